@@ -1,0 +1,55 @@
+"""The structured offer: what a job asks for, in the recruiter's own words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+
+TechnologyGroup = Literal["programming_languages", "databases", "operating_systems", "tools"]
+
+
+class RoleRequirement(Struct, frozen=True):
+    name: str
+    years: float | None = None
+    required: bool = True
+
+
+class EducationRequirement(Struct, frozen=True):
+    name: str  # the area of study; empty accepts any
+    level: DegreeLevel = DegreeLevel.BACHELOR
+    finished: bool = True
+    required: bool = True
+
+
+class LanguageRequirement(Struct, frozen=True):
+    name: str
+    level: Proficiency = Proficiency.GOOD
+    required: bool = True
+
+
+class TechnologyRequirement(Struct, frozen=True):
+    name: str
+    group: TechnologyGroup = "tools"
+    level: Proficiency = Proficiency.GOOD
+    years: float | None = None
+    required: bool = True
+
+
+Requirement = RoleRequirement | EducationRequirement | LanguageRequirement | TechnologyRequirement
+
+
+class OfferSpec(Struct, frozen=True):
+    """A requirement's name may hold alternatives ("AWS or Azure"), which the lexicon splits."""
+
+    title: str = ""
+    description: str = ""
+    roles: tuple[RoleRequirement, ...] = ()
+    education: tuple[EducationRequirement, ...] = ()
+    languages: tuple[LanguageRequirement, ...] = ()
+    technologies: tuple[TechnologyRequirement, ...] = ()
+
+    @property
+    def requirements(self) -> tuple[Requirement, ...]:
+        """Every requirement, in the order of a ranking's columns."""
+        return (*self.roles, *self.education, *self.languages, *self.technologies)

@@ -1,0 +1,39 @@
+"""How much each section of an offer, and each group of technologies, counts."""
+
+import math
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from offers.spec import TechnologyGroup
+
+Section = Literal["experience", "education", "languages", "technologies"]
+SECTIONS: tuple[Section, ...] = get_args(Section)
+GROUPS: tuple[TechnologyGroup, ...] = get_args(TechnologyGroup)
+
+Shares = tuple[float, float, float, float]
+EQUAL_SHARES: Shares = (0.25, 0.25, 0.25, 0.25)
+
+
+def normalised(shares: Shares) -> Shares:
+    """Scale four weights so that they sum to 1."""
+    if not all(math.isfinite(share) and share >= 0 for share in shares):
+        raise ValueError("A weight must be a number, zero or more.")
+    total = sum(shares)
+    if not total:
+        raise ValueError("At least one weight must be above zero.")
+    first, second, third, fourth = (share / total for share in shares)
+    return first, second, third, fourth
+
+
+class Weights(Struct, frozen=True):
+    sections: Shares  # in the order of SECTIONS
+    groups: Shares = EQUAL_SHARES  # in the order of GROUPS
+
+
+DEFAULT_WEIGHTS = Weights(sections=(0.35, 0.1, 0.1, 0.45))
+THESIS_WEIGHTS = Weights(sections=EQUAL_SHARES)
+
+
+def default_weights(method: str) -> Weights:
+    return THESIS_WEIGHTS if method == "thesis" else DEFAULT_WEIGHTS

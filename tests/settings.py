@@ -1,0 +1,17 @@
+"""The product's settings, with a throw-away data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["RECRUIT_DATA"] = tempfile.mkdtemp(prefix="recruit-tests-")
+atexit.register(shutil.rmtree, os.environ["RECRUIT_DATA"], ignore_errors=True)
+# Tests must never reach the database or the broker of a real installation.
+os.environ["DATABASE_URL"] = os.environ.get("RECRUIT_TEST_UNIT_DATABASE_URL", "")
+for name in ("REDIS_URL", "RECRUIT_STORAGE", "RECRUIT_URL", "TIKA_URL"):
+    os.environ.pop(name, None)
+
+from recruit.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
