@@ -5,16 +5,16 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, TypeVar
 
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import AnonymousUser, Group, User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
+from audit.apps import RECRUITER_GROUP
+
 M = TypeVar("M", bound=Model)
 View = Callable[..., Any]
 Visitor = User | AnonymousUser
-
-RECRUITER_GROUP = "Recruiter"
 
 
 class Role(IntEnum):
@@ -36,6 +36,13 @@ def role_of(user: Visitor) -> Role:
         recruits = user.groups.filter(name=RECRUITER_GROUP).exists()
         vars(user)["role"] = Role.RECRUITER if recruits else Role.HIRING_MANAGER
     return Role(vars(user)["role"])
+
+
+def assign_role(user: User, role: Role) -> None:
+    user.is_superuser = user.is_staff = role == Role.ADMIN
+    user.save()
+    user.groups.set(Group.objects.filter(name=RECRUITER_GROUP) if role == Role.RECRUITER else [])
+    vars(user).pop("role", None)
 
 
 def requires(role: Role) -> Callable[[View], View]:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from vocabulary.lexicon.levels import DegreeLevel, Proficiency
 
@@ -53,3 +53,19 @@ class OfferSpec(Struct, frozen=True):
     def requirements(self) -> tuple[Requirement, ...]:
         """Every requirement, in the order of a ranking's columns."""
         return (*self.roles, *self.education, *self.languages, *self.technologies)
+
+    def with_requirement(self, added: Requirement) -> "OfferSpec":
+        """The offer with one more requirement, unless it already names the same thing."""
+        field = REQUIREMENT_FIELDS[type(added)]
+        present = getattr(self, field)
+        if any(one.name.casefold() == added.name.casefold() for one in present):
+            return self
+        return structs.replace(self, **{field: (*present, added)})
+
+
+REQUIREMENT_FIELDS: dict[type[Requirement], str] = {
+    RoleRequirement: "roles",
+    EducationRequirement: "education",
+    LanguageRequirement: "languages",
+    TechnologyRequirement: "technologies",
+}

@@ -37,3 +37,8 @@ THESIS_WEIGHTS = Weights(sections=EQUAL_SHARES)
 
 def default_weights(method: str) -> Weights:
     return THESIS_WEIGHTS if method == "thesis" else DEFAULT_WEIGHTS
+
+
+def describe_weights(weights: Weights) -> str:
+    shares = zip((*SECTIONS, *GROUPS), (*weights.sections, *weights.groups), strict=True)
+    return ", ".join(f"{name.replace('_', ' ')} {share:.0%}" for name, share in shares)

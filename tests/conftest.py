@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.needs import missing
 
+PASSWORD = "a long test phrase"
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -30,3 +32,28 @@ def outside_data():
     if not folder or not Path(folder).is_dir():
         missing("the outside sample files (set RECRUIT_TEST_DATA)")
     return Path(folder).resolve()
+
+
+def account(name, role):
+    from django.contrib.auth.models import User
+
+    from audit.access import Role, assign_role
+
+    user = User.objects.create_user(name, password=PASSWORD)
+    assign_role(user, Role[role])
+    return user
+
+
+@pytest.fixture
+def admin(db):
+    return account("admin", "ADMIN")
+
+
+@pytest.fixture
+def recruiter(db):
+    return account("recruiter", "RECRUITER")
+
+
+@pytest.fixture
+def manager(db):
+    return account("manager", "HIRING_MANAGER")

@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.apps import AppConfig, apps
+from django.db.models.signals import post_migrate
+
+RECRUITER_GROUP = "Recruiter"
+
+
+class AuditConfig(AppConfig):
+    name = "audit"
+
+    def ready(self) -> None:
+        post_migrate.connect(self.add_recruiter_group, sender=self)
+
+    def add_recruiter_group(self, using: str, **_: Any) -> None:
+        apps.get_model("auth.Group").objects.using(using).get_or_create(name=RECRUITER_GROUP)

@@ -1,0 +1,35 @@
+"""Write to the event log. `detail` must never hold anything from a CV."""
+
+from collections.abc import Iterable
+
+from audit.access import Visitor
+from audit.models import Action, Event
+
+__all__ = ["Action", "record", "record_each"]
+
+
+def record(
+    user: Visitor | None,
+    action: Action,
+    *,
+    offer_id: int | None = None,
+    candidate_id: int | None = None,
+    detail: str = "",
+) -> None:
+    record_each(user, action, [candidate_id], offer_id=offer_id, detail=detail)
+
+
+def record_each(
+    user: Visitor | None,
+    action: Action,
+    candidate_ids: Iterable[int | None],
+    *,
+    offer_id: int | None = None,
+    detail: str = "",
+) -> None:
+    """One entry for each candidate. Without a user, the product itself or a command acted."""
+    actor = user.get_username() if user else "(system)"
+    Event.objects.bulk_create(
+        Event(actor=actor, action=action, offer_id=offer_id, candidate_id=one, detail=detail)
+        for one in candidate_ids
+    )

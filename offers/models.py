@@ -1,0 +1,124 @@
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+
+from offers.spec import OfferSpec
+from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
+
+DEFAULT_METHOD = "evidence"
+SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
+
+
+def _weight() -> "models.FloatField[float, float]":
+    return models.FloatField(default=25, validators=[MinValueValidator(0)])
+
+
+class WeightProfile(models.Model):
+    name = models.CharField(max_length=100, unique=True)
+    default_for = models.CharField(max_length=20, blank=True, editable=False)  # a method
+    experience = _weight()
+    education = _weight()
+    languages = _weight()
+    technologies = _weight()
+    programming_languages = _weight()
+    databases = _weight()
+    operating_systems = _weight()
+    tools = _weight()
+    limit = models.PositiveSmallIntegerField(
+        "candidates to show", default=5, validators=SHOWN_RANGE
+    )
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        """Check both sets of weights, and scale each to 100."""
+        for names in (SECTIONS, GROUPS):
+            try:
+                shares = self._shares(names)
+            except ValueError as error:
+                raise ValidationError(str(error)) from error
+            for name, share in zip(names, shares, strict=True):
+                setattr(self, name, round(100 * share, 2))
+
+    @property
+    def weights(self) -> Weights:
+        return Weights(self._shares(SECTIONS), self._shares(GROUPS))
+
+    def _shares(self, names: tuple[str, ...]) -> Shares:
+        first, second, third, fourth = (getattr(self, name) for name in names)
+        return normalised((first, second, third, fourth))
+
+
+class OfferQuerySet(models.QuerySet["Offer"]):
+    def open(self) -> "OfferQuerySet":
+        return self.filter(closed_at=None)
+
+
+class Offer(models.Model):
+    title = models.CharField(max_length=200)
+    description = models.TextField(blank=True, max_length=50_000)
+    requirements = models.JSONField(default=dict, blank=True)
+    method = models.CharField(max_length=200, default=DEFAULT_METHOD)
+    profile = models.ForeignKey(WeightProfile, models.PROTECT, verbose_name="weight profile")
+    own_weights = models.JSONField(null=True, blank=True)  # saved from the sliders
+    limit = models.PositiveSmallIntegerField(
+        "candidates to show", null=True, blank=True, validators=SHOWN_RANGE
+    )
+    blind = models.BooleanField("blind review", default=False)
+    shared_with = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="shared_offers"
+    )
+    sample = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=0)  # so that two editors notice each other
+    created_at = models.DateTimeField(auto_now_add=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = OfferQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.profile_id is None:
+            self.profile = default_profile(self.method)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("scoring:ranking", args=[self.pk])
+
+    @property
+    def spec(self) -> OfferSpec:
+        fields = {**self.requirements, "title": self.title, "description": self.description}
+        return msgspec.convert(fields, OfferSpec)
+
+    @spec.setter
+    def spec(self, spec: OfferSpec) -> None:
+        fields = msgspec.json.decode(msgspec.json.encode(spec))
+        self.title, self.description = fields.pop("title"), fields.pop("description")
+        self.requirements = fields
+
+    @property
+    def weights(self) -> Weights:
+        if self.own_weights:
+            return msgspec.convert(self.own_weights, Weights)
+        return self.profile.weights
+
+    @property
+    def top(self) -> int:
+        return self.limit or self.profile.limit
+
+
+def default_profile(method: str) -> WeightProfile:
+    return WeightProfile.objects.get(default_for="thesis" if method == "thesis" else DEFAULT_METHOD)
