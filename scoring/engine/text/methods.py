@@ -1,0 +1,159 @@
+"""The names of the text methods. Light to import: the libraries load when a method runs.
+
+A method is a vectoriser and any options, in any order: `tfidf`, `minilm:manhattan:raw:sections`.
+"""
+
+import importlib.util
+import os
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct, structs
+from numpy.typing import NDArray
+
+from candidates.parsing.document import CV
+from offers.spec import OfferSpec
+
+
+class MethodUnavailable(Exception):
+    """The method cannot run here or on this offer; the message says why."""
+
+
+class Vectoriser(Struct, frozen=True):
+    label: str
+    runs_on: Literal["words", "onnx", "sentence-transformers"] = "words"
+    model: str = ""  # a name on the Hugging Face hub, or a folder
+    takes_measure: bool = True
+
+
+def _semantic(name: str, owner: str = "sentence-transformers/") -> Vectoriser:
+    return Vectoriser(PurePath(name).name, "sentence-transformers", owner + name)
+
+
+def _named_by_admin() -> dict[str, Vectoriser]:
+    names = (name.strip() for name in os.environ.get("RECRUIT_TEXT_MODELS", "").split(","))
+    return {
+        "model-" + re.sub(r"[^\w.]+", "-", PurePath(name).name.lower()): _semantic(name, owner="")
+        for name in names
+        if name
+    }
+
+
+VECTORISERS = {
+    "jaccard": Vectoriser("Jaccard", takes_measure=False),
+    "tfidf": Vectoriser("TF-IDF"),
+    "bm25": Vectoriser("BM25", takes_measure=False),
+    "doc2vec": Vectoriser("Doc2Vec"),
+    "minilm": Vectoriser("all-MiniLM-L6-v2", "onnx", "Xenova/all-MiniLM-L6-v2"),
+    "mpnet": _semantic("all-mpnet-base-v2"),
+    "bert": _semantic("bert-base-nli-mean-tokens"),
+    "multilingual": _semantic("paraphrase-multilingual-MiniLM-L12-v2"),
+    "use": _semantic("distiluse-base-multilingual-cased-v2"),
+    **_named_by_admin(),
+}
+TEXT_METHODS = {name: vectoriser.label for name, vectoriser in VECTORISERS.items()}
+MEASURES = {
+    "cosine": "Cosine",
+    "euclidean": "Euclidean",
+    "manhattan": "Manhattan",
+    "chebyshev": "Chebyshev",
+}
+PREPARATIONS = {"preprocessed": "Preprocessed text", "raw": "Raw text"}
+SCOPES = {"whole": "Whole document", "sections": "Mean over sections"}
+OPTIONS = {"measure": MEASURES, "preparation": PREPARATIONS, "scope": SCOPES}
+
+
+class TextMethod(Struct, frozen=True):
+    vectoriser: str
+    measure: str
+    preparation: str
+    scope: str
+
+    @property
+    def name(self) -> str:
+        """The one spelling of this method, without the options that are its defaults."""
+        return ":".join([self.vectoriser, *self._chosen().values()])
+
+    @property
+    def label(self) -> str:
+        chosen = [OPTIONS[option][value] for option, value in self._chosen().items()]
+        return ", ".join([TEXT_METHODS[self.vectoriser], *chosen])
+
+    def _chosen(self) -> dict[str, str]:
+        default = _default(self.vectoriser)
+        return {o: getattr(self, o) for o in OPTIONS if getattr(self, o) != getattr(default, o)}
+
+
+def _default(vectoriser: str) -> TextMethod:
+    # Sentence models were trained on running text; word counts gain from lemmas.
+    counts_words = VECTORISERS[vectoriser].runs_on == "words"
+    return TextMethod(vectoriser, "cosine", "preprocessed" if counts_words else "raw", "whole")
+
+
+def is_text_method(name: str) -> bool:
+    return any(part in VECTORISERS for part in _parts(name))
+
+
+def parse_method(name: str) -> TextMethod:
+    """Raises ValueError, with a message for the user."""
+    tables = {"vectoriser": TEXT_METHODS, **OPTIONS}
+    chosen: dict[str, str] = {}
+    for part in _parts(name):
+        option = next((option for option, table in tables.items() if part in table), None)
+        if option is None:
+            known = ", ".join(value for table in tables.values() for value in table)
+            raise ValueError(f"“{part}” is not a text method or an option of one. Known: {known}.")
+        if chosen.setdefault(option, part) != part:
+            raise ValueError(f"Choose one {option}: {chosen[option]} or {part}.")
+    if "vectoriser" not in chosen:
+        raise ValueError(f"Name a text method: {', '.join(TEXT_METHODS)}.")
+    method = structs.replace(_default(chosen["vectoriser"]), **chosen)
+    vectoriser = VECTORISERS[method.vectoriser]
+    if not vectoriser.takes_measure and method.measure != "cosine":
+        raise ValueError(f"{vectoriser.label} is a measure itself, and takes no other.")
+    return method
+
+
+def _parts(name: str) -> list[str]:
+    return [part.strip() for part in name.lower().split(":") if part.strip()]
+
+
+def is_installed(vectoriser: str) -> bool:
+    needs_extra = VECTORISERS[vectoriser].runs_on == "sentence-transformers"
+    return not needs_extra or importlib.util.find_spec("sentence_transformers") is not None
+
+
+def check_installed(vectoriser: str) -> None:
+    if not is_installed(vectoriser):
+        raise MethodUnavailable(
+            f"{TEXT_METHODS[vectoriser]} needs the “semantic” extra. "
+            "Install it with: python3 run.py --semantic"
+        )
+
+
+def offer_text(offer: OfferSpec) -> str:
+    if not offer.description.strip():
+        raise MethodUnavailable("Text methods need a description, and this offer has none.")
+    return f"{offer.title}\n{offer.description}".strip()
+
+
+def score_texts(
+    method: TextMethod | str, offer: OfferSpec, cvs: Sequence[CV]
+) -> NDArray[np.float64]:
+    """How far each CV resembles the offer's description, in percent."""
+    return score_offers(method, [offer], cvs)[0]
+
+
+def score_offers(
+    method: TextMethod | str, offers: Sequence[OfferSpec], cvs: Sequence[CV]
+) -> list[NDArray[np.float64]]:
+    """`score_texts` for several offers, reading each CV once."""
+    from scoring.engine.text import comparing, encoding
+
+    method = parse_method(method) if isinstance(method, str) else method
+    queries = [encoding.encode_offer(method, offer) for offer in offers]
+    encoded = encoding.encode_cvs(method, cvs)
+    return [comparing.compare(method, query, encoded) for query in queries]
