@@ -6,6 +6,9 @@ from msgspec import Struct, structs
 
 from vocabulary.lexicon.levels import DegreeLevel, Proficiency
 
+MAX_REQUIREMENTS = 200
+MAX_YEARS = 60
+
 TechnologyGroup = Literal["programming_languages", "databases", "operating_systems", "tools"]
 
 

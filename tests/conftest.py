@@ -1,12 +1,13 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.needs import missing
-
-PASSWORD = "a long test phrase"
+from tests.services import Postgres
+from tests.stack import PASSWORD, Stack
 
 settings.register_profile(
     "seeded",
@@ -57,3 +58,43 @@ def recruiter(db):
 @pytest.fixture
 def manager(db):
     return account("manager", "HIRING_MANAGER")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["embedded", "postgres"])
+def either_stack(request, tmp_path):
+    """An installation that is not started yet, once on each kind of database and broker."""
+    server = request.getfixturevalue("postgres") if request.param == "postgres" else None
+    with Stack(tmp_path / "stack", server) as installation:
+        yield installation
+
+
+@pytest.fixture
+def stack(tmp_path):
+    """`recruit serve` with no configuration, and no account yet."""
+    with Stack(tmp_path / "stack") as installation:
+        yield installation.start()
+
+
+@pytest.fixture
+def page():
+    """A Chromium page. Whatever it logs as an error is collected in `page.errors`."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        missing("Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        tab = browser.new_page(viewport={"width": 1360, "height": 900})
+        tab.errors = []
+        tab.on("pageerror", lambda error: tab.errors.append(str(error)))
+        tab.on("console", lambda line: line.type == "error" and tab.errors.append(line.text))
+        yield tab
+        browser.close()

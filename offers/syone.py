@@ -1,0 +1,207 @@
+"""The offer as Syone JSON, the structured document of the thesis."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import msgspec
+
+from offers.spec import (
+    MAX_REQUIREMENTS,
+    MAX_YEARS,
+    EducationRequirement,
+    LanguageRequirement,
+    OfferSpec,
+    RoleRequirement,
+    TechnologyGroup,
+    TechnologyRequirement,
+)
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.lexicon.proficiency import read_proficiency
+
+T = TypeVar("T")
+
+KEY_ENDINGS: dict[TechnologyGroup, str] = {
+    "programming_languages": "programming",
+    "databases": "database",
+    "operating_systems": "osys",
+    "tools": "tool",
+}
+SECTION_KEYS = ("professional_experience", "education", "languages", "technologies")
+DEGREE_NAMES = {
+    DegreeLevel.SECONDARY: "Secondary",
+    DegreeLevel.SHORT_CYCLE: "Short cycle",
+    DegreeLevel.BACHELOR: "BSc",
+    DegreeLevel.POST_GRADUATION: "Post-Graduation",
+    DegreeLevel.MASTER: "MSc",
+    DegreeLevel.DOCTORATE: "PhD",
+}
+_STEPS = ("Basic", "Average", "Good", "Very Good")
+LANGUAGE_LEVELS = dict(zip(Proficiency, (*_STEPS, "Native"), strict=True))
+TECHNOLOGY_LEVELS = dict(zip(Proficiency, (*_STEPS, "Advanced"), strict=True))
+_YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_YEARS = re.compile(r"(\d+(?:[.,]\d{1,2})?|\d+\.\d+)\s*\+?\s*(?:y|yrs?|years?|anos?|ans?)?", re.I)
+
+
+class InvalidOffer(Exception):
+    """The message names the place and the fault."""
+
+
+def read_offer(data: bytes) -> OfferSpec:
+    try:
+        return offer_from_json(msgspec.json.decode(data.decode("utf-8-sig")))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InvalidOffer(f"The offer is not valid JSON in UTF-8: {error}") from error
+
+
+def offer_from_json(document: Any) -> OfferSpec:
+    top = _Entry(document, "The offer", ("title", "description", *SECTION_KEYS))
+    groups = _Entry(top.fields.get("technologies") or {}, "technologies", tuple(KEY_ENDINGS))
+    spec = OfferSpec(
+        title=top.text("title"),
+        description=top.text("description"),
+        roles=tuple(
+            RoleRequirement(row.name("occupation"), row.years("duration"), row.yes("is_required"))
+            for row in top.rows("professional_experience", "occupation", "duration")
+        ),
+        education=tuple(
+            EducationRequirement(
+                row.text("area"), row.degree(), row.yes("is_finished"), row.yes("is_required")
+            )
+            for row in top.rows("education", "area", "level", "is_finished")
+        ),
+        languages=tuple(
+            LanguageRequirement(
+                row.name("language"), row.level("level", LANGUAGE_LEVELS), row.yes("is_required")
+            )
+            for row in top.rows("languages", "language", "level")
+        ),
+        technologies=tuple(
+            TechnologyRequirement(
+                row.name(f"name_{ending}"),
+                group,
+                row.level(f"level_{ending}", TECHNOLOGY_LEVELS),
+                row.years(f"duration_{ending}"),
+                row.yes("is_required"),
+            )
+            for group, ending in KEY_ENDINGS.items()
+            for row in groups.rows(group, f"name_{ending}", f"level_{ending}", f"duration_{ending}")
+        ),
+    )
+    if not spec.requirements and not spec.description:
+        raise InvalidOffer("The offer has no requirement and no description.")
+    if len(spec.requirements) > MAX_REQUIREMENTS:
+        raise InvalidOffer(f"An offer can have at most {MAX_REQUIREMENTS} requirements.")
+    return spec
+
+
+def offer_to_json(spec: OfferSpec) -> dict[str, Any]:
+    """The thesis has no optional role or degree, so only those that are say `is_required`."""
+    return {
+        **({"title": spec.title} if spec.title else {}),
+        **({"description": spec.description} if spec.description else {}),
+        "professional_experience": [
+            {"duration": _plain(role.years), "occupation": role.name}
+            | ({} if role.required else {"is_required": False})
+            for role in spec.roles
+        ],
+        "education": [
+            {"is_finished": one.finished, "area": one.name, "level": DEGREE_NAMES[one.level]}
+            | ({} if one.required else {"is_required": False})
+            for one in spec.education
+        ],
+        "languages": [
+            {"language": one.name, "level": LANGUAGE_LEVELS[one.level], "is_required": one.required}
+            for one in spec.languages
+        ],
+        "technologies": {
+            group: [
+                {
+                    f"name_{ending}": one.name,
+                    f"level_{ending}": TECHNOLOGY_LEVELS[one.level],
+                    f"duration_{ending}": _plain(one.years),
+                    "is_required": one.required,
+                }
+                for one in spec.technologies
+                if one.group == group
+            ]
+            for group, ending in KEY_ENDINGS.items()
+        },
+    }
+
+
+def _plain(years: float | None) -> float | None:
+    return int(years) if years and years == int(years) else years
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", text.strip().casefold())
+
+
+class _Entry:
+    """One JSON object. An unknown key is refused: a misspelt one would drop a requirement."""
+
+    def __init__(self, fields: Any, place: str, keys: tuple[str, ...]) -> None:
+        self.place = place
+        if not isinstance(fields, dict):
+            raise InvalidOffer(f"{place} must be a JSON object.")
+        self.fields = {_key(key): value for key, value in fields.items()}
+        for key in self.fields:
+            if key not in keys:
+                raise InvalidOffer(f'{place} has the unknown key "{key}". Use: {", ".join(keys)}.')
+
+    def rows(self, key: str, *keys: str) -> Iterator["_Entry"]:
+        rows = self.fields.get(key) or []
+        if not isinstance(rows, list):
+            raise InvalidOffer(f"{key} must be a list.")
+        for number, row in enumerate(rows, 1):
+            entry = _Entry(row or {}, f"{key}, entry {number}", (*keys, "is_required"))
+            if any(entry.text(one) for one in keys if not one.startswith("is_")):
+                yield entry
+
+    def text(self, key: str) -> str:
+        value = self.fields.get(key)
+        if isinstance(value, dict | list):
+            raise self._fault(key, "a single value")
+        text = "" if value is None else str(value).replace("\0", "")
+        return unicodedata.normalize("NFC", text).strip()
+
+    def name(self, key: str) -> str:
+        if not self.text(key):
+            raise self._fault(key, "a name")
+        return self.text(key)
+
+    def years(self, key: str) -> float | None:
+        if self.text(key).casefold() in ("", "n/a", "null"):
+            return None
+        found = _YEARS.fullmatch(self.text(key))
+        if not found or (years := float(found[1].replace(",", "."))) > MAX_YEARS:
+            raise self._fault(key, f"a number of years from 0 to {MAX_YEARS}, or null")
+        return years or None
+
+    def yes(self, key: str) -> bool:
+        answer = _YES_OR_NO.get(self.text(key).casefold() or "true")
+        if answer is None:
+            raise self._fault(key, "true or false")
+        return answer
+
+    def level(self, key: str, names: dict[Proficiency, str]) -> Proficiency:
+        if not self.text(key):
+            return Proficiency.BASIC
+        return self._named(key, names, read_proficiency(self.text(key)))
+
+    def degree(self) -> DegreeLevel:
+        return self._named("level", DEGREE_NAMES, builtin_lexicon().degree_level(self.text("level")))
+
+    def _named(self, key: str, names: dict[T, str], otherwise: T | None) -> T:
+        by_name = {_key(name): level for level, name in names.items()}
+        level = by_name.get(_key(self.text(key)), otherwise)
+        if level is None:
+            raise self._fault(key, f"one of {', '.join(names.values())}")
+        return level
+
+    def _fault(self, key: str, wanted: str) -> InvalidOffer:
+        found = msgspec.json.encode(self.fields.get(key)).decode()[:60]
+        return InvalidOffer(f'{self.place}: "{key}" is {found}, and must be {wanted}.')

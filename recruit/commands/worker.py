@@ -1,0 +1,11 @@
+import argparse
+
+from recruit.processes.background import add_worker_arguments, run_worker
+from recruit.startup import start_django
+
+add_arguments = add_worker_arguments
+
+
+def run(options: argparse.Namespace) -> None:
+    start_django()
+    run_worker(options.worker_processes)

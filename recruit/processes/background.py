@@ -1,0 +1,26 @@
+"""The Celery worker and beat."""
+
+import argparse
+import os
+
+from recruit.celery import app
+
+
+def add_worker_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--worker-processes", type=int, default=min(os.cpu_count() or 1, 8), metavar="N",
+        help="files read at once (%(default)s)",
+    )  # fmt: skip
+
+
+def run_worker(processes: int) -> None:
+    os.nice(10)  # pages come first while an import runs
+    # Root is usual in containers, and Celery's objection is to pickled messages, which are off.
+    os.environ.setdefault("C_FORCE_ROOT", "1")
+    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
+    app.start(["--quiet", "worker", "--pool=prefork", f"--concurrency={processes}", *quiet])
+
+
+def run_beat() -> None:
+    # Every scheduled task works out from the database what is due, so beat keeps no file.
+    app.start(["--quiet", "beat", "--scheduler=celery.beat:Scheduler", "--loglevel=WARNING"])

@@ -1,0 +1,64 @@
+"""Keep child processes running until a signal says to stop."""
+
+import contextlib
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+SECONDS_TO_FINISH = 5
+
+logger = logging.getLogger(__name__)
+
+
+def supervise(parts: dict[str, Callable[[], None]]) -> None:
+    stopping = threading.Event()
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: stopping.set())
+    running = {name: _start(part) for name, part in parts.items()}
+    try:
+        while not stopping.wait(1):
+            for name, process in running.items():
+                if not process.is_alive():
+                    logger.warning("The %s stopped (%s); restarting it.", name, process.exitcode)
+                    _kill_group(process)
+                    running[name] = _start(parts[name])
+    finally:
+        for process in running.values():
+            process.terminate()
+        deadline = time.monotonic() + SECONDS_TO_FINISH
+        for process in running.values():
+            process.join(max(0, deadline - time.monotonic()))
+            _kill_group(process)
+
+
+def _start(part: Callable[[], None]) -> BaseProcess:
+    def run() -> None:
+        # In a group of its own, a part gets one signal, from us, and not the terminal's too.
+        os.setsid()
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        threading.Thread(target=_end_with_parent, args=[os.getppid()], daemon=True).start()
+        part()
+
+    process = multiprocessing.get_context("fork").Process(target=run)
+    process.start()
+    return process
+
+
+def _end_with_parent(parent: int) -> None:
+    """A supervisor that was killed must not leave its parts holding the port."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.killpg(0, signal.SIGKILL)
+
+
+def _kill_group(process: BaseProcess) -> None:
+    assert process.pid is not None
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
