@@ -1,0 +1,40 @@
+// What every page needs: a failed background request must be seen, never swallowed.
+(() => {
+  const banner = document.getElementById("request-failed");
+  const reasons = {
+    0: "Recruit could not be reached. Check your connection and try again.",
+    403: "That was refused. Reload the page and try again.",
+    404: "That is no longer here. Reload the page.",
+  };
+
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.successful) banner.hidden = true;
+  });
+
+  for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+    document.addEventListener(name, ({ detail: { xhr } }) => {
+      const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+      banner.textContent = explained
+        ? xhr.responseText
+        : reasons[xhr.status] ?? "That did not work. Please try again.";
+      banner.hidden = false;
+    });
+  }
+
+  // An ended session answers with the sign-in page, which must not land inside a table.
+  document.addEventListener("htmx:beforeSwap", (event) => {
+    if (new URL(event.detail.xhr.responseURL).pathname === document.body.dataset.login) {
+      event.preventDefault();
+      location.reload();
+    }
+  });
+
+  document.addEventListener("submit", (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-print]")) print();
+  });
+})();
