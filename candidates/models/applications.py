@@ -1,0 +1,64 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from candidates.models.people import Candidate
+from offers.models import Offer
+
+
+class Phase(models.IntegerChoices):
+    NEW = 0, "New"
+    ANALYZED = 1, "Analyzed"
+    CONTACTED = 2, "Contacted"
+    INTERVIEWED = 3, "Interviewed"
+    HIRED = 4, "Hired"
+
+
+class Source(models.TextChoices):
+    UPLOAD = "upload", "Uploaded to the offer"
+    POOL = "pool", "Added from the talent pool"
+
+
+class Application(models.Model):
+    offer = models.ForeignKey(Offer, models.CASCADE, related_name="applications", db_index=False)
+    candidate = models.ForeignKey(Candidate, models.CASCADE, related_name="applications")
+    phase = models.PositiveSmallIntegerField(choices=Phase, default=Phase.NEW)
+    furthest_phase = models.PositiveSmallIntegerField(choices=Phase, default=Phase.NEW)
+    declined_at = models.DateTimeField(null=True, blank=True)
+    decline_reason = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0)  # so that two recruiters notice each other
+    source = models.CharField(max_length=10, choices=Source, default=Source.UPLOAD)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["offer", "candidate"], name="one_application")
+        ]
+
+    def __str__(self) -> str:
+        return f"Application {self.pk}"
+
+    @property
+    def selected(self) -> bool:
+        return self.furthest_phase >= Phase.CONTACTED
+
+    @property
+    def rejected(self) -> bool:
+        """Looked at and never contacted."""
+        looked_at = self.furthest_phase == Phase.ANALYZED or self.declined_at is not None
+        return looked_at and not self.selected
+
+
+class Note(models.Model):
+    application = models.ForeignKey(Application, models.CASCADE, related_name="notes")
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    text = models.TextField(max_length=10_000)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Note {self.pk}"

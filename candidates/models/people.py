@@ -1,0 +1,41 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+NAME_LENGTH = 255
+
+
+class Candidate(models.Model):
+    """A person. The id is also their id in the pool index, and is never used again."""
+
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # copied from the current CV
+    email = models.CharField(max_length=NAME_LENGTH, blank=True)
+    sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_activity = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name or f"Candidate {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("candidates:detail", args=[self.pk])
+
+
+class MergeSuggestion(models.Model):
+    """Two candidates who may be one person. Only a recruiter merges them."""
+
+    class Reason(models.TextChoices):
+        TEXT = "text", "Their CVs are nearly identical"
+        PHONE = "phone", "They have the same name and phone number"
+        NAME = "name", "They have the same name, and no e-mail address tells them apart"
+
+    earlier = models.ForeignKey(Candidate, models.CASCADE, related_name="+")
+    later = models.ForeignKey(Candidate, models.CASCADE, related_name="+")
+    reason = models.CharField(max_length=10, choices=Reason)
+    dismissed = models.BooleanField(default=False, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["earlier", "later"], name="one_suggestion")]
+
+    def __str__(self) -> str:
+        return f"Candidates {self.earlier_id} and {self.later_id}"

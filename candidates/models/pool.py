@@ -1,0 +1,76 @@
+"""What the pool index is built from, and the counter that tells it what changed."""
+
+import uuid
+from functools import cached_property
+
+import msgspec
+from django.db import models
+
+from candidates.models.people import Candidate
+from candidates.parsing.document import CV
+
+_decoder = msgspec.json.Decoder(CV)
+
+
+def decode_cv(document: bytes | memoryview) -> CV:
+    return _decoder.decode(document)
+
+
+class Profile(models.Model):
+    """A candidate's current CV with its corrections. Absent when there is nothing to rank."""
+
+    candidate = models.OneToOneField(
+        Candidate, models.CASCADE, primary_key=True, related_name="profile"
+    )
+    # Small columns come first: SQLite reads a row from its start.
+    revision = models.BigIntegerField(db_index=True)
+    flagged = models.BooleanField(default=False, db_index=True)
+    tagged_with = models.CharField(max_length=100, db_index=True)
+    features = models.BinaryField()
+    document = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Profile of candidate {self.pk}"
+
+    @cached_property
+    def cv(self) -> CV:
+        return decode_cv(self.document)
+
+
+class PoolClock(models.Model):
+    """One row, bumped in the transaction of every profile change.
+
+    Its lock makes revisions commit in order, which a sequence would not.
+    """
+
+    revision = models.BigIntegerField(default=0)
+    epoch = models.UUIDField(default=uuid.uuid4)  # a restore changes it
+
+    def __str__(self) -> str:
+        return f"Revision {self.revision}"
+
+    @classmethod
+    def read(cls) -> "PoolClock":
+        return cls.objects.get_or_create(pk=1)[0]
+
+    @classmethod
+    def lock(cls) -> "PoolClock":
+        """Wait for other writers of candidates and files. Held until the transaction ends."""
+        return cls.objects.select_for_update().get_or_create(pk=1)[0]
+
+    @classmethod
+    def tick(cls) -> int:
+        clock = cls.lock()
+        clock.revision += 1
+        clock.save(update_fields=["revision"])
+        return clock.revision
+
+
+class Removal(models.Model):
+    """Tells indexes that a profile went. The row goes if the candidate gets a profile again."""
+
+    candidate_id = models.BigIntegerField(primary_key=True)
+    revision = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Removal of candidate {self.pk}"

@@ -1,0 +1,59 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from candidates.models.files import StoredFile
+from candidates.models.people import NAME_LENGTH, Candidate
+from offers.models import Offer
+
+
+class Outcome(models.TextChoices):
+    WAITING = "waiting", "Waiting"
+    RANKED = "ranked", "Ranked"
+    DUPLICATE = "duplicate", "Duplicate"
+    OTHER = "other", "Other document"
+    FAILED = "failed", "Failed"
+
+
+class Upload(models.Model):
+    """Files sent together, to an offer or to the talent pool."""
+
+    offer = models.ForeignKey(Offer, models.SET_NULL, null=True, related_name="uploads")
+    # Set when the files were sent from a candidate's page, so they are known to be that person's.
+    candidate = models.ForeignKey(Candidate, models.SET_NULL, null=True, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    sample = models.BooleanField(default=False)
+    chunks = models.JSONField(default=list)  # those received, so that one sent again counts once
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Upload {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("candidates:report", args=[self.pk])
+
+
+class UploadItem(models.Model):
+    """What became of one file that was sent. Erasure blanks the row, so reports still add up."""
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="items", db_index=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    file = models.ForeignKey(StoredFile, models.SET_NULL, null=True, related_name="items")
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.WAITING)
+    reason = models.TextField(blank=True)  # never holds a name
+
+    class Meta:
+        indexes = [models.Index(fields=["upload", "outcome"], name="upload_outcomes")]
+
+    def __str__(self) -> str:
+        return f"Item {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """One row: when a worker last showed that it runs."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()

@@ -1,0 +1,122 @@
+"""Write profiles. Every change ticks the pool clock in the same transaction."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+import msgspec
+from django.db import transaction
+
+from candidates.features.extract import FEATURES_VERSION, extract
+from candidates.models import Application, Candidate, PoolClock, Profile, Removal
+from candidates.models.people import NAME_LENGTH
+from candidates.parsing.document import CV
+from offers.models import Offer
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
+
+BULK = 500
+
+
+def tagging(lexicon: Lexicon) -> str:
+    """Profiles that were tagged with anything else are out of date."""
+    return f"{FEATURES_VERSION}:{lexicon.alias_digest}"
+
+
+def column_text(text: str) -> str:
+    """Text that fits a name column on both databases."""
+    return " ".join(text.replace("\0", "").split())[:NAME_LENGTH]
+
+
+def contact_fields(cv: CV) -> dict[str, str]:
+    person = cv.person
+    return {
+        "name": column_text(person.name.text) if person.name else "",
+        "email": column_text(person.emails[0].text) if person.emails else "",
+    }
+
+
+def draft(cv: CV, lexicon: Lexicon) -> Profile:
+    """An unsaved profile. This is the slow part, so do it outside transactions where possible."""
+    return Profile(
+        document=msgspec.json.encode(cv),
+        features=extract(cv, lexicon),
+        tagged_with=tagging(lexicon),
+        flagged=bool(cv.flags),
+    )
+
+
+@transaction.atomic
+def save_all(profiles: Sequence[Profile]) -> None:
+    if not profiles:
+        return
+    revision = PoolClock.tick()
+    for profile in profiles:
+        profile.revision = revision
+    Profile.objects.bulk_create(
+        profiles,
+        update_conflicts=True,
+        unique_fields=["candidate"],
+        update_fields=["revision", "flagged", "tagged_with", "features", "document"],
+    )
+    Removal.objects.filter(pk__in=[profile.pk for profile in profiles]).delete()
+
+
+def store(candidate: Candidate, cv: CV) -> Profile:
+    """Make `cv` the one that this candidate is ranked by."""
+    profile = draft(cv, current_lexicon())
+    profile.candidate = candidate
+    contacts = contact_fields(cv)
+    candidate.name, candidate.email = contacts["name"], contacts["email"]
+    with transaction.atomic():
+        save_all([profile])
+        candidate.save(update_fields=list(contacts))
+    return profile
+
+
+@transaction.atomic
+def remove(candidate: Candidate) -> None:
+    """Take the candidate out of every ranking."""
+    revision = PoolClock.tick()
+    Profile.objects.filter(pk=candidate.pk).delete()
+    Removal.objects.update_or_create(candidate_id=candidate.pk, defaults={"revision": revision})
+
+
+def add_many(cvs: Iterable[CV], offer: Offer | None = None) -> list[int]:
+    """Add a candidate for each parsed CV, with no files and no search for duplicates."""
+    lexicon = current_lexicon()
+    ids: list[int] = []
+    remaining = iter(cvs)
+    while batch := list(islice(remaining, BULK)):
+        profiles = [draft(cv, lexicon) for cv in batch]
+        with transaction.atomic():
+            people = Candidate.objects.bulk_create(Candidate(**contact_fields(cv)) for cv in batch)
+            for person, profile in zip(people, profiles, strict=True):
+                profile.candidate = person
+            save_all(profiles)
+            if offer:
+                Application.objects.bulk_create(
+                    Application(offer=offer, candidate=person) for person in people
+                )
+        ids += [person.pk for person in people]
+    return ids
+
+
+def retag_some(limit: int = 200) -> int:
+    """Bring some outdated profiles up to date, and say how many were looked at."""
+    lexicon = current_lexicon()
+    current = tagging(lexicon)
+    stale: list[Profile] = []
+    # Two ranges use the index, where "not equal" would scan past every finished row.
+    for lookup in ("tagged_with__lt", "tagged_with__gt"):
+        stale += list(Profile.objects.filter(**{lookup: current})[: limit - len(stale)])
+    if not stale:
+        return 0
+    features = {profile.pk: extract(profile.cv, lexicon) for profile in stale}
+    with transaction.atomic():
+        revision = PoolClock.tick()
+        for profile in stale:
+            # A correction made meanwhile has a newer revision, and must stand.
+            Profile.objects.filter(pk=profile.pk, revision=profile.revision).update(
+                features=features[profile.pk], tagged_with=current, revision=revision
+            )
+    return len(stale)

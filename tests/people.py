@@ -1,0 +1,44 @@
+"""Put people on file for a test, without going through an upload."""
+
+import datetime
+import hashlib
+
+import msgspec
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+
+from candidates import profiles
+from candidates.models import Application, Candidate, Kind, StoredFile
+from candidates.parsing.pipeline import PARSER_VERSION, parse_bytes
+
+DATED = datetime.date(2026, 12, 1)
+
+
+def add_person(cv, offer=None, **application):
+    """Add a candidate from a CV, plain text or a file's bytes. Keywords go to the application."""
+    if isinstance(cv, str | bytes):
+        data = cv.encode() if isinstance(cv, str) else cv
+        cv = parse_bytes(data, received=DATED, as_of=DATED).cv
+    else:
+        data = cv.text.encode()
+    candidate = Candidate.objects.create()
+    # Tests add many people with one text, and originals are unique.
+    while StoredFile.objects.filter(sha256=hashlib.sha256(data).hexdigest()).exists():
+        data += b" " * candidate.pk
+    file = StoredFile.objects.create(
+        sha256=hashlib.sha256(data).hexdigest(),
+        name="cv.txt",
+        size=len(data),
+        candidate=candidate,
+        current=True,
+        kind=Kind.CV,
+        parser_version=PARSER_VERSION,
+        document=msgspec.json.encode(cv),
+    )
+    if not default_storage.exists(file.path):
+        default_storage.save(file.path, ContentFile(data))
+    profiles.store(candidate, cv)
+    if offer:
+        application.setdefault("furthest_phase", application.get("phase", 0))
+        Application.objects.create(offer=offer, candidate=candidate, **application)
+    return candidate
