@@ -1,0 +1,32 @@
+"""What the parser of each format is given, and how it makes its CV."""
+
+from datetime import date
+from typing import Any
+
+from msgspec import Struct
+
+from candidates.parsing.document import CV, DOCUMENT_VERSION
+
+
+class Context(Struct):
+    """What is known of a file before any format has looked at it."""
+
+    received: date
+    month_first: bool = False  # its numeric dates put the month before the day
+
+
+def new_cv(format: str, text: str, **fields: Any) -> CV:
+    """A CV that the pipeline has yet to date.
+
+    A format that knows when the CV was written passes that day as `dated`.
+    """
+    stated = fields.pop("dated", None)
+    fields.pop("dated_by", None)
+    return CV(
+        version=DOCUMENT_VERSION,
+        format=format,
+        text=text,
+        dated=stated or date.min,
+        dated_by="document" if stated else "received",
+        **fields,
+    )

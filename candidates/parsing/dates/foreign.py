@@ -1,0 +1,60 @@
+"""Month names in other languages, from dateparser's tables.
+
+Only its names are used: its parser guesses, and reads `1 week 2018` as a date.
+"""
+
+import importlib
+import re
+from functools import cache
+
+from candidates.parsing.dates.points import YEAR
+from candidates.parsing.dates.words import ENGLISH_MONTHS, MONTHS, PRESENT, SEASONS
+
+# In order of precedence, where two languages give one name to different months.
+_LANGUAGES = (
+    "es de it nl ru uk pl cs sk ro hu tr sv da nb fi el bg sr hr sl lt lv et ca gl eu id ms tl "
+    "ar he fa hi th"
+)
+_WORD = r"[^\s\d()/,.·–—-]{3,15}"
+_MONTH_YEAR = rf"({_WORD})\.?\s(?:del?\s)?{YEAR}(?:\sг\.)?"
+_RANGE = rf"{_MONTH_YEAR}\s*(?:[-–—]|bis|al?|tot)\s*(?:{_MONTH_YEAR}|{PRESENT})"
+_ANY_RANGE = re.compile(rf"(?<![^\s(]){_RANGE}", re.IGNORECASE)
+_LONE = re.compile(rf"\s*{_MONTH_YEAR}\s*$", re.IGNORECASE)
+_DURATION_FOLLOWS = re.compile(r"\s\(\d+\s")
+
+
+@cache
+def _month_names() -> dict[str, int]:
+    names: dict[str, int] = {}
+    for language in _LANGUAGES.split():
+        table = importlib.import_module(f"dateparser.data.date_translation_data.{language}").info
+        for key, spellings in table.items():
+            if key in MONTHS:
+                for spelling in spellings:
+                    names.setdefault(spelling.lower().rstrip("."), MONTHS[key])
+    return names
+
+
+def in_english(text: str, *, whole_cell: bool) -> str:
+    """The text with foreign month names replaced, at the same length.
+
+    Loading the names is slow, and "Acme 2019 - Present" has the same shape as a foreign date, so
+    inside a line it takes two such words, another alphabet, or a duration after the range.
+    """
+    match = _ANY_RANGE.search(text) or (_LONE.match(text) if whole_cell else None)
+    if not match:
+        return text
+    unknown = [
+        group
+        for group in range(1, match.re.groups + 1)
+        if match[group] and match[group].lower() not in MONTHS
+        if match[group].lower() not in SEASONS
+    ]
+    for group in unknown:
+        word = match[group]
+        likely = match.lastindex == 2 or word[0] > "ɏ" or _DURATION_FOLLOWS.match(text, match.end())
+        if (whole_cell or likely) and (month := _month_names().get(word.lower())):
+            start, end = match.span(group)
+            end += text[end] == "."
+            text = text[:start] + ENGLISH_MONTHS[month - 1].ljust(end - start) + text[end:]
+    return text
