@@ -1,0 +1,137 @@
+"""Tells a name from the ordinary word, initial or address that is spelled like it."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.lookalikes import is_lookalike
+from vocabulary.lexicon.terms import Kind, Mention
+
+_REACH = 40
+_ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(?:com|org|pt|br|fr|eu)\b|\.(?:io|net|dev)/[a-z]")
+_LAST_RUN = re.compile(r"[^\s,;|()]*\Z")
+_FIRST_RUN = re.compile(r"[^\s,;|()]*")
+_LIST_GAP = re.compile(
+    r"(?: ?v?\d[\d.x+]*)?(?: ?\([^()\n]{1,25}\))?"
+    r"(?:\s*[,;/|+&•·▪●()*–-]+\s*|\s+)(?:(?:and|or|e|ou|et|and/or|e/ou)\s+)?"
+)
+_ITEM_START = re.compile(r"(?:\A|[\n\t,;:/|(•·▪●*+]|\s[-–]|\A[-–]|  |\b(?:and|or|e|ou|et) ) *\Z")
+_ITEM_END = re.compile(
+    r" *(?:\Z|[\r\n\t,;:/|()•·▪●★*+]|\.(?:\s|\Z)|[-–—] |\d)|  | (?:and|or|e|ou|et) "
+)
+_CUE_BEFORE = re.compile(
+    r"\b(?:in|with|using|used|use|em|com|usando|usei|en|avec|sous|language|linguagem|langage|"
+    r"developer|programador|programadora|desenvolvedor|desenvolvedora|developpeur|developpeuse|"
+    r"embedded|ansi|framework|(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
+    r") \Z"
+)
+_CUE_AFTER = re.compile(
+    r"[ -](?:develop|programm|engineer|language|framework|code|script|services?\b|microserv|"
+    r"backend|librar|app|api|based|firmware|driver|package|experience|skills|embarque|"
+    r"avanc|advanced|intermedi|basi|expert|is a plus|[23]d\b)"
+)
+_SENTENCE_START = re.compile(r"(?:\A|[\n.!?•·▪●*–-])\s*\Z")
+_CAPITALISED_BEFORE = re.compile(r"[^\s.!?•*–-] +[A-ZÀ-Ý][a-zà-ÿ]+ \Z")
+_CAPITALISED_AFTER = re.compile(r" [A-ZÀ-Ý][A-Za-zà-ÿ]")
+_CAPITALS_BESIDE = re.compile(r"[A-ZÀ-Ý]{4} \0|\0 [A-ZÀ-Ý]{4}")
+
+
+class Hit(NamedTuple):
+    mention: Mention
+    sure: bool  # otherwise it counts only in a list, beside a sure one
+
+
+def hit(
+    kind: Kind, text: str, start: int, end: int, spelling: str, name: str, ambiguous: bool
+) -> Hit | None:
+    """What a match of `spelling` at this place amounts to; None when it means something else."""
+    previous, following = text[start - 1 : start], text[end : end + 1]
+    if (previous in "./@-_" or following in ".@-_:") and _is_in_address(text, start, end):
+        return None
+    if spelling[-1] == "+" and spelling[-2:] != "++":
+        if following != "+":
+            return None
+        end += 1
+    written = text[start:end]
+    if spelling[0] == ".":
+        if previous == "." and (written[0].isupper() or not text[start - 2 : start - 1].isalpha()):
+            start -= 1
+        elif spelling[1:].isalpha():
+            return Hit(Mention(name, start, end), sure=False) if written.isupper() else None
+    mention = Mention(name, start, end)
+    if kind == "technology" and not ambiguous:
+        return Hit(mention, sure=True)
+    before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    if is_lookalike(kind, before, written, after):
+        return None
+    if kind == "technology":
+        return _ordinary_word(mention, spelling, before, written, after)
+    return Hit(mention, sure=True) if _is_meant(spelling, before, written, after) else None
+
+
+def confirmed(text: str, hits: list[Hit]) -> list[Mention]:
+    """The sure mentions, and the doubtful ones that stand in a list with them."""
+    sure = [one.sure for one in hits]
+    if not all(sure):
+        neighbours = [
+            at
+            for at, (left, right) in enumerate(pairwise(one.mention for one in hits))
+            if right.start - left.end < _REACH and _are_listed(text, left, right)
+        ]
+        for at in neighbours:
+            sure[at + 1] |= sure[at]
+        for at in reversed(neighbours):
+            sure[at] |= sure[at + 1]
+    return [one.mention for one, counts in zip(hits, sure, strict=True) if counts]
+
+
+def _are_listed(text: str, left: Mention, right: Mention) -> bool:
+    gap = text[left.end : right.start]
+    if not _LIST_GAP.fullmatch(gap):
+        return False
+    if any(text[one.start : one.end].islower() for one in (left, right)):
+        # In "Python and go to meetings", a small word is an item only if nothing trails it.
+        is_plain = all(text[one.start : one.end].islower() for one in (left, right))
+        return is_plain or (gap != " " and bool(_ITEM_END.match(text, right.end)))
+    return True
+
+
+def _is_in_address(text: str, start: int, end: int) -> bool:
+    head = _LAST_RUN.search(text[max(start - _REACH, 0) : start])
+    tail = _FIRST_RUN.match(text[end : end + _REACH])
+    return bool(head and tail and _ADDRESS.search(head[0] + text[start:end] + tail[0]))
+
+
+def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, after: str) -> Hit:
+    bare = written.rstrip("0123456789")
+    is_cased = bare in (spelling, spelling.upper())
+    is_item = bool(_ITEM_START.search(before) and _ITEM_END.match(after))
+    if not is_cased:
+        is_whole_text = not before.strip() and not after.strip()
+        is_named = len(bare) > 2 and bare.istitle() and is_item
+        return Hit(mention, sure=is_whole_text or is_named or bare != written)
+    in_proper_name = bool(_CAPITALISED_AFTER.match(after))
+    if is_item or _CUE_AFTER.match(fold(after)):
+        return Hit(mention, sure=True)
+    if _CUE_BEFORE.search(fold(before)):
+        return Hit(mention, sure=not in_proper_name or bare.isupper())
+    if len(bare) == 1 or _CAPITALS_BESIDE.search(f"{before}\0{after}"):
+        return Hit(mention, sure=False)
+    if spelling.isupper():
+        return Hit(mention, sure=True)
+    # In the middle of a sentence, a capital marks a name: ours, unless it is part of a longer one.
+    in_proper_name = in_proper_name or bool(_CAPITALISED_BEFORE.search(before))
+    return Hit(mention, sure=not in_proper_name and not _SENTENCE_START.search(before))
+
+
+def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:
+    """A short abbreviation needs its capitals: "DE" is a role, "de" and "CHEFE DE SALA" are not."""
+    letters = sum(map(str.isalnum, spelling))
+    if letters > 3 or spelling.istitle() or spelling.islower():
+        return True
+    if not written[0].isupper():
+        return letters == 3 and not spelling.isupper()
+    if "." in written or not spelling.isupper():
+        return True
+    return written.isupper() and (letters > 2 or not _CAPITALS_BESIDE.search(f"{before}\0{after}"))

@@ -1,0 +1,235 @@
+"""The vocabulary as the rest of the product asks about it."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+
+from msgspec import msgpack, structs
+
+from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher, Spelling
+from vocabulary.lexicon.terms import KINDS, Kind, Mention, Term
+from vocabulary.lexicon.words import HEAD_WORDS, name_words, without_gender_note
+
+FAMILY_SHARE = 0.5
+_OR = re.compile(r"\s+(?:or|ou|and/or|e/ou|et/ou)\s+|\s*[|;,]\s*", re.IGNORECASE)
+
+_Names = tuple[tuple[str, tuple[str, ...], tuple[str, ...]], ...]
+
+
+@lru_cache(maxsize=16)
+def _matcher(kind: Kind, names: _Names, imported: bool) -> Matcher:
+    """Shared between lexicons, so that an edit of shares or links rebuilds no matcher."""
+    spellings = [Spelling(text, name, True) for name, _, ambiguous in names for text in ambiguous]
+    spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[:1]]
+    spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[1:]]
+    return Matcher(kind, spellings, reorder=not imported)
+
+
+class Lexicon:
+    """Never changes once made, so it is safe to share and to cache by its digests."""
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self._terms: dict[Kind, dict[str, Term]] = {kind: {} for kind in KINDS}
+        for term in terms:
+            self._terms[term.kind][term.name] = term
+        self._matchers: dict[tuple[Kind, bool], Matcher | None] = {}
+        self._keywords: dict[tuple[Kind, str], list[str]] = {}
+
+    def terms(self, kind: Kind) -> list[Term]:
+        return list(self._terms[kind].values())
+
+    def lookup(self, kind: Kind, text: str, *, imported: bool = True) -> Term | None:
+        """The term that the whole text names, seniority words and version numbers aside."""
+        if term := self._terms[kind].get(text):
+            return term if imported or not term.imported else None
+        for tier in (False, True) if imported else (False,):
+            matcher = self._matcher(kind, tier)
+            if matcher and (name := matcher.lookup(text)):
+                return self._terms[kind][name]
+        return None
+
+    def find(self, kind: Kind, text: str) -> list[Mention]:
+        """Mentions in the order of the text. Only an imported term's may overlap another."""
+        own, imported = self._matcher(kind, False), self._matcher(kind, True)
+        mentions = own.find(text) if own else []
+        if not imported:
+            return mentions
+        taken = {at: one for one in mentions for at in range(one.start, one.end)}
+        for one in imported.find(text):
+            inside = taken.get(one.start)
+            if not inside or (inside.end < one.end and inside.name != one.name):
+                mentions.append(one)
+        return sorted(mentions, key=lambda one: one.start)
+
+    def alternatives(self, kind: Kind, text: str) -> list[str]:
+        """What a requirement accepts: "AWS or Azure" and "MLE/DE" name two things, "CI/CD" one."""
+        text = " ".join((without_gender_note(text) if kind == "role" else text).split())
+        if term := self.lookup(kind, text):
+            return [term.name]
+        parts = [part for choice in _OR.split(text) for part in self._slashed(kind, choice)]
+        names = (self._named(kind, part.strip(), parts) for part in parts if part.strip())
+        return list(dict.fromkeys(names))
+
+    def _slashed(self, kind: Kind, text: str) -> list[str]:
+        pieces = text.split("/")
+        parts = []
+        while pieces:
+            sizes = (size for size in (3, 2) if self.lookup(kind, "/".join(pieces[:size])))
+            size = next(sizes, 1)
+            parts.append("/".join(pieces[:size]))
+            del pieces[:size]
+        # "S/4X" or "I/O" is one unknown name, where "Foo/Bar" is two.
+        is_one_name = any(len(part.strip()) < 3 and not self.lookup(kind, part) for part in parts)
+        is_known = any(self.lookup(kind, part) for part in parts)
+        return [text] if is_one_name and not (is_known and kind == "role") else parts
+
+    def _named(self, kind: Kind, part: str, parts: list[str]) -> str:
+        term = self.lookup(kind, part)
+        if kind == "role" and not HEAD_WORDS.intersection(name_words(kind, part)):
+            # "ML/Data Engineer" and "Programador Java ou Python" write their head word once.
+            heads = (w for other in parts for w in name_words(kind, other) if w in HEAD_WORDS)
+            term = term or self.lookup(kind, f"{part} {next(heads, '')}")
+        return term.name if term else part
+
+    def related(self, kind: Kind, name: str) -> dict[str, float]:
+        """What earns a share when `name` is asked for. For technologies: the similar ones."""
+        term = self.lookup(kind, name)
+        if not term:
+            return {}
+        family = self._families.get(term.family, []) if kind == "technology" else []
+        shares = dict.fromkeys(family, FAMILY_SHARE) | term.related
+        return {other: share for other, share in shares.items() if other != term.name and share}
+
+    def implied_by(self, name: str) -> set[str]:
+        """The technologies whose use shows `name`: for Python, Django and PySpark among others."""
+        term = self.lookup("technology", name)
+        return _reachable(term.name, self._implying) if term else set()
+
+    def implies(self, name: str) -> set[str]:
+        """The technologies that the use of `name` shows: for PySpark, Spark and Python."""
+        term = self.lookup("technology", name)
+        return _reachable(term.name, self._implied) if term else set()
+
+    def keywords(self, kind: Kind, name: str) -> list[str]:
+        """The related list of the published rules: plain words, with no shares."""
+        if listed := self._keywords.get((kind, name.casefold())):
+            return listed
+        asked = self.alternatives(kind, name)
+        close = [o for one in asked for o, share in self.related(kind, one).items() if share >= 0.5]
+        keywords = [name]
+        for one in (*asked, *close):
+            term = self._terms[kind].get(one)
+            # These match in any letter case, where "DE" would be found in every Portuguese title.
+            aliases = [alias for alias in term.aliases if len(alias) > 3] if term else []
+            keywords += [one, *aliases]
+        return list(dict.fromkeys(keywords))
+
+    def degree_level(self, text: str) -> DegreeLevel | None:
+        """The highest level named. A loose word, such as "Diploma", counts only when alone."""
+        ranked = []
+        for mention in self.find("degree", text):
+            term = self._terms["degree"][mention.name]
+            if term.level:
+                ranked.append((not term.vague, term.level))
+        return max(ranked)[1] if ranked else None
+
+    def with_related(
+        self, roles: Mapping[str, Iterable[str]], areas: Mapping[str, Iterable[str]]
+    ) -> "Lexicon":
+        """These lists in place of the related roles and areas; all that they name counts fully."""
+        lists: dict[Kind, Mapping[str, Iterable[str]]] = {"role": roles, "area": areas}
+        terms = {kind: dict(named) for kind, named in self._terms.items()}
+        keywords = {}
+        for kind, listed in lists.items():
+            named = {name: structs.replace(t, related={}) for name, t in terms[kind].items()}
+            for asked, others in listed.items():
+                keywords[kind, asked.casefold()] = list(others)
+                known = [self.lookup(kind, other) or Term(kind, other) for other in others]
+                for name in self.alternatives(kind, asked):
+                    term = named.get(name) or Term(kind, name)
+                    shares = term.related | {one.name: 1.0 for one in known}
+                    named[name] = structs.replace(term, related=shares)
+                named |= {one.name: one for one in known if one.name not in named}
+            terms[kind] = named
+        lexicon = _ListedLexicon(term for named in terms.values() for term in named.values())
+        lexicon._keywords = keywords
+        return lexicon
+
+    @cached_property
+    def alias_digest(self) -> str:
+        """Changes when the same text would be tagged differently."""
+        return _digest(
+            MATCHING_VERSION,
+            [
+                (t.name, t.aliases, t.ambiguous, t.imported, t.imported_aliases, t.level, t.vague)
+                for t in self._in_fixed_order
+            ],
+        )
+
+    @cached_property
+    def digest(self) -> str:
+        return _digest(MATCHING_VERSION, self._in_fixed_order, list(self._keywords.items()))
+
+    @property
+    def _in_fixed_order(self) -> list[Term]:
+        return [named[name] for named in self._terms.values() for name in sorted(named)]
+
+    def _matcher(self, kind: Kind, imported: bool) -> Matcher | None:
+        if (kind, imported) not in self._matchers:
+            terms = [self._terms[kind][name] for name in sorted(self._terms[kind])]
+            names: _Names
+            if imported:
+                names = tuple(
+                    (t.name, t.spellings if t.imported else t.imported_aliases, ())
+                    for t in terms
+                    if t.imported or t.imported_aliases
+                )
+            else:
+                names = tuple(
+                    (t.name, (t.name, *t.aliases), t.ambiguous) for t in terms if not t.imported
+                )
+            self._matchers[kind, imported] = _matcher(kind, names, imported) if names else None
+        return self._matchers[kind, imported]
+
+    @cached_property
+    def _families(self) -> dict[str, list[str]]:
+        families = defaultdict(list)
+        for name, term in sorted(self._terms["technology"].items()):
+            if term.family:
+                families[term.family].append(name)
+        return families
+
+    @cached_property
+    def _implied(self) -> dict[str, tuple[str, ...]]:
+        return {name: term.implies for name, term in self._terms["technology"].items()}
+
+    @cached_property
+    def _implying(self) -> dict[str, list[str]]:
+        implying = defaultdict(list)
+        for name, implied in self._implied.items():
+            for other in implied:
+                implying[other].append(name)
+        return implying
+
+
+class _ListedLexicon(Lexicon):
+    """With lists given by the user, a name that has none is its own only keyword."""
+
+    def keywords(self, kind: Kind, name: str) -> list[str]:
+        return self._keywords.get((kind, name.casefold())) or [name]
+
+
+def _reachable(start: str, links: Mapping[str, Iterable[str]]) -> set[str]:
+    seen, waiting = {start}, [start]
+    while waiting:
+        new = set(links.get(waiting.pop(), ())) - seen
+        seen |= new
+        waiting += new
+    return seen - {start}
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(msgpack.encode(parts, order="sorted"), digest_size=8).hexdigest()

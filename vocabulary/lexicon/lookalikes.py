@@ -1,0 +1,91 @@
+"""Phrases in which a listed name means something else, in English, Portuguese and French."""
+
+import re
+from functools import cache
+
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.terms import Kind
+
+_YEAR = r" (?:of )?'?(?:19|20)\d\d\b"
+_LETTERED = (
+    r"\b(?:categor\w+|cat\.?|class\w*|grade|level|nivel|niveau|series?|vitamin\w*|hepatit\w+|"
+    r"type|tipo|bloco?|building|batiment|annex\w*|anexo|plan\w?|lote|permis|section|turma|usb|bac|"
+    r"ingles|english|anglais|french|frances|german|alemao|spanish|espanhol)[ :(-]*"
+    r"|\b(?:licen[cs]e|conducao|permis|cnh|categor\w+)\b[^.\n]*|\b[ab](?:, ?|/| e | and | et )"
+    r"|[°º&'] ?|\d[ºª°o]? ?(?<!\d )|\b\w\.|\br/"
+)
+_PERSON = r"\b(?:mr|mrs|ms|dr|dra|sra?|mme|prof|name|nome|nom|by|por|par)[.:]? "
+_SUBJECT_TO_MASTER = (
+    r"\b(?:scrum|web|game|quiz|build|release|dungeon|grand|chess|certified|station|head|yacht|"
+    r"harbou?r|ship|vendor|customer|material|to|the git|branch)[ -]"
+)
+_DEGREE_INITIALS = (
+    r"[a-z], |\d ?",
+    r"[ -](?:office|word|excel|sql|project|access|teams|windows|dos|azure|dynamics|visio|power|"
+    r"outlook|exchange|server|sharepoint|visual|\d{3,5}\b(?<!19\d\d)(?<!20\d\d))",
+)
+
+# For each kind: spellings -> (what may not stand just before, what may not stand just after)
+_LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
+    "technology": {
+        "c": (_LETTERED, r"'|\. ?[a-z]\.|\.[a-z]|[- ](?:level|suite)|-?\d\b|/ ?(?:o\b|\s)| ?\+\w"),
+        "r": (_LETTERED, r" ?[&$]|'|/[cd3]\b(?!\+|#)|\. ?d[aeo]s? |\.[a-z]|-?\d| (?:and|et) d\b"),
+        "go": (
+            r"\d ?(?<![a-z] \d )(?<![a-z] \d\d )|\b(?:pokemon|the|lets|let's|goiania ?[-/,]) ?",
+            r"[ -](?:live|to[ -]market|getter|ahead|beyond|green|kart)|/no| to (?:the|a)\b",
+        ),
+        "spring": (r"\b(?:fall|autumn|winter)[ /,-]+", _YEAR + r"| (?:semester|term|school|break)"),
+        "swift": (r"\biban\W+|\bbic\W+|taylor |sepa\W+", r" (?:mt|payment|messag|transfer)|/bic"),
+        "excel": (r"\b(?:i|to|who|we|they) ", r" (?:at|in) (?!a\b)\w+ing\b| at\b"),
+        "chef": (
+            r"\b(?:sous|head|executive|pastry|en|as|a|private)[ -]",
+            r" (?:d[eu']|des |projet|cuisin|execut|patiss|comptable|at\b)",
+        ),
+        "ruby julia ada jasmine crystal cassandra hugo": (_PERSON, ""),
+        "sas": (r"\b[a-z]+ (?<!with )(?<!and )(?<!com )(?<!et )(?<!in )(?<!em )(?<!en )"
+                r"(?<!avec )(?<!sous )(?<!using )(?<! e )(?<!of )(?<!de )", ""),
+        "express": (r"\b(?:american|dhl|sql server|adobe|pci|outlook) ", ""),
+        "shell": (r"\b(?:at|na|chez|dutch) ", ""),
+        "assembly": (r"\b(?:general|national|pcb) ", r" (?:line|plant|worker)"),
+        "ia": (r"\b(?:moines|city), ", ""),
+        "ml": (r"\d ?", ""),
+        "safe": ("", r" (?:and|work|environment)"),
+    },
+    "degree": {
+        "master masters": (
+            _SUBJECT_TO_MASTER,
+            r"[ -](?:data\b(?! (?:scien|anal|engin))|class|plan\b|branch|slave|black|trainer|"
+            r"coach|node|chef|schedul|franchis|of ceremon|new\b|the\b)|/slave",
+        ),
+        "mestre": ("", r" de (?:obra|cerim)"),
+        "maitrise": (r"\b(?:bonne|parfaite|excellente|de|la) ", r" (?:d[eu'] ?(?!droit|scien)|des )"),
+        "licence license": (
+            r"\b(?:driv\S+|software|pilot|nursing|under|a|mit) ",
+            r" (?:manag|number|no\b|de conduire|[a-d]\b)|[s:]",
+        ),
+        "ms ma ba bs be me as aa md bt": _DEGREE_INITIALS,
+        "doctor doutor docteur": (r"\b(?:rua|avenida|rue|av\.) ", ""),
+    },
+    "language": {
+        "polish": (r"\b(?:to|nail|and) (?=polish)", r" (?:the|up)\b"),
+    },
+}  # fmt: skip
+_BY_WORD = {
+    (kind, word): patterns
+    for kind, entries in _LOOKALIKES.items()
+    for words, patterns in entries.items()
+    for word in words.split()
+}
+
+
+@cache
+def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    return re.compile(rf"(?:{before or '(?!)'})\Z"), re.compile(after or "(?!)")
+
+
+def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
+    patterns = _BY_WORD.get((kind, fold(written)))
+    if not patterns:
+        return False
+    leading, trailing = _compiled(*patterns)
+    return bool(trailing.match(fold(after)) or leading.search(fold(before)))

@@ -1,0 +1,152 @@
+"""Finds the names of one kind in a text: leftmost first, then longest."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from vocabulary.lexicon import context
+from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.lexicon.words import (
+    HEAD_WORDS,
+    LINKING_WORDS,
+    SENIORITY_WORDS,
+    is_inflected,
+    name_words,
+    split,
+    stem,
+)
+
+MATCHING_VERSION = 1  # raise it when the same lists would find other mentions
+_DIGITS = "0123456789"
+_LONGEST_TITLE = 100
+_JOINING_GAP = re.compile(r" *(?:\r?\n)? *|-\n?|[.']| *& *| \.")
+_TITLE_GAP = re.compile(r" *[-–—,(:] *\.?")
+
+
+class Spelling(NamedTuple):
+    text: str
+    name: str
+    ambiguous: bool = False
+
+
+class Matcher:
+    """Names are keyed by their words run together, so "Node.js", "node js" and "NodeJS" agree."""
+
+    def __init__(self, kind: Kind, spellings: Iterable[Spelling], *, reorder: bool = True) -> None:
+        self._kind = kind
+        self._inflected = is_inflected(kind)
+        self._spellings: dict[str, Spelling] = {}
+        self._beginnings: set[str] = set()
+        self._first_words: set[str] = set()
+        worded = [(name_words(kind, spelling.text), spelling) for spelling in spellings]
+        for words, spelling in worded:
+            self._add(words, spelling)
+        if kind == "role" and reorder:
+            for words, spelling in worded:
+                for variant in _title_variants(words):
+                    self._add(variant, spelling)
+        if not self._inflected:
+            self._first_words = {word.rstrip(_DIGITS) or word for word in self._first_words}
+
+    def _add(self, words: list[str], spelling: Spelling) -> None:
+        if words:
+            *beginnings, key = accumulate(words)
+            self._spellings.setdefault(key, spelling)
+            self._beginnings.update(beginnings)
+            self._first_words.update((words[0], key))
+
+    def lookup(self, text: str) -> str | None:
+        words = name_words(self._kind, text)
+        found = self._spellings.get("".join(words))
+        if not found and self._kind == "role":
+            found = self._without_seniority(words)
+        if not found and self._kind == "technology":
+            while words and words[-1].rstrip("x").isdigit():
+                words.pop()
+            key = "".join(words)
+            found = self._spellings.get(key) or self._without_version(key)
+        return found.name if found else None
+
+    def _without_seniority(self, words: list[str]) -> Spelling | None:
+        # One at a time, since "Senior Tech Lead" keeps its "Lead".
+        for word in [word for word in words if word in SENIORITY_WORDS]:
+            if found := self._spellings.get("".join(one for one in words if one != word)):
+                return found
+        return self._spellings.get("".join(one for one in words if one not in SENIORITY_WORDS))
+
+    def _without_version(self, key: str) -> Spelling | None:
+        """Java8 is Java, but C1 is not C."""
+        bare = key.rstrip(_DIGITS)
+        return self._spellings.get(bare) if len(bare) > 2 or bare == "cS" else None
+
+    def find(self, text: str) -> list[Mention]:
+        parts = split(self._kind, text)
+        first_words = self._first_words
+        if self._inflected:
+            words = list(map(stem, parts[::2]))
+            starts = [at for at, word in enumerate(words) if word in first_words]
+        else:
+            words = parts[::2]
+            starts = [at for at, w in enumerate(words) if (w.rstrip(_DIGITS) or w) in first_words]
+        if not starts:
+            return []
+        offsets = [0, *accumulate(map(len, parts))]
+        is_title = self._kind == "role" and len(text) <= _LONGEST_TITLE
+        hits: list[context.Hit] = []
+        free_from = 0
+        for first in starts:
+            if first < free_from:
+                continue
+            for last, spelling in reversed(self._matches_at(first, words, parts, is_title)):
+                hit = context.hit(
+                    self._kind, text, offsets[2 * first], offsets[2 * last + 1], *spelling
+                )
+                if hit:
+                    hits.append(hit)
+                    free_from = last + 1
+                    break
+        return context.confirmed(text, hits)
+
+    def _matches_at(
+        self, first: int, words: list[str], parts: list[str], is_title: bool
+    ) -> list[tuple[int, Spelling]]:
+        """Every name that starts at a word, with the index of its last word, shortest first."""
+        matches = []
+        key = ""
+        signs = ""  # punctuation passed on the way, which the name itself must have
+        for at in range(first, len(words)):
+            if at > first and (gap := parts[2 * at - 1]) != " ":
+                joins = _JOINING_GAP.fullmatch(gap) or (is_title and _TITLE_GAP.fullmatch(gap))
+                signs += "" if joins else gap.strip(" ")
+            longer = key + words[at]
+            found = self._spellings.get(longer)
+            if not found and self._kind == "technology" and longer[-1:].isdigit():
+                found = self._without_version(longer)
+            if found and words[at] and all(sign in found.text for sign in signs):
+                matches.append((at, found))
+            if longer in self._beginnings:
+                key = longer
+            elif not (key and self._may_skip(parts[2 * at], words[at])):
+                break
+        return matches
+
+    def _may_skip(self, word: str, stemmed: str) -> bool:
+        return self._inflected and (
+            word in LINKING_WORDS or (self._kind == "role" and stemmed in SENIORITY_WORDS)
+        )
+
+
+def _title_variants(words: list[str]) -> Iterator[list[str]]:
+    """A Backend Developer is also a "Développeur Backend" and a "Backend Software Engineer"."""
+    if len(words) < 2 or words[-1] not in HEAD_WORDS:
+        return
+    *subject, head = words
+    yield [head, *subject]
+    if head == "developer":
+        software = stem("software")
+        for other in (["engineer"], [software, "engineer"], [software, "developer"]):
+            yield [*subject, *other]
+            yield [*other, *subject]
+        yield ["developer", software, *subject]
+        yield ["engineer", software, *subject]

@@ -1,0 +1,154 @@
+"""A list as a CSV table: the form of the built-in files, and of imports and exports."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.lexicon.terms import KINDS, TECHNOLOGY_GROUPS, Kind, Term
+
+DEFAULT_SHARE = 0.7
+MAX_NAME_LENGTH = 200
+# The first column is headed by the kind, and holds the names.
+COLUMNS: dict[Kind, tuple[str, ...]] = {
+    "role": ("group", "vague", "aliases", "related", "typical"),
+    "technology": ("group", "family", "aliases", "implies", "related", "ambiguous"),
+    "area": ("aliases", "related"),
+    "degree": ("level", "vague", "aliases"),
+    "language": ("aliases",),
+}
+_SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROUPS, strict=True))
+_YES = ("yes", "y", "true", "1", "x", "sim", "oui", "verdadeiro", "vrai")
+_NO = ("", "no", "n", "false", "0", "não", "non", "falso", "faux")
+_FORMULA_STARTS = ("=", "+", "-", "@", "'")
+_SHARE = re.compile(r"(.*?) ?: ?(-?[\d.,]+) ?(%?)")
+
+
+class InvalidTable(ValueError):
+    """Says what is wrong and where, for the person who made the file."""
+
+
+def read_table(text: str) -> list[Term]:
+    return [Term(**fields) for fields in read_rows(text)]
+
+
+def read_rows(text: str) -> list[dict[str, Any]]:
+    """For each row, the fields of a Term that the file has columns for."""
+    kind, header, rows = _find_header(text)
+    read = []
+    try:
+        for number, row in rows:
+            if not any(row):
+                continue
+            if any(cell for column, cell in enumerate(row) if not header[column : column + 1]):
+                raise InvalidTable(f"Row {number} has more cells than the header.")
+            cells = dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
+            try:
+                read.append(_fields(kind, cells))
+            except ValueError as error:
+                raise InvalidTable(f"Row {number}: {error}") from error
+    except csv.Error as error:
+        raise InvalidTable(f"The file is not valid CSV: {error}.") from error
+    return read
+
+
+def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[str]]]]:
+    lines = io.StringIO(text, newline=None).readlines()
+    for at, line in enumerate(lines[:20]):
+        for separator in ",;\t":
+            header = [cell.strip(' "\n\xa0').lower() for cell in line.split(separator)]
+            kind = next((kind for kind in KINDS if kind in header), None)
+            named = [column for column in header if column]
+            is_title = len(named) == 1 and lines[at + 1 :] and "aliases" in lines[at + 1].lower()
+            if not kind or is_title:
+                continue
+            if unknown := [one for one in named if one not in (kind, *COLUMNS[kind])]:
+                raise InvalidTable(
+                    f"The column “{unknown[0]}” is unknown. "
+                    f"This list has: {', '.join((kind, *COLUMNS[kind]))}."
+                )
+            if len(set(named)) < len(named):
+                raise InvalidTable("The header names a column twice.")
+            rows = csv.reader(lines[at + 1 :], delimiter=separator, strict=True)
+            cleaned = ([cell.strip() for cell in row] for row in rows)
+            return kind, header, enumerate(cleaned, at + 2)
+    raise InvalidTable(
+        f"No header row was found. One column must be headed with one of: {', '.join(KINDS)}."
+    )
+
+
+def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {"kind": kind, "name": _name(cells[kind].removeprefix("'"))}
+    if not fields["name"]:
+        raise ValueError(f"the {kind} has no name.")
+    for column in COLUMNS[kind]:
+        if column in cells:
+            fields[column] = _value(kind, column, cells[column].removeprefix("'"))
+    return fields
+
+
+def _value(kind: Kind, column: str, cell: str) -> object:
+    if column == "vague":
+        if cell.lower() not in _YES + _NO:
+            raise ValueError(f"“vague” is yes or no, not “{cell}”.")
+        return cell.lower() in _YES
+    if column == "level":
+        level = DegreeLevel.__members__.get(re.sub("[ -]", "_", cell).upper())
+        if not level:
+            raise ValueError(f"“{cell}” is not a level: {', '.join(map(_label, DegreeLevel))}.")
+        return level
+    if column == "group" and kind == "technology":
+        group = cell.lower().replace(" ", "_") or "tools"
+        if (group := _SHORT_GROUPS.get(group, group)) not in TECHNOLOGY_GROUPS:
+            raise ValueError(f"“{cell}” is not a group: {', '.join(_SHORT_GROUPS)}.")
+        return group
+    if column in ("group", "family"):
+        return _name(cell)
+    items = [_name(item) for item in cell.replace("\n", "|").split("|") if item.strip()]
+    return dict(map(_share, items)) if column == "related" else tuple(items)
+
+
+def _name(text: str) -> str:
+    if len(text) > MAX_NAME_LENGTH:
+        raise ValueError(f"“{text[:30]}…” is longer than {MAX_NAME_LENGTH} characters.")
+    return " ".join(text.split())
+
+
+def _share(item: str) -> tuple[str, float]:
+    written = _SHARE.fullmatch(item)
+    if not written:
+        return item, DEFAULT_SHARE
+    share = float(written[2].replace(",", ".")) / (100 if written[3] else 1)
+    if not 0 <= share <= 1:
+        raise ValueError(f"the share in “{item}” must lie between 0 and 1.")
+    return written[1], share
+
+
+def _label(level: DegreeLevel) -> str:
+    return level.name.lower().replace("_", " ")
+
+
+def write_table(kind: Kind, terms: Iterable[Term]) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow((kind, *COLUMNS[kind]))
+    for term in terms:
+        cells = (term.name, *(_cell(term, column) for column in COLUMNS[kind]))
+        # The apostrophe keeps a spreadsheet from running a cell as a formula.
+        writer.writerow(f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells)
+    return output.getvalue()
+
+
+def _cell(term: Term, column: str) -> str:
+    value = getattr(term, column)
+    if column == "related":
+        return "|".join(f"{name}:{share:g}" for name, share in value.items())
+    if column == "vague":
+        return "yes" if value else ""
+    if column == "level":
+        return _label(value) if value else ""
+    if column == "group" and term.kind == "technology":
+        return next((short for short, full in _SHORT_GROUPS.items() if full == value), "")
+    return value if isinstance(value, str) else "|".join(value)

@@ -1,0 +1,37 @@
+"""The entries of the vocabulary, and their mentions in a text."""
+
+from typing import Literal, NamedTuple, get_args
+
+from msgspec import Struct
+
+from vocabulary.lexicon.levels import DegreeLevel
+
+Kind = Literal["role", "technology", "area", "degree", "language"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+TECHNOLOGY_GROUPS = ("programming_languages", "databases", "operating_systems", "tools")
+
+
+class Term(Struct, frozen=True):
+    kind: Kind
+    name: str
+    aliases: tuple[str, ...] = ()
+    group: str = ""  # a technology's is one of TECHNOLOGY_GROUPS; a role's is its field of work
+    level: DegreeLevel | None = None
+    related: dict[str, float] = {}  # when this term is asked for: what the others earn, 0 to 1
+    implies: tuple[str, ...] = ()
+    ambiguous: tuple[str, ...] = ()  # spellings that count only in the right case and context
+    family: str = ""  # technologies of one family are similar
+    vague: bool = False  # a title that says little about the work
+    typical: tuple[str, ...] = ()  # the technologies that a role usually works with
+    imported: bool = False  # from ESCO or O*NET: never displaces a match of our own lists
+    imported_aliases: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases, *self.ambiguous, *self.imported_aliases)
+
+
+class Mention(NamedTuple):
+    name: str
+    start: int
+    end: int

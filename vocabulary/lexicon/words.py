@@ -1,0 +1,126 @@
+"""How a text is cut into words, and which differences of spelling are ignored."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.terms import Kind
+
+_GAP = re.compile(r"(\W+)")
+# Folded text has no capitals, so they can stand in for the signs of C++ and C#.
+_PLUS_PLUS = re.compile(r"\+\+(?<=[a-z]\+\+)")
+_SHARP = re.compile(r"#(?<=\b[a-z]#)")
+_GENDER_ENDING = re.compile(
+    r"[(/·.-](?<=[a-z]{4}.)(?:as?|os?|es?|ra|ora|se|euse|t?rice|ne|ere|fe|in)(?![\w'-])\)?"
+)
+_GENDER_NOTE = re.compile(r"\(?\b[mfh] ?/ ?[mfhw](?: ?/ ?[dxn])?\b\)?", re.IGNORECASE)
+
+
+def _word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+LINKING_WORDS = _word_set("of in and the for de do da dos das em e du des d en et la le l y s")
+
+# Words that the three languages use alike in a title, so that a list needs only one of them.
+_SAME_WORD = {
+    "developer": "dev programmer programador desenvolvedor developpeur programmeur desarrollador",
+    "engineer": "eng engr engenheiro ingenieur ingeniero",
+    "analyst": "analista analyste",
+    "architect": "arquiteto arquitecto architecte",
+    "administrator": "admin administrador administrateur",
+    "consultant": "consultor",
+    "technician": "tecnico technicien",
+    "specialist": "especialista specialiste expert",
+    "manager": "mgr gestor gerente responsable responsavel",
+    "director": "diretor directeur",
+    "assistant": "assistente",
+    "coordinator": "coordenador coordinateur",
+    "tester": "testeur testador",
+}
+_ENDINGS = (
+    ("coes", "cao"), ("ais", "al"), ("ies", "y"), ("trices", "teur"), ("trice", "teur"),
+    ("euses", "eur"), ("euse", "eur"), ("iennes", "ien"), ("ienne", "ien"), ("ffe", "f"),
+)  # fmt: skip
+
+
+def _without_ending(word: str) -> str:
+    """The same for the singular and plural, masculine and feminine of a word."""
+    if len(word) < 5:
+        return word
+    for ending, plain in _ENDINGS:
+        if word.endswith(ending):
+            word = word.removesuffix(ending) + plain
+            break
+    word = word.removesuffix("s")
+    return word[:-1] if len(word) > 4 and word[-1] in "aeo" else word
+
+
+_HEAD_OF = {
+    _without_ending(word): head
+    for head, others in _SAME_WORD.items()
+    for word in (head, *others.split())
+}
+HEAD_WORDS = frozenset(_SAME_WORD)
+
+
+@lru_cache(maxsize=30_000)
+def stem(word: str) -> str:
+    word = _without_ending(word)
+    return _HEAD_OF.get(word, word)
+
+
+SENIORITY_WORDS = frozenset(
+    stem(word)
+    for word in _word_set(
+        "senior sr snr junior jr mid middle medior level intermediate pleno lead principal staff "
+        "associate graduate entry trainee intern internship apprentice estagiario estagio "
+        "stagiaire stage alternant alternance apprenti confirme experimente experienced "
+        "freelance freelancer contractor remote i ii iii iv"
+    )
+)
+
+
+def is_inflected(kind: Kind) -> bool:
+    """Whether names of this kind are ordinary words, with genders, plurals and prepositions."""
+    return kind in ("role", "area", "degree")
+
+
+def split(kind: Kind, text: str) -> list[str]:
+    """Words and the gaps between them, in turn; joined, they are as long as the text."""
+    folded = fold(text).replace("_", "-")
+    if "+" in folded:
+        folded = _PLUS_PLUS.sub("PP", folded)
+    if "#" in folded:
+        folded = _SHARP.sub("S", folded)
+    if is_inflected(kind):
+        folded = _GENDER_ENDING.sub(lambda ending: " " * len(ending[0]), folded)
+    return _GAP.split(folded)
+
+
+def name_words(kind: Kind, name: str) -> list[str]:
+    """The words that identify a name."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name)
+    if kind == "role" and "/" in name:
+        name = without_gender_note(name)
+    words = [word for word in split(kind, name)[::2] if word]
+    if not is_inflected(kind):
+        return words
+    # A single letter at either end is an initial ("B.S.", "D.Phil"), not a linking word.
+    kept = [
+        stem(word)
+        for place, word in enumerate(words)
+        if word not in LINKING_WORDS or place in (0, len(words) - 1)
+    ]
+    return kept
+
+
+def name_key(kind: Kind, name: str) -> str:
+    """Equal for spellings that the lexicon does not tell apart."""
+    return "".join(name_words(kind, name))
+
+
+def without_gender_note(title: str) -> str:
+    return _GENDER_NOTE.sub("", title).strip(" -–,")
