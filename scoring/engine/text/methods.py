@@ -17,6 +17,8 @@ from numpy.typing import NDArray
 from candidates.parsing.document import CV
 from offers.spec import OfferSpec
 
+ENCODING_VERSION = "1"  # raise it when a change in this package outdates cached vectors or scores
+
 
 class MethodUnavailable(Exception):
     """The method cannot run here or on this offer; the message says why."""

@@ -1,0 +1,69 @@
+"""A second look at an offer: who resembles the selected, and what sets the selected apart."""
+
+from dataclasses import dataclass, field
+from typing import cast, get_args
+
+import msgspec
+import numpy as np
+
+from offers import spec
+from offers.models import Offer
+from scoring.engine.text.feedback import DistinguishingTerm
+from scoring.engine.text.study import verdict
+from scoring.similarity.runs import Applicants, Reading
+from scoring.similarity.selected import FEWEST_SELECTED, read_likeness
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
+
+LISTED = 15
+
+
+@dataclass
+class Look:
+    selected: int
+    reading: Reading | None = None  # None until enough candidates are selected
+    verdict: str = ""
+    resembling: list[tuple[int, float]] = field(default_factory=list)  # candidate and percent
+    among_selected: float | None = None
+    terms: list[tuple[DistinguishingTerm, bool]] = field(default_factory=list)  # and: asked for?
+
+
+def second_look(offer: Offer) -> Look:
+    applicants = Applicants(offer)
+    look = Look(int(applicants.selected.sum()))
+    if look.selected < FEWEST_SELECTED:
+        return look
+    look.reading = read_likeness(offer, applicants, applicants.ids)
+    totals, findings = look.reading.totals, look.reading.findings
+    if not findings:
+        return look
+    look.verdict = verdict(findings["p"])
+    if np.isfinite(among := totals[applicants.selected]).all():
+        look.among_selected = float(among.mean())
+    others = np.flatnonzero(~applicants.selected & (totals > 0))
+    rows = others[np.argsort(-totals[others], kind="stable")[:LISTED]]
+    look.resembling = [(int(applicants.ids[row]), float(totals[row])) for row in rows]
+    lexicon, asked = current_lexicon(), offer.spec
+    terms = msgspec.convert(findings["terms"], list[DistinguishingTerm])
+    look.terms = [(term, _is_asked(asked, term, lexicon)) for term in terms]
+    return look
+
+
+def as_requirement(term: DistinguishingTerm, lexicon: Lexicon) -> spec.Requirement:
+    """Nice to have: what a few people share is too little to shut others out."""
+    if term.kind == "role":
+        return spec.RoleRequirement(term.name, required=False)
+    if term.kind == "area":
+        return spec.EducationRequirement(term.name, required=False)
+    if term.kind == "language":
+        return spec.LanguageRequirement(term.name, required=False)
+    known = lexicon.lookup("technology", term.name)
+    group = known.group if known and known.group in get_args(spec.TechnologyGroup) else "tools"
+    return spec.TechnologyRequirement(term.name, cast(spec.TechnologyGroup, group), required=False)
+
+
+def _is_asked(offer: spec.OfferSpec, term: DistinguishingTerm, lexicon: Lexicon) -> bool:
+    present = getattr(offer, spec.REQUIREMENT_FIELDS[type(as_requirement(term, lexicon))])
+    names = (name for one in present for name in lexicon.alternatives(term.kind, one.name))
+    return fold(term.name) in map(fold, names)

@@ -1,0 +1,85 @@
+"""Set the text methods beside each other and beside the ranking by requirements."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from offers.models import Offer
+from scoring.engine.methods import order, score
+from scoring.engine.text.methods import TextMethod
+from scoring.index import current_pool
+from scoring.rankings import query_for
+from scoring.similarity.ranking import text_ranking
+from scoring.similarity.runs import Applicants
+
+TOP = 5
+HIGH_SHARE = 0.02  # of many applicants, this share counts as ranked high
+LOW_FROM = 0.25  # ranked low: outside this share of the applicants, and below those ranked high
+MOST_OVERLOOKED = 20
+
+
+@dataclass
+class Column:
+    label: str
+    best: list[tuple[int, float]]  # candidate and percent
+    notice: str = ""
+    pending: bool = False
+
+    @property
+    def top(self) -> set[int]:
+        return {candidate for candidate, _ in self.best[:TOP]}
+
+
+@dataclass
+class Overlooked:
+    candidate: int
+    position: int  # by requirements
+    percent: float
+    by_text: list[tuple[str, int]]  # method and position
+
+
+@dataclass
+class Opinion:
+    columns: list[Column]  # the requirements first
+    overlooked: list[Overlooked]
+    applicants: int
+    high: int
+    low: int
+
+    @property
+    def overlap(self) -> list[tuple[str, list[int | None]]]:
+        """How many of its top five each method shares with each other."""
+        ready = [column for column in self.columns if column.best]
+        return [
+            (row.label, [None if row is other else len(row.top & other.top) for other in ready])
+            for row in ready
+        ]
+
+
+def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> Opinion:
+    applicants = Applicants(offer)
+    scores = score(current_pool(), query_for(offer), applicants.ids)
+    rows = order(scores)
+    ranked = list(zip(scores.ids[rows].tolist(), scores.total[rows].tolist(), strict=True))
+    high = max(TOP, math.ceil(HIGH_SHARE * len(ranked)))
+    low = max(high, math.ceil(LOW_FROM * len(ranked)))
+    columns = [Column("Requirements", ranked[:TOP])]
+    favoured: dict[int, list[tuple[str, int]]] = {}
+    for method in methods:
+        reading = text_ranking(offer, applicants.ids, method.name, applicants)
+        # The top five of half the CVs would mislead.
+        totals = reading.totals if np.isfinite(reading.totals).all() else np.empty(0)
+        rows = np.argsort(-totals, kind="stable")[:high]
+        best = [(int(applicants.ids[row]), float(totals[row])) for row in rows if totals[row] > 0]
+        columns.append(Column(method.label, best[:TOP], reading.notice, reading.pending))
+        for position, (candidate, _) in enumerate(best, 1):
+            favoured.setdefault(candidate, []).append((method.label, position))
+    overlooked = [
+        Overlooked(candidate, position, percent, favoured[candidate])
+        for position, (candidate, percent) in enumerate(ranked[low:], low + 1)
+        if candidate in favoured
+    ]
+    overlooked.sort(key=lambda one: (-len(one.by_text), min(at for _, at in one.by_text)))
+    return Opinion(columns, overlooked[:MOST_OVERLOOKED], len(ranked), high, low)

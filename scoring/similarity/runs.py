@@ -1,0 +1,90 @@
+"""Read what the worker has computed for an offer, and ask for what is missing or out of date."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+from celery import signature
+from django.db import transaction
+from django.db.models import Case, Q, When
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+from numpy.typing import NDArray
+
+from candidates.models import Application, Phase
+from offers.models import Offer
+from scoring.models.vectors import TextRun
+from scoring.similarity.cache import digest
+
+Ids = Sequence[int] | NDArray[np.int64]
+
+RETRY_AFTER = timedelta(minutes=2)  # a failure, such as a download that did not work
+
+SELECTED = Q(furthest_phase__gte=Phase.CONTACTED)
+REJECTED = ~SELECTED & (Q(furthest_phase=Phase.ANALYZED) | Q(declined_at__isnull=False))
+
+
+class Applicants:
+    """An offer's applicants who have a CV, in the order of their ids."""
+
+    def __init__(self, offer: Offer) -> None:
+        rows = (
+            Application.objects.filter(offer=offer, candidate__profile__isnull=False)
+            .annotate(choice=Case(When(SELECTED, then=1), When(REJECTED, then=-1), default=0))
+            .order_by("candidate_id")
+            .values_list("candidate_id", "candidate__profile__revision", "choice")
+        )
+        self._table = np.array(list(rows), dtype=np.int64).reshape(-1, 3)
+        self.ids = self._table[:, 0]
+        self.selected, self.rejected = self._table[:, 2] == 1, self._table[:, 2] == -1
+
+    def digest(self, *, with_choices: bool = False) -> str:
+        return digest(self._table[:, : 3 if with_choices else 2].tobytes())
+
+
+@dataclass
+class Reading:
+    totals: NDArray[np.float64]  # percent; NaN for whoever is not ready
+    pending: bool = False
+    problem: str = ""
+    findings: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def notice(self) -> str:
+        """What a page must say beside these totals; empty when they are complete and current."""
+        if not self.pending:
+            return self.problem
+        ready, everyone = int(np.isfinite(self.totals).sum()), len(self.totals)
+        if ready < everyone:
+            return f"Still comparing the texts: {ready:,} of {everyone:,} CVs are ready."
+        return "These figures are being updated after a change."
+
+
+def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids) -> Reading:
+    """Scores for an older question are withheld; those for older applicants stand meanwhile."""
+    run, _ = TextRun.objects.get_or_create(offer=offer, method=method)
+    answers = run.question == question
+    scores = dict(run.scores.values_list("profile", "percent")) if answers else {}
+    totals = np.array([scores.get(pk, np.nan) for pk in np.asarray(ids).tolist()], dtype=float)
+    problem = run.problem if answers else ""
+    pending = not (answers and run.applicants == applicants)
+    resting = problem and run.finished_at and timezone.now() - run.finished_at < RETRY_AFTER
+    if pending and not resting and not run.wanted:
+        TextRun.objects.filter(pk=run.pk).update(wanted=True)
+        enqueue("compute_text_run", run.pk)
+    return Reading(totals, pending and not problem, problem, run.findings)
+
+
+def enqueue(task: str, *arguments: int) -> None:
+    """By name, so that pages don't import the libraries that only the worker needs."""
+
+    def send() -> None:
+        try:
+            signature(f"scoring.similarity.tasks.{task}", arguments).apply_async(retry=False)
+        except OperationalError:
+            logging.getLogger(__name__).warning("The broker is down; beat will start %s.", task)
+
+    transaction.on_commit(send)

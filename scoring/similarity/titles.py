@@ -1,0 +1,117 @@
+"""Role suggestions from the titles in the pool and in the vocabulary."""
+
+import contextlib
+import functools
+import itertools
+import time
+from collections import Counter
+
+import numpy as np
+from django.db import transaction
+from django.db.models import Count, Max, Q
+
+from candidates.models import PoolClock, Profile
+from scoring.engine.text import models, related
+from scoring.engine.text.feedback import job_titles
+from scoring.engine.text.methods import ENCODING_VERSION, MethodUnavailable
+from scoring.engine.text.related import Suggestion, TitleIndex
+from scoring.models.vectors import TitleVector
+from scoring.similarity import cache
+from scoring.similarity.runs import enqueue
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
+
+MOST_POOL_TITLES = 5000  # the most widely held
+SLICE_SECONDS = 15
+ASK_AGAIN_SECONDS = 120
+LEAST_SCORE = 0.15
+
+TITLES = cache.Encoder("titles", ENCODING_VERSION, lambda cvs: [job_titles(cv) for cv in cvs])
+
+
+def suggest(role: str, limit: int = 10) -> list[Suggestion]:
+    """Titles that the role does not yet count as related. It never waits for a download."""
+    lexicon = current_lexicon()
+    state = TitleVector.objects.aggregate(
+        rows=Count("pk"), last=Max("pk"), embedded=Count("pk", filter=~Q(vector=b""))
+    )
+    index = _index(PoolClock.read().epoch, lexicon.digest, *state.values())
+    vector = None
+    if index.vectors is None:
+        _ask_worker(int(time.monotonic() // ASK_AGAIN_SECONDS))
+    else:
+        with contextlib.suppress(MethodUnavailable):
+            vector = related.meanings([role], lexicon, download=False)[0]
+    names = lexicon.alternatives("role", role)
+    listed = {role, *names, *(other for name in names for other in lexicon.related("role", name))}
+    known = set(map(fold, listed))
+    close = (one for one in index.closest(role, vector) if one.score >= LEAST_SCORE)
+    return [one for one in close if fold(one.title) not in known][:limit]
+
+
+@functools.lru_cache(maxsize=1)
+def _index(*state: object) -> TitleIndex:
+    """Built again whenever the state differs, so that an erased title is never served."""
+    rows = dict(TitleVector.objects.order_by("title").values_list("title", "vector"))
+    if rows and all(rows.values()):
+        vectors = np.frombuffer(b"".join(rows.values()), np.float32).reshape(len(rows), -1)
+        return TitleIndex(list(rows), vectors)
+    names = {term.name for term in current_lexicon().terms("role")}
+    return TitleIndex(sorted({*rows, *names}) or [""], None)
+
+
+@functools.lru_cache(maxsize=1)
+def _ask_worker(period: int) -> None:
+    enqueue("refresh_titles", True)
+
+
+def refresh(*, download: bool) -> bool:
+    """Bring the stored titles up to date, and say whether that is finished.
+
+    The model is fetched only with `download`, which a first request for suggestions sets.
+    """
+    deadline, lexicon = time.monotonic() + SLICE_SECONDS, current_lexicon()
+    if not cache.fill(TITLES, Profile.objects.all(), deadline):
+        return False
+    try:
+        models.load(related.DEFAULT_MODELS[0], download=download)
+        embedding = True
+    except MethodUnavailable:
+        embedding = False
+    wanted = _wanted(lexicon)
+    stored = {
+        title: pk
+        for pk, title, holder, vector in TitleVector.objects.values_list()
+        if wanted.get(title, 0) == holder and (vector or not embedding)
+    }
+    TitleVector.objects.exclude(pk__in=stored.values()).delete()
+    missing = [title for title in wanted if title not in stored]
+    for start in range(0, len(missing), 500):
+        if start and time.monotonic() > deadline:
+            return False
+        batch = missing[start : start + 500]
+        vectors = [row.tobytes() for row in related.meanings(batch, lexicon)] if embedding else []
+        holders = Profile.objects.filter(pk__in=[wanted[title] for title in batch])
+        with transaction.atomic():
+            present = {None, *cache.still_there(holders)}
+            rows = [
+                TitleVector(title=title, holder_id=wanted[title], vector=vector)
+                for title, vector in zip(batch, vectors or [b""] * len(batch), strict=True)
+                if wanted[title] in present
+            ]
+            TitleVector.objects.bulk_create(rows, ignore_conflicts=True)
+    return True
+
+
+def _wanted(lexicon: Lexicon) -> dict[str, int | None]:
+    """Each title with one of its holders; the vocabulary's need none."""
+    held: Counter[str] = Counter()
+    first: dict[str, tuple[str, int | None]] = {}
+    for candidate, titles in cache.read(TITLES, Profile.objects.all()).items():
+        for title in titles:
+            held[title.casefold()] += 1
+            first.setdefault(title.casefold(), (title, candidate))
+    unlisted = (first[key] for key, _ in held.most_common() if not lexicon.lookup("role", key))
+    wanted = dict(itertools.islice(unlisted, MOST_POOL_TITLES))
+    return wanted | {term.name: None for term in lexicon.terms("role")}
