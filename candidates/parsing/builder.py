@@ -7,12 +7,16 @@ from msgspec import Struct
 
 from candidates.parsing.document import CV, DOCUMENT_VERSION
 
+NOT_A_CV = "other"  # the format of a document whose own structure says that it is no CV
+
 
 class Context(Struct):
     """What is known of a file before any format has looked at it."""
 
     received: date
     month_first: bool = False  # its numeric dates put the month before the day
+    xml: list[Any] = []  # the root element of each XML payload
+    json: list[dict[str, Any]] = []  # each payload that is a JSON object
 
 
 def new_cv(format: str, text: str, **fields: Any) -> CV:

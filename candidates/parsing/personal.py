@@ -1,0 +1,81 @@
+"""Personal details by their shape or label, wherever they stand. The text must be folded."""
+
+import re
+from collections.abc import Iterator
+
+from candidates.parsing.document import Span
+
+_ADDRESSED = re.compile(r"@|://|www\.|\.[a-z]{2,4}/|\.(?:github|gitlab)\.io")
+_WORD_END = re.compile(r"[^\s,;|()<>]*(?<![.:])")
+_WORD_BREAKS = frozenset(" \t\n\xa0,;|()<>")
+_CONTACT = re.compile(
+    r"[^@]+@[\w-]+\.\w|.*(?:://|www\.)|.*\.(?:github|gitlab)\.io"
+    r"|(?:\w+:)?[\w.-]+\.(?:com|org|io|me|dev|br|pt|fr|eu|co|ly|(?<=behance\.)net)/\w"
+)
+_PHONE = re.compile(
+    r"[+(\d](?<![\w.,/+(-].)(?:(?<=\+)|(?<=\()\+?|(?<=\d))\d(?:[ \xa0.()-]{0,2}\d){6,14}(?![\w/%])"
+)
+_NOT_PHONE = re.compile(
+    r"\(?(?:(?:\d\d?[.-]){0,2}(?:19|20)\d\d(?:[.-]\d\d?){0,2}(?:[ .()-]+|$))+"
+    r"|\d{1,3}(?:[ .]\d{3})*[ .]000"
+)
+_NATIONAL_DIGITS = 9
+
+_VALUE = r"[^\n\t|•·;]{1,60}"
+_DATE = (
+    r"(?:\d\d?(?:st|nd|rd|th|er)?[ /.-]+(?:de\s)?)?(?:[a-z]{3,9}\.?|\d\d?)[ /.-]+"
+    r"(?:de\s|\d\d?\w*,\s)?(?:\d{4}|\d\d)(?!\d)|\d{4}(?:[/.-]\d\d){0,2}"
+)
+_YEARS_OLD = r"(?:1[6-9]|[2-7]\d)"
+_STATED = re.compile(
+    rf"""(?<![a-z])(?=[abcdefghimnpstw])(?:
+      (?:date\ of\ birth|birth\ ?(?:date|day)|d\.?o\.?b\.?|born|(?:data\ de\ )?nascimento
+        |nascid[oa]|date\ de\ naissance)[\s:]+(?:(?:on|in|em|a|le)\ )?
+        (?P<birth>{_DATE})
+    | (?P<born>ne(?:e|\(e\))?\ (?:le|en)\ (?:{_DATE}))
+    | (?:aged?|idade)[\s:]+(?P<age>{_YEARS_OLD})(?![\d+-])
+    | (?:gender|sex[oe]?|genero|genre)[\s:]+
+        (?P<gender>(?:fe)?male|masculino?|feminino?|homme|femme|(?:wo)?man|non-?binary|[mf])\b
+    | (?:nationality|citizenship|nacionalidade|nationalite|naturalidade|place\ of\ birth
+        |lieu\ de\ naissance|marital\ status|estado\ civil|situation\ (?:familiale|de\ famille)
+        |etat\ civil|pronouns|(?:home\ )?address|morada|endereco|adresse|skype|twitter|instagram
+        |cpf|nif|passport)\ ?[:\t]\s*(?P<labelled>{_VALUE})
+    | (?:nationality|nacionalidade|nationalite)\ (?P<nationality>[a-z]+)
+    | (?P<pronoun>(?:s?he|they|ela|ele)/(?:her|him|them|dela|dele)|s?he|hi[ms]|hers?)(?![\w-])
+    )""",
+    re.VERBOSE,
+)
+_AGE = re.compile(rf"{_YEARS_OLD}(?<!\d...)(?:[ -]years?[ -]old| anos de idade| y/?o\b)")
+# Without a label, these are personal only in the heading of a CV.
+_OPENING = re.compile(
+    rf"\b(?:{_YEARS_OLD} (?:anos|ans|years)(?= *(?:$|[\n\t,|•·)–-]))|(?:fe)?male|masculino|feminino"
+    r"|married|(?:casad|solteir|divorciad)[oa]|celibataire|mariee?|brasileir[oa](?=,))\b"
+)
+_OPENING_LENGTH = 500
+
+
+def contact_spans(folded: str) -> Iterator[Span]:
+    """E-mail addresses, links and phone numbers."""
+    end = 0
+    for match in _ADDRESSED.finditer(folded):
+        if match.start() < end:
+            continue
+        start = match.start()
+        while start > end and folded[start - 1] not in _WORD_BREAKS:
+            start -= 1
+        rest = _WORD_END.match(folded, match.start())
+        end = max(match.end(), rest.end() if rest else 0)
+        if _CONTACT.match(folded[start:end][:200]):
+            yield start, end
+    for match in _PHONE.finditer(folded):
+        digits = sum(map(str.isdigit, match[0]))
+        if (digits >= _NATIONAL_DIGITS or "+" in match[0]) and not _NOT_PHONE.fullmatch(match[0]):
+            yield match.span()
+
+
+def stated_spans(folded: str) -> Iterator[Span]:
+    """Age, birth date, gender, nationality, family status and home address."""
+    for match in _STATED.finditer(folded):
+        yield match.span(match.lastgroup or 0)
+    for match in (*_AGE.finditer(folded), *_OPENING.finditer(folded, 0, _OPENING_LENGTH)):
+        yield match.span()

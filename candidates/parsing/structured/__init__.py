@@ -1,0 +1,1 @@
+"""What the formats with named fields share."""
