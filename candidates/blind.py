@@ -1,9 +1,12 @@
 """Blind review: who is shown without their identity."""
 
-from django.db.models import Q
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, Q
 
 from audit.access import Role, Visitor, role_of, visible
-from candidates.models import Application, Candidate, Phase, Source
+from candidates.models import Application, Candidate, Kind, Phase, Source, UploadItem
 
 # The same rule as `is_masked`, for filtering applications.
 MASKED = Q(offer__blind=True, furthest_phase__lt=Phase.CONTACTED)
@@ -22,13 +25,25 @@ def shown_name(application: Application) -> str:
     return alias(application) if is_masked(application) else str(application.candidate)
 
 
+def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Application]:
+    """For each person whom `user` knows only from blind review, an application that hides them."""
+    rows = Application.objects.filter(candidate__in=candidate_ids).select_related("offer")
+    pooled = UploadItem.objects.filter(
+        file__candidate=OuterRef("candidate"), file__kind=Kind.CV,
+        upload__offer=None, upload__candidate=None,
+    )  # fmt: skip
+    grouped = defaultdict(list)
+    for one in visible(user, rows, "offer").annotate(pooled=Exists(pooled)).order_by("pk"):
+        grouped[one.candidate_id].append(one)
+    recruits = role_of(user) >= Role.RECRUITER
+    hidden = {}
+    for candidate_id, applications in grouped.items():
+        from_pool = any(one.pooled or one.source == Source.POOL for one in applications)
+        all_closed = all(one.offer.closed_at for one in applications)
+        if all(map(is_masked, applications)) and not (recruits and (from_pool or all_closed)):
+            hidden[candidate_id] = applications[0]
+    return hidden
+
+
 def masking_application(user: Visitor, candidate: Candidate) -> Application | None:
-    """The application that hides this person from `user`, if they know them by no other way."""
-    applications = list(visible(user, candidate.applications.select_related("offer"), "offer"))
-    if not applications or not all(map(is_masked, applications)):
-        return None
-    if role_of(user) >= Role.RECRUITER:
-        known_from_pool = any(one.source == Source.POOL for one in applications)
-        if known_from_pool or all(one.offer.closed_at for one in applications):
-            return None
-    return applications[0]
+    return hidden_behind(user, [candidate.pk]).get(candidate.pk)

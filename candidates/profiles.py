@@ -11,6 +11,7 @@ from candidates.models import Application, Candidate, PoolClock, Profile, Remova
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
 from offers.models import Offer
+from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
 
@@ -29,8 +30,10 @@ def column_text(text: str) -> str:
 
 def contact_fields(cv: CV) -> dict[str, str]:
     person = cv.person
+    name = column_text(person.name.text) if person.name else ""
     return {
-        "name": column_text(person.name.text) if person.name else "",
+        "name": name,
+        "search_name": fold(name),
         "email": column_text(person.emails[0].text) if person.emails else "",
     }
 
@@ -66,7 +69,8 @@ def store(candidate: Candidate, cv: CV) -> Profile:
     profile = draft(cv, current_lexicon())
     profile.candidate = candidate
     contacts = contact_fields(cv)
-    candidate.name, candidate.email = contacts["name"], contacts["email"]
+    for field, text in contacts.items():
+        setattr(candidate, field, text)
     with transaction.atomic():
         save_all([profile])
         candidate.save(update_fields=list(contacts))
@@ -101,14 +105,20 @@ def add_many(cvs: Iterable[CV], offer: Offer | None = None) -> list[int]:
     return ids
 
 
+def outdated(limit: int) -> list[Profile]:
+    current = tagging(current_lexicon())
+    stale: list[Profile] = []
+    # Two ranges use the index, where "not equal" would scan past every finished row.
+    for lookup in ("tagged_with__lt", "tagged_with__gt"):
+        stale += Profile.objects.filter(**{lookup: current})[: limit - len(stale)]
+    return stale
+
+
 def retag_some(limit: int = 200) -> int:
     """Bring some outdated profiles up to date, and say how many were looked at."""
     lexicon = current_lexicon()
     current = tagging(lexicon)
-    stale: list[Profile] = []
-    # Two ranges use the index, where "not equal" would scan past every finished row.
-    for lookup in ("tagged_with__lt", "tagged_with__gt"):
-        stale += list(Profile.objects.filter(**{lookup: current})[: limit - len(stale)])
+    stale = outdated(limit)
     if not stale:
         return 0
     features = {profile.pk: extract(profile.cv, lexicon) for profile in stale}

@@ -7,13 +7,19 @@ from celery import Celery
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "recruit.settings")
 
 SECONDS_BETWEEN_RUNS = {
+    "candidates.tasks.sweep": 5,
+    "candidates.tasks.clear_loose_files": 600,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
+    "scoring.similarity.tasks.sweep_text_runs": 30,
+    "scoring.similarity.tasks.refresh_titles": 300,
+    "scoring.similarity.tasks.drop_outdated_vectors": 3600,
 }
 
 app = Celery("recruit")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+app.autodiscover_tasks(["scoring.similarity"])
 # A run that waited a whole period is dropped, so that they don't pile up without a worker.
 app.conf.beat_schedule = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}

@@ -69,6 +69,16 @@ class StoredFile(models.Model):
         return decode_cv(self.document)
 
 
+class LooseFile(models.Model):
+    """Bytes that are about to be stored or deleted. If that is cut short, beat clears them up."""
+
+    sha256 = models.CharField(max_length=64, db_index=True)
+    since = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
 class MatchKey(models.Model):
     """A hash that related files share, so that finding them is an index look-up."""
 

@@ -9,6 +9,7 @@ class Candidate(models.Model):
     """A person. The id is also their id in the pool index, and is never used again."""
 
     name = models.CharField(max_length=NAME_LENGTH, blank=True)  # copied from the current CV
+    search_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # no case or accents
     email = models.CharField(max_length=NAME_LENGTH, blank=True)
     sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -26,6 +27,7 @@ class MergeSuggestion(models.Model):
 
     class Reason(models.TextChoices):
         TEXT = "text", "Their CVs are nearly identical"
+        EMAIL = "email", "They have an e-mail address in common"
         PHONE = "phone", "They have the same name and phone number"
         NAME = "name", "They have the same name, and no e-mail address tells them apart"
 

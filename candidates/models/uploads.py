@@ -24,7 +24,9 @@ class Upload(models.Model):
     candidate = models.ForeignKey(Candidate, models.SET_NULL, null=True, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     sample = models.BooleanField(default=False)
-    chunks = models.JSONField(default=list)  # those received, so that one sent again counts once
+    # Files recorded from each chunk, so that a chunk which is sent again counts once.
+    chunks = models.JSONField(default=dict)
+    arriving_at = models.DateTimeField(null=True)  # when files last came; null once all have
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,0 +1,132 @@
+"""What tells one person's documents from another's: names, contacts and a sketch of the text."""
+
+import hashlib
+import re
+import zlib
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec import Struct
+
+from candidates.parsing.document import CV
+from vocabulary.lexicon.folding import fold
+
+Name = tuple[str, ...]
+
+PARTICLES = {
+    "de",
+    "da",
+    "do",
+    "das",
+    "dos",
+    "e",
+    "du",
+    "di",
+    "del",
+    "van",
+    "von",
+    "der",
+    "la",
+    "le",
+}
+TITLES = {"dr", "dra", "eng", "prof", "mr", "mrs", "ms", "mme", "sr", "sra", "phd", "msc", "mba"}
+WORD = re.compile(r"[^\W\d_]+")
+EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
+MAX_NAME_WORDS = 6
+MAX_MENTIONS = 300
+MAX_CONTACTS = 10
+
+SKETCH_SIZE = 100
+MIN_SKETCH_WORDS = 30
+# Derived from a fixed hash and not from a random generator, since sketches are stored.
+_MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"sketch").digest(8 * SKETCH_SIZE), "<u8") | 1
+
+
+class Identity(Struct, array_like=True):
+    name: Name
+    emails: list[str]
+    phones: list[str]
+    text: str  # a digest that ignores case and white space
+    sketch: bytes  # MinHash of its word triples; empty for a very short text
+    latest_start: int  # the month in which its latest job or course began
+
+
+def identify(cv: CV) -> Identity:
+    person = cv.person
+    numbers = (re.sub(r"\D", "", phone.text) for phone in person.phones[:MAX_CONTACTS])
+    dated = [entry.dates for entries in (cv.jobs, cv.education) for entry in entries if entry.dates]
+    starts = [period.start for dates in dated for period in dates.periods if period.start]
+    return Identity(
+        name=name_words(person.name.text) if person.name else (),
+        emails=[email.text.casefold() for email in person.emails[:MAX_CONTACTS]],
+        phones=[number[-9:] for number in numbers if len(number) >= 7],  # without country codes
+        text=hashlib.sha256("".join(cv.text.casefold().split()).encode()).hexdigest()[:32],
+        sketch=_sketch(cv.text),
+        latest_start=max((12 * start.year + (start.month or 1) for start in starts), default=0),
+    )
+
+
+def name_words(text: str) -> Name:
+    words = WORD.findall(fold(text))
+    return tuple(word for word in words if word not in PARTICLES and word not in TITLES)
+
+
+def same_name(one: Name, other: Name) -> bool:
+    """Whether one is the other in any order, with middle names left out or cut to initials."""
+    shorter, longer = sorted((one, other), key=len)
+    if len(shorter) < 2:
+        return bool(shorter) and shorter == longer
+    left = list(longer)
+    for word in sorted(shorter, key=len, reverse=True):
+        initials = (each for each in left if each[0] == word[0] and 1 in (len(each), len(word)))
+        match = word if word in left else next(initials, None)
+        if match is None:
+            return False
+        left.remove(match)
+    return bool(set(one) & set(other))
+
+
+def likeness(one: Identity, other: Identity) -> float:
+    """An estimate of the share of word triples that two texts have in common."""
+    if not one.sketch or not other.sketch:
+        return 0.0
+    return float(np.mean(np.frombuffer(one.sketch, "<u2") == np.frombuffer(other.sketch, "<u2")))
+
+
+def _sketch(text: str) -> bytes:
+    words = re.findall(r"\w+", text.casefold())[:20_000]
+    if len(words) < MIN_SKETCH_WORDS:
+        return b""
+    codes = np.array([zlib.crc32(word.encode()) for word in words], np.uint64)
+    triples = codes[:-2] * _MULTIPLIERS[0] + codes[1:-1] * _MULTIPLIERS[1] + codes[2:]
+    smallest = (triples[:, None] * _MULTIPLIERS).min(axis=0)
+    return (smallest >> 24).astype("<u2").tobytes()
+
+
+def mentioned_emails(text: str) -> list[str]:
+    return list(dict.fromkeys(EMAIL.findall(text.casefold())))[:MAX_CONTACTS]
+
+
+def mentioned_names(text: str, file_name: str) -> list[Name]:
+    """Whatever could be a person's name in the file's name, or at the start or end of its text."""
+    ends = text if len(text) < 4000 else f"{text[:3000]}\n.\n{text[-1000:]}"
+    names = (
+        run[start:end]
+        for run in (name_words(file_name.rsplit(".", 1)[0]), *_capitalised_runs(ends))
+        for start in range(len(run))
+        for end in range(start + 2, min(start + MAX_NAME_WORDS, len(run)) + 1)
+    )
+    found = list(dict.fromkeys(names))
+    half = MAX_MENTIONS // 2
+    return found if len(found) <= MAX_MENTIONS else found[:half] + found[-half:]
+
+
+def _capitalised_runs(text: str) -> Iterator[Name]:
+    run: list[str] = []
+    for token in re.findall(r"[^\W\d_]+|[^\s'’-]", f"{text}."):
+        initial = token == "." and bool(run) and len(run[-1]) == 1
+        if token[0].isupper() or token in PARTICLES:
+            run.append(token)
+        elif run and not initial:
+            yield name_words(" ".join(run))
+            run = []

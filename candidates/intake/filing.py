@@ -1,0 +1,208 @@
+"""Put what was read in its place: a new candidate, a version, or an attachment."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from candidates import profiles, versions
+from candidates.duplicates import attachments
+from candidates.duplicates.keys import KeyIndex, cv_keys, identity_of
+from candidates.duplicates.matching import same_person, suggest_merges
+from candidates.intake import queue
+from candidates.intake.reader_process import Reading
+from candidates.models import (
+    Application,
+    Candidate,
+    Correction,
+    Kind,
+    MatchKey,
+    Outcome,
+    PoolClock,
+    Profile,
+    StoredFile,
+    UploadItem,
+)
+
+SAME_FILE = "The same file was sent before."
+SAME_TEXT = "It has the same text as a CV on file."
+NEWER = "A newer CV of someone on file. It is now their current version."
+OLDER = "An older CV of someone on file. It is kept, and the newer one is ranked."
+
+
+class Result(NamedTuple):
+    """A leased file with its reading or its error; with neither when it was read before."""
+
+    file: StoredFile
+    reading: Reading | None = None
+    profile: Profile | None = None
+    error: str = ""
+
+
+@transaction.atomic
+def file_all(results: list[Result]) -> None:
+    PoolClock.lock()
+    # Fresh rows: a file may have been erased, overruled or taken over while it was being read.
+    files = queue.held(result.file for result in results).in_bulk()
+    for result in results:
+        if result.error and result.file.pk in files and not files[result.file.pk].kind:
+            queue.fail(files.pop(result.file.pk), result.error)
+    results = [result for result in results if result.file.pk in files]
+    MatchKey.objects.filter(file__in=[one.file.pk for one in results if one.reading]).delete()
+    unsettled = (
+        UploadItem.objects.filter(file__in=files)
+        .select_related("upload")
+        .defer("upload__chunks")
+        .order_by("pk")
+    )
+    filing = Filing(
+        [item for item in unsettled if item.outcome in (Outcome.WAITING, Outcome.FAILED)]
+    )
+    identities = [result.reading.identity for result in results if result.reading]
+    filing.index.load(
+        key for one in identities for key in cv_keys(one) | attachments.mention_keys(one)
+    )
+    for result in results:
+        filing.take(files[result.file.pk], result.reading, result.profile)
+    filing.save()
+    StoredFile.objects.filter(pk__in=files).update(error="", **queue.OFF_THE_QUEUE)
+
+
+class Filing:
+    """One transaction's work. What no later file of it depends on is written at the end."""
+
+    def __init__(self, items: list[UploadItem]) -> None:
+        self.items = defaultdict(list)
+        for item in items:
+            self.items[item.file_id].append(item)
+        self.index = KeyIndex()
+        self.new_profiles: dict[int, Profile] = {}
+        self.applications: dict[tuple[int, int], Application] = {}
+        self.outcomes: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self.active: set[int] = set()
+
+    def take(self, file: StoredFile, reading: Reading | None, profile: Profile | None) -> None:
+        if reading is None:
+            self.settle(file, SAME_FILE)
+            return
+        was_cv = file.kind == Kind.CV
+        file.document = msgspec.json.encode(reading.cv)
+        file.identity = msgspec.msgpack.encode(reading.identity)
+        if not file.kind_chosen:
+            # A new parser never takes a ranked person out of the ranking.
+            file.kind = Kind.CV if was_cv else reading.kind
+            file.kind_unsure = reading.kind_unsure or file.kind != reading.kind
+        if was_cv:
+            _save(file)
+            self.index.add(file, cv_keys(reading.identity))
+            if file.current:
+                self._rank(file)
+            self.settle(file, SAME_FILE)
+        else:
+            self.place(file, profile)
+
+    def place(self, file: StoredFile, profile: Profile | None = None) -> None:
+        """Find the owner of a file that is new, or whose kind has changed."""
+        uploads = [item.upload for item in self.items[file.pk]]
+        sender = next((upload.candidate_id for upload in uploads if upload.candidate_id), None)
+        if sender and not file.owner_chosen:
+            file.candidate_id, file.owner_chosen = sender, True
+        if file.kind == Kind.CV:
+            sample = bool(uploads) and all(upload.sample for upload in uploads)
+            self.settle(file, self._place_cv(file, profile, sample))
+        else:
+            _save(file)
+            self.index.add(file, attachments.Mentions(file).keys("mention"))
+            attachments.attach(file, self.index)
+            self.settle(file, "")
+
+    def _place_cv(self, file: StoredFile, profile: Profile | None, sample: bool) -> str:
+        identity = identity_of(file)
+        keys = cv_keys(identity)
+        related = self.index.cvs(keys)
+        owner = file.candidate_id if file.owner_chosen else None
+        file.candidate_id = owner or same_person(identity, related)
+        if file.candidate_id:
+            repeat = self._add_version(file)
+        else:
+            cv, repeat = file.cv, ""
+            file.candidate = Candidate.objects.create(sample=sample, **profiles.contact_fields(cv))
+            file.current = True
+            _save(file)
+            if profile:
+                profile.candidate = file.candidate
+                self.new_profiles[profile.pk] = profile
+            else:
+                self._rank(file)
+        assert file.candidate_id is not None
+        self.index.add(file, keys)
+        suggest_merges(file.candidate_id, identity, related)
+        attachments.attach_waiting(identity, self.index)
+        return repeat
+
+    def _add_version(self, file: StoredFile) -> str:
+        _save(file)
+        assert file.candidate is not None
+        current = versions.current_file(file.candidate)
+        if current is None:
+            self._rank(file)
+            return ""
+        same_text = current.identity and identity_of(current).text == identity_of(file).text
+        if not versions.is_newer(file, current):
+            return SAME_TEXT if same_text else OLDER
+        if same_text:
+            copies = list(current.corrections.all())
+            for correction in copies:
+                correction.pk, correction.file = None, file
+            Correction.objects.bulk_create(copies)
+        self._rank(file)
+        return SAME_TEXT if same_text else NEWER
+
+    def _rank(self, file: StoredFile) -> None:
+        self.new_profiles.pop(file.candidate_id or 0, None)
+        versions.make_current(file)
+
+    def settle(self, file: StoredFile, repeat: str) -> None:
+        """Tell each upload what became of the file. `repeat` says why the pool gained nothing.
+
+        "Ranked" means that the offer or the pool that it was sent to has one more row.
+        """
+        for item in self.items[file.pk]:
+            offer_id = item.upload.offer_id
+            if file.kind != Kind.CV:
+                outcome = Outcome.DUPLICATE if repeat else Outcome.OTHER
+            elif offer_id and file.candidate_id:
+                applied = self._apply(
+                    offer_id, file.candidate_id, is_new=not repeat and not file.owner_chosen
+                )
+                outcome = Outcome.RANKED if applied else Outcome.DUPLICATE
+            else:
+                outcome = Outcome.DUPLICATE if repeat else Outcome.RANKED
+            self.outcomes[outcome, repeat].append(item.pk)
+            if file.candidate_id:
+                self.active.add(file.candidate_id)
+            repeat = SAME_FILE
+
+    def _apply(self, offer_id: int, candidate_id: int, is_new: bool) -> bool:
+        fields = {"offer_id": offer_id, "candidate_id": candidate_id}
+        if (offer_id, candidate_id) in self.applications:
+            return False
+        if not is_new and Application.objects.filter(**fields).exists():
+            return False
+        self.applications[offer_id, candidate_id] = Application(**fields)
+        return True
+
+    def save(self) -> None:
+        self.index.save()
+        profiles.save_all(list(self.new_profiles.values()))
+        Application.objects.bulk_create(self.applications.values(), ignore_conflicts=True)
+        for (outcome, reason), ids in self.outcomes.items():
+            UploadItem.objects.filter(pk__in=ids).update(outcome=outcome, reason=reason)
+        Candidate.objects.filter(pk__in=self.active).update(last_activity=timezone.now())
+
+
+def _save(file: StoredFile) -> None:
+    fields = ["candidate", "owner_chosen", "current", "kind", "kind_unsure", "identity", "document"]
+    file.save(update_fields=fields)

@@ -1,0 +1,88 @@
+"""Import from the server's own disk, with or without a worker."""
+
+import os
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from tqdm import tqdm
+
+from candidates.health import worker_alive
+from candidates.intake import queue, receiving
+from candidates.intake.processing import Batch
+from candidates.intake.reader import Reader
+from candidates.intake.report import tally
+from candidates.intake.unpacking import Sent, clean_name, unpack
+from candidates.models import Upload
+from offers.models import Offer
+
+POLL_SECONDS = 0.2
+
+
+def receive_paths(paths: list[Path], offer: Offer | None) -> Upload:
+    upload = receiving.begin(offer=offer)
+    files = (sent for path in paths for sent in _walk(path, path.resolve().name, set()))
+    receiving.add(upload, tqdm(files, "Storing", unit=" files", delay=1, disable=None))
+    receiving.finish(upload)
+    return upload
+
+
+def _walk(path: Path, name: str, seen: set[Path]) -> Iterator[Sent]:
+    try:
+        if path.is_dir():
+            if path.resolve() not in seen:  # links can form a circle
+                seen.add(path.resolve())
+                for inner in sorted(path.iterdir()):
+                    shown = os.fsencode(inner.name).decode(errors="replace")
+                    yield from _walk(inner, f"{name}/{shown}", seen)
+        elif path.is_file():
+            with path.open("rb") as source:
+                yield from unpack(name, source)
+        else:
+            yield Sent(clean_name(name), refusal="It is not an ordinary file.")
+    except OSError as error:
+        yield Sent(clean_name(name), refusal=f"It could not be opened ({error.strerror}).")
+
+
+def read_all(upload: Upload, readers: int) -> None:
+    """Wait until every file is accounted for, reading them here while no worker runs."""
+    done = threading.Event()
+    counts = tally(upload)
+    with (
+        ThreadPoolExecutor(readers) as threads,
+        tqdm(desc="Reading", total=counts.sent, unit=" files", delay=1, disable=None) as bar,
+    ):
+        stand_ins = [threads.submit(_stand_in, done) for _ in range(readers)]
+        try:
+            while counts.waiting and not any(one.done() for one in stand_ins):
+                time.sleep(POLL_SECONDS)
+                counts = tally(upload)
+                bar.update(counts.settled - bar.n)
+        finally:
+            done.set()
+        for one in stand_ins:
+            one.result()
+
+
+def _stand_in(done: threading.Event) -> None:
+    reader = Reader(settings.READ_SECONDS, settings.READ_MEGABYTES)
+
+    def leave_if_done() -> None:
+        if done.is_set():
+            raise KeyboardInterrupt
+
+    try:
+        while not done.is_set():
+            if not worker_alive() and (files := queue.claim()):
+                Batch(files, reader, when_slow=leave_if_done).run()
+            else:
+                done.wait(POLL_SECONDS)
+    except KeyboardInterrupt:
+        pass  # the slow file's lease will run out
+    finally:
+        reader.stop()
+        connection.close()

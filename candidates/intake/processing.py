@@ -1,0 +1,107 @@
+"""Work through the queue: lease a batch, read it, and file it in one short transaction."""
+
+import functools
+import logging
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import OperationalError, transaction
+from django.utils import timezone
+
+from candidates import originals, profiles
+from candidates.intake import queue
+from candidates.intake.filing import Result, file_all
+from candidates.intake.reader import Reader, ReaderCrashed
+from candidates.models import Kind, PoolClock, StoredFile
+from candidates.parsing.pipeline import PARSER_VERSION
+from candidates.reading.document import UnreadableFile
+from vocabulary.store import current_lexicon
+
+BATCH_SECONDS = 1.0  # after this, what is read is filed, and the rest goes back
+
+logger = logging.getLogger(__name__)
+
+
+@functools.cache
+def own_reader() -> Reader:
+    return Reader(settings.READ_SECONDS, settings.READ_MEGABYTES)
+
+
+def process_pending() -> None:
+    """Read every file that is due, in this process."""
+    while files := queue.claim():
+        Batch(files, own_reader()).run()
+
+
+class Batch:
+    def __init__(
+        self, files: list[StoredFile], reader: Reader, when_slow: Callable[[], None] = lambda: None
+    ) -> None:
+        self.unread, self.reader, self.when_slow = files, reader, when_slow
+        self.results: list[Result] = []
+        self.lexicon = current_lexicon()
+
+    def run(self) -> None:
+        deadline = time.monotonic() + BATCH_SECONDS
+        while self.unread:
+            file = self.unread.pop(0)
+            try:
+                result = self._read(file)
+            except ReaderCrashed:
+                queue.release([file], suspect=True)
+            except (UnreadableFile, originals.Damaged) as error:
+                self.results.append(Result(file, error=str(error)))
+            except OperationalError:
+                raise  # the database's trouble is not the file's, and the lease will run out
+            except Exception as error:
+                self.results.append(_unexpected(file, error))
+            else:
+                self.results.append(result)
+            if time.monotonic() > deadline:
+                break
+        self._hand_over()
+
+    def _read(self, file: StoredFile) -> Result:
+        if file.kind and file.parser_version == str(PARSER_VERSION):
+            return Result(file)
+
+        def while_waiting() -> None:
+            self._hand_over()  # nobody waits behind a slow file
+            queue.renew(file)
+            self.when_slow()
+
+        received = timezone.localdate(file.received_at)
+        reading = self.reader.read(originals.load(file.sha256), received, while_waiting)
+        profile = profiles.draft(reading.cv, self.lexicon) if reading.kind == Kind.CV else None
+        return Result(file, reading, profile)
+
+    def _hand_over(self) -> None:
+        results, unread, self.results, self.unread = self.results, self.unread, [], []
+        if unread:
+            queue.release(unread)
+        if results:
+            _file(results)
+
+
+def _file(results: list[Result]) -> None:
+    try:
+        file_all(results)
+    except OperationalError:
+        raise
+    except Exception as error:
+        if len(results) > 1:
+            for result in results:
+                _file([result])
+            return
+        failure = _unexpected(results[0].file, error)
+        with transaction.atomic():
+            PoolClock.lock()
+            if queue.held([failure.file]).exists():
+                queue.fail(failure.file, failure.error)
+
+
+def _unexpected(file: StoredFile, error: Exception) -> Result:
+    # The error's own message could quote the CV.
+    logger.error("File %s could not be processed: %s", file.pk, type(error).__name__)
+    return Result(file, error=f"Processing it ran into an error ({type(error).__name__}).")

@@ -1,0 +1,62 @@
+"""Each task finds its work in the database, so a lost or repeated message does no harm."""
+
+import time
+from typing import Any
+
+from celery import shared_task
+from celery.signals import worker_ready
+
+from candidates import originals, profiles
+from candidates.health import note_worker_alive
+from candidates.intake import queue
+from candidates.intake.processing import Batch, own_reader
+
+TURN_SECONDS = 3  # then other tasks get their turn
+
+
+@shared_task
+def process_files() -> None:
+    deadline = time.monotonic() + TURN_SECONDS
+    files = queue.claim()
+    if files:
+        _call_for_help()
+    while files:
+        Batch(files, own_reader(), when_slow=_call_for_help).run()
+        if time.monotonic() > deadline:
+            _call_for_help()
+            return
+        files = queue.claim()
+
+
+def _call_for_help() -> None:
+    note_worker_alive()
+    if queue.due().exists():
+        queue.wake_worker()
+
+
+@shared_task
+def sweep() -> None:
+    """Pick up lost messages, leases that ran out, and the work that an upgrade leaves."""
+    queue.queue_upgrades()
+    _call_for_help()
+    if profiles.outdated(1):
+        queue.wake_worker(retag.name)
+
+
+@shared_task
+def retag() -> None:
+    deadline = time.monotonic() + TURN_SECONDS
+    while profiles.retag_some():
+        if time.monotonic() > deadline:
+            queue.wake_worker(retag.name)
+            return
+
+
+@shared_task
+def clear_loose_files() -> None:
+    originals.clear_abandoned()
+
+
+@worker_ready.connect
+def _sweep_at_once(**_: Any) -> None:
+    queue.wake_worker(sweep.name)

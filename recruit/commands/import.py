@@ -1,0 +1,47 @@
+"""`recruit import`: what the upload page does, from files and folders on the server."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from recruit.cli import CommandError
+from recruit.startup import start_django
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="file, folder or ZIP")
+    parser.add_argument("--offer", type=int, metavar="ID", help="default: the talent pool")
+    parser.add_argument("--no-wait", action="store_true", help="leave the reading to a worker")
+
+
+def run(options: argparse.Namespace) -> int:
+    if missing := [path for path in options.paths if not path.exists()]:
+        raise CommandError(f"{missing[0]} does not exist.")
+    start_django()
+    from django.core.management import call_command
+    from django.db import connection
+
+    from candidates.intake import folders
+    from candidates.intake.report import tally
+    from candidates.models import Outcome
+    from offers.models import Offer
+
+    if Offer._meta.db_table not in connection.introspection.table_names():
+        call_command("migrate", verbosity=0, skip_checks=True)
+    offer = Offer.objects.filter(pk=options.offer).first()
+    if options.offer is not None and not offer:
+        raise CommandError(f"there is no offer {options.offer}. The id is in its page's address.")
+    upload = folders.receive_paths(options.paths, offer)
+    if not options.no_wait:
+        folders.read_all(upload, readers=min(os.cpu_count() or 1, 8))
+    for item in upload.items.filter(outcome=Outcome.FAILED).order_by("pk"):
+        print(f"{item.name}: {item.reason}", file=sys.stderr)
+    counts = tally(upload)
+    waiting = f" + {counts.waiting} waiting" if counts.waiting else ""
+    print(
+        f"{counts.ranked} ranked + {counts.duplicate} duplicates + {counts.other} other documents"
+        f" + {counts.failed} failed{waiting} = {counts.sent} sent"
+        f" (report: {upload.get_absolute_url()})"
+    )
+    return 1 if counts.failed else 0
