@@ -1,0 +1,1 @@
+"""Word-processor files and HTML: documents that flow, with no fixed positions."""

@@ -1,0 +1,78 @@
+"""The paragraphs, tables and boxes that every flowing format is first read into."""
+
+import re
+
+from msgspec import Struct
+
+from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
+
+PAGE_MARGIN = 57.0
+TEXT_WIDTH = 481.0
+USUAL_SIZE = 11.0
+
+
+class Look(Struct, frozen=True):
+    size: float = USUAL_SIZE
+    bold: bool = False
+    italic: bool = False
+    concealed: bool = False
+    colour: Colour | None = None
+    background: Colour | None = None
+    backdrop: bool = False  # a picture or a shape of unknown colour may lie behind it
+
+    def is_hidden(self) -> bool:
+        if self.concealed or self.size < TINY_POINTS:
+            return True
+        if self.colour is None or self.backdrop:
+            return False
+        return alike(self.colour, self.background or WHITE)
+
+
+class Paragraph(Struct):
+    runs: list[tuple[str, Look]] = []  # a tab is "\t" and a line break "\n"
+    indent: float = 0.0
+    before: float = 0.0
+    after: float = 0.0
+    stops: list[float] = []
+    bullet: bool = False
+    heading: bool = False
+
+    def add(self, text: str, look: Look) -> None:
+        self.runs.append((text, look))
+
+
+class Cell(Struct):
+    blocks: list["Block"]
+    width: float = 0.0  # in points, or 0 if the file does not say
+    span: int = 1
+    continued: bool = False  # the lower part of a cell merged downwards
+
+
+class Table(Struct):
+    rows: list[list[Cell]]
+    marked: bool = True  # False for things that are only set side by side
+
+
+class Box(Struct):
+    """A text box or frame. It has a place if the file pins it to the page."""
+
+    blocks: list["Block"]
+    left: float | None = None
+    top: float | None = None
+    width: float = 0.0
+    page: int = 0
+
+
+Block = Paragraph | Table | Box
+
+_LENGTH = re.compile(r"\s*(-?\d{0,6}\.?\d{1,12})\d*\s*([a-z%]*)")
+_POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12, "": 0.75}
+
+
+def points(length: str | None, relative_to: float = USUAL_SIZE) -> float | None:
+    """A length as CSS and OpenDocument write it."""
+    found = _LENGTH.match(length or "")
+    if not found:
+        return None
+    units = _POINTS | {"em": relative_to, "%": relative_to / 100, "rem": 12}
+    return float(found[1]) * units[found[2]] if found[2] in units else None

@@ -1,0 +1,76 @@
+"""From what was printed to what was meant: ligatures, accents, icons and list markers."""
+
+import re
+import unicodedata
+
+from candidates.reading.document import Fragment
+
+_SPELLINGS = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000], " "),
+    **dict.fromkeys([0x2010, 0x2011, 0x2212], "-"),
+    **dict.fromkeys([0x2012, 0x2015], "–"),
+    # Symbol and Wingdings list markers, as Word writes them.
+    **dict.fromkeys([0xF0B7, 0xF0A7, 0xF0A8, 0xF0D8, 0xF076, 0xF0FC, 0xF06E, 0xF06C, 0xF09F], "•"),
+    # Adobe's old codes for small capitals and old-style figures.
+    **{0xF700 + code: chr(code) for code in [*range(0x30, 0x3A), *range(0x61, 0x7B)]},
+}
+_UNUSUAL = re.compile("[^ -~¡-§©-¬®°-³µ-·¹-ÿ–—‘’“”•]")
+_INVISIBLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffc-\uffff]"
+)
+_ICON = re.compile(
+    "[\ud800-\uf8ff\u260e\u260f\u2706\u2709\u2302\U0001f300-\U0001faff\U000f0000-\U0010ffff]"
+)
+_ACCENTS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308"}
+_ACCENTS |= {"ˇ": "\u030c", "˚": "\u030a"}
+_ACCENT_BEFORE = re.compile("([´`ˆ˜¨ˇ˚])([aeiouınAEIOUN])|(ˇ)([cszrCSZR])")
+_CEDILLA = re.compile("([cC]) ?¸ ?|¸([cC])")
+_GRAVE_INSIDE = re.compile(r"[^`]*`[aeuAE][^`]*")
+
+MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
+_MARKER = re.compile(f"[{MARKERS}](?![{MARKERS}]| [{MARKERS}])\\s*|[-–—*»>+](?:\\s+|$)")
+
+
+def clean(text: str) -> str:
+    if not _UNUSUAL.search(text) and "`" not in text:
+        return text
+    text = text.translate(_SPELLINGS)
+    text = _CEDILLA.sub(lambda found: (found[1] or found[2]) + "\u0327", text)
+    text = _ACCENT_BEFORE.sub(_join_accent, text)
+    text = _ICON.sub("", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def _join_accent(found: re.Match[str]) -> str:
+    accent, letter = found[1] or found[3], found[2] or found[4]
+    if accent == "`" and not _GRAVE_INSIDE.fullmatch(found.string):
+        return found[0]  # a quotation mark
+    return letter.replace("ı", "i") + _ACCENTS[accent]
+
+
+def take_marker(fragments: list[Fragment]) -> bool:
+    """Remove a list marker from the start of a line, and say whether there was one."""
+    first = fragments[0]
+    found = _MARKER.match(first.text)
+    if first.text.strip() == "o" and len(fragments) > 1:  # Word's second-level marker
+        found = re.match(r"o\s*", first.text)
+    if not found:
+        return False
+    rest = first.text[found.end() :]
+    if rest:
+        first.left += (first.right - first.left) * found.end() / len(first.text)
+        first.text = rest
+    elif len(fragments) > 1:
+        del fragments[0]
+        fragments[0].apart = False
+        fragments[0].text = fragments[0].text.lstrip()
+    else:
+        return False
+    return True
+
+
+def text_of(fragments: list[Fragment]) -> str:
+    if len(fragments) == 1:
+        return fragments[0].text
+    return "".join(["\t" + each.text if each.apart else each.text for each in fragments])

@@ -1,0 +1,58 @@
+"""The little that reading order needs to know about wording: dates and section titles.
+
+Positions alone cannot tell a sidebar from a rail of dates or labels. A sidebar has section titles
+of its own; a rail has dates, or the only titles on the page.
+"""
+
+import re
+import unicodedata
+
+_TOPICS = """
+    experience experiences experiencia experiencias employment career carreira percurso parcours
+    education educacao formacao formation formations habilitacoes etudes diplomes escolaridade
+    skills competencies competences competencias habilidades aptidoes conhecimentos expertise
+    languages idiomas linguas langues contact contacts contacto contactos contato contatos
+    coordonnees profile perfil profil summary resumo sumario objective objetivo objectivo objectif
+    about sobre propos certifications certificates certificacoes certificados certificats
+    projects projetos projectos projets interests interesses interets hobbies loisirs passatempos
+    references referencias awards honors honours premios achievements publications publicacoes
+    courses cursos training qualifications qualificacoes volunteering voluntariado benevolat
+    strengths atouts qualites details information informations informacao informacoes dados
+    links history historico background technologies tecnologias tools ferramentas outils
+    informatique informatica apresentacao presentation
+"""
+_QUALIFIERS = """
+    work working professional profissional profissionais professionnel professionnelle
+    professionnelles technical tecnicas tecnicos techniques key core top main principais
+    principales personal pessoal pessoais personnelles academic academica academicas academico
+    academique literarias relevant selected other outras outros autres soft hard digital digitais
+    it computer language linguistic linguistiques linguisticas additional adicionais complementar
+    my me mim moi a d de of and e et centres centre areas info recent volunteer executive cles
+"""
+TOPICS = frozenset(_TOPICS.split())
+_TITLE_WORDS = TOPICS | frozenset(_QUALIFIERS.split())
+_WORDS = re.compile("[a-z0-9]+")
+_DATE = re.compile(
+    r"(?<![\d+])(?:19[5-9]\d|20[0-4]\d)(?!\d)|\b[01]?\d/\d\d\b|[a-z.] ?['’]\d\d\b"
+    r"|\b(?:present|presente|current|now|today|atual|actual|hoje|présent|aujourd|en cours)",
+    re.IGNORECASE,
+)
+_OPEN_RANGE = re.compile(r"(?:\d|\bde)\s*(?:[-–—→]|\b(?:to|a|à|até|au|until))$", re.IGNORECASE)
+
+
+def is_section_title(text: str) -> bool:
+    if len(text) > 44 or "," in text or text.endswith("."):
+        return False
+    plain = unicodedata.normalize("NFD", text.lower().replace("’", " ")).encode("ascii", "ignore")
+    words = _WORDS.findall(plain.decode())
+    return _TITLE_WORDS.issuperset(words) and not TOPICS.isdisjoint(words)
+
+
+def is_dated(text: str) -> bool:
+    """Whether a short text is mostly there to give a date."""
+    return len(text) < 48 and _DATE.search(text) is not None
+
+
+def is_open_range(text: str) -> bool:
+    """Whether the text is the first half of a date range, as in "Jan 2019 –"."""
+    return len(text) < 26 and _OPEN_RANGE.search(text) is not None and is_dated(text)

@@ -1,0 +1,129 @@
+"""The pieces of one column, gathered into lines."""
+
+from collections import Counter
+from itertools import groupby, pairwise
+from operator import attrgetter
+
+from candidates.reading.document import Fragment, Line
+from candidates.reading.glyphs import take_marker, text_of
+from candidates.reading.layout.cues import is_dated, is_open_range
+from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
+
+_BASE = attrgetter("base")
+_LEFT = attrgetter("left")
+
+
+def rows_of(pieces: list[Piece]) -> list[list[Piece]]:
+    """Pieces that share a printed line, from top to bottom and left to right."""
+    rows: list[list[Piece]] = []
+    first = None
+    for piece in sorted(pieces, key=_BASE):
+        if first is not None and _same_row(first, piece, rows[-1]):
+            rows[-1].append(piece)
+        else:
+            first = piece
+            rows.append([piece])
+    for row in rows:
+        if len(row) > 1:
+            row.sort(key=_LEFT)
+    return rows
+
+
+def _same_row(first: Piece, piece: Piece, row: list[Piece]) -> bool:
+    drop = piece.base - first.base
+    if drop < 0.3 * first.size and drop < 0.3 * piece.size:
+        return True
+    if drop > 0.62 * piece.size:
+        return False
+    return all(piece.left > other.right - 1 or piece.right < other.left + 1 for other in row)
+
+
+def column_lines(pieces: list[Piece], column: int) -> list[Line]:
+    lines: list[Line] = []
+    edge = max(piece.right for piece in pieces)
+    for page, on_page in groupby(pieces, attrgetter("page")):
+        rows = _mend_rail_dates(rows_of(list(on_page)))
+        leading = _usual_leading(rows)
+        above: Piece | None = None
+        for row, below in zip(rows, [*rows[1:], None], strict=True):
+            line = _line(row, page, column)
+            main = _main(row)
+            if above is not None:
+                height = 0.75 * main.size + 0.25 * above.size
+                gap = main.base - above.base - leading * height
+                line.gap = round(gap, 1) if gap > 0.5 else 0.0
+            line.wrapped = _runs_to_edge(row, below, edge)
+            lines.append(line)
+            above = main
+    return lines
+
+
+def _main(row: list[Piece]) -> Piece:
+    return row[0] if len(row) == 1 else max(row, key=lambda piece: len(piece.text))
+
+
+def _usual_leading(rows: list[list[Piece]]) -> float:
+    """Line spacing inside a paragraph, in font sizes: the tightest spacing that is common."""
+    steps = Counter(
+        round((below[-1].base - above[-1].base) / below[-1].size, 2)
+        for above, below in pairwise(rows)
+        if above[-1].size == below[-1].size
+    )
+    common = [
+        step for step, count in steps.items() if 0.9 < step < 2.1 and count * 10 >= steps.total()
+    ]
+    return min(common, default=1.2)
+
+
+def _runs_to_edge(row: list[Piece], below: list[Piece] | None, edge: float) -> bool:
+    """Whether the next line's first word would not have fitted on this one."""
+    last = row[-1]
+    if len(row) > 1 and last.left - row[0].left > edge - last.left:
+        return False  # set against the right edge, not run up to it
+    word = len(below[-1].text.partition(" ")[0]) if below else 6
+    return last.right + (word + 1) * 0.52 * last.size > edge
+
+
+def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
+    """A range that wraps in a narrow rail ("Jan 2019 –", "Dec 2021") is put back on one line."""
+    for index, row in enumerate(rows[:-1]):
+        if not row:
+            continue
+        for piece in (row[0], row[-1]) if len(row) > 1 else row:
+            if len(piece.text) > 25 or not is_dated(piece.text):
+                continue
+            for below in rows[index + 1 : index + 3]:
+                under = [p for p in below if p.left < piece.right and p.right > piece.left]
+                if under:
+                    rest = under[0]
+                    broken = is_open_range(piece.text) or rest.text[:2] in ("– ", "- ", "— ")
+                    close = rest.base - piece.base < 2 * piece.size
+                    if broken and close and len(rest.text) < 22 and is_dated(rest.text):
+                        right = max(piece.right, rest.right) if len(row) == 1 else piece.right
+                        extend(piece, rest)
+                        piece.right = right
+                        below.remove(rest)
+                    break
+    return [row for row in rows if row]
+
+
+def _line(row: list[Piece], page: int, column: int) -> Line:
+    before = row[0]
+    fragments: list[Fragment] = before.fragments
+    bullet = take_marker(fragments) or before.bullet
+    for piece in row[1:]:
+        gap = piece.left - before.right
+        size = min(piece.size, before.size)
+        if piece.text == before.text and abs(piece.left - before.left) < 0.3 * size:
+            for fragment in before.fragments:  # printed twice, to look bold
+                fragment.bold = True
+            continue
+        if gap >= WIDE_GAP * size or piece.bullet or gap < -size:
+            bullet |= take_marker(piece.fragments) or piece.bullet
+            piece.fragments[0].apart = True
+        elif gap > WORD_GAP * size:
+            fragments[-1].text += " "
+        fragments = fragments + piece.fragments
+        before = piece
+    heading = row[0].heading
+    return Line(text_of(fragments), fragments, page, column, bullet=bullet, heading=heading)

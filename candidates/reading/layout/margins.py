@@ -1,0 +1,91 @@
+"""Running headers, footers and page numbers, taken out of the text that they would interrupt."""
+
+import re
+from collections import defaultdict
+
+from candidates.reading.layout.cues import is_dated, is_section_title
+from candidates.reading.layout.lines import rows_of
+from candidates.reading.layout.pieces import Page, Piece
+
+_ZONE = 0.13  # of the page's height, at its top and at its bottom
+_NUMBERED = re.compile(
+    r"(?:^|\W)(?:page|p[aá]gina|p[aá]g\.?|p\.|seite) ?\d{1,3}(?: ?(?:/|of|de|sur|von) ?\d{1,3})?(?!\w)",
+    re.IGNORECASE,
+)
+_BARE_NUMBER = re.compile(r"[-–—(\[ ]*(\d{1,3})(?: ?(?:/|of|de|sur|\|) ?(\d{1,3}))?[-–—)\] ]*")
+_PAGE_DIGITS = re.compile(r"(?<![\d/.-])\d{1,3}(?!\d|[/.-]\d{4})|\s+")
+
+
+def is_page_number(text: str, page: int, pages: int) -> bool:
+    if bare := _BARE_NUMBER.fullmatch(text):
+        return int(bare[1]) == page + 1 and int(bare[2] or pages) == pages
+    return len(text) < 90 and _NUMBERED.search(text) is not None
+
+
+def take_margins(pages: list[Page]) -> list[list[Piece]]:
+    """Remove the running rows from the pages, and return each of them once."""
+    edges = [(_edge_rows(page, top=True), _edge_rows(page, top=False)) for page in pages]
+    places: dict[str, list[Piece]] = defaultdict(list)
+    for top, bottom in edges:
+        for row in top + bottom:
+            for piece in row:
+                places[_wording(piece)].append(piece)
+
+    def repeats(piece: Piece) -> bool:
+        twins = {p.page for p in places[_wording(piece)] if abs(p.base - piece.base) < 3}
+        return len(twins) >= max(2, len(pages) // 2 - 1)
+
+    margins: dict[str, list[Piece]] = {}
+    for number, (page, (top, bottom)) in enumerate(zip(pages, edges, strict=True)):
+        taken: list[list[Piece]] = []
+        for rows in (top, bottom):
+            running = []
+            for row in rows:
+                numbered = any(is_page_number(piece.text, number, len(pages)) for piece in row)
+                if numbered or all(repeats(piece) for piece in row):
+                    running.append((row, numbered))
+                else:
+                    break
+            # Entries can repeat by chance at the same height; a margin stands off from the text.
+            while (
+                running
+                and not running[-1][1]
+                and not _stands_off(running[-1][0], page, rows is top)
+            ):
+                running.pop()
+            for row, numbered in running:
+                margins.setdefault(" ".join(map(_wording, row)), row)
+                if numbered or number or rows is bottom or not _is_letterhead(row, page):
+                    taken.append(row)
+        if taken:
+            gone = {piece.order for row in taken for piece in row}
+            page.pieces = [piece for piece in page.pieces if piece.order not in gone]
+    staying = {id(piece) for piece in pages[0].pieces} if pages else set()
+    return [row for row in margins.values() if id(row[0]) not in staying]
+
+
+def _wording(piece: Piece) -> str:
+    return _PAGE_DIGITS.sub("", piece.text)
+
+
+def _edge_rows(page: Page, top: bool) -> list[list[Piece]]:
+    """The rows near one edge, from the outside in."""
+    if top:
+        return rows_of([piece for piece in page.pieces if piece.base < 1.3 * _ZONE * page.height])
+    return rows_of([piece for piece in page.pieces if piece.base > (1 - _ZONE) * page.height])[::-1]
+
+
+def _stands_off(row: list[Piece], page: Page, top: bool) -> bool:
+    if len(row) == 1 and (is_section_title(row[0].text) or row[0].bullet):
+        return False
+    inwards = 1 if top else -1
+    steps = [(piece.base - row[0].base) * inwards for piece in page.pieces if piece not in row]
+    room = min((step for step in steps if step > 0), default=page.height)
+    return room > (2.4 if is_dated(row[0].text) else 1.7) * min(row[0].size, 11)
+
+
+def _is_letterhead(row: list[Piece], page: Page) -> bool:
+    """A header with the page's largest type is the CV's own name block, repeated or not."""
+    largest = max(page.pieces, key=lambda piece: piece.size)
+    usual = sorted(piece.size for piece in page.pieces)[len(page.pieces) // 2]
+    return largest.base <= row[0].base + 2 and largest.size > 1.2 * usual

@@ -1,0 +1,206 @@
+"""Words joined into pieces: stretches of one printed line with no wide gap in them."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from candidates.reading.document import Fragment
+from candidates.reading.glyphs import MARKERS, clean, text_of
+
+Style = tuple[float, bool, bool]  # size, bold, italic
+Word = tuple[str, float, float, float, Style]  # text, left, right, baseline from the top, style
+
+WIDE_GAP = 0.9  # of the font size
+WORD_GAP = 0.08
+_LONE_MARKERS = frozenset(MARKERS + "-–*")
+
+
+class Piece(Struct):
+    text: str
+    fragments: list[Fragment]
+    left: float
+    right: float
+    base: float
+    size: float
+    order: int  # its turn in the file, which often follows the columns
+    page: int = 0
+    bullet: bool = False
+    heading: bool = False
+
+
+class Page(Struct):
+    pieces: list[Piece]
+    width: float
+    height: float
+
+
+def join_words(words: list[Word], page: int) -> list[Piece]:
+    pieces: list[Piece] = []
+    fragments: list[Fragment] = []
+    run: list[str] = []
+    current: Style = (0.0, False, False)
+    start = end = line = size = 0.0
+
+    def close_piece() -> None:
+        if piece := _piece(fragments, line, len(pieces), page):
+            pieces.append(piece)
+
+    for text, left, right, base, style in words:
+        gap = left - end
+        if style == current and base == line and WORD_GAP * size < gap < WIDE_GAP * size:
+            run.append(text)
+            end = right
+            continue
+        reach = max(size, style[0])
+        wide = WIDE_GAP * min(size, style[0])
+        follows = bool(run) and abs(base - line) < 0.45 * reach and -0.6 * reach < gap < wide
+        spaced = gap > WORD_GAP * reach
+        if follows and style == current:
+            if spaced:
+                run.append(text)
+            else:
+                run[-1] += text
+            end = right
+            continue
+        if run:
+            tail = " " if follows and spaced else ""
+            fragments.append(Fragment(" ".join(run) + tail, start, end, *current))
+        if not follows:
+            close_piece()
+            fragments = []
+        if not follows or style[0] >= size or len(text) > 3:  # not a raised or lowered mark
+            line = base
+        run, current, size, start, end = [text], style, style[0], left, right
+    if run:
+        fragments.append(Fragment(" ".join(run), start, end, *current))
+        close_piece()
+    return _attach_markers(_close_justified(pieces))
+
+
+def _piece(fragments: list[Fragment], base: float, order: int, page: int) -> Piece | None:
+    for fragment in fragments:
+        fragment.text = clean(fragment.text)
+    kept = [fragment for fragment in fragments if fragment.text.strip()]
+    if not kept:
+        return None
+    first, last = kept[0], kept[-1]
+    first.text = first.text.lstrip()
+    last.text = last.text.rstrip()
+    size = first.size if first is last else max(kept, key=lambda each: len(each.text)).size
+    return Piece(text_of(kept), kept, first.left, last.right, base, size, order, page)
+
+
+def extend(piece: Piece, other: Piece) -> None:
+    """Add the words of another piece to the end of this one."""
+    last, first = piece.fragments[-1], other.fragments[0]
+    last.text += " "
+    if (last.size, last.bold, last.italic) == (first.size, first.bold, first.italic):
+        last.text += first.text
+        last.right = max(last.right, first.right)
+        piece.fragments += other.fragments[1:]
+    else:
+        piece.fragments += other.fragments
+    piece.text = text_of(piece.fragments)
+    piece.right = max(piece.right, other.right)
+
+
+def _close_justified(pieces: list[Piece]) -> list[Piece]:
+    """Justified text in a narrow column has wide gaps, all equal, between single words."""
+    kept: list[Piece] = []
+    start = 0
+    while start < len(pieces):
+        first, end = pieces[start], start + 1
+        while end < len(pieces) and pieces[end].base == first.base:
+            end += 1
+        row = pieces[start:end]
+        if len(row) > 2 and all(" " not in piece.text for piece in row):
+            gaps = [after.left - before.right for before, after in pairwise(row)]
+            prose = any(piece.text.islower() and len(piece.text) < 5 for piece in row)
+            if prose and min(gaps) > 0 and max(gaps) < min(min(gaps) + 1, 4 * first.size):
+                for piece in row[1:]:
+                    extend(first, piece)
+                row = [first]
+        kept += row
+        start = end
+    return kept
+
+
+def _attach_markers(pieces: list[Piece]) -> list[Piece]:
+    """A marker that hangs in the indent belongs to the text on its right."""
+    markers = [piece for piece in pieces if piece.text in _LONE_MARKERS or piece.text == "o"]
+    if not markers:
+        return pieces
+    rows = by_height(pieces)
+    used = set()
+    for marker in markers:
+        beside = [piece for piece in near(rows, marker.base) if piece is not marker]
+        if any(0 <= marker.left - piece.right < 1.6 * piece.size for piece in beside):
+            continue  # a separator between two phrases
+        if mark_item(beside, marker.right):
+            used.add(marker.order)
+    return [piece for piece in pieces if piece.order not in used]
+
+
+def by_height(pieces: list[Piece]) -> dict[int, list[Piece]]:
+    rows: dict[int, list[Piece]] = {}
+    for piece in pieces:
+        rows.setdefault(int(piece.base // 8), []).append(piece)
+    return rows
+
+
+def near(rows: dict[int, list[Piece]], base: float) -> list[Piece]:
+    row = int(base // 8)
+    return [
+        piece
+        for index in (row - 1, row, row + 1)
+        for piece in rows.get(index, ())
+        if abs(piece.base - base) < 0.5 * piece.size
+    ]
+
+
+def mark_item(beside: list[Piece], marker_right: float) -> bool:
+    items = [piece for piece in beside if -1 < piece.left - marker_right < 3.2 * piece.size]
+    if items:
+        min(items, key=lambda piece: piece.left).bullet = True
+    return bool(items)
+
+
+def close_letter_spacing(words: list[Word]) -> list[Word]:
+    """Turn "J O H N  D O E" back into two words."""
+    closed: list[Word] = []
+    start = 0
+    while start < len(words):
+        end = start + 1
+        if len(words[start][0]) <= 2:
+            while end < len(words) and _next_letter(words[end - 1], words[end]):
+                end += 1
+        run = words[start:end]
+        letters = (
+            sum(len(word[0]) == 1 and word[0].isalnum() for word in run) if end > start + 2 else 0
+        )
+        if letters >= 3 and letters >= 0.6 * len(run) and not _is_grid(run):
+            closed += _spell(run)
+        else:
+            closed += run
+        start = end
+    return closed
+
+
+def _next_letter(before: Word, word: Word) -> bool:
+    size = before[4][0]
+    return (
+        len(word[0]) <= 2 and abs(word[3] - before[3]) < 1 and -1 < word[1] - before[2] < 1.6 * size
+    )
+
+
+def _is_grid(run: list[Word]) -> bool:
+    return min(after[1] - before[2] for before, after in pairwise(run)) > 0.8 * run[0][4][0]
+
+
+def _spell(run: list[Word]) -> list[Word]:
+    gaps = [after[1] - before[2] for before, after in pairwise(run)]
+    usual = sorted(gaps)[(len(gaps) - 1) // 2]
+    text, left, _, base, style = run[0]
+    for word, gap in zip(run[1:], gaps, strict=True):
+        text += " " + word[0] if gap > usual + 0.15 * style[0] else word[0]
+    return [(text, left, run[-1][2], base, style)]

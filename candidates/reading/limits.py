@@ -1,0 +1,24 @@
+"""Where reading stops. Each limit is far above any real CV, so that a refusal is quick and rare."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_FILE_BYTES = 25 * MEGABYTE
+MAX_UNPACKED_BYTES = 50 * MEGABYTE  # one part of a ZIP, or one attachment of a PDF
+MAX_ZIP_MEMBERS = 5_000
+MAX_PAGES = 300
+MAX_CHARACTERS = 2_000_000
+MAX_LINES = 50_000
+MAX_ELEMENTS = 1_000_000  # of XML or HTML
+MAX_NESTING = 200  # XML and HTML elements, RTF groups, JSON brackets
+MAX_OCR_PAGES = 20
+MAX_PIXELS = 120_000_000
+OCR_SECONDS_A_PAGE = 60
+TIKA_SECONDS = 60
+
+TOO_MUCH_TEXT = (
+    f"The file holds more text than the limit of {MAX_CHARACTERS:,} characters"
+    f" or {MAX_LINES:,} lines."
+)
+TOO_DEEP = f"The file's content is nested deeper than the limit of {MAX_NESTING} levels."
+TOO_MANY_ELEMENTS = f"The file holds more than the limit of {MAX_ELEMENTS:,} elements."
+LOCKED = "The file is protected by a password. Ask for a copy without one."

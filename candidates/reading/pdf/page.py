@@ -1,0 +1,128 @@
+"""One PDF page to pieces: turned upright, with hidden text and icons set aside."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct
+
+from candidates.reading.colours import TINY_POINTS
+from candidates.reading.glyphs import clean
+from candidates.reading.layout import pieces as layout
+from candidates.reading.layout.pieces import Page, Word
+from candidates.reading.pdf.legibility import is_garbage
+from candidates.reading.pdf.shapes import Drawing
+from candidates.reading.pdf.words import SLANTED, Box, Mark, PageText
+
+_SPACED_LETTERS = re.compile(r" \w \w\w? \w\b|^\w \w \w\b", re.MULTILINE)
+_FEW_CHARACTERS = 120  # as in a scanner's stamp or a footer added to a scan
+
+
+class PageContent(Struct):
+    page: Page
+    asides: list[Page]  # text that runs in other directions
+    hidden: list[str]
+    garbled: bool
+    pictured: bool  # what it shows is drawn, with little or no text behind it
+    recognised: bool  # a scan that carries the text of an earlier OCR
+
+
+def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
+    text = PageText(textpage, box)
+    drawing = Drawing(page)
+    width, height = box[2] - box[0], box[3] - box[1]
+    unpainted = sum(mark.ink.unpainted for mark in text.marks)
+    overlay = unpainted > len(text.words) + len(text.marks) - unpainted and bool(drawing.shapes)
+    by_turn, hidden = _sort_marks(text, drawing, box, overlay)
+    pages = []
+    for turn, words in sorted(by_turn.items(), key=lambda item: -len(item[1])):
+        if _SPACED_LETTERS.search(text.text):
+            words = layout.close_letter_spacing(words)
+        pieces = layout.join_words(words, number)
+        if turn == 0:
+            _mark_drawn_bullets(pieces, drawing, box)
+        pages.append(Page(pieces, *((height, width) if turn % 2 else (width, height))))
+    length = sum(len(piece.text) for each in pages for piece in each.pieces)
+    scanned = drawing.picture_area() > 0.4 * width * height
+    outlined = len(drawing.shapes) > 300
+    return PageContent(
+        page=pages[0],
+        asides=[each for each in pages[1:] if each.pieces],
+        hidden=hidden,
+        garbled=is_garbage(text.text, text.unmapped_share()),
+        pictured=(length < _FEW_CHARACTERS and (scanned or outlined))
+        or (not length and bool(drawing.shapes)),
+        recognised=overlay and scanned,
+    )
+
+
+def _sort_marks(
+    text: PageText, drawing: Drawing, box: Box, overlay: bool
+) -> tuple[dict[int, list[Word]], list[str]]:
+    """The visible words by the direction that they run in, and the passages that are hidden."""
+    upright: list[Word] = []
+    by_turn = {0: upright}
+    hidden: list[list[str]] = []
+    taken, hiding = 0, False
+    for mark in text.marks:
+        if mark.position > taken:
+            upright += text.words[taken : mark.position]
+            taken, hiding = mark.position, False
+        if mark.ink.icons:
+            if clean(mark.text) == "•" or mark.text in ("§", "Ø", "ü", "v", "l", "n", "q"):
+                upright.append(_upright(mark._replace(text="•"), box))
+        elif _is_hidden(mark, drawing, box, overlay):
+            if not hiding:
+                hidden.append([])
+            hidden[-1].append(mark.text)
+            hiding = True
+        else:
+            by_turn.setdefault(mark.ink.turn, []).append(_upright(mark, box))
+            hiding = False
+    upright += text.words[taken:]
+    return by_turn, [clean(" ".join(words)) for words in hidden]
+
+
+def _is_hidden(mark: Mark, drawing: Drawing, box: Box, overlay: bool) -> bool:
+    left, bottom, right, top = mark.end
+    points = [((left + right) / 2, (bottom + top) / 2)]
+    points.append(((mark.x + right) / 2, (mark.y + top) / 2))
+    on_page = (
+        box[0] <= x <= box[2] and box[1] <= y <= box[3] for x, y in [*points, (mark.x, mark.y)]
+    )
+    if not any(on_page):
+        return True
+    if mark.ink.unpainted:
+        return not (overlay or any(drawing.shows_letters(x, y) for x, y in points))
+    if mark.ink.style[0] < TINY_POINTS * min((box[2] - box[0]) / 595, 1):
+        return True
+    return mark.ink.pale and not any(drawing.sets_off(x, y, mark.ink.colour) for x, y in points)
+
+
+def _upright(mark: Mark, box: Box) -> Word:
+    """The word as seen with the page turned so that it reads from left to right."""
+    left, bottom, right, top = mark.end
+    x, y, turn = mark.x, mark.y, mark.ink.turn
+    if turn in (0, SLANTED):
+        start, end, base = x - box[0], right - box[0], box[3] - y
+    elif turn == 1:
+        start, end, base = y - box[1], top - box[1], x - box[0]
+    elif turn == 2:
+        start, end, base = box[2] - x, box[2] - left, y - box[1]
+    else:
+        start, end, base = box[3] - y, box[3] - bottom, box[2] - x
+    return mark.text, start, end, base, mark.ink.style
+
+
+def _mark_drawn_bullets(pieces: list[layout.Piece], drawing: Drawing, box: Box) -> None:
+    dots = [(right - box[0], box[3] - bottom + 1.5) for _, bottom, right, _ in drawing.dots()]
+    if not dots:
+        return
+    rows = layout.by_height(pieces)
+    # Several dots in a row are a rating.
+    neighbours = Counter((round(base), right // 60) for right, base in dots)
+    for right, base in dots:
+        if neighbours[round(base), right // 60] <= 2:
+            beside = layout.near(rows, base)
+            if not any(0 <= right - piece.right < 1.6 * piece.size for piece in beside):
+                layout.mark_item([p for p in beside if p.left - right < 1.6 * p.size], right)

@@ -1,0 +1,151 @@
+"""A PDF file: its pages, attachments and metadata, with OCR for pages that have no usable text."""
+
+import datetime
+import math
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from candidates.reading import limits, ocr
+from candidates.reading.document import Document, UnreadableFile
+from candidates.reading.layout.lines import column_lines
+from candidates.reading.layout.order import arrange
+from candidates.reading.pdf.page import PageContent, read_page
+
+# PDFium crashes when two threads are inside it, even with different documents.
+PDFIUM_LOCK = threading.RLock()
+
+_DAMAGED = "The PDF is damaged or cut short. Ask for the file again."
+_METADATA = ("Title", "Author", "Subject", "Creator", "Producer", "CreationDate", "ModDate")
+_MOST_ATTACHMENTS = 20
+
+
+def read_pdf(data: bytes) -> Document:
+    document = Document("pdf")
+    with _opened(data) as pdf:
+        if len(pdf) > limits.MAX_PAGES:
+            raise UnreadableFile(
+                f"The PDF has {len(pdf):,} pages; the limit is {limits.MAX_PAGES}."
+            )
+        contents = list(_pages(pdf))
+        _read_metadata(pdf, document)
+        document.payloads = list(_attachments(pdf))
+    if b"%%EOF" not in data[-2048:] and not data.rstrip(b"\0 \r\n").endswith(b"%%EOF"):
+        document.warnings.append("The PDF seems to be cut short, so its end may be missing.")
+    _recognise_unread(data, contents, document)
+    document.lines, document.margins = arrange([content.page for content in contents])
+    for content in contents:
+        document.hidden += content.hidden
+        document.ocr |= content.recognised
+        for aside in content.asides:
+            column = document.lines[-1].column + 1 if document.lines else 0
+            document.lines += column_lines(aside.pieces, column)
+    return document
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    with PDFIUM_LOCK:
+        try:
+            with closing(pdfium.PdfDocument(data)) as pdf:
+                yield pdf
+        except pdfium.PdfiumError as error:
+            locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            raise UnreadableFile(limits.LOCKED if locked else _DAMAGED) from error
+
+
+def _pages(pdf: pdfium.PdfDocument) -> Iterator[PageContent]:
+    characters = 0
+    for number in range(len(pdf)):
+        page = raw.FPDF_LoadPage(pdf.raw, number)
+        if not page:
+            raise UnreadableFile(_DAMAGED)
+        textpage = raw.FPDFText_LoadPage(page)
+        try:
+            characters += raw.FPDFText_CountChars(textpage)
+            if characters > limits.MAX_CHARACTERS:
+                raise UnreadableFile(limits.TOO_MUCH_TEXT)
+            box = raw.FS_RECTF()
+            raw.FPDF_GetPageBoundingBox(page, box)
+            yield read_page(page, textpage, (box.left, box.bottom, box.right, box.top), number)
+        finally:
+            raw.FPDFText_ClosePage(textpage)
+            raw.FPDF_ClosePage(page)
+
+
+def _read_metadata(pdf: pdfium.PdfDocument, document: Document) -> None:
+    for key in _METADATA:
+        try:
+            if value := pdf.get_metadata_value(key):
+                document.metadata[key] = value
+        except UnicodeDecodeError:
+            continue
+    if found := re.match(r"(?:D:)?(\d{8})", document.metadata.get("CreationDate", "")):
+        try:
+            document.created = datetime.date.fromisoformat(found[1])
+        except ValueError:
+            return
+
+
+def _attachments(pdf: pdfium.PdfDocument) -> Iterator[bytes]:
+    allowance = limits.MAX_UNPACKED_BYTES
+    for index in range(min(pdf.count_attachments(), _MOST_ATTACHMENTS)):
+        try:
+            data = pdf.get_attachment(index).get_data()
+        except pdfium.PdfiumError:
+            continue  # the pages are still there to be read
+        allowance -= len(data)
+        if allowance < 0:
+            raise UnreadableFile(
+                "The PDF's attachments unpack to more than the limit of"
+                f" {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB."
+            )
+        if bytes(data[:64]).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] in (b"<", b"{"):
+            yield bytes(data)
+
+
+def _recognise_unread(data: bytes, contents: list[PageContent], document: Document) -> None:
+    """Replace pages without usable text by what OCR sees, or say that they were not read."""
+    unread = [number for number, page in enumerate(contents) if page.garbled or page.pictured]
+    if not unread:
+        return
+    garbled = any(content.garbled for content in contents)
+    cause = "has an unreadable text layer" if garbled else "is a scan or a picture"
+    for content in contents:
+        if content.garbled:
+            content.page.pieces, content.asides, content.hidden = [], [], []
+    if not ocr.available():
+        if len(unread) == len(contents) and not document.payloads:
+            raise UnreadableFile(f"The PDF {cause}. {ocr.INSTALL}")
+        document.warnings.append(f"{_name(unread)} not read: the PDF {cause} there. {ocr.INSTALL}")
+        return
+    if skipped := unread[limits.MAX_OCR_PAGES :]:
+        document.warnings.append(
+            f"{_name(skipped)} not read: OCR stops after {limits.MAX_OCR_PAGES} pages."
+        )
+    for number in unread[: limits.MAX_OCR_PAGES]:
+        content = contents[number]
+        with _opened(data) as pdf, closing(pdf[number]) as page:
+            width, height = page.get_size()
+            scale = math.sqrt(ocr.PAGE_PIXELS / max(width * height, 1))
+            scale = min(scale, ocr.LONGEST_SIDE / max(width, height, 1))
+            with closing(page.render(scale=scale, grayscale=True)) as bitmap:
+                image = bitmap.to_pil().copy()
+        seen = ocr.recognise(image, number, document.warnings)
+        if _length(seen) > 1.2 * _length(content.page):
+            content.page, content.asides, content.recognised = seen, [], True
+        elif content.garbled:
+            document.warnings.append(f"{_name([number])} not read: the PDF {cause} there.")
+
+
+def _length(page: ocr.Page) -> int:
+    return sum(len(piece.text) for piece in page.pieces)
+
+
+def _name(numbers: list[int]) -> str:
+    listed = ", ".join(str(number + 1) for number in numbers)
+    return f"Page {listed} was" if len(numbers) == 1 else f"Pages {listed} were"

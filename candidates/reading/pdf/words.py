@@ -1,0 +1,174 @@
+"""The words of one PDF page, with their places and styles.
+
+PDFium is asked about the two ends of each word and about each text object, never about each letter.
+"""
+
+import ctypes
+import math
+import re
+from ctypes import byref
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as raw
+
+from candidates.reading import limits
+from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
+from candidates.reading.document import UnreadableFile
+from candidates.reading.layout.pieces import Style, Word
+from candidates.reading.pdf import fonts, native
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top, in the page's own space
+
+SLANTED = 4  # after the four quarter turns
+# PDFium writes a hyphen at the end of a line as U+FFFE or U+0002, with no break after it.
+_WORD = re.compile("[^ \r\n\t\xa0\x02\ufffe]+[\x02\ufffe]?")
+_STROKED = (1, 2, 5, 6)
+_UNPAINTED = (3, 7)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class Ink(NamedTuple):
+    """How a text object is painted."""
+
+    style: Style
+    turn: int
+    icons: bool
+    colour: Colour
+    pale: bool  # it cannot be seen on white paper
+    unpainted: bool
+    ordinary: bool  # upright, dark, legible letters
+
+
+class Mark(NamedTuple):
+    """A word that needs a closer look before it is read."""
+
+    position: int  # where it stands among the ordinary words
+    text: str
+    x: float
+    y: float
+    end: Box  # of its last letter
+    ink: Ink
+
+
+class PageText:
+    def __init__(self, textpage: Any, box: Box) -> None:
+        self._page = native.handle(textpage)
+        self._box = box
+        self.text = _characters(textpage)
+        self._fonts: dict[int | None, fonts.Font] = {}
+        self._inks: dict[tuple[Any, ...], Ink] = {}
+        self._object = ctypes.c_void_p()
+        # One buffer for the matrix and the colour, so that its bytes can key the cache of inks.
+        self._paint = (ctypes.c_float * 10)()
+        self._matrix = byref(self._paint)
+        self._channels = [byref(self._paint, offset) for offset in (24, 28, 32, 36)]
+        self._paint_bytes = memoryview(self._paint).cast("B")
+        self.words: list[Word] = []
+        self.marks: list[Mark] = []
+        self._measure()
+
+    def unmapped_share(self) -> float:
+        """The share of letters, in a sample, for which the fonts give no Unicode value."""
+        step = max(len(self.text) // 40, 1)
+        sample = [at for at in range(0, len(self.text), step) if not self.text[at].isspace()]
+        return sum(native.char_unmapped(self._page, at) == 1 for at in sample) / max(len(sample), 1)
+
+    def _measure(self) -> None:
+        page, text, words = self._page, self.text, self.words
+        origin, box = (ctypes.c_double * 2)(), (ctypes.c_float * 4)()
+        x_pointer, y_pointer, box_pointer = byref(origin), byref(origin, 8), byref(box)
+        point, edges = memoryview(origin).cast("B").cast("d"), memoryview(box).cast("B").cast("f")
+        char_origin, char_box, char_object = native.char_origin, native.char_box, native.char_object
+        page_left, page_bottom, page_right, page_top = self._box
+        tidy = _SURROGATE.search(text) is not None
+        owner: int | None = -1
+        pending = [found.span() for found in _WORD.finditer(text)][::-1]
+        while pending:
+            start, end = pending.pop()
+            if (address := char_object(page, start)) != owner:
+                owner = address
+                ink = self._ink(address, start)
+                style, ordinary = ink.style, ink.ordinary
+                size = style[0]
+            char_origin(page, start, x_pointer, y_pointer)
+            char_box(page, end - 1, box_pointer)
+            x, y = point
+            left, top, right, bottom = edges
+            if end - start > 1 and not ink.turn:
+                astray = not (
+                    bottom - size < y < top and x <= right < x + 1.4 * size * (end - start)
+                )
+                if (astray or ink.icons) and (cut := self._first_break(start, end)) < end:
+                    pending += [(cut, end), (start, cut)]
+                    continue
+            word = text[start:end]
+            if word[-1] in "\x02\ufffe":
+                word = word[:-1] + "-"
+            if tidy:
+                word = word.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+            if ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
+                words.append((word, x - page_left, right - page_left, page_top - y, style))
+            else:
+                self.marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), ink))
+
+    def _first_break(self, start: int, end: int) -> int:
+        """Where the first text object of a word ends: an icon, or text from another place."""
+        owner = native.char_object(self._page, start)
+        changes = (
+            at for at in range(start + 1, end) if native.char_object(self._page, at) != owner
+        )
+        return next(changes, end)
+
+    def _ink(self, address: int | None, index: int) -> Ink:
+        owner = self._object
+        owner.value = address
+        native.char_matrix(self._page, index, self._matrix)
+        known = native.fill_colour(owner, *self._channels)
+        paint = self._paint_bytes.tobytes()
+        font, mode = native.text_font(owner), native.text_mode(owner)
+        size = native.char_size(self._page, index)
+        key = (font, size, mode, known, paint[:16], paint[24:])
+        return self._inks.get(key) or self._inks.setdefault(
+            key, self._new_ink(font, size, mode, known, index)
+        )
+
+    def _new_ink(self, address: int | None, size: float, mode: int, known: bool, index: int) -> Ink:
+        if address not in self._fonts:
+            self._fonts[address] = fonts.describe(address)
+        font = self._fonts[address]
+        a, b, c, d = self._paint[:4]
+        red, green, blue, alpha = self._paint_bytes[24:].cast("I") if known else (0, 0, 0, 255)
+        advance = math.hypot(a, b)
+        angle = math.degrees(math.atan2(b, a)) + (180 if size < 0 else 0)
+        size = abs(size * (a * d - b * c)) / advance if advance else 0.0
+        if size < TINY_POINTS:  # bitmap fonts carry their scale in their glyphs
+            box = raw.FS_RECTF()
+            native.char_box(self._page, index, byref(box))
+            height = abs(box.top - box.bottom)
+            size = max(height, 9.0) if height > 2 * size and height > TINY_POINTS else size
+        if not (math.isfinite(size) and math.isfinite(angle)):
+            size = angle = 0.0
+        turn = round(angle / 90) % 4 if abs((angle + 45) % 90 - 45) < 10 else SLANTED
+        leaning = abs(a * c + b * d) > 0.15 * abs(a * d - b * c)
+        style = (max(round(size, 1), 0.1), font.bold or mode == 2, font.italic or leaning)
+        colour = (red, green, blue)
+        unpainted = mode in _UNPAINTED or (alpha < 8 and mode not in _STROKED)
+        pale = mode not in _STROKED and alike(colour, WHITE)
+        ordinary = not (turn or font.icons or pale or unpainted or size < TINY_POINTS)
+        return Ink(style, turn, font.icons, colour, pale, unpainted, ordinary)
+
+
+def _characters(textpage: Any) -> str:
+    """The page's text, with one code for each of PDFium's character indices."""
+    count = raw.FPDFText_CountChars(textpage)
+    if count > limits.MAX_CHARACTERS:
+        raise UnreadableFile(limits.TOO_MUCH_TEXT)
+    if count <= 0:
+        return ""
+    buffer = (ctypes.c_ushort * (2 * count + 1))()
+    written = raw.FPDFText_GetText(textpage, 0, count, buffer) - 1
+    text = bytes(buffer)[: 2 * max(written, 0)].decode("utf-16-le", "surrogatepass")
+    if len(text) == written == count:
+        return text
+    page = native.handle(textpage)  # some characters were left out, or took two codes
+    return "".join([chr(min(native.char_code(page, at), 0x10FFFF)) for at in range(count)])

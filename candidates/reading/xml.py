@@ -1,0 +1,46 @@
+"""XML from strangers: no entities, no network, bounded size and depth."""
+
+from lxml import etree
+
+from candidates.reading import limits
+from candidates.reading.document import UnreadableFile
+
+Element = etree._Element
+
+_ENTITIES = "The XML declares entities, which are not allowed because they can be abused."
+_TOO_DEEP = "boolean(" + "/*" * (limits.MAX_NESTING + 1) + ")"
+
+
+def parse_xml(data: bytes) -> Element:
+    if b"<!ENTITY" in data:
+        raise UnreadableFile(_ENTITIES)
+    if len(data) > limits.MAX_ELEMENTS and data.count(b"<") > 2 * limits.MAX_ELEMENTS:
+        raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
+    # Parsers are not shared, as threads would queue on one. A huge tree allows embedded photos.
+    parser = etree.XMLParser(
+        resolve_entities=False,
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        root = etree.fromstring(data.lstrip(), parser)
+    except etree.XMLSyntaxError as error:
+        if "depth" in str(error):
+            raise UnreadableFile(limits.TOO_DEEP) from error
+        raise UnreadableFile(f"The XML is damaged or cut short (line {error.lineno}).") from error
+    declarations = root.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
+        raise UnreadableFile(_ENTITIES)
+    refuse_deep_nesting(root)
+    return root
+
+
+def refuse_deep_nesting(root: Element) -> None:
+    if root.xpath(_TOO_DEEP):
+        raise UnreadableFile(limits.TOO_DEEP)
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
