@@ -12,6 +12,7 @@ import msgspec
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.dates import is_month_first
 from candidates.parsing.dating import date_cv
+from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag
 from candidates.parsing.formats import FORMATS
 from candidates.parsing.language import cv_language
@@ -22,6 +23,9 @@ from candidates.reading.xml import parse_xml
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
 PARSER_VERSION = 1
+
+# These formats accept any text, so the detector has to say whether it is a CV.
+ANY_TEXT = ("freeform", "text")
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +49,12 @@ def parse_document(document: Document, *, received: date, as_of: date | None = N
     cv.language = cv_language(cv)
     date_cv(cv, document, received=received, as_of=as_of, month_first=context.month_first)
     _note_reading(cv, document)
-    return Parsed(cv, "other" if cv.format == NOT_A_CV else "cv")
+    if cv.format not in ANY_TEXT:
+        return Parsed(cv, "other" if cv.format == NOT_A_CV else "cv")
+    is_cv, unsure = judge(cv)
+    if unsure:
+        cv.flags.append(Flag("kind_unsure", "This may not be a CV. It is ranked, to be safe."))
+    return Parsed(cv, "cv" if is_cv else "other", unsure)
 
 
 def is_single_cv_zip(data: bytes) -> bool:

@@ -13,8 +13,10 @@ from candidates.parsing.formats import (
     europass_passport,
     jsonresume,
     lattes,
+    syone,
     syone_json,
 )
+from candidates.parsing.freeform import parser as freeform
 from candidates.reading.document import Document
 
 FORMATS: dict[str, Callable[[Document, Context], CV | None]] = {
@@ -24,4 +26,6 @@ FORMATS: dict[str, Callable[[Document, Context], CV | None]] = {
     "europass_passport": europass_passport.parse,
     "lattes": lattes.parse,
     "cienciavitae": cienciavitae.parse,
+    "syone": syone.parse,
+    "freeform": freeform.parse,
 }

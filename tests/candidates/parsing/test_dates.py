@@ -5,19 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from candidates.parsing.dates import find_dates, is_month_first, iso, read_dates, syone_bounds
+from candidates.parsing.dates import find_dates, is_month_first, read_dates, syone_bounds
 from candidates.parsing.durations import read_months
+from tests.candidates.parsing.parsed import shown
 
 TABLE = Path(__file__).parents[2] / "fixtures" / "dates.tsv"
 ROWS = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitlines()[1:]]
-
-
-def shown(dates):
-    def end(period):
-        return "now" if period.current else iso(period.end) if period.end else ""
-
-    periods = [f"{iso(p.start) if p.start else ''}..{end(p)}" for p in dates.periods]
-    return " ".join(periods) + ("?" if dates.unsure else "")
 
 
 @pytest.mark.parametrize(("typed", "start", "end"), ROWS)

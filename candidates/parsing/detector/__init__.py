@@ -1,0 +1,1 @@
+"""CV or not: a linear SVM on stemmed words, after Cabrera-Diego et al."""

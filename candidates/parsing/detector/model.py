@@ -1,0 +1,40 @@
+"""The trained detector. Its weights are data, so parsing never imports scikit-learn."""
+
+from functools import cache
+from math import fsum
+from pathlib import Path
+
+import msgspec
+
+from candidates.parsing.detector.features import LANGUAGES, features_of, length_of
+from candidates.parsing.document import CV
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+# Setting a real CV aside is the costly error, so a document must be clearly something else.
+_OTHER_BELOW = -0.25
+_CV_ABOVE = 0.1
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return msgspec.json.decode(WEIGHTS_FILE.read_bytes())
+
+
+def cv_score(text: str, language: str) -> float:
+    """About 1 for a CV and -1 for anything else; near 0 for words that it has never seen."""
+    weights = _weights()
+    known = weights.keys() & features_of(text, language)
+    return fsum(map(weights.__getitem__, known)) / length_of(len(known))
+
+
+def judge(cv: CV) -> tuple[bool, bool]:
+    """Whether to treat the document as a CV, and whether that is in doubt."""
+    score = cv_score(cv.text, cv.language)
+    dated_jobs = sum(bool(job.dates and job.title) for job in cv.jobs)
+    has_career = dated_jobs >= 1 and bool(cv.education)
+    if score >= _CV_ABOVE or (has_career and score >= _OTHER_BELOW):
+        return True, False
+    untrained = cv.language not in (*LANGUAGES, "")
+    in_doubt = score >= _OTHER_BELOW or has_career or dated_jobs >= 2 or untrained
+    return in_doubt, in_doubt

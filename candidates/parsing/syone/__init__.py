@@ -1,0 +1,1 @@
+"""The parts of the Syone template. It is matched by its labels, never by styles or widths."""

@@ -1,0 +1,106 @@
+"""The tables of languages and technologies, from a file that has only lines."""
+
+import re
+
+from candidates.parsing.syone.labels import COLUMNS, GROUPS, LEGEND, key_of
+from candidates.parsing.syone.printed import join_wrapped
+from candidates.parsing.syone.rows import Row
+from candidates.reading.document import Fragment, Line
+
+Extents = dict[str, tuple[float, float]]  # where each column's text starts and ends
+
+_TOKEN = re.compile(r"\S+")
+_CELL_PADDING = 11.0
+_UNFINISHED = re.compile(r"(?:\b(?:very|muito)|[-–,;/(]|^\d+)$", re.IGNORECASE)
+
+
+def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
+    """The rows under the header, and the lines that are no part of the table."""
+    header_words = {*COLUMNS[table], "skills"}
+    rows: list[Row] = []
+    strays: list[str] = []
+    extents: Extents = {}
+    in_table = in_legend = False
+    previous: Line | None = None
+    for line in lines:
+        words = key_of(line.text).split()
+        if words and header_words.issuperset(words):
+            extents = _extents(table, line, lines) or extents
+            in_table = bool(extents)
+        elif LEGEND.match(line.text) or (in_legend and previous and previous.wrapped):
+            in_table, in_legend = False, True
+        elif not in_table:
+            strays.append(line.text)
+            in_legend = False
+        elif " ".join(words) in GROUPS and "\t" not in line.text:
+            rows.append({"name": line.text})
+        else:
+            cells = _cells(line, extents)
+            if rows and previous and _continues(table, rows[-1], cells, previous, extents):
+                for field, text in cells.items():
+                    rows[-1][field] = join_wrapped(rows[-1].get(field, ""), text)
+            else:
+                rows.append(cells)
+        previous = line
+    return rows, strays
+
+
+def _words(fragment: Fragment) -> list[tuple[str, float, float]]:
+    """Each word with an estimate of where it starts and ends."""
+    step = (fragment.right - fragment.left) / max(1, len(fragment.text))
+    return [
+        (word[0], fragment.left + word.start() * step, fragment.left + word.end() * step)
+        for word in _TOKEN.finditer(fragment.text)
+    ]
+
+
+def _extents(table: str, header: Line, lines: list[Line]) -> Extents:
+    """Headers may be centred, so the rows that have every cell widen the columns."""
+    extents: Extents = {}
+    field = None
+    for word, left, right in (word for part in header.fragments for word in _words(part)):
+        if field := COLUMNS[table].get(key_of(word), field):
+            extents[field] = extents.get(field, (left, right))[0], right
+    if len(extents) < 3:
+        return {}
+    for line in lines:
+        cells = line.fragments[:1] + [part for part in line.fragments[1:] if part.apart]
+        if len(cells) == len(extents):
+            for (field, (left, right)), cell in zip(list(extents.items()), cells, strict=True):
+                extents[field] = min(left, cell.left), max(right, cell.right)
+    return extents
+
+
+def _cells(line: Line, extents: Extents) -> Row:
+    def nearest(left: float, right: float) -> str:
+        return min(extents, key=lambda f: max(extents[f][0], left) - min(extents[f][1], right))
+
+    cells: Row = {}
+    for fragment in line.fragments:
+        for word, left, right in _words(fragment):
+            field = nearest(left, right)
+            cells[field] = f"{cells.get(field, '')} {word}".lstrip()
+    return cells
+
+
+def _continues(table: str, row: Row, cells: Row, previous: Line, extents: Extents) -> bool:
+    """Whether this line holds the wrapped ends of the cells above."""
+    name = cells.get("name")
+    if not name:
+        return True
+    if key_of(row.get("name", "")) in GROUPS and len(row) == 1:
+        return False
+    short = [field for field in cells if field not in ("name", "description")]
+    if short:
+        return all(_UNFINISHED.search(row.get(field, "")) for field in short)
+    above = row.get("name", "")
+    if name[0].islower() or name[0] == "(" or above.count("(") > above.count(")"):
+        return True
+    if table == "languages":
+        return False
+    # A name with blank cells is a new row only if its first word had room on the line above.
+    start, next_start = (left for left, _ in list(extents.values())[:2])
+    last = previous.fragments[0]
+    letter = (last.right - last.left) / max(1, len(last.text))
+    needed = last.right - last.left + letter * (len(name.split()[0]) + 1)
+    return "description" in cells or needed > next_start - start - 2 * _CELL_PADDING

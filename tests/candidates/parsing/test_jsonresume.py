@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from candidates.reading.document import UnreadableFile
+from tests.candidates.parsing.parsed import courses, jobs, languages, parse
+
+RESUME = {
+    "basics": {"name": "Sam Example", "label": "Developer", "email": "sam@example.org"},
+    "work": [
+        {"name": "Alfa", "position": "Lead", "startDate": "2020-03", "highlights": ["List<T>"]},
+        {"company": "Beta", "position": "Dev", "startDate": "2008-09", "endDate": "June 2019"},
+        {"name": "Gama", "position": "Intern", "startDate": "2007", "endDate": "218"},
+        {"name": "Delta", "position": "Tester"},
+    ],
+    "education": [{"institution": "Uni", "studyType": "Master", "area": "Law", "endDate": 2006}],
+    "skills": [{"name": "Web", "level": "Advanced", "keywords": ["React"]}],
+    "languages": [{"language": "French", "fluency": "B2"}, {"language": "Urdu", "level": "Native"}],
+    "volunteer": [{"organization": "Food Bank", "position": "Driver"}],
+}
+
+
+def test_current_and_old_keys():
+    cv = parse(json.dumps(RESUME))
+    assert jobs(cv) == [
+        ("Lead", "Alfa", "2020-03..now"),
+        ("Dev", "Beta", "2008-09..2019-06"),
+        ("Intern", "Gama", "2007..?"),
+        ("Tester", "Delta", ""),
+    ]
+    assert cv.jobs[0].description.text == "List<T>"
+    assert [flag.code for flag in cv.flags] == ["unreadable_dates"]
+    assert courses(cv) == [("Master, Law", "Uni", "..2006", False)]
+    assert [skill.name.text for skill in cv.skills] == ["Web", "React"]
+    assert [language[:2] for language in languages(cv)] == [("French", "B2"), ("Urdu", "Native")]
+    assert "Food Bank" in cv.text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [('{"basics": {"name": "Sam",}}', "not valid JSON"), ('{"colour": "red"}', "JSON Resume")],
+)
+def test_other_json_is_refused_with_its_cause(content, cause):
+    with pytest.raises(UnreadableFile, match=cause):
+        parse(content)
+
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers(0, 3000) | st.text(max_size=12),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("name"), inner),
+    max_leaves=3,
+)
+KEYS = ["name", "position", "startDate", "endDate", "summary", "keywords", "language", "level"]
+ENTRIES = st.lists(st.dictionaries(st.sampled_from(KEYS), ANYTHING), max_size=2) | ANYTHING
+SECTIONS = ["work", "education", "skills", "languages", "projects", "interests"]
+
+
+@given(st.dictionaries(st.sampled_from(SECTIONS), ENTRIES))
+def test_any_values_parse_and_keep_their_place(sections):
+    cv = parse(json.dumps({"basics": {"name": "Sam"}, **sections}))
+    assert cv.format == "jsonresume"
+    assert "\0" not in cv.text
