@@ -11,8 +11,10 @@ from candidates.parsing.formats import (
     cienciavitae,
     europass_candidate,
     europass_passport,
+    europass_print,
     jsonresume,
     lattes,
+    linkedin,
     syone,
     syone_json,
 )
@@ -27,5 +29,7 @@ FORMATS: dict[str, Callable[[Document, Context], CV | None]] = {
     "lattes": lattes.parse,
     "cienciavitae": cienciavitae.parse,
     "syone": syone.parse,
+    "linkedin": linkedin.parse,
+    "europass_print": europass_print.parse,
     "freeform": freeform.parse,
 }

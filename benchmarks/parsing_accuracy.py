@@ -1,0 +1,162 @@
+"""How many jobs, names, e-mail addresses, schools and languages the parser gets right.
+
+    python -m benchmarks.parsing_accuracy [FOLDER...] [--misses] [--part tuning|aside]
+
+Each folder holds a truth.json, with the CVs beside it or in cvs/.
+"""
+
+import argparse
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from candidates.parsing.builder import new_cv
+from candidates.parsing.dates import iso
+from candidates.parsing.document import CV, Job, LanguageSkill, Value
+from candidates.parsing.pipeline import parse_bytes
+from candidates.reading.document import UnreadableFile
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.proficiency import read_proficiency
+
+SAMPLE = Path(__file__).parent.parent / "recruit" / "sample"
+RECEIVED = date(2026, 12, 1)
+MEASURES = ("jobs", "names", "emails", "schools", "languages")
+_SAME_WORDS = 0.8
+_LANGUAGE_NAMES = {
+    "ar": "Arabic", "de": "German", "en": "English", "es": "Spanish", "fa": "Persian",
+    "fr": "French", "hi": "Hindi", "it": "Italian", "ja": "Japanese", "nl": "Dutch",
+    "pl": "Polish", "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "uk": "Ukrainian",
+    "zh": "Chinese",
+}  # fmt: skip
+
+Truth = dict[str, Any]
+
+
+@dataclass
+class Tally:
+    right: int = 0
+    found: int = 0
+    expected: int = 0
+    misses: list[str] = field(default_factory=list)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.right / (self.found + self.expected) if self.expected else float("nan")
+
+    def add(self, file: str, expected: list, found: list, same: Callable[[Any, Any], bool]) -> None:
+        self.expected += len(expected)
+        self.found += len(found)
+        left = list(found)
+        for wanted in expected:
+            match = next((index for index, one in enumerate(left) if same(wanted, one)), None)
+            if match is None:
+                self.misses.append(f"{file}: wanted {wanted}")
+            else:
+                self.right += 1
+                del left[match]
+        self.misses += [f"{file}:    got {one}" for one in left]
+
+
+def same_words(first: str | None, second: str | None) -> bool:
+    one, other = (set(re.findall(r"\w+", fold(text or ""))) for text in (first, second))
+    return 2 * len(one & other) >= _SAME_WORDS * (len(one) + len(other))
+
+
+def _text(value: Value | None) -> str | None:
+    return value.text if value else None
+
+
+def _job(job: Job) -> tuple[str | None, ...]:
+    periods = job.dates.periods if job.dates else []
+    start = iso(periods[0].start) if periods and periods[0].start else None
+    end = iso(periods[-1].end) if periods and periods[-1].end else None
+    if periods and periods[-1].current:
+        end = "present"
+    return _text(job.title), _text(job.employer), start, end
+
+
+def _same_job(wanted: tuple, found: tuple) -> bool:
+    """The truth stops at months, so a printed day is not compared."""
+    dates = all((a or "")[:7] == (b or "")[:7] for a, b in zip(wanted[2:], found[2:], strict=True))
+    return dates and same_words(wanted[0], found[0]) and same_words(wanted[1], found[1])
+
+
+def _language(skill: LanguageSkill) -> tuple[str, str]:
+    abilities = (skill.listening, skill.reading, skill.speaking, skill.writing)
+    return skill.name.text, _text(skill.level) or " ".join(one.text for one in abilities if one)
+
+
+def _same_language(wanted: tuple[str, str], found: tuple[str, str]) -> bool:
+    lexicon = builtin_lexicon()
+    term = lexicon.lookup("language", _LANGUAGE_NAMES.get(wanted[0], wanted[0]))
+    if term is None or term != lexicon.lookup("language", found[0]):
+        return False
+    level = read_proficiency(wanted[1], spoken=True)
+    return (
+        level == read_proficiency(found[1], spoken=True)
+        if level
+        else same_words(wanted[1], found[1])
+    )
+
+
+def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
+    person = cv.person
+    jobs = [(j["title"], j["company"], j["start"], j["end"]) for j in truth["experience"]]
+    tallies["jobs"].add(file, jobs, [_job(job) for job in cv.jobs], _same_job)
+    names = [person.name.text] if person.name else []
+    tallies["names"].add(file, [truth["name"]], names, same_words)
+    emails = [email.text.lower() for email in person.emails[:1]]
+    wanted = [truth["email"].lower()] if truth.get("email") else []
+    tallies["emails"].add(file, wanted, emails, str.__eq__)
+    schools = [course["institution"] for course in truth["education"] if course["institution"]]
+    found = [course.institution.text for course in cv.education if course.institution]
+    tallies["schools"].add(file, schools, found, same_words)
+    if "languages" in truth:
+        spoken = [
+            (one.get("name") or one["code"], one["level"] or "") for one in truth["languages"]
+        ]
+        tallies["languages"].add(file, spoken, list(map(_language, cv.languages)), _same_language)
+
+
+def measure(folder: Path, part: str = "all", *, scans: bool = True) -> dict[str, Tally]:
+    """Every third CV, in order of name, is the part that was kept aside while tuning."""
+    truths: dict[str, Truth] = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
+    tallies = {name: Tally() for name in MEASURES}
+    for number, file in enumerate(sorted(truths), 1):
+        if part != "all" and (number % 3 == 0) != (part == "aside"):
+            continue
+        if not scans and "scan" in file + truths[file].get("layout", ""):
+            continue
+        path = folder / file if (folder / file).exists() else folder / "cvs" / file
+        try:
+            cv = parse_bytes(path.read_bytes(), received=RECEIVED).cv
+        except UnreadableFile:
+            cv = new_cv("unreadable", "")
+        compare(file, truths[file], cv, tallies)
+    return tallies
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("folders", nargs="*", type=Path, default=[SAMPLE])
+    parser.add_argument("--misses", action="store_true", help="list what was missed or invented")
+    parser.add_argument("--part", choices=["all", "tuning", "aside"], default="all")
+    parser.add_argument("--no-scans", action="store_true", help="skip the CVs that need OCR")
+    options = parser.parse_args()
+    for folder in options.folders:
+        print(folder)
+        for name, tally in measure(folder, options.part, scans=not options.no_scans).items():
+            if tally.expected:
+                counts = f"{tally.right} right, {tally.found} found, {tally.expected} expected"
+                print(f"  {name:<10} F1 {tally.f1:.3f}  ({counts})")
+            for miss in tally.misses if options.misses else ():
+                print(f"      {miss}")
+
+
+if __name__ == "__main__":
+    main()

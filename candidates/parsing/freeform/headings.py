@@ -1,0 +1,84 @@
+"""What a heading's words say about the section under it."""
+
+import re
+from functools import lru_cache
+from typing import cast
+
+from candidates.parsing.document import SectionKind
+from candidates.parsing.freeform.words import by_item, load, words_of
+
+_GROUPS = load("headings")
+_FILLER = _GROUPS.pop("filler")
+_KEYS = by_item(_GROUPS)
+_PHRASE_OPENERS = frozenset(key.split()[0] for key in _KEYS if " " in key)
+_WORDS = _FILLER | {word for key in _KEYS for word in key.split()}
+_NUMBERING = re.compile(r"(?:\d\d?|[IVX]{1,4})[.)]?\s+(?:[-–]\s)?|\W+")
+_ASIDE = re.compile(r"\s*\([^()]*\)\W*$")
+_LONGEST_PHRASE = 4
+LONGEST_HEADING = 64
+
+
+def _heading_words(text: str) -> list[str]:
+    if match := _NUMBERING.match(text):
+        text = text[match.end() :]
+    words = words_of(_ASIDE.sub("", text).replace("(s)", ""))
+    if len(words) > 3 and sum(map(len, words)) < 2 * len(words):
+        return _respaced("".join(words)) or words
+    return words
+
+
+def _respaced(letters: str) -> list[str]:
+    """The words of a letter-spaced heading."""
+    best: dict[int, list[str]] = {0: []}
+    for end in range(1, len(letters) + 1):
+        for start in list(best):
+            if letters[start:end] in _WORDS:
+                best[end] = [*best[start], letters[start:end]]
+                break
+    return best.get(len(letters), [])
+
+
+def _kinds(words: list[str]) -> tuple[list[str], int]:
+    """The kinds that the words name, and how many words belong in no heading."""
+    kinds, strangers, index = [], 0, 0
+    while index < len(words):
+        longest = _LONGEST_PHRASE if words[index] in _PHRASE_OPENERS else 1
+        for length in range(longest, 0, -1):
+            if kind := _KEYS.get(" ".join(words[index : index + length])):
+                kinds.append(kind)
+                break
+        else:
+            strangers += words[index] not in _FILLER
+        index += length
+    return kinds, strangers
+
+
+@lru_cache(maxsize=512)
+def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
+    """`loosely` allows other words, for a line that its style already marks as a heading."""
+    if len(text) > LONGEST_HEADING:
+        return None
+    words = _heading_words(text)
+    if not loosely and not _WORDS.issuperset(words):
+        return None
+    kinds, strangers = _kinds(words)
+    if not kinds or (strangers and not loosely):
+        return None
+    kind = kinds[0]
+    joined = "&" in text or "/" in text or not {"and", "e", "et"}.isdisjoint(words)
+    if joined and "experience" in kinds and "experience" in (kinds[0], kinds[-1]):
+        kind = "experience" if kind != "skills" or "work" in words else kind
+    elif "volunteering" in kinds and kind in ("experience", "other", "projects"):
+        kind = "volunteering"
+    elif "education" in kinds and kind in ("certifications", "experience"):
+        kind = "education"
+    elif not joined and len(kinds) > 1 and kinds[-1] in ("skills", "projects", "experience"):
+        # English puts the noun last: "Work Skills", "Software Projects".
+        english = words[-1] in ("skills", "projects", "experience")
+        kind = kinds[-1] if english and kind != "languages" else kind
+    return cast(SectionKind, kind)
+
+
+def is_filler(text: str) -> bool:
+    """Whether these are words such as "Professional", which need the rest of their heading."""
+    return len(text) < 24 and bool(words := words_of(text)) and _FILLER.issuperset(words)

@@ -1,0 +1,97 @@
+"""Reads a CV in any layout: lines to rows, rows to sections, and each section to its fields."""
+
+from candidates.parsing.builder import Context, new_cv
+from candidates.parsing.dates import find_dates
+from candidates.parsing.document import CV, Section, SectionKind, Value
+from candidates.parsing.freeform.activities import read_activities
+from candidates.parsing.freeform.doubts import doubts
+from candidates.parsing.freeform.education import read_education
+from candidates.parsing.freeform.jobs import read_jobs
+from candidates.parsing.freeform.languages import read_languages
+from candidates.parsing.freeform.mending import mended_rows
+from candidates.parsing.freeform.person import read_person
+from candidates.parsing.freeform.rows import Row, Style, body_style, lay_out, passage, span_of
+from candidates.parsing.freeform.sections import Block, split_sections
+from candidates.parsing.freeform.skills import read_skills
+from candidates.parsing.freeform.strays import with_strays
+from candidates.reading.document import Document
+
+_SHORTEST_SUMMARY = 90
+_DATED_OPENING = 600  # dates further into a paragraph than this are part of its story
+
+
+def parse(document: Document, context: Context) -> CV | None:
+    return parse_as("freeform", document, context) if document.lines else None
+
+
+def parse_as(format: str, document: Document, context: Context) -> CV:
+    rows = mended_rows(document.lines)
+    body = body_style(rows)
+    blocks = split_sections(rows, body)
+    if margins := mended_rows(document.margins):
+        blocks.append(Block("personal", None, margins))
+    text = set_out(blocks, context)
+    blocks = with_strays(blocks, body)
+    cv = read_sections(format, text, blocks, body)
+    cv.jobs = read_jobs(rows_of(blocks, "experience"), body)
+    cv.education = read_education(rows_of(blocks, "education"), body)
+    cv.flags = doubts(cv)
+    return cv
+
+
+def set_out(blocks: list[Block], context: Context) -> str:
+    """The CV's text. Each row learns its place in it, and its dates."""
+    for block in blocks:
+        for row in block.rows:
+            row.dates = find_dates(row.text[:_DATED_OPENING], context.month_first)
+    return lay_out([row for block in blocks for row in block.all_rows])
+
+
+def rows_of(blocks: list[Block], kind: SectionKind) -> list[list[Row]]:
+    return [block.rows for block in blocks if block.kind == kind and block.rows]
+
+
+def read_sections(format: str, text: str, blocks: list[Block], body: Style) -> CV:
+    """A CV with everything but its jobs and education."""
+    languages = read_languages(blocks)
+    # Under "Languages" a programmer may list Java and C.
+    lists = [
+        block.rows
+        for block in blocks
+        if block.kind == "skills" or (block.kind == "languages" and not languages)
+    ]
+    spoken = [language.span for language in languages]
+    return new_cv(
+        format,
+        text,
+        person=read_person(blocks, body),
+        summary=_summary(blocks),
+        languages=languages,
+        skills=[
+            skill
+            for rows in lists
+            for skill in read_skills(rows)
+            if not any(start < skill.span[1] and skill.span[0] < end for start, end in spoken)
+        ],
+        certifications=[
+            activity
+            for rows in rows_of(blocks, "certifications")
+            for activity in read_activities(rows, described=False)
+        ],
+        projects=[
+            activity
+            for rows in rows_of(blocks, "projects")
+            for activity in read_activities(rows, described=True)
+        ],
+        sections=[Section(block.kind, span_of(block.all_rows)) for block in blocks],
+    )
+
+
+def _summary(blocks: list[Block]) -> Value | None:
+    if headed := rows_of(blocks, "summary"):
+        return passage(max(headed, key=lambda rows: rows[-1].end - rows[0].start))
+    for block in blocks[:3]:
+        for row in block.rows if block.heading is None and block.kind == "personal" else ():
+            if len(row.text) > _SHORTEST_SUMMARY and "@" not in row.text and "|" not in row.text:
+                return passage([row])
+    return None

@@ -1,0 +1,195 @@
+"""Cuts the first lines of an entry into pieces, any of which may be a title or an employer."""
+
+import re
+from enum import IntEnum
+
+from msgspec import Struct
+
+from candidates.parsing.durations import DURATION
+from candidates.parsing.freeform import cues
+from candidates.parsing.freeform.labels import label_at
+from candidates.parsing.freeform.rows import Row, Style
+from candidates.parsing.freeform.words import CONNECTORS, words_of
+
+
+class Joint(IntEnum):
+    """What parts a piece from the one before it, weakest first."""
+
+    IN = 0  # "na", "em": as often inside a title as before an employer
+    BRACKET = 1
+    COMMA = 2
+    DASH = 3
+    AT = 4
+    AS = 5
+    BREAK = 6  # a new line, cell or style, a bar, or a date
+
+
+class Piece(Struct, eq=False):
+    row: Row
+    start: int
+    end: int
+    joint: Joint
+    style: Style
+    words: list[str]
+    label: str = ""  # what a label says that it is
+    role: float = 0.0  # how much it looks like a job title, or in education a degree
+    organisation: float = 0.0
+    wordiness: float = 0.0
+    place: bool = False
+    aside: bool = False  # a duration, a kind of contract, a mark, a link
+
+    @property
+    def text(self) -> str:
+        return self.row.text[self.start : self.end]
+
+
+_SEPARATOR = re.compile(
+    r"(?P<BREAK>\t|[|•·▪●◆♦■¦►➢]|//| {3,}| I (?=[A-Z]))"
+    r"|(?P<BRACKET>\([^()\t]*\)|\[[^\[\]\t]*\])"
+    r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zé]{4})\. (?=[A-ZÀ-Ý]))"
+    r"|(?P<COMMA>[,;] ?)"
+    r"|(?P<AT> @ ?|^@ ?|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
+    r"(?<=[ '’]))"
+    r"|(?P<AS>(?:^| )(?:as(?: an?)?|como|comme|en tant qu(?:e|['’])|en qualité d(?:e|['’]))"
+    r"(?: |(?<=['’])))"
+    r"|(?P<IN> (?:n[ao]s?|em|in|with|for|pel[ao]|from|à|pour|à la) (?=[A-ZÀ-Ý])| à l['’])"
+)
+_NARRATION = re.compile(
+    r"(?:(?:i|eu|currently|presently|previously|atualmente|actuellement|have|had|am|was|been|then)"
+    r",? |j['’]ai |je )*(?:work(?:ed|ing)?|employed|served|joined|associated|trabalh(?:ei|o|ando)"
+    r"|atu(?:ei|o|ando)|fui|sou|travaill[ée]|suis|été|was|am|completed|graduated|studied|pursuing)"
+    r"(?: (?P<link>with|for|in|n[ao]|em|pour|from))?(?: an?)?(?: |$)",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(
+    rf"(?:{DURATION}[ ,]*(?:and |e |et )?)+|(?:https?://|www\.)\S+|[\d\W]+"
+    r"|(?:c?gpa|grade|m[ée]dia|nota|mention|percentage)\b.*\d.*|[\d.,/]+ ?(?:c?gpa|valores)",
+    re.IGNORECASE,
+)
+_EDGE = " \t,;:|-–—/•·*_>"
+_LONGEST_HEAD = 260
+_MOST_PIECES = 12
+_ABBREVIATION = re.compile(r"(?:\b(?:inc|ltd|ltda|lda|co|corp|jr|sr|cie|\w)|\.\w+)\.$", re.I)
+
+
+def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
+    pieces: list[Piece] = []
+    label, position = label_at(row)
+    for start, end in _stretches(row, position):
+        joint = Joint.BREAK
+        for match in _SEPARATOR.finditer(row.text[start:end]):
+            at, after = start + match.start(), start + match.end()
+            kind = Joint[match.lastgroup or ""]
+            position = max(position, start)
+            if match[0] in (": ", "\t") and (inner := _inner_label(row, position, after)):
+                label, position, joint = inner, after, Joint.BREAK
+                continue
+            if _add(pieces, row, position, at, joint, label):
+                joint = kind
+            elif kind in (Joint.AT, Joint.AS) or joint == Joint.BRACKET:
+                joint = kind
+            elif kind == Joint.IN:
+                joint = Joint.AT
+            if kind == Joint.BRACKET:
+                _add(pieces, row, at + 1, after - 1, kind, label)
+                joint = Joint.DASH
+            if kind == Joint.BREAK and pieces:
+                label = ""
+            position = after
+        position = max(position, start)
+        if inner := _inner_label(row, position, end + 1):
+            label = inner
+        elif _add(pieces, row, position, end, joint, label) or label == "dates":
+            label = ""
+        position = end
+    del pieces[_MOST_PIECES:]
+    for piece in pieces:
+        _weigh(piece, score)
+    _find_places(pieces)
+    return pieces
+
+
+def _inner_label(row: Row, start: int, end: int) -> str:
+    """A second label on the line, as in "Role: Tester | Company: Acme"."""
+    wording = row.text[start:end]
+    if ":" not in wording:
+        return ""
+    kind, value = label_at(row, start + len(wording) - len(wording.lstrip()))
+    return kind if value >= end - 1 else ""
+
+
+def _stretches(row: Row, start: int) -> list[tuple[int, int]]:
+    """The row without its dates, cut where the style changes between words."""
+    text = row.text
+    cuts = [dates.span for dates in row.dates]
+    for (at, style), (_, before) in zip(row.styles[1:], row.styles, strict=False):
+        small_capitals = style[1:] == before[1:] and text[at - 1 : at + 1].isalpha()
+        between_words = not (text[at - 1].isalnum() and text[at].isalnum())
+        if (
+            between_words
+            and not small_capitals
+            and text.rfind("(", 0, at) <= text.rfind(")", 0, at)
+        ):
+            cuts.append((at, at))
+    stretches = []
+    for cut, resume in [*sorted(cuts), (len(text), 0)]:
+        if start < min(cut, _LONGEST_HEAD):
+            stretches.append((start, cut))
+        start = max(start, resume)
+    return stretches
+
+
+def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, label: str) -> bool:
+    raw = row.text[start:end]
+    wording = raw.lstrip(_EDGE + ".)]")
+    start += len(raw) - len(wording)
+    wording = wording.rstrip(_EDGE + "([")
+    if wording[-1:] in ")]" and not ("(" in wording or "[" in wording):
+        wording = wording[:-1]
+    if wording[:1] in "([" and not (")" in wording or "]" in wording):
+        wording, start = wording[1:], start + 1
+    if match := _NARRATION.match(wording):
+        wording, start = wording[match.end() :], start + match.end()
+        joint = Joint.AT if match["link"] else Joint.AS
+    if wording.endswith(".") and not _ABBREVIATION.search(wording):
+        wording = wording[:-1]
+    head, _, last = wording.rpartition(" ")
+    if last in ("from", "de", "du", "in", "em", "en", "between", "entre", "during"):
+        wording = head.rstrip(_EDGE)
+    words = words_of(wording)
+    if not words or (wording.islower() and CONNECTORS.issuperset(words)):
+        return False
+    if pieces and joint in (Joint.COMMA, Joint.DASH) and cues.is_legal_form(words):
+        pieces[-1].end = start + len(wording)
+        pieces[-1].words += words
+    else:
+        style = row.style_at(start)
+        pieces.append(Piece(row, start, start + len(wording), joint, style, words, label))
+    return True
+
+
+def _weigh(piece: Piece, score: cues.Cues) -> None:
+    text, words = piece.text, piece.words
+    if piece.label == "place" or cues.is_place(text, words) or cues.is_street(words):
+        piece.place = True
+    elif cues.is_contract_term(words) or _ASIDE.fullmatch(text):
+        piece.aside = True
+    else:
+        piece.role, piece.organisation = score(text, words)
+        piece.wordiness = cues.wordiness(text, words)
+
+
+def _find_places(pieces: list[Piece]) -> None:
+    """An unknown name just before a state or a country is a town, unless it is needed."""
+    for index in range(len(pieces) - 1, 0, -1):
+        after, piece = pieces[index], pieces[index - 1]
+        if not after.place or after.joint > Joint.DASH or after.joint == Joint.IN:
+            continue
+        if piece.role >= cues.LIKELY or piece.organisation or len(piece.words) > 4:
+            continue
+        named_before = any(p.role < cues.LIKELY and not p.aside for p in pieces[: index - 1])
+        own_cell = index > 1 and piece.row.text[piece.start - 1] == "\t" and not piece.style.bold
+        wide = cues.is_state_code(after.text) or cues.is_region(after.words)
+        alone = cues.is_state_code(after.text) and after.joint == Joint.COMMA and index == 1
+        if wide and (named_before or own_cell or alone) and piece.joint > Joint.IN:
+            piece.place, piece.role = True, 0.0

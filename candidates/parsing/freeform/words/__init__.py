@@ -1,0 +1,35 @@
+"""The word lists in this folder, and text as the words that they are compared with."""
+
+import re
+from pathlib import Path
+
+from vocabulary.lexicon.folding import fold
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+def load(name: str) -> dict[str, frozenset[str]]:
+    """The comma-separated items of a file, by the [group] that they stand under."""
+    text = Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8")
+    parts = re.split(r"\[(\w+)\]", re.sub(r"#.*", "", text))
+    return {
+        group: frozenset(items.replace("\n", ", ").split(", ")) - {"", "  "}
+        for group, items in zip(parts[1::2], parts[2::2], strict=True)
+    }
+
+
+def by_item(groups: dict[str, frozenset[str]]) -> dict[str, str]:
+    """The group of each item; the first, for an item that is in several."""
+    return {item: group for group, items in reversed(groups.items()) for item in items}
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents or full stops, so that "B.Sc." is "bsc"."""
+    plain = text.lower() if text.isascii() else fold(text)
+    return _WORD.findall(plain.replace(".", ""))
+
+
+_SMALL = load("grammar")
+CONNECTORS = _SMALL["connectors"]
+OF = _SMALL["of"]
+NARRATIVE = _SMALL["narrative"]
