@@ -22,6 +22,7 @@ _XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]*(?:>\s*<|\s+[\w:.-]+\
 _JSON = re.compile(r'\{\s*"|\[\s*[{\[]')
 _MIME = re.compile(r"(?im)^content-type:\s*multipart/related")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_FEW_CHARACTERS = 120
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.|Thumbs\.db$|desktop\.ini$)|/$")
 
 
@@ -71,17 +72,34 @@ def _read_zip(data: bytes) -> Document:
 
     archive = Archive(data)
     if any(map(MAIN_PART.fullmatch, archive.names)):
-        return read_docx(archive)
-    if "content.xml" in archive.names:
+        return _with_pictures(read_docx(archive), archive)
+    if "content.xml" in archive.names or "META-INF/manifest.xml" in archive.names:
         from candidates.reading.flowing.odt import read_odt
 
-        return read_odt(archive) or _read_other(data)
+        document = read_odt(archive)
+        return _with_pictures(document, archive) if document else _read_other(data)
     members = [name for name in archive.names if not _CLUTTER.search(name)]
     if len(members) == 1 and members[0].lower().endswith(".xml"):
         payload = archive.read(members[0])
         parse_xml(payload)
         return Document("zip", payloads=[payload])
     return _read_other(data)
+
+
+def _with_pictures(document: Document, archive: Archive) -> Document:
+    """A document with next to no text may be a scan pasted into it."""
+    names = [name for name in archive.names if name.startswith(("word/media/", "Pictures/"))]
+    if not names or sum([len(line.text) for line in document.lines]) > _FEW_CHARACTERS:
+        return document
+    from candidates.reading.image import is_picture, read_images
+
+    names.sort(key=lambda name: (len(name), name))
+    if pictures := list(filter(is_picture, map(archive.read, names))):
+        scan = read_images(pictures)
+        document.lines += scan.lines
+        document.warnings += scan.warnings
+        document.ocr = bool(scan.lines)
+    return document
 
 
 def _read_characters(data: bytes) -> Document:

@@ -1,0 +1,126 @@
+"""Binary Word files (97 to 2003), through office-oxide."""
+
+import datetime
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import office_oxide
+
+from candidates.reading import limits
+from candidates.reading.colours import WHITE, alike
+from candidates.reading.document import Document, UnreadableFile
+from candidates.reading.flowing.blocks import USUAL_SIZE, Block, Box, Cell, Look, Paragraph, Table
+from candidates.reading.flowing.order import fill
+
+Node = dict[str, Any]
+
+_DAMAGED = "The Word file is damaged or cut short. Ask for the file again."
+_MARGINS = [f"{kind}{part}" for part in ("header", "footer") for kind in ("first_page_", "")]
+# office-oxide reports colours of text but not of what is behind it, so the file is searched for
+# the records of paragraph or character shading (sprmPShd, sprmCShd) and of shapes (OfficeArtFSP).
+_SHADING = re.compile(rb"(?:\x4d\xc6|\x71\xca)\x0a.{4}(...)\0", re.DOTALL)
+_SHAPE = b"\x0a\xf0\x08\0\0\0"
+_SHAPES_IN_EVERY_FILE = 2
+
+
+def read_doc(data: bytes) -> Document | None:
+    """None for other Office files in the same kind of container."""
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise UnreadableFile(limits.LOCKED)
+    if any(
+        name.encode("utf-16-le") in data
+        for name in ("Workbook", "PowerPoint Document", "__substg1")
+    ):
+        if "WordDocument".encode("utf-16-le") not in data:
+            return None
+    tree = _parse(data)
+    shaded = any(not alike(tuple(fill_), WHITE) for fill_ in _SHADING.findall(data))
+    backdrop = shaded or data.count(_SHAPE) > _SHAPES_IN_EVERY_FILE
+    sections = tree.get("sections") or []
+    body = [block for section in sections for block in _blocks(section.get("elements"), backdrop)]
+    margins = [
+        _blocks(section[part].get("content"), backdrop)
+        for section in sections
+        for part in _MARGINS
+        if section.get(part)
+    ]
+    document = fill(Document("doc"), body, margins)
+    with suppress(ValueError):
+        stamp = (tree.get("metadata") or {}).get("modified") or ""
+        document.created = datetime.date.fromisoformat(stamp[:10])
+    return document
+
+
+def _parse(data: bytes) -> Node:
+    try:
+        with office_oxide.Document.from_bytes(data, "doc") as opened:
+            return json.loads(opened.to_ir_json())
+    except office_oxide.OfficeOxideError as error:
+        locked = re.search("encrypt|password", str(error), re.IGNORECASE)
+        raise UnreadableFile(limits.LOCKED if locked else _DAMAGED) from error
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which cannot be imported
+            raise
+        raise UnreadableFile(_DAMAGED) from error
+
+
+def _blocks(nodes: list[Node] | None, backdrop: bool) -> list[Block]:
+    blocks: list[Block] = []
+    for node in nodes or []:
+        kind = node.get("type")
+        if kind in ("paragraph", "heading"):
+            blocks.append(_paragraph(node, backdrop))
+        elif kind == "list":
+            blocks += _items(node, backdrop)
+        elif kind == "table":
+            rows = [
+                [
+                    Cell(_blocks(cell.get("content"), True), span=cell.get("col_span") or 1)
+                    for cell in row["cells"]
+                ]
+                for row in node["rows"]
+            ]
+            blocks.append(Table(rows))
+        elif isinstance(node.get("content"), list):
+            blocks.append(Box(_blocks(node["content"], True)))
+    return blocks
+
+
+def _items(listing: Node, backdrop: bool) -> Iterator[Block]:
+    for item in listing.get("items") or []:
+        blocks = _blocks(item.get("content"), backdrop)
+        if blocks and isinstance(blocks[0], Paragraph):
+            blocks[0].bullet = True
+            blocks[0].indent = blocks[0].indent or 18.0
+        yield from blocks
+        if item.get("nested"):
+            yield from _items(item["nested"], backdrop)
+
+
+def _paragraph(node: Node, backdrop: bool) -> Paragraph:
+    def measure(name: str) -> float:
+        return (node.get(name + "_twips") or 0) / 20
+
+    indent, first_line = measure("indent_left"), min(measure("first_line_indent"), 0)
+    stops = [tab["position_twips"] / 20 for tab in node.get("tabs") or []]
+    paragraph = Paragraph(
+        indent=indent + first_line,
+        before=measure("space_before"),
+        after=measure("space_after"),
+        stops=sorted([*stops, indent]),
+        heading=node["type"] == "heading",
+    )
+    for run in node.get("content") or []:
+        colour = tuple(run["color"]) if run.get("color") else None
+        look = Look(
+            size=(run.get("font_size_half_pt") or 2 * USUAL_SIZE) / 2,
+            bold=bool(run.get("bold")),
+            italic=bool(run.get("italic")),
+            colour=colour,
+            backdrop=backdrop or bool(run.get("highlight")),
+        )
+        paragraph.add("\n" if run.get("type") == "line_break" else run.get("text") or "", look)
+    return paragraph
