@@ -5,7 +5,7 @@ from django.db import transaction
 from candidates import profiles
 from candidates.corrections.applying import corrected
 from candidates.duplicates.keys import identity_of
-from candidates.models import Candidate, Kind, Phase, PoolClock, StoredFile
+from candidates.models import Candidate, Correction, Kind, Phase, PoolClock, StoredFile
 from candidates.parsing.document import CV
 
 
@@ -29,8 +29,12 @@ def current_file(candidate: Candidate) -> StoredFile | None:
     return candidate.files.filter(current=True).first()
 
 
+def corrections_of(file: StoredFile) -> list[Correction]:
+    return list(file.corrections.all()) if file.pk else []
+
+
 def corrected_cv(file: StoredFile) -> CV:
-    return corrected(file.cv, list(file.corrections.all()))
+    return corrected(file.cv, corrections_of(file))
 
 
 @transaction.atomic

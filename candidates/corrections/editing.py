@@ -38,15 +38,18 @@ class Row:
     @property
     def key(self) -> str:
         """Changes with the row, so that a form opened before someone else's edit is refused."""
-        if self.position is None and not self.correction:
+        if self.position is not None:
+            place = str(self.position)
+        elif self.correction:
+            place = f"c{self.correction.pk}"
+        else:
             return f"{self.part}-new"
-        place = self.position if self.position is not None else f"c{self.correction.pk}"  # type: ignore[union-attr]
         state = ascii((self.span, self.correction and self.correction.changed_at))
         return f"{self.part}-{place}-{hashlib.sha256(state.encode()).hexdigest()[:8]}"
 
 
 def rows_of(file: StoredFile) -> list[Row]:
-    cv, corrections = file.cv, list(file.corrections.all())
+    cv, corrections = file.cv, versions.corrections_of(file)
     positions = locate(cv, corrections)
     placed = {(one.part, positions[one.pk]): one for one in corrections if one.pk in positions}
     rows = [
@@ -70,11 +73,11 @@ def find_row(file: StoredFile, key: str) -> Row | None:
 
 
 def change(file: StoredFile, row: Row, values: dict[str, str], user: Visitor) -> None:
-    """Saving a doubtful field as it is confirms it."""
+    """Saving a doubtful field as it is confirms it. Doubtful dates stay unreadable, though."""
     changed = {
         name: text
         for name, text in {**row.values, **values}.items()
-        if text != row.read.get(name, "") or name in row.unsure
+        if text != row.read.get(name, "") or name in row.unsure - {"dates"}
     }
     if changed:
         _save(file, row, user, values=changed, removed=False)

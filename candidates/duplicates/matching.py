@@ -18,10 +18,10 @@ def same_person(new: Identity, related: list[Known]) -> int | None:
     for email in new.emails:
         users = [known for known in related if email in known.identity.emails]
         named = [known for known in users if known.identity.name]
-        if named and all(same_name(new.name, known.identity.name) for known in named):
-            # Of two candidates who were left apart, either could be meant.
-            if len({known.candidate_id for known in named}) == 1:
-                return named[0].candidate_id
+        # Of two candidates who were left apart, either could be meant.
+        alone = len({known.candidate_id for known in named}) == 1
+        if alone and all(same_name(new.name, known.identity.name) for known in named):
+            return named[0].candidate_id
     return None
 
 

@@ -13,7 +13,7 @@ from audit.access import Visitor
 from audit.log import Action, record
 from candidates import originals
 from candidates.intake import queue
-from candidates.intake.unpacking import MEGABYTE, Sent, unpack
+from candidates.intake.unpacking import MEGABYTE, Sent, unpack_all
 from candidates.models import (
     Candidate,
     LooseFile,
@@ -26,8 +26,6 @@ from candidates.models import (
 )
 from offers.models import Offer
 
-Files = Iterable[tuple[str, IO[bytes]]]
-
 BATCH_FILES = 50
 BATCH_BYTES = 20 * MEGABYTE
 
@@ -35,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 def receive(
-    files: Files,
+    files: Iterable[tuple[str, IO[bytes]]],
     *,
     offer: Offer | None = None,
     user: Visitor | None = None,
@@ -44,7 +42,7 @@ def receive(
 ) -> Upload:
     """Take a whole upload. With `candidate`, the files are known to be that person's."""
     upload = begin(offer=offer, user=user, candidate=candidate, sample=sample)
-    add_files(upload, files)
+    add(upload, unpack_all(files))
     finish(upload)
     return upload
 
@@ -71,10 +69,6 @@ def begin(
 def finish(upload: Upload) -> None:
     upload.arriving_at = None
     upload.save(update_fields=["arriving_at"])
-
-
-def add_files(upload: Upload, files: Files, chunk: int = 0) -> None:
-    add(upload, (sent for name, source in files for sent in unpack(name, source)), chunk)
 
 
 def add(upload: Upload, files: Iterable[Sent], chunk: int = 0) -> None:

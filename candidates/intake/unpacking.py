@@ -5,7 +5,7 @@ import struct
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import IO, NamedTuple
 
@@ -43,6 +43,11 @@ class Allowance:
 
     files: int
     size: int
+
+
+def unpack_all(files: Iterable[tuple[str, IO[bytes]]]) -> Iterator[Sent]:
+    for name, source in files:
+        yield from unpack(name, source)
 
 
 def unpack(name: str, source: IO[bytes]) -> Iterator[Sent]:

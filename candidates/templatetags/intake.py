@@ -1,0 +1,10 @@
+from django import template
+
+from candidates.health import worker_alive
+
+register = template.Library()
+
+
+@register.inclusion_tag("candidates/_worker_warning.html", takes_context=True)
+def worker_warning(context: template.Context) -> dict[str, bool]:
+    return {"missing": bool(context.get("is_recruiter")) and not worker_alive()}

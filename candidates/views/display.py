@@ -1,0 +1,98 @@
+"""A CV's rows as a page shows them, masked where blind review asks for it."""
+
+import re
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from candidates import versions
+from candidates.corrections.editing import Row, rows_of
+from candidates.corrections.forms import GROUPS
+from candidates.corrections.parts import PARTS, CVPart, entries, texts
+from candidates.models import StoredFile
+from candidates.parsing.document import Span
+from candidates.parsing.identity import MASK, mask_text, masked
+
+
+@dataclass
+class Field:
+    name: str
+    label: str
+    text: str
+    was: str | None  # what was read, if a correction changed it
+    unsure: bool
+
+
+@dataclass
+class ShownRow:
+    row: Row
+    values: dict[str, str]
+    fields: list[Field]
+
+
+@dataclass
+class ShownPart:
+    name: str
+    part: CVPart
+    rows: list[ShownRow]
+
+
+class Display:
+    def __init__(self, file: StoredFile, hide: bool) -> None:
+        self.file, self.hide = file, hide
+        self.cv = versions.corrected_cv(file)
+        self.read = file.cv
+        if hide:
+            # The entries as they were read, but masked by the name as it was corrected.
+            merged = masked(structs.replace(self.read, person=self.cv.person, text=self.cv.text))
+            self.read = structs.replace(merged, text=merged.text[: len(self.read.text)])
+        self.parts = {name: ShownPart(name, part, []) for name, part in PARTS.items()}
+        for row in rows_of(file):
+            self.parts[row.part].rows.append(self._shown(row))
+        if hide:
+            del self.parts["person"]
+
+    @property
+    def flags(self) -> list[tuple[str, str]]:
+        """Each message, with the wording that it is about."""
+        return [
+            (self.safe(flag.message), self.excerpt(flag.span) if flag.span else "")
+            for flag in self.cv.flags
+        ]
+
+    @property
+    def hidden(self) -> list[str]:
+        return [self.safe(text) for text in self.cv.hidden]
+
+    @property
+    def text(self) -> str:
+        return self.excerpt((0, len(self.read.text)))
+
+    def excerpt(self, span: Span) -> str:
+        return self._even(self.read.text[slice(*span)])
+
+    def safe(self, text: str) -> str:
+        return self._even(mask_text(text, self.cv)) if self.hide else text
+
+    def _even(self, text: str) -> str:
+        return re.sub(f"{MASK}+", MASK * 4, text) if self.hide else text
+
+    def _shown(self, row: Row) -> ShownRow:
+        if row.position is None:
+            read = {name: self.safe(text) for name, text in row.read.items()}
+        else:
+            entry = entries(self.read, row.part)[row.position]
+            read = {name: self._even(text) for name, text in texts(entry, row.part).items()}
+        changed = row.correction.values if row.correction else {}
+        plain = ("dates", "dated", "group", "unfinished")  # "May" is no name here
+        values = read | {
+            name: text if name in plain else self.safe(text) for name, text in changed.items()
+        }
+        fields = []
+        for name, label in PARTS[row.part].fields.items():
+            text = values.get(name, "")
+            was = read.get(name, "") if name in changed and text != read.get(name, "") else None
+            if text or was:
+                text = GROUPS[text] if name == "group" else text
+                fields.append(Field(name, label, text, was, name in row.unsure - changed.keys()))
+        return ShownRow(row, values, fields)

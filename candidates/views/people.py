@@ -1,0 +1,65 @@
+import json
+
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+
+from audit.access import Role, requires, visible
+from audit.log import Action, record
+from candidates import blind, versions
+from candidates.models import Kind, MergeSuggestion, Profile, StoredFile
+from candidates.parsing.exports import to_jsonresume, to_syone
+from candidates.views.display import Display
+from candidates.views.viewing import attachment, refuse_if_masked, send_original, view_candidate
+
+EXPORTS = {"syone": to_syone, "jsonresume": to_jsonresume}
+
+
+@requires(Role.HIRING_MANAGER)
+def detail(request: HttpRequest, candidate_id: int) -> HttpResponse:
+    viewing = view_candidate(request, candidate_id)
+    candidate = viewing.candidate
+    file = versions.current_file(candidate)
+    if file:
+        display = Display(file, viewing.masked)
+    elif profile := Profile.objects.filter(pk=candidate_id).first():
+        display = Display(StoredFile(document=profile.document), viewing.masked)  # added in bulk
+    else:
+        display = None
+    context = {"viewing": viewing, "candidate": candidate, "display": display}
+    if not viewing.masked:
+        files = list(candidate.files.defer("document", "identity").order_by("-current", "-pk"))
+        applications = visible(
+            request.user, candidate.applications.select_related("offer"), "offer"
+        )
+        either = Q(earlier=candidate) | Q(later=candidate)
+        context |= {
+            "current": file,
+            "versions": [one for one in files if one.kind == Kind.CV],
+            "attachments": [one for one in files if one.kind != Kind.CV],
+            "applications": [(one, blind.is_masked(one)) for one in applications.order_by("-pk")],
+            "suggestions": MergeSuggestion.objects.filter(either, dismissed=False),
+            "left_behind": candidate.files.filter(
+                current=False, corrections__isnull=False
+            ).exists(),
+        }
+    record(request.user, Action.VIEWED, offer_id=viewing.offer_id, candidate_id=candidate_id)
+    return render(request, "candidates/detail.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+def original(request: HttpRequest, candidate_id: int) -> HttpResponseBase:
+    viewing = view_candidate(request, candidate_id)
+    refuse_if_masked(viewing.masked)
+    return send_original(request, get_object_or_404(viewing.candidate.files, current=True))
+
+
+@requires(Role.HIRING_MANAGER)
+def export(request: HttpRequest, candidate_id: int, format: str) -> HttpResponseBase:
+    refuse_if_masked(view_candidate(request, candidate_id).masked)
+    if format not in EXPORTS:
+        raise Http404
+    cv = get_object_or_404(Profile, pk=candidate_id).cv
+    record(request.user, Action.EXPORTED, candidate_id=candidate_id, detail=f"CV as {format}")
+    data = json.dumps(EXPORTS[format](cv), ensure_ascii=False, indent=2).encode()
+    return attachment(data, f"candidate-{candidate_id}.{format}.json", "application/json")

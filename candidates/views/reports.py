@@ -1,0 +1,139 @@
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires, visible
+from audit.log import Action, record
+from candidates import blind, removal
+from candidates.health import worker_alive
+from candidates.intake import queue
+from candidates.intake.report import tally, was_cut_short
+from candidates.models import Application, MergeSuggestion, Outcome, Upload, UploadItem
+from candidates.views.viewing import next_url
+
+PAGE_SIZE = 50
+# Whatever else follows a name's last dot could be a surname.
+PLAIN_SUFFIXES = {
+    ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
+    ".jpeg", ".png", ".tif", ".tiff",
+}  # fmt: skip
+
+
+@dataclass
+class Line:
+    item: UploadItem
+    name: str
+    masked: bool
+    owner: str = ""
+    owner_url: str = ""
+
+
+def _upload(request: HttpRequest, upload_id: int) -> Upload:
+    uploads = visible(request.user, Upload.objects.select_related("offer"), "offer")
+    return get_object_or_404(uploads.defer("chunks"), pk=upload_id)
+
+
+@requires(Role.RECRUITER)
+def report(request: HttpRequest, upload_id: int) -> HttpResponse:
+    upload = _upload(request, upload_id)
+    counts = tally(upload)
+    show = request.GET.get("show", "")
+    items = upload.items.select_related("file__candidate").defer("file__document", "file__identity")
+    items = items.order_by("pk")
+    failures = list(items.filter(outcome=Outcome.FAILED)[:PAGE_SIZE]) if not show else []
+    items = (
+        items.filter(outcome=show)
+        if show in Outcome.values
+        else items.exclude(outcome=Outcome.FAILED)
+    )
+    page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
+    cut_short = was_cut_short(upload)
+    live = bool(counts.waiting) or (upload.arriving_at is not None and not cut_short)
+    people = upload.items.values("file__candidate")
+    doubts = MergeSuggestion.objects.filter(later__in=people, dismissed=False)
+    context = {
+        "upload": upload,
+        "offer": upload.offer,
+        "counts": counts,
+        "show": Outcome(show) if show in Outcome.values else None,
+        "page": page,
+        "lines": _lines(request, upload, list(page)),
+        "failures": _lines(request, upload, failures),
+        "cut_short": cut_short,
+        "live": live,
+        "stalled": bool(counts.waiting) and not worker_alive(),
+        "suggestions": 0 if live else doubts.count(),
+        "embedded": "embedded" in request.GET,
+    }
+    template = "_report" if "HX-Request" in request.headers else "report"
+    return render(request, f"candidates/{template}.html", context)
+
+
+def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> list[Line]:
+    ids = [item.file.candidate_id for item in items if item.file and item.file.candidate_id]
+    applications = Application.objects.filter(offer=upload.offer_id, candidate__in=ids)
+    applied = {one.candidate_id: one for one in applications.select_related("offer")}
+    hidden = blind.hidden_behind(request.user, ids)
+    lines = []
+    for item in items:
+        owner = item.file.candidate if item.file else None
+        application = applied.get(owner.pk) if owner else None
+        if application:
+            masked = blind.is_masked(application)
+        else:
+            masked = bool(upload.offer and upload.offer.blind) or bool(owner and owner.pk in hidden)
+        line = Line(item, masked_name(item.pk, item.name) if masked else item.name, masked)
+        if application:
+            line.owner = blind.alias(application) if masked else str(owner)
+            line.owner_url = reverse("scoring:application", args=[application.pk])
+        elif owner and masked:
+            line.owner = "Withheld"
+        elif owner:
+            line.owner, line.owner_url = str(owner), owner.get_absolute_url()
+        lines.append(line)
+    return lines
+
+
+def masked_name(number: int, name: str) -> str:
+    suffix = PurePosixPath(name).suffix.lower()
+    return f"File {number}{suffix if suffix in PLAIN_SUFFIXES else ''}" if name else ""
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def retry(request: HttpRequest, upload_id: int) -> HttpResponse:
+    upload = _upload(request, upload_id)
+    if count := queue.retry(upload.items.all()):
+        messages.info(request, f"Trying {count} file{pluralize(count)} again.")
+    else:
+        messages.info(request, "These files were never stored, so please send them again.")
+    return redirect(upload)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def change_item(request: HttpRequest, upload_id: int, item_id: int) -> HttpResponse:
+    upload = _upload(request, upload_id)
+    items = upload.items.filter(pk=item_id)
+    item = get_object_or_404(items)
+    action = request.POST.get("action")
+    nobodys = not (item.file and item.file.candidate_id) and item.outcome != Outcome.WAITING
+    if action == "retry":
+        queue.retry(items)
+    elif action == "delete" and nobodys:
+        removal.delete_unowned_items(items)
+        record(request.user, Action.ERASED, offer_id=upload.offer_id, detail=f"item {item.pk}")
+        messages.success(request, "The file was deleted.")
+    elif action == "reveal" and nobodys:
+        # Without its name, nobody could ask the sender for a better copy.
+        detail = f"name of item {item.pk}, which is not ranked"
+        record(request.user, Action.VIEWED, offer_id=upload.offer_id, detail=detail)
+        return render(request, "candidates/_file_name.html", {"name": item.name})
+    return redirect(next_url(request, upload.get_absolute_url()))

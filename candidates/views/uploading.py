@@ -1,0 +1,90 @@
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires, visible
+from candidates.intake import receiving, unpacking
+from candidates.intake.report import tallies
+from candidates.intake.unpacking import MEGABYTE, Sent
+from candidates.models import MergeSuggestion, Upload
+from candidates.reading.limits import MAX_FILE_BYTES
+from candidates.views.viewing import refuse_if_masked, view_candidate
+from offers.models import Offer
+
+RECENT_UPLOADS = 10
+# The browser names the files that it cannot or need not send, so that they are accounted for.
+HELD_BACK = {
+    "unreadable": "The browser could not read it. It may have been moved, or be in use.",
+    "refused": "A proxy in front of Recruit refused it as too large. An admin can raise its limit.",
+    "too_large": (
+        f"It is too large: a file may have {MAX_FILE_BYTES // MEGABYTE} MB, "
+        f"and a ZIP {unpacking.MAX_ZIP_BYTES // MEGABYTE:,} MB."
+    ),
+}
+
+
+@requires(Role.RECRUITER)
+def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
+    offers = visible(request.user, Offer.objects.all())
+    offer = None if offer_id is None else get_object_or_404(offers, pk=offer_id)
+    if request.method == "POST":
+        if "chunked" in request.POST:
+            begun = receiving.begin(offer=offer, user=request.user)
+            return JsonResponse({"report": begun.get_absolute_url()})
+        if request.FILES:
+            return redirect(receiving.receive(_files(request), offer=offer, user=request.user))
+        messages.error(request, "Choose at least one file.")
+    earlier = Upload.objects.filter(offer=offer, candidate=None).select_related("user")
+    recent = list(earlier.defer("chunks").order_by("-pk")[:RECENT_UPLOADS])
+    counts = tallies(recent)
+    context = {
+        "offer": offer,
+        "recent": [(one, counts[one.pk]) for one in recent],
+        "max_file": MAX_FILE_BYTES,
+        "max_zip": unpacking.MAX_ZIP_BYTES,
+        "suggestions": MergeSuggestion.objects.filter(dismissed=False).count(),
+    }
+    return render(request, "candidates/upload.html", context)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def chunk(request: HttpRequest, upload_id: int, chunk: int) -> HttpResponse:
+    upload = get_object_or_404(visible(request.user, Upload.objects.all(), "offer"), pk=upload_id)
+    held_back = (
+        Sent(unpacking.clean_name(name), refusal=reason)
+        for field, reason in HELD_BACK.items()
+        for name in request.POST.getlist(field)
+        if not unpacking.is_clutter(name)
+    )
+    receiving.add(upload, chain(held_back, unpacking.unpack_all(_files(request))), chunk)
+    if "last" in request.POST:
+        receiving.finish(upload)
+    return HttpResponse(status=204)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def add_to_candidate(request: HttpRequest, candidate_id: int) -> HttpResponse:
+    viewing = view_candidate(request, candidate_id)
+    refuse_if_masked(viewing.masked)
+    if not request.FILES:
+        messages.error(request, "Choose at least one file.")
+        return redirect(viewing.candidate)
+    files = _files(request)
+    return redirect(receiving.receive(files, user=request.user, candidate=viewing.candidate))
+
+
+def _files(request: HttpRequest) -> Iterator[tuple[str, IO[bytes]]]:
+    """Django drops the folders from a file's name, so the script sends each path beside it."""
+    files, paths = request.FILES.getlist("files"), request.POST.getlist("paths")
+    if len(paths) != len(files):
+        paths = [file.name or "" for file in files]
+    for path, file in zip(paths, files, strict=True):
+        assert file.file is not None
+        yield path, file.file

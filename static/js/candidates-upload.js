@@ -1,0 +1,147 @@
+// Sends files in chunks, so that reading starts at once and a broken connection loses little.
+(() => {
+  const FIRST_CHUNK = 10, CHUNK_FILES = 100, CHUNK_BYTES = 16 * 2 ** 20, TRIES = 4;
+  const form = document.getElementById("drop-zone");
+  const panel = document.getElementById("sending");
+  const status = document.getElementById("sending-status");
+  const bar = panel.querySelector("progress");
+  const again = document.getElementById("sending-again");
+  const waiting = []; // {path, file}; without a file when the browser could not open it
+  let sending = false;
+
+  const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  // Signing in again, in another tab, changes the token.
+  const token = () =>
+    document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? form.elements.csrfmiddlewaretoken.value;
+
+  async function post(url, body) {
+    for (let attempt = 1; ; attempt++) {
+      const options = { method: "POST", body, headers: { "X-CSRFToken": token() }, redirect: "manual" };
+      const response = await fetch(url, options).catch(() => null);
+      if (response?.ok) return response;
+      if (response?.status === 413) return null;
+      const signedOut = response?.type === "opaqueredirect" || response?.status === 403;
+      if (!signedOut && attempt < TRIES) {
+        await pause(attempt);
+        continue;
+      }
+      const before = status.textContent;
+      status.textContent = signedOut
+        ? "You have been signed out. Sign in again in another tab, then carry on here."
+        : "Sending has stopped, because the server cannot be reached or cannot take files now.";
+      again.hidden = false;
+      await new Promise((resolve) => again.addEventListener("click", resolve, { once: true }));
+      again.hidden = true;
+      status.textContent = before;
+      attempt = 0;
+    }
+  }
+
+  function nextChunk(most) {
+    let count = 0;
+    for (let bytes = 0; count < Math.min(most, waiting.length); count++) {
+      bytes += waiting[count].file?.size ?? 0;
+      if (count && bytes > CHUNK_BYTES) break;
+    }
+    return waiting.splice(0, count);
+  }
+
+  async function bodyOf(chunk) {
+    const body = new FormData();
+    for (const { path, file } of chunk) {
+      const limit = /\.zip$/i.test(path) ? form.dataset.maxZip : form.dataset.maxFile;
+      if (file?.size > Number(limit)) {
+        body.append("too_large", path);
+      } else if (await file?.slice(0, 1).arrayBuffer().catch(() => null)) {
+        body.append("files", file, "file");
+        body.append("paths", path);
+      } else {
+        body.append("unreadable", path);
+      }
+    }
+    return body;
+  }
+
+  function fields(name, values) {
+    return new URLSearchParams(values.map((value) => [name, value]));
+  }
+
+  async function sendAll() {
+    sending = true;
+    panel.hidden = false;
+    form.classList.add("is-used");
+    status.textContent = "Starting…";
+    const { report } = await (await post(location.pathname, fields("chunked", [1]))).json();
+    htmx.ajax("GET", `${report}?embedded=1`, { target: "#report", swap: "outerHTML" });
+    let number = 0;
+    for (let sent = 0; waiting.length; number++) {
+      const total = sent + waiting.length;
+      status.textContent = `Sent ${sent.toLocaleString("en")} of ${total.toLocaleString("en")}. Keep this page open until all are sent.`;
+      Object.assign(bar, { max: total, value: sent });
+      const chunk = nextChunk(number ? CHUNK_FILES : FIRST_CHUNK);
+      const url = `${report}chunks/${number}/`;
+      // A proxy may have a lower limit than Recruit.
+      if (!(await post(url, await bodyOf(chunk)))) {
+        await post(url, fields("refused", chunk.map(({ path }) => path)));
+      }
+      sent += chunk.length;
+    }
+    await post(`${report}chunks/${number}/`, fields("last", [1]));
+    sending = false;
+    panel.hidden = true;
+    if (waiting.length) sendAll();
+  }
+
+  function add(files) {
+    for (const file of files) waiting.push(file);
+    if (waiting.length && !sending) sendAll();
+  }
+
+  async function walk(entry) {
+    const path = entry.fullPath.replace(/^\//, "");
+    try {
+      if (entry.isFile) return [{ path, file: await new Promise((...settle) => entry.file(...settle)) }];
+      const reader = entry.createReader(), found = [];
+      // A folder gives its entries a hundred at a time.
+      for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length; ) {
+        found.push(...(await Promise.all(batch.map(walk))));
+      }
+      return found.flat();
+    } catch {
+      return [{ path }];
+    }
+  }
+
+  form.addEventListener("change", ({ target }) => {
+    add([...target.files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+    target.value = "";
+  });
+
+  // The whole page takes a drop: a near miss would otherwise open the file and leave the page.
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    form.classList.add("is-over");
+  });
+  document.addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) form.classList.remove("is-over");
+  });
+  document.addEventListener("drop", async (event) => {
+    event.preventDefault();
+    form.classList.remove("is-over");
+    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+    const found = await Promise.all(items.map((item) => {
+      const entry = item.webkitGetAsEntry(), file = item.getAsFile();
+      return entry?.isDirectory ? walk(entry) : [{ path: file?.name ?? "unnamed", file }];
+    }));
+    const files = found.flat();
+    if (items.length && !files.length && !sending) {
+      panel.hidden = false;
+      status.textContent = "That folder holds no files.";
+    }
+    add(files);
+  });
+
+  addEventListener("beforeunload", (event) => {
+    if (sending) event.preventDefault();
+  });
+})();
