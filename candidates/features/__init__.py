@@ -1,0 +1,1 @@
+"""What a CV says, reduced to the numbers that the ranking methods read."""

@@ -1,0 +1,60 @@
+"""From a CV to the bytes that the pool index is built from."""
+
+import zlib
+from itertools import chain
+
+import numpy as np
+
+from candidates.features import layout
+from candidates.features.entries import entries_of
+from candidates.features.layout import FEATURES_VERSION, Source, is_current
+from candidates.features.tagging import tag_places
+from candidates.features.timeline import cut_into_segments
+from candidates.features.words import BREAK, stems_in
+from candidates.parsing.document import CV
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.lexicon import Lexicon
+
+__all__ = ["FEATURES_VERSION", "extract", "is_current"]
+
+_LONGEST_TAG = 255
+
+
+def extract(cv: CV, lexicon: Lexicon) -> bytes:
+    """It depends only on the CV and on `lexicon.alias_digest`, and holds no readable text."""
+    folded = fold(cv.text)
+    places = tag_places(cv, folded, lexicon)
+    words: list[list[int]] = [[] for _ in places.all]
+    for number, start, end in places.runs():
+        if found := stems_in(folded, start, end):
+            words[number] += found
+            words[number].append(BREAK)
+    segments, links = cut_into_segments([place.time for place in places.all])
+    rows = [
+        (p.source, p.level, p.flags, p.claimed, len(links[n]), len(words[n]), p.job, *p.span)
+        for n, p in enumerate(places.all)
+    ]
+    tags = [
+        (key, number, start, min(end - start, _LONGEST_TAG))
+        for (key, number), (start, end) in places.tags.items()
+    ]
+    scored = (words[n] for n, place in enumerate(places.all) if place.source != Source.UNSCORED)
+    entries, entry_words = entries_of(cv, lexicon)
+    features = layout.Features(
+        version=FEATURES_VERSION,
+        tagged_with=layout.digest_key(lexicon.alias_digest),
+        fingerprint=zlib.crc32(_packed(sorted({BREAK, *chain(*scored)}), layout.WORD)),
+        jobs=len(cv.jobs),
+        places=_packed(rows, layout.PLACE),
+        tags=_packed(tags, layout.TAG),
+        words=_packed(list(chain(*words)), layout.WORD),
+        segments=_packed(segments, layout.SEGMENT),
+        links=_packed(list(chain(*links)), layout.LINK),
+        entries=_packed(entries, layout.ENTRY),
+        entry_words=_packed(entry_words, layout.WORD),
+    )
+    return layout.pack(features)
+
+
+def _packed(rows: list, dtype: np.dtype) -> bytes:
+    return np.array(rows, dtype).tobytes()

@@ -1,0 +1,169 @@
+"""The places that a CV's parsed fields give."""
+
+import re
+
+from candidates.features.layout import (
+    ANY_DEGREE,
+    ANY_TITLE,
+    LEVEL_STEP,
+    UNFINISHED,
+    Source,
+    term_key,
+)
+from candidates.features.places import MOST_PLACES, Place, Places
+from candidates.features.timeline import months_of
+from candidates.parsing.dates import find_dates
+from candidates.parsing.document import CV, Education, Job, LanguageSkill, Span, Value
+from candidates.parsing.durations import read_months
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.proficiency import read_proficiency
+
+_SECTION_SOURCES = {
+    "summary": Source.SUMMARY,
+    "experience": Source.WORK,
+    "skills": Source.LIST,
+    "projects": Source.PROJECT,
+    "volunteering": Source.PROJECT,
+}
+_LONGEST_NAME = 8  # words; a longer "employer" is a misread sentence
+_MOST_MONTHS = 600
+_AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
+    places = Places(len(cv.text))
+    whole = 0, len(cv.text)
+    places.add(Place(Source.MENTION, whole), whole)
+    _place_sections(cv, places)
+    if cv.summary:
+        places.add(Place(Source.SUMMARY, cv.summary.span), cv.summary.span)
+    if listed := [skill.span for skill in cv.skills]:
+        places.add(Place(Source.LIST, (min(listed)[0], max(end for _, end in listed))), *listed)
+    unscored = places.add(Place(Source.UNSCORED, whole))
+    for project in cv.projects:
+        time = months_of(project.dates, cv.dated)
+        spans = _spans(project.name, project.description)
+        places.add(Place(Source.PROJECT, project.span, time=time), project.span, *spans)
+    for course in cv.education:
+        _place_degree(course, cv, lexicon, places)
+    for number, job in enumerate(cv.jobs[:MOST_PLACES]):
+        _place_job(job, number, cv, lexicon, places)
+    for span in _names(cv, folded, lexicon):
+        places.give(unscored, span)
+    _place_rows(cv, places)
+    for language in cv.languages:
+        _place_language(language, lexicon, places)
+    if headline := cv.person.headline:
+        places.take(Place(Source.HEADLINE, headline.span), frozenset(Source) - {Source.TITLE})
+    return places
+
+
+def _spans(*values: Value | None) -> list[Span]:
+    return [value.span for value in values if value]
+
+
+def _place_sections(cv: CV, places: Places) -> None:
+    for section in cv.sections:
+        if source := _SECTION_SOURCES.get(section.kind):
+            places.add(Place(source, section.span), section.span)
+        elif section.kind in ("interests", "references"):
+            places.erase((section.span[0], _end_of_aside(cv.text, section.span)))
+
+
+def _end_of_aside(text: str, span: Span) -> int:
+    """Where columns were mixed up, a job can run on under the heading of the hobbies."""
+    position = span[0]
+    for line in text[span[0] : span[1]].split("\n"):
+        is_far = span[1] - position > 400 and _YEAR.search(line)
+        if is_far and any(p.start != p.end for dates in find_dates(line) for p in dates.periods):
+            return position
+        position += len(line) + 1
+    return span[1]
+
+
+def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) -> None:
+    time = months_of(job.dates, cv.dated)
+    titles = _spans(job.title)
+    if job.employer and _is_misread_title(job, lexicon):
+        titles = [job.employer.span]
+    heading = titles[0] if titles else (job.span[0], job.span[0])
+    title = places.add(Place(Source.TITLE, heading, job=number, time=time))
+    places.tag(ANY_TITLE, title, heading)
+    body = Place(Source.JOB, job.span, job=number, time=time)
+    places.add(body, job.span, *_spans(job.description, job.technologies))
+    for span in titles:
+        places.give(title, span)
+
+
+def _is_misread_title(job: Job, lexicon: Lexicon) -> bool:
+    """Title and employer were taken for each other."""
+    return bool(
+        job.employer
+        and lexicon.lookup("role", job.employer.text)
+        and not (job.title and lexicon.find("role", job.title.text))
+    )
+
+
+def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
+    """Employers, schools and towns. Working at Oracle is not knowing Oracle."""
+    values = [course.institution for course in cv.education if course.degree]
+    values += [project.organisation for project in cv.projects]
+    repeats = []
+    for job in cv.jobs:
+        values += [job.location, job.sector]
+        if job.employer and not _is_misread_title(job, lexicon):
+            values.append(job.employer)
+            name = folded[slice(*job.employer.span)].strip()
+            if name and folded.count(name) > 1:
+                again = re.finditer(rf"{_AT}({re.escape(name)})\b", folded)
+                repeats += [match.span(1) for match in again]
+    short = (value for value in values if value and len(value.text.split()) <= _LONGEST_NAME)
+    return _spans(*short) + repeats
+
+
+def is_unfinished(course: Education, cv: CV) -> bool:
+    periods = course.dates.periods if course.dates else []
+    if course.unfinished or not periods:
+        return course.unfinished
+    end = periods[-1].end
+    today = cv.dated.year, cv.dated.month
+    return periods[-1].current or bool(end and (end.year, end.month or 1) > today)
+
+
+def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -> None:
+    places.add(Place(Source.MENTION, course.span), course.span)
+    wording = course.degree.span if course.degree else course.span
+    level = lexicon.degree_level(course.degree.text) if course.degree else None
+    level = level or lexicon.degree_level(cv.text[slice(*course.span)].replace("\n", " ")[:200])
+    spans = [wording]
+    if course.subjects and not (course.degree and lexicon.find("area", course.degree.text)):
+        spans.append(course.subjects.span)
+    flags = UNFINISHED * is_unfinished(course, cv)
+    number = places.add(Place(Source.DEGREE, wording, (level or 0) * LEVEL_STEP, flags), *spans)
+    places.tag(ANY_DEGREE, number, wording)
+
+
+def stated_level(*cells: Value | None) -> int:
+    """The mean of the cells that can be read, in steps of LEVEL_STEP; 0 when there is none."""
+    levels = [level for cell in cells if cell and (level := read_proficiency(cell.text))]
+    return sum(levels) * LEVEL_STEP // len(levels) if levels else 0
+
+
+def _place_rows(cv: CV, places: Places) -> None:
+    for skill in cv.skills:
+        if not (skill.level or skill.duration or skill.dates):
+            continue
+        level, time = stated_level(skill.level), months_of(skill.dates, cv.dated)
+        claimed = min((skill.duration and read_months(skill.duration.text)) or 0, _MOST_MONTHS)
+        if level or time or claimed:
+            row = Place(Source.ROW, skill.span, level, claimed=claimed, time=time)
+            places.add(row, skill.name.span)
+
+
+def _place_language(language: LanguageSkill, lexicon: Lexicon, places: Places) -> None:
+    cells = language.reading, language.writing, language.speaking, language.listening
+    level = stated_level(*cells) or stated_level(language.level)
+    number = places.add(Place(Source.LANGUAGE, language.span, level), language.name.span)
+    if term := lexicon.lookup("language", language.name.text):
+        places.tag(term_key("language", term.name), number, language.name.span)

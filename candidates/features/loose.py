@@ -1,0 +1,115 @@
+"""Titles, degrees and languages that stand in the text outside any parsed field.
+
+A badly laid-out CV loses its structure before it loses its words.
+"""
+
+import re
+
+from candidates.features.layout import ANY_DEGREE, LEVEL_STEP, UNFINISHED, Source, term_key
+from candidates.features.places import Place, Places
+from candidates.features.sentences import sentence_end
+from candidates.parsing.document import CV, Span
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.lexicon.terms import Mention
+
+LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
+_TITLE_WORDS = 10
+_IN_PROGRESS = re.compile(
+    r"in progress|ongoing|expected|unfinished|incomplet|student|studying|pursuing|taking|candidate"
+    r"|frequen|em curso|a decorrer|cursando|estudante|finalista|en cours|etudiant|dropped"
+)
+_ABOUT_LANGUAGES = re.compile(r"language|lingua|idioma|langue|speak|spoken|\bfal[oa]|\bparle")
+_ITEM_END = re.compile(r"[,;|•\n]|\. ")
+_LEVEL_REACH = 40
+_LANGUAGE_CODES = {
+    "en": "English",
+    "pt": "Portuguese",
+    "fr": "French",
+    "es": "Spanish",
+    "de": "German",
+    "it": "Italian",
+    "nl": "Dutch",
+    "ru": "Russian",
+}
+
+
+def line_around(text: str, position: int) -> Span:
+    end = text.find("\n", position)
+    return text.rfind("\n", 0, position) + 1, end if end >= 0 else len(text)
+
+
+def place_titles(cv: CV, roles: list[Mention], places: Places) -> None:
+    """A role that opens a short line is a job title, or a headline."""
+    for role in roles:
+        if places.source_at(role.start) in LOOSE | {Source.JOB, Source.PROJECT}:
+            line = line_around(cv.text, role.start)
+            words = cv.text[slice(*line)].split()
+            opens = (
+                len(cv.text[line[0] : role.start].split()) <= 3 and cv.text[role.start].isupper()
+            )
+            if len(words) <= _TITLE_WORDS and opens and not words[-1].endswith("s"):
+                places.take(Place(Source.HEADLINE, line), LOOSE)
+                if places.source_at(role.start) != Source.HEADLINE:
+                    number = places.add(Place(Source.HEADLINE, line))
+                    places.tag(term_key("role", role.name), number, (role.start, role.end))
+
+
+def place_degrees(
+    cv: CV, folded: str, roles: list[Mention], lexicon: Lexicon, places: Places
+) -> None:
+    """A degree's name counts when an area of study follows it, or under the education heading."""
+    schooling = [section.span for section in cv.sections if section.kind == "education"]
+    for degree in lexicon.find("degree", cv.text):
+        source = places.source_at(degree.start)
+        if source in (Source.DEGREE, Source.UNSCORED, Source.TITLE) or any(
+            role.start <= degree.start < role.end for role in roles
+        ):
+            continue
+        if any(start <= degree.start < end for start, end in (c.span for c in cv.education)):
+            continue
+        span = degree.start, min(sentence_end(cv.text, degree.end + 1), degree.end + 70)
+        areas = lexicon.find("area", cv.text[slice(*span)])[:1]
+        level = lexicon.degree_level(cv.text[degree.start : degree.end])
+        if not level or not (areas or any(start <= span[0] < end for start, end in schooling)):
+            continue
+        if cv.education and source in (Source.SUMMARY, Source.JOB):
+            continue  # the education entries say it better, with their dates
+        line = line_around(cv.text, degree.start)
+        doubt = _IN_PROGRESS.search(folded, max(line[0], span[0] - 40), span[1] + 20)
+        place = Place(Source.DEGREE, span, level * LEVEL_STEP, UNFINISHED * bool(doubt))
+        number = places.take(place, LOOSE) or places.add(place)
+        places.tag(ANY_DEGREE, number, span)
+        for area in areas:
+            places.tag(term_key("area", area.name), number, span)
+
+
+def place_languages(cv: CV, folded: str, lexicon: Lexicon, places: Places) -> None:
+    """A language's name counts beside a level or a word about languages: not "a French bank"."""
+    headed = [section.span for section in cv.sections if section.kind == "languages"]
+    mentions = lexicon.find("language", cv.text)
+    for index, mention in enumerate(mentions):
+        number, span = places.number_at(mention.start), (mention.start, mention.end)
+        place = places.all[number]
+        if place.source == Source.LANGUAGE:
+            places.tag(term_key("language", mention.name), number, span)
+        if place.source in (Source.LANGUAGE, Source.UNSCORED):
+            continue
+        line = line_around(cv.text, mention.start)
+        limit = mentions[index + 1].start if index + 1 < len(mentions) else len(cv.text)
+        stop = _ITEM_END.search(cv.text, mention.end, limit)
+        end = min(stop.start() if stop else limit, mention.end + _LEVEL_REACH)
+        opening = max(line[0], mention.start - _LEVEL_REACH // 2)
+        before = _ITEM_END.split(cv.text[opening : mention.start])[-1]
+        level = read_proficiency(cv.text[mention.end : end]) or read_proficiency(before)
+        if (
+            level
+            or line[1] - line[0] < len(mention.name) + 5
+            or any(start <= mention.start < stop for start, stop in headed)
+            or _ABOUT_LANGUAGES.search(folded, max(0, mention.start - 60), line[1])
+        ):
+            number = places.add(Place(Source.LANGUAGE, line, (level or 0) * LEVEL_STEP))
+            places.tag(term_key("language", mention.name), number, span)
+    if term := lexicon.lookup("language", _LANGUAGE_CODES.get(cv.language, "")):
+        number = places.add(Place(Source.WRITTEN_IN, (0, 0)))
+        places.tag(term_key("language", term.name), number, (0, 0))

@@ -1,0 +1,31 @@
+"""Ragged arrays: many short runs laid end to end."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def offsets(counts: NDArray) -> NDArray[np.intp]:
+    """Where each run starts, and where the last one ends."""
+    starts = np.zeros(len(counts) + 1, np.intp)
+    np.cumsum(counts, out=starts[1:])
+    return starts
+
+
+def ranges(starts: NDArray, counts: NDArray) -> NDArray[np.intp]:
+    """`start, start + 1, ...` for each run, end to end."""
+    ends = np.cumsum(counts, dtype=np.intp)
+    found = np.repeat(starts - (ends - counts), counts)
+    found += np.arange(len(found))
+    return found
+
+
+def owners(counts: NDArray, dtype: type = np.intp) -> NDArray:
+    """For each item, the number of its run."""
+    return np.repeat(np.arange(len(counts), dtype=dtype), counts)
+
+
+def highest(size: int, index: NDArray, values: NDArray) -> NDArray:
+    """The highest value given for each index; 0 where there is none."""
+    found = np.zeros(size, values.dtype)
+    np.maximum.at(found, index, values)
+    return found

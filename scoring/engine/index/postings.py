@@ -1,0 +1,57 @@
+"""An inverted index: for each key, the sorted numbers at which it stands."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from candidates.features.words import BREAK
+
+
+class Postings(Struct):
+    keys: NDArray[np.uint32]
+    starts: NDArray[np.intp]
+    values: NDArray[np.uint32]
+
+    @classmethod
+    def build(cls, keys: NDArray[np.uint32], values: NDArray) -> "Postings":
+        # Sorting each pair as one number is many times faster than an argsort.
+        pairs = np.empty((len(keys), 2), "<u4")
+        pairs[:, 0], pairs[:, 1] = values, keys
+        pairs.view("<u8").ravel().sort()
+        keys = pairs[:, 1]
+        is_first = np.ones(len(keys), bool)
+        np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+        starts = np.flatnonzero(is_first)
+        return cls(keys[starts], np.append(starts, len(keys)), pairs[:, 0].copy())
+
+    @classmethod
+    def of_words(cls, words: NDArray[np.uint32]) -> "Postings":
+        is_word = words != BREAK
+        return cls.build(words[is_word], np.arange(len(words), dtype=np.uint32)[is_word])
+
+    def each_key(self) -> NDArray[np.uint32]:
+        return np.repeat(self.keys, np.diff(self.starts))
+
+    def as_words(self, length: int) -> NDArray[np.uint32]:
+        words = np.full(length, BREAK, np.uint32)
+        words[self.values] = self.each_key()
+        return words
+
+    def lists(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
+        wanted = np.asarray(keys, np.uint32)
+        starts = self.starts[self.keys.searchsorted(wanted)].tolist()
+        ends = self.starts[self.keys.searchsorted(wanted, "right")].tolist()
+        return [self.values[start:end] for start, end in zip(starts, ends, strict=True)]
+
+    def phrase(self, words: Sequence[int]) -> NDArray[np.uint32]:
+        """Where each occurrence starts. The rarest word is looked up in the others."""
+        if not words:
+            return self.values[:0]
+        (shift, found), *others = sorted(enumerate(self.lists(words)), key=lambda x: len(x[1]))
+        found = found[found >= shift] - np.uint32(shift)
+        for shift, positions in others:
+            wanted = found + np.uint32(shift)
+            found = found[positions.take(positions.searchsorted(wanted), mode="clip") == wanted]
+        return found

@@ -1,0 +1,135 @@
+"""The rows of one shard that are being ranked, numbered from 0."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from scoring.engine.index.arrays import offsets, owners, ranges
+from scoring.engine.index.shard import Shard
+
+
+class Hits(Struct):
+    """The places in which some terms stand."""
+
+    place: NDArray[np.intp]  # in the shard
+    row: NDArray[np.intp]  # in the selection
+    share: NDArray[np.float32]  # how much the term found there counts
+
+    def __getitem__(self, which: NDArray) -> "Hits":
+        return Hits(self.place[which], self.row[which], self.share[which])
+
+    def __len__(self) -> int:
+        return len(self.place)
+
+    def where(self, mask: NDArray[np.bool_]) -> "Hits":
+        return self[mask.nonzero()[0]]
+
+    @classmethod
+    def join(cls, parts: Sequence["Hits"]) -> "Hits":
+        if len(parts) == 1:
+            return parts[0]
+        return cls(*(np.concatenate([getattr(p, f) for p in parts]) for f in cls.__struct_fields__))
+
+
+class Selection:
+    def __init__(self, shard: Shard, rows: NDArray[np.intp] | None = None) -> None:
+        """`rows` are sorted and distinct; None is all of them."""
+        self.shard = shard
+        self.rows = rows
+        self.size = len(shard if rows is None else rows)
+
+    def column(self, name: str) -> NDArray:
+        """An array of the shard that has one value for each CV."""
+        return self.shard[name] if self.rows is None else self.shard[name][self.rows]
+
+    def of(self, column: str, hits: Hits) -> NDArray:
+        return self.shard[f"places.{column}"].take(hits.place)
+
+    def tagged(self, keys: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
+        lists = self.shard.tags.lists(keys)
+        places = np.concatenate([self.shard.tags.values[:0], *lists], dtype=np.intp)
+        chosen, rows = self.locate(self.shard["index.place_row"].take(places))
+        counts = [len(one) for one in lists]
+        if chosen is None:
+            return Hits(places, rows, np.repeat(shares, counts))
+        counts_kept = np.diff(chosen.searchsorted(offsets(np.array(counts, np.intp))))
+        return Hits(places[chosen], rows, np.repeat(shares, counts_kept))
+
+    def marked(self, key: int) -> Hits:
+        return self.tagged([key], np.ones(1, np.float32))
+
+    def worded(self, phrase: Sequence[int], share: float = 1.0) -> Hits:
+        """The places that hold these words side by side; each place once."""
+        positions = self.shard.words.phrase(phrase)
+        places = self.shard["index.place_first_word"].searchsorted(positions, "right") - 1
+        places = places[np.diff(places, prepend=-1) > 0]
+        chosen, rows = self.locate(self.shard["index.place_row"].take(places))
+        places = places if chosen is None else places[chosen]
+        return Hits(places, rows, np.full(len(places), share, np.float32))
+
+    def entries(self, phrase: Sequence[int]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The entries that hold these words side by side, and their rows."""
+        positions = self.shard.entry_words.phrase(phrase)
+        entries = self.shard["index.entry_first_word"].searchsorted(positions, "right") - 1
+        chosen, rows = self.locate(self.shard["index.entry_row"].take(entries))
+        return entries if chosen is None else entries[chosen], rows
+
+    def locate(self, shard_rows: NDArray) -> tuple[NDArray[np.intp] | None, NDArray[np.intp]]:
+        """Which of these rows of the shard are selected (None is all), and their numbers here."""
+        if self.rows is None:
+            return None, shard_rows.astype(np.intp)
+        chosen = self._is_selected.take(shard_rows).nonzero()[0]
+        return chosen, self._numbers.take(shard_rows[chosen])
+
+    @cached_property
+    def _is_selected(self) -> NDArray[np.bool_]:
+        mask = np.zeros(len(self.shard), bool)
+        mask[self.rows] = True
+        return mask
+
+    @cached_property
+    def _numbers(self) -> NDArray[np.intp]:
+        numbers = np.empty(len(self.shard), np.intp)
+        numbers[self.rows] = np.arange(self.size)
+        return numbers
+
+    @cached_property
+    def lexicons(self) -> set[int]:
+        """The digests of the lexicons that these CVs were tagged with."""
+        digests = self.column("cv.tagged_with")
+        return {*digests[:1].tolist(), *np.unique(digests[digests != digests[:1]]).tolist()}
+
+    @cached_property
+    def first_job(self) -> NDArray[np.intp]:
+        return offsets(self.column("cv.jobs"))
+
+    def jobs(self, hits: Hits) -> NDArray[np.intp]:
+        """A number for the job of each hit, all of which must lie in jobs."""
+        return self.first_job.take(hits.row) + self.of("job", hits)
+
+    @cached_property
+    def first_segment(self) -> NDArray[np.intp]:
+        return offsets(self.column("segments.count"))
+
+    @cached_property
+    def segment_rows(self) -> NDArray[np.intp]:
+        return owners(self.column("segments.count"))
+
+    @cached_property
+    def segment_bounds(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+        starts, ends = self.shard["segments.start"], self.shard["segments.end"]
+        if self.rows is None:
+            return starts, ends
+        chosen = ranges(self.column("index.first_segment"), self.column("segments.count"))
+        return starts[chosen], ends[chosen]
+
+    def segments(self, hits: Hits) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Each segment of time that the hits cover, and which hit covers it."""
+        counts = self.of("links", hits).astype(np.intp)
+        hit = owners(counts)
+        first = self.shard["index.place_first_link"].take(hits.place) - offsets(counts)[:-1]
+        links = self.shard["links.segment"].take(first.take(hit) + np.arange(len(hit)))
+        return self.first_segment.take(hits.row).take(hit) + links, hit

@@ -1,0 +1,86 @@
+"""A block of CVs whose arrays never change, in memory or mapped from a folder."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.engine.index.arrays import offsets, owners
+from scoring.engine.index.postings import Postings
+from scoring.engine.index.tables import Tables
+
+MOST_ROWS = 50_000  # rows fit 16 bits, and building one takes a few hundred megabytes
+
+_POSTINGS = ("tags", "words", "entry_words")
+_INVERTED = ("tags.key", "tags.place", "words.word", "entry_words.word")
+_DERIVED = "index."
+
+
+class Shard:
+    def __init__(self, arrays: dict[str, NDArray]) -> None:
+        self.arrays = arrays
+        self.ids: NDArray[np.int64] = arrays["cv.id"]
+        self.tags, self.words, self.entry_words = (
+            Postings(*(arrays[f"index.{name}.{part}"] for part in Postings.__struct_fields__))
+            for name in _POSTINGS
+        )
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, name: str) -> NDArray:
+        return self.arrays[name]
+
+    @classmethod
+    def build(cls, tables: Tables) -> "Shard":
+        given = tables.arrays
+        first_place = offsets(given["places.count"])
+        tag_places = np.repeat(first_place[:-1], given["tags.count"]) + given["tags.place"]
+        derived = {
+            "id_order": np.argsort(given["cv.id"]),
+            "first_place": first_place,
+            "first_segment": offsets(given["segments.count"]),
+            "place_row": owners(given["places.count"], np.uint16),
+            "place_first_link": offsets(given["places.links"]).astype(np.uint32),
+            "place_first_word": offsets(given["places.words"]).astype(np.uint32),
+            "entry_row": owners(given["entries.count"], np.uint16),
+            "entry_first_word": offsets(given["entries.words"]).astype(np.uint32),
+        }
+        inverted = (
+            Postings.build(given["tags.key"], tag_places),
+            Postings.of_words(given["words.word"]),
+            Postings.of_words(given["entry_words.word"]),
+        )
+        for name, postings in zip(_POSTINGS, inverted, strict=True):
+            derived |= {f"{name}.{p}": getattr(postings, p) for p in Postings.__struct_fields__}
+        kept = {name: array for name, array in given.items() if name not in _INVERTED}
+        return cls(kept | {_DERIVED + name: array for name, array in derived.items()})
+
+    def tables(self) -> Tables:
+        """What it was built from, so that shards merge without the CVs being read again."""
+        arrays = {n: a for n, a in self.arrays.items() if not n.startswith(_DERIVED)}
+        by_place = Postings.build(self.tags.values, self.tags.each_key())
+        first_place = np.repeat(self["index.first_place"][:-1], self["tags.count"])
+        arrays["tags.key"] = by_place.values
+        arrays["tags.place"] = (by_place.each_key() - first_place).astype(np.uint16)
+        for name, postings in (("words", self.words), ("entry_words", self.entry_words)):
+            arrays[f"{name}.word"] = postings.as_words(int(self[f"{name}.count"].sum()))
+        return Tables(arrays)
+
+    def rows_of(self, ids: NDArray[np.int64]) -> NDArray[np.intp]:
+        """The rows of those ids that it holds."""
+        order = self["index.id_order"]
+        if not len(order):
+            return order
+        rows = order.take(self.ids.searchsorted(ids, sorter=order), mode="clip")
+        return rows[self.ids[rows] == ids]
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir()
+        for name, array in self.arrays.items():
+            np.save(folder / f"{name}.npy", array)
+
+    @classmethod
+    def load(cls, folder: Path, names: list[str]) -> "Shard":
+        # asarray drops the memmap subclass, whose every operation runs through Python.
+        return cls({n: np.asarray(np.load(folder / f"{n}.npy", mmap_mode="r")) for n in names})

@@ -1,0 +1,83 @@
+"""Score a pool, put it in order, and explain a CV's score."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.extract import extract
+from candidates.features.layout import is_current, unpack
+from candidates.parsing.document import CV
+from scoring.engine.evidence import explanation as evidence_explanation
+from scoring.engine.evidence import total as evidence
+from scoring.engine.evidence.credit import MET
+from scoring.engine.index.selection import Selection
+from scoring.engine.index.shard import MOST_ROWS, Shard
+from scoring.engine.index.tables import Tables
+from scoring.engine.pool import Ids, Pool
+from scoring.engine.query import Query
+from scoring.engine.results import Explanation, Scores, Status
+from scoring.engine.thesis import explanation as thesis_explanation
+from scoring.engine.thesis import rules as thesis
+
+__all__ = ["METHODS", "Query", "best_case", "explain", "explain_all", "order", "score"]
+
+METHODS = {"evidence": "Evidence", "thesis": "Thesis rules"}
+_SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
+_EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis_explanation.explain}
+
+
+def score(pool: Pool, query: Query, ids: Ids | None = None) -> Scores:
+    """Of the whole pool, or of those of `ids` that it holds; in the pool's order."""
+    parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
+    if len(parts) == 1:
+        return parts[0]
+    columns = {
+        name: np.concatenate([getattr(part, name).T for part in parts], axis=-1).T
+        for name in Scores.__struct_fields__
+        if name != "maxima"
+    }
+    return Scores(maxima=parts[0].maxima, **columns)
+
+
+def order(scores: Scores, limit: int | None = None) -> NDArray[np.intp]:
+    """Row numbers, best first. Equal totals go by a hash of the content, and copies by id."""
+    total = scores.total.round(6)
+    rows = np.arange(len(total))
+    if limit is not None and 0 < limit < len(total):
+        rows = np.flatnonzero(total >= np.partition(total, -limit)[-limit])
+    tiebreak = scores.ids if scores.tiebreak is None else scores.tiebreak
+    return rows[np.lexsort((scores.ids[rows], tiebreak[rows], -total[rows]))][:limit]
+
+
+def best_case(pool: Pool, query: Query, ids: Ids | None = None) -> NDArray[np.float64]:
+    """The totals of `score`, row for row, if every unclear requirement turned out to be met."""
+    scores = score(pool, query, ids)
+    if query.method != "evidence":
+        return scores.total
+    missed = np.maximum(MET * scores.maxima - scores.points, 0)
+    return np.minimum(scores.total + (missed * (scores.status == Status.UNCLEAR)).sum(axis=1), 100)
+
+
+def explain(cv: CV, query: Query, features: bytes | None = None) -> Explanation:
+    return explain_all([cv], query, [features])[0]
+
+
+def explain_all(
+    cvs: Sequence[CV], query: Query, features: Sequence[bytes | None] | None = None
+) -> list[Explanation]:
+    """The CVs are scored by the code that ranks them, and what it found is put into words.
+
+    Pass their stored features: that saves most of the time, and lets `cvs` be masked copies.
+    """
+    given = features or [None] * len(cvs)
+    read = [
+        unpack(blob if blob and is_current(blob) else extract(cv, query.lexicon))
+        for cv, blob in zip(cvs, given, strict=True)
+    ]
+    explanations = []
+    for start in range(0, len(cvs), MOST_ROWS):
+        batch = slice(start, start + MOST_ROWS)
+        selection = Selection(Shard.build(Tables.read(list(enumerate(read[batch])))))
+        explanations += _EXPLAINERS[query.method](selection, query, cvs[batch], read[batch])
+    return explanations

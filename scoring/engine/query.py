@@ -1,0 +1,35 @@
+"""Everything that a score depends on, besides the CV."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from offers.spec import (
+    EducationRequirement,
+    LanguageRequirement,
+    OfferSpec,
+    Requirement,
+    RoleRequirement,
+    TechnologyRequirement,
+)
+from offers.weights import Section, Weights
+from vocabulary.lexicon.lexicon import Lexicon
+
+_SECTIONS: dict[type, Section] = {
+    RoleRequirement: "experience",
+    EducationRequirement: "education",
+    LanguageRequirement: "languages",
+    TechnologyRequirement: "technologies",
+}
+
+
+class Query(Struct, frozen=True):
+    offer: OfferSpec
+    weights: Weights
+    lexicon: Lexicon
+    on: date
+    method: str = "evidence"
+
+
+def section_of(requirement: Requirement) -> Section:
+    return _SECTIONS[type(requirement)]

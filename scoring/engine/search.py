@@ -1,0 +1,107 @@
+"""Find CVs in the pool by their words and facts. Names and contacts are not in the index."""
+
+import re
+from datetime import date
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.layout import (
+    ANY_CAREER,
+    ANY_DEGREE,
+    ANY_TITLE,
+    LEVEL_STEP,
+    UNFINISHED,
+    Source,
+)
+from candidates.features.words import stems
+from scoring.engine.evidence import languages, technologies
+from scoring.engine.evidence.time import Calendar, Time
+from scoring.engine.evidence.wanted import wanted
+from scoring.engine.index.selection import Hits, Selection
+from scoring.engine.pool import Ids, Pool
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.terms import Kind
+
+_PHRASE = re.compile(r'["“]([^"“”]+)["”]|([^\s,;"“”]+)')
+_KINDS: tuple[Kind, ...] = ("technology", "role", "area", "language")
+_MOST_PHRASES = 20
+
+Mask = NDArray[np.bool_]
+
+
+def search(
+    pool: Pool,
+    lexicon: Lexicon,
+    *,
+    text: str = "",
+    technology: str = "",
+    years: float | None = None,
+    language: str = "",
+    degree: int | None = None,
+    on: date | None = None,
+    ids: Ids | None = None,
+) -> NDArray[np.int64]:
+    """The ids of the CVs that meet every condition given.
+
+    `text` needs each of its words or "quoted phrases", under any name that the lists know for it.
+    `years` are of the technology, or of work when no technology is given. `degree` is the least
+    finished DegreeLevel.
+    """
+    found = []
+    for selection in pool.select(ids):
+        kept = np.ones(selection.size, bool)
+        if text.strip():
+            kept &= _with_text(selection, text, lexicon)
+        if technology.strip() or years:
+            kept &= _with_use(selection, technology, years, lexicon, on or date.today())
+        if language.strip():
+            speaking, _, _ = languages.find_levels(selection, wanted("language", language, lexicon))
+            kept &= _rows(selection, speaking)
+        if degree:
+            degrees = selection.marked(ANY_DEGREE)
+            is_finished = (selection.of("flags", degrees) & UNFINISHED) == 0
+            reaches = selection.of("level", degrees) >= int(degree) * LEVEL_STEP
+            kept &= _rows(selection, degrees.where(is_finished & reaches))
+        found.append(selection.column("cv.id")[kept])
+    return np.concatenate(found)
+
+
+def _rows(selection: Selection, hits: Hits) -> Mask:
+    mask = np.zeros(selection.size, bool)
+    mask[hits.row] = True
+    return mask
+
+
+def _with_text(selection: Selection, text: str, lexicon: Lexicon) -> Mask:
+    phrases = [quoted or word for quoted, word in _PHRASE.findall(text) if stems(quoted or word)]
+    kept = np.full(selection.size, bool(phrases))
+    for phrase in phrases[:_MOST_PHRASES]:
+        kept &= _rows(selection, selection.worded(stems(phrase))) | _named(
+            selection, phrase, lexicon
+        )
+    return kept | _named(selection, text, lexicon) if len(phrases) > 1 else kept
+
+
+def _named(selection: Selection, text: str, lexicon: Lexicon) -> Mask:
+    mask = np.zeros(selection.size, bool)
+    for kind in _KINDS:
+        if lexicon.lookup(kind, text):
+            hits = wanted(kind, text, lexicon).terms.find(selection)
+            mask |= _rows(selection, hits.where(hits.share >= 1))
+    return mask
+
+
+def _with_use(
+    selection: Selection, technology: str, years: float | None, lexicon: Lexicon, on: date
+) -> Mask:
+    if technology.strip():
+        use = technologies.find_use(selection, wanted("technology", technology, lexicon))
+        hits, dated = use.hits.where(use.source != Source.UNSCORED), technologies.dated_use(use)
+    else:
+        hits, dated = selection.marked(ANY_CAREER), selection.marked(ANY_TITLE)
+    if not years:
+        return _rows(selection, hits)
+    stated = hits.where(selection.of("claimed", hits) >= years * 12)
+    time = Time(Calendar(selection, on), dated, years * 12)
+    return (time.weighted >= years * 12) | _rows(selection, stated)

@@ -1,0 +1,1 @@
+"""The scoring rules of Rocha's thesis, as published."""

@@ -1,0 +1,74 @@
+"""What the published rules found, in words."""
+
+from collections.abc import Sequence
+
+from candidates.features.layout import LEVEL_STEP, Features
+from candidates.parsing.document import CV, Span
+from offers.spec import EducationRequirement, LanguageRequirement, Requirement, RoleRequirement
+from scoring.engine import wording
+from scoring.engine.index.selection import Selection
+from scoring.engine.query import Query, section_of
+from scoring.engine.results import Explanation, RequirementResult, Status
+from scoring.engine.thesis.rules import Finding, assess
+
+_NOT_FOUND = {
+    "experience": "No job title holds a keyword of this role",
+    "education": "No qualification holds a keyword of this area",
+    "languages": "Not in the table of languages",
+    "technologies": "Not in its part of the table of technologies",
+}
+
+
+def explain(
+    selection: Selection, query: Query, cvs: Sequence[CV], features: Sequence[Features]
+) -> list[Explanation]:
+    scores, findings = assess(selection, query)
+    explanations = []
+    for row, cv in enumerate(cvs):
+        results = []
+        for n, (one, finding) in enumerate(zip(query.offer.requirements, findings, strict=True)):
+            found, spans, jobs = _describe(selection, one, finding, row, cv)
+            worth = f"{finding.points[row]:.2f} of {finding.maximum:g} by the published rules"
+            results.append(
+                RequirementResult(
+                    section=section_of(one),
+                    name=one.name or "Any area",
+                    asked=wording.asked(one),
+                    required=one.required,
+                    status=Status(scores.status[row, n]),
+                    points=float(scores.points[row, n]),
+                    maximum=float(scores.maxima[n]),
+                    sentence=f"{found}: {worth}.",
+                    quotes=[wording.quote(cv.text, span) for span in spans],
+                    jobs=jobs,
+                )
+            )
+        sections = wording.section_results(results, scores.sections[row].tolist())
+        explanations.append(Explanation(float(scores.total[row]), sections))
+    return explanations
+
+
+def _describe(
+    selection: Selection, requirement: Requirement, finding: Finding, row: int, cv: CV
+) -> tuple[str, list[Span], list[int]]:
+    """What was found, where it stands, and the jobs that counted."""
+    own = slice(*finding.rows.searchsorted([row, row + 1]))
+    entries = finding.entries[own]
+    if not len(entries):
+        return _NOT_FOUND[section_of(requirement)], [], []
+    numbers = selection.shard["entries.number"][entries].tolist()
+    level = selection.shard["entries.level"][entries[0]] / LEVEL_STEP
+    times = [wording.duration(y * 12) if y else "no duration" for y in finding.years[own].tolist()]
+    if isinstance(requirement, RoleRequirement):
+        titles = (cv.jobs[number].title for number in numbers)
+        found = f"{wording.counted(len(numbers), 'job').capitalize()} ({'; '.join(times)})"
+        return found, [title.span for title in titles if title], numbers
+    if isinstance(requirement, EducationRequirement):
+        degree = cv.education[numbers[0]].degree
+        state = ", unfinished" * int(selection.shard["entries.unfinished"][entries[0]])
+        return wording.degree_name(int(level)) + state, [degree.span] if degree else [], []
+    top = "Native" if isinstance(requirement, LanguageRequirement) else "Advanced"
+    stated = f"Rated {wording.level_name(level, top)}" if level else "No level given"
+    if isinstance(requirement, LanguageRequirement):
+        return stated, [cv.languages[numbers[0]].span], []
+    return f"{stated}, {times[0]}", [cv.skills[numbers[0]].span], []
