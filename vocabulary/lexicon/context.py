@@ -47,7 +47,8 @@ def hit(
 ) -> Hit | None:
     """What a match of `spelling` at this place amounts to; None when it means something else."""
     previous, following = text[start - 1 : start], text[end : end + 1]
-    if (previous in "./@-_" or following in ".@-_:") and _is_in_address(text, start, end):
+    is_joined = previous in "./@-_" or following in ".@-_:"
+    if is_joined and not spelling.endswith(".com") and _is_in_address(text, start, end):
         return None
     if spelling[-1] == "+" and spelling[-2:] != "++":
         if following != "+":
@@ -128,7 +129,7 @@ def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, a
 def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:
     """A short abbreviation needs its capitals: "DE" is a role, "de" and "CHEFE DE SALA" are not."""
     letters = sum(map(str.isalnum, spelling))
-    if letters > 3 or spelling.istitle() or spelling.islower():
+    if letters > 3 or not spelling.isascii() or spelling.istitle() or spelling.islower():
         return True
     if not written[0].isupper():
         return letters == 3 and not spelling.isupper()

@@ -100,8 +100,8 @@ def _value(kind: Kind, column: str, cell: str) -> object:
             raise ValueError(f"“{cell}” is not a level: {', '.join(map(_label, DegreeLevel))}.")
         return level
     if column == "group" and kind == "technology":
-        group = cell.lower().replace(" ", "_") or "tools"
-        if (group := _SHORT_GROUPS.get(group, group)) not in TECHNOLOGY_GROUPS:
+        group = cell.lower().replace(" ", "_")
+        if (group := _SHORT_GROUPS.get(group, group)) not in ("", *TECHNOLOGY_GROUPS):
             raise ValueError(f"“{cell}” is not a group: {', '.join(_SHORT_GROUPS)}.")
         return group
     if column in ("group", "family"):

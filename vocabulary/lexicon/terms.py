@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from vocabulary.lexicon.levels import DegreeLevel
 
@@ -25,6 +25,11 @@ class Term(Struct, frozen=True):
     typical: tuple[str, ...] = ()  # the technologies that a role usually works with
     imported: bool = False  # from ESCO or O*NET: never displaces a match of our own lists
     imported_aliases: tuple[str, ...] = ()
+    source: str = ""  # ESCO's identifier, which is the same in every language's download
+
+    def __post_init__(self) -> None:
+        if self.kind == "technology" and not self.group:
+            structs.force_setattr(self, "group", "tools")
 
     @property
     def spellings(self) -> tuple[str, ...]:

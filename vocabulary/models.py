@@ -1,0 +1,148 @@
+from uuid import uuid4
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.lexicon.table import DEFAULT_SHARE, MAX_NAME_LENGTH
+from vocabulary.lexicon.terms import KINDS, Kind
+
+LEVELS = [(level.value, level.name.replace("_", " ").capitalize()) for level in DegreeLevel]
+
+
+class Entry(models.Model):
+    """A term of any kind. Fields of spellings hold one to a line."""
+
+    KIND: Kind
+
+    kind = models.CharField(max_length=12, choices=[(kind, kind) for kind in KINDS])
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    aliases = models.TextField(
+        blank=True,
+        help_text="Other names for the same thing, one to a line. Letter case, accents and "
+        "hyphens do not matter; nor, outside technologies, do gender and plural.",
+    )
+    ambiguous = models.TextField(
+        "ordinary words",
+        blank=True,
+        help_text="Spellings that are also everyday words, such as Go or Spring, one to a line. "
+        "They count only with these capitals or in a list of technologies.",
+    )
+    group = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    family = models.CharField(
+        max_length=MAX_NAME_LENGTH,
+        blank=True,
+        help_text="Technologies of one family, such as “message broker”, count as similar.",
+    )
+    level = models.PositiveSmallIntegerField(choices=LEVELS, null=True)
+    vague = models.BooleanField(
+        default=False,
+        help_text="The name alone says little, as with “Consultant” or “Diploma”.",
+    )
+    imported = models.BooleanField("from ESCO or O*NET", default=False)
+    imported_aliases = models.TextField("aliases from ESCO or O*NET", blank=True)
+    source = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = "term"
+        constraints = [models.UniqueConstraint(fields=["kind", "name"], name="one_term_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Role(Entry):
+    KIND = "role"
+
+    class Meta:
+        proxy = True
+
+
+class Technology(Entry):
+    KIND = "technology"
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "technologies"
+
+
+class Area(Entry):
+    KIND = "area"
+
+    class Meta:
+        proxy = True
+        verbose_name = "area of study"
+        verbose_name_plural = "areas of study"
+
+
+class Degree(Entry):
+    KIND = "degree"
+
+    class Meta:
+        proxy = True
+
+
+class Language(Entry):
+    KIND = "language"
+
+    class Meta:
+        proxy = True
+
+
+class Relation(models.TextChoices):
+    """Named as the fields of a Term."""
+
+    RELATED = "related"
+    IMPLIES = "implies"
+    TYPICAL = "typical"
+
+
+class Link(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="links")
+    relation = models.CharField(max_length=8, choices=Relation, default=Relation.RELATED)
+    target = models.ForeignKey(Entry, models.CASCADE, related_name="+", verbose_name="name")
+    share = models.FloatField(
+        default=DEFAULT_SHARE,
+        validators=[MinValueValidator(0), MaxValueValidator(1)],
+        help_text="From 0 (nothing) to 1 (as good as what was asked).",
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["entry", "relation", "target"], name="one_link_a_pair")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.entry} → {self.target}"
+
+
+class Shipped(models.Model):
+    """What earlier versions shipped for a term, so that an upgrade can tell an admin's edits."""
+
+    kind = models.CharField(max_length=12)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+    term = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Stamp(models.Model):
+    """The one row that tells every process whether its lexicon is current.
+
+    Stamps are random, since a counter would repeat itself after a rollback or a restore.
+    """
+
+    entries = models.UUIDField(default=uuid4)
+    links = models.UUIDField(default=uuid4)
+    builtin = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return "vocabulary stamp"
+
+    @classmethod
+    def renew(cls, *fields: str) -> None:
+        if not cls.objects.filter(pk=1).update(**{field: uuid4() for field in fields}):
+            cls.objects.get_or_create(pk=1)
