@@ -25,6 +25,10 @@ class Role(IntEnum):
     RECRUITER = 2
     ADMIN = 3
 
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").lower()
+
 
 def role_of(user: Visitor) -> Role:
     if not isinstance(user, User) or not user.is_active:
@@ -43,6 +47,11 @@ def assign_role(user: User, role: Role) -> None:
     user.save()
     user.groups.set(Group.objects.filter(name=RECRUITER_GROUP) if role == Role.RECRUITER else [])
     vars(user).pop("role", None)
+
+
+def hiring_managers() -> QuerySet[User]:
+    others = User.objects.filter(is_active=True, is_superuser=False)
+    return others.exclude(groups__name=RECRUITER_GROUP).order_by("username")
 
 
 def requires(role: Role) -> Callable[[View], View]:

@@ -1,6 +1,8 @@
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class Action(models.TextChoices):
@@ -29,7 +31,7 @@ class EventQuerySet(models.QuerySet["Event"]):
 class Event(models.Model):
     """Who did what. It holds numbers and not keys, so it outlives what it is about."""
 
-    at = models.DateTimeField(auto_now_add=True, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
     actor = models.CharField(max_length=150)
     action = models.CharField(max_length=20, choices=Action)
     offer_id = models.BigIntegerField("offer", null=True, db_index=True)
@@ -52,3 +54,37 @@ class Event(models.Model):
 
     def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise AppendOnly
+
+
+class Policy(models.Model):
+    """One row: what the admin allows the scheduler to do."""
+
+    retention_months = models.PositiveSmallIntegerField(null=True, blank=True)
+    reranking_paused = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "retention and scheduling"
+
+    def __str__(self) -> str:
+        return "Retention and scheduling"
+
+    @classmethod
+    def read(cls) -> "Policy":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class ApiToken(models.Model):
+    """Acts as its user. Only a hash is kept, so the token is shown once."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=100)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_used = models.DateField(null=True)
+
+    class Meta:
+        verbose_name = "API token"
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from vocabulary.lexicon.levels import DegreeLevel, Proficiency
 
 MAX_REQUIREMENTS = 200
+MAX_NAME_LENGTH = 200
 MAX_YEARS = 60
 
 TechnologyGroup = Literal["programming_languages", "databases", "operating_systems", "tools"]
@@ -72,3 +73,12 @@ REQUIREMENT_FIELDS: dict[type[Requirement], str] = {
     LanguageRequirement: "languages",
     TechnologyRequirement: "technologies",
 }
+
+
+def fault_of(spec: OfferSpec, method: str) -> str | None:
+    """Why nobody could be ranked against this offer by this method, if so."""
+    if len(spec.requirements) > MAX_REQUIREMENTS:
+        return f"An offer can have at most {MAX_REQUIREMENTS} requirements."
+    if method not in ("evidence", "thesis"):
+        return None if spec.description else "A text method needs the offer's description."
+    return None if spec.requirements else "Ask for at least one role, skill, degree or language."

@@ -193,7 +193,9 @@ class _Entry:
         return self._named(key, names, read_proficiency(self.text(key)))
 
     def degree(self) -> DegreeLevel:
-        return self._named("level", DEGREE_NAMES, builtin_lexicon().degree_level(self.text("level")))
+        return self._named(
+            "level", DEGREE_NAMES, builtin_lexicon().degree_level(self.text("level"))
+        )
 
     def _named(self, key: str, names: dict[T, str], otherwise: T | None) -> T:
         by_name = {_key(name): level for level, name in names.items()}

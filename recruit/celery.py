@@ -11,6 +11,8 @@ SECONDS_BETWEEN_RUNS = {
     "candidates.tasks.clear_loose_files": 600,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
+    "privacy.tasks.enforce_retention": 60,
+    "privacy.tasks.clear_old_sessions": 6 * 3600,
     "scoring.similarity.tasks.sweep_text_runs": 30,
     "scoring.similarity.tasks.refresh_titles": 300,
     "scoring.similarity.tasks.drop_outdated_vectors": 3600,

@@ -1,10 +1,13 @@
 """The one folder that holds an installation's data."""
 
 import contextlib
+import fcntl
 import os
 import secrets
 import tempfile
 from pathlib import Path
+
+from recruit.cli import CommandError
 
 
 def data_folder() -> Path:
@@ -24,3 +27,13 @@ def secret_key(folder: Path) -> str:
             with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text()
+
+
+def hold_folder(*, alone: bool = False) -> None:
+    """Lock the folder until this process ends, so that no restore runs under a live server."""
+    lock = os.open(data_folder() / "in-use", os.O_CREAT | os.O_RDWR, 0o600)
+    try:
+        fcntl.flock(lock, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        reason = "Recruit is running. Stop it first." if alone else "a restore is running."
+        raise CommandError(reason) from error

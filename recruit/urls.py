@@ -1,8 +1,41 @@
 from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path
+from django.urls import include, path, reverse_lazy
+
+from audit.access import Role, requires
+from audit.views import api_tokens, revoke_token
+from offers.urls import offer_urls
+from recruit import sample_data
+from recruit.api import root as api
+from recruit.first_admin import create_first_admin
+from recruit.health import health
+from scoring.engine.offer_file import read_offer_file
+from scoring.method_field import MethodField
+from scoring.views.home import home
+
+admin.site.site_header = admin.site.site_title = "Recruit admin"
+admin.site.index_title = "Accounts, weights, lists and retention"
+
+anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)
+change_password = auth.PasswordChangeView.as_view(success_url=reverse_lazy("home"))
 
 urlpatterns = [
-    path("login/", auth.LoginView.as_view(), name="login"),
+    path("", home, name="home"),
+    path("health", health, name="health"),
+    path("setup/<str:token>/", create_first_admin, name="setup"),
+    path("login/", anyone(auth.LoginView.as_view()), name="login"),
+    path("logout/", signed_in(auth.LogoutView.as_view()), name="logout"),
+    path("password/", signed_in(change_password), name="password_change"),
+    path("tokens/", api_tokens, name="api_tokens"),
+    path("tokens/<int:pk>/revoke/", revoke_token, name="revoke_token"),
+    path("sample/load/", sample_data.load, name="sample_load"),
+    path("sample/remove/", sample_data.remove, name="sample_remove"),
+    path("", include(offer_urls(MethodField, read_offer_file))),
+    path("", include("vocabulary.urls")),
+    path("", include("candidates.urls")),
+    path("", include("scoring.urls")),
+    path("", include("scoring.similarity.urls")),
+    path("", include("privacy.urls")),
+    path("api/", api.urls),
     path("admin/", admin.site.urls),
 ]

@@ -1,5 +1,6 @@
 import argparse
 
+from recruit.datafolder import hold_folder
 from recruit.processes.background import add_worker_arguments, run_beat, run_worker
 from recruit.processes.supervisor import supervise
 from recruit.processes.web import WebServer, add_web_arguments, listen
@@ -13,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     listener = listen(options)
+    hold_folder()
     start_django()
     from recruit.processes.preparation import prepare
 

@@ -1,5 +1,6 @@
 import argparse
 
+from recruit.datafolder import hold_folder
 from recruit.processes.web import WebServer, add_web_arguments, listen
 from recruit.startup import start_django
 
@@ -8,6 +9,7 @@ add_arguments = add_web_arguments
 
 def run(options: argparse.Namespace) -> None:
     listener = listen(options)
+    hold_folder()
     start_django()
     from recruit.processes.preparation import prepare
 

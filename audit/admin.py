@@ -1,0 +1,110 @@
+"""Accounts, each with one role, and the read-only log."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.contrib.auth.models import Group, User
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from audit import tokens
+from audit.access import Role, assign_role, role_of
+from audit.log import Action, record
+from audit.models import ApiToken, Event
+
+ROLE_CHOICES = {
+    Role.HIRING_MANAGER: "Hiring manager: reads and comments on the offers shared with them",
+    Role.RECRUITER: "Recruiter: works on all offers and candidates",
+    Role.ADMIN: "Admin: also manages accounts, weights, lists and retention",
+}
+
+
+def _role_field() -> forms.Field:
+    return forms.TypedChoiceField(choices=ROLE_CHOICES, coerce=int, widget=forms.RadioSelect)
+
+
+class NewAccountForm(AdminUserCreationForm):
+    role = _role_field()
+
+
+class AccountForm(UserChangeForm):
+    role = _role_field()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["role"] = role_of(self.instance) or None
+
+    def clean(self) -> None:
+        super().clean()
+        fields = self.cleaned_data
+        others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=self.instance.pk)
+        if not (fields.get("is_active") and fields.get("role") == Role.ADMIN) and not others:
+            raise forms.ValidationError("At least one active admin must remain.")
+
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin):
+    form, add_form = AccountForm, NewAccountForm
+    list_display = ["username", "first_name", "last_name", "role", "is_active", "last_login"]
+    list_filter = ["is_active"]
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "role"]})]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
+        ("Access", {"fields": ["role", "is_active"]}),
+    ]
+
+    def role(self, user: User) -> str:
+        return role_of(user).label if user.is_active else "none"
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False  # an account is switched off, so that its name in the log stays its own
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        return ["username"] if obj else []
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        assign_role(obj, Role(form.cleaned_data["role"]))
+        record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}")
+
+
+@admin.register(Event)
+class EventAdmin(admin.ModelAdmin):
+    list_display = ["at", "actor", "action", "offer_id", "candidate_id", "detail"]
+    list_filter = ["action", "at"]
+    search_fields = ["actor"]
+    search_help_text = "An account's name, or the number of a candidate or an offer."
+    show_full_result_count = False
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Event], search_term: str
+    ) -> tuple[QuerySet[Event], bool]:
+        if search_term.isdecimal() and len(search_term) < 16:
+            return queryset.filter(Q(candidate_id=search_term) | Q(offer_id=search_term)), False
+        return super().get_search_results(request, queryset, search_term)
+
+    def has_add_permission(self, request: HttpRequest, obj: Event | None = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+
+@admin.register(ApiToken)
+class ApiTokenAdmin(admin.ModelAdmin):
+    list_display = ["name", "user", "created_at", "last_used"]
+    list_display_links = None
+    actions = ["revoke"]
+
+    @admin.action(description="Revoke the selected tokens")
+    def revoke(self, request: HttpRequest, queryset: QuerySet[ApiToken]) -> None:
+        tokens.revoke(queryset, request.user)
+
+    def has_add_permission(self, request: HttpRequest, obj: ApiToken | None = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission

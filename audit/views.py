@@ -1,0 +1,32 @@
+from typing import cast
+
+from django import forms
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from audit import tokens
+from audit.access import Role, requires
+from audit.models import ApiToken
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="What is it for?", max_length=100)
+
+
+@requires(Role.HIRING_MANAGER)
+def api_tokens(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form, secret = TokenForm(request.POST or None), ""
+    if form.is_valid():
+        form, secret = TokenForm(), tokens.issue(user, form.cleaned_data["name"])
+    context = {"form": form, "secret": secret, "tokens": ApiToken.objects.filter(user=user)}
+    return render(request, "accounts/api_tokens.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+@require_POST
+def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
+    tokens.revoke(ApiToken.objects.filter(pk=pk, user=request.user.pk), request.user)
+    return redirect("api_tokens")

@@ -1,0 +1,56 @@
+name: recruit
+
+x-recruit: &recruit
+  build: .
+  restart: unless-stopped
+  init: true
+  environment:
+    DATABASE_URL: postgres://recruit:${POSTGRES_PASSWORD:?choose a password}@postgres/recruit
+    REDIS_URL: redis://redis
+    RECRUIT_URL: ${RECRUIT_URL:-}
+  volumes:
+    - data:/data
+
+services:
+  web:
+    <<: *recruit
+    command: [web, --host, 0.0.0.0]
+    ports:
+      - 127.0.0.1:8000:8000
+    depends_on:
+      postgres: {condition: service_healthy}
+      redis: {condition: service_started}
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+      interval: 10s
+      start_period: 60s
+  worker:
+    <<: *recruit
+    command: [worker]
+    depends_on:
+      web: {condition: service_healthy}
+  beat:
+    <<: *recruit
+    command: [beat]
+    depends_on:
+      web: {condition: service_healthy}
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: recruit
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, recruit]
+      interval: 5s
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    # The database holds all work to be done, so the broker needs no disk.
+    command: [redis-server, --save, ""]
+
+volumes:
+  data:
+  postgres:

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from audit.log import Action, record
+from offers.models import WeightProfile
+from offers.weights import GROUPS, SECTIONS, describe_weights
+
+SCALED = "Any numbers will do: they are scaled to add up to 100 when you save."
+
+
+@admin.register(WeightProfile)
+class WeightProfileAdmin(admin.ModelAdmin):
+    list_display = ["name", *SECTIONS, "limit"]
+    save_as = True
+    fieldsets = [
+        (None, {"fields": ["name", "limit"]}),
+        ("Sections", {"fields": SECTIONS, "description": SCALED}),
+        ("Groups within technologies", {"fields": GROUPS, "description": SCALED}),
+    ]
+
+    def has_delete_permission(self, request: HttpRequest, obj: WeightProfile | None = None) -> bool:
+        return not (obj and obj.default_for) and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: WeightProfile, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        detail = f"weight profile {obj}: {describe_weights(obj.weights)}; top {obj.limit}"
+        record(request.user, Action.CHANGED, detail=detail)
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        for profile in queryset:
+            record(request.user, Action.CHANGED, detail=f"weight profile {profile} deleted")
+        return super().log_deletions(request, queryset)

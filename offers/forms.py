@@ -1,0 +1,91 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+from django.http import QueryDict
+from django.template.defaultfilters import filesizeformat
+
+from audit.access import hiring_managers
+from offers.models import DEFAULT_METHOD, Offer, WeightProfile, default_profile
+from offers.requirement_forms import row_formsets
+from offers.spec import OfferSpec, fault_of
+
+MAX_ADVERT_BYTES = 10 * 2**20
+
+
+class OfferForm(forms.ModelForm):
+    profile = forms.ModelChoiceField(
+        WeightProfile.objects.all(), label="Weight profile", empty_label=None
+    )
+    shared_with = forms.ModelMultipleChoiceField(
+        User.objects.none(),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="Share with hiring managers",
+        help_text="They can read this offer's ranking and comment on it.",
+    )
+
+    class Meta:
+        model = Offer
+        fields = [
+            "title", "description", "method", "profile", "limit", "blind", "shared_with", "version"
+        ]  # fmt: skip
+        widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
+        help_texts = {
+            "description": "Optional. The text methods and the second opinion compare CVs with it.",
+            "limit": "Leave empty to use the weight profile's number.",
+            "blind": "Hides who each candidate is until they are contacted.",
+        }
+
+    def __init__(self, data: QueryDict | None, offer: Offer, method_field: forms.Field) -> None:
+        self.rows = row_formsets(data, offer.spec)
+        super().__init__(data, instance=offer)
+        self.fields["method"] = method_field
+        self.fields["shared_with"].queryset = hiring_managers()  # type: ignore[attr-defined]
+        self.default_profiles = {one: default_profile(one).pk for one in (DEFAULT_METHOD, "thesis")}
+        self.initial["profile"] = offer.profile_id or self.default_profiles[DEFAULT_METHOD]
+        if offer.own_weights:
+            self.fields[
+                "profile"
+            ].help_text = "This offer has weights of its own. Choosing another profile drops them."
+
+    def clean(self) -> dict[str, Any]:
+        fields = self.cleaned_data
+        if not all(formset.is_valid() for formset in self.rows.values()):
+            raise forms.ValidationError("Some requirements need a correction.")
+        requirements: dict[str, Any] = {
+            name: tuple(filter(None, (row.requirement() for row in formset)))
+            for name, formset in self.rows.items()
+        }
+        spec = OfferSpec(fields.get("title", ""), fields.get("description", ""), **requirements)
+        if fault := fault_of(spec, fields.get("method", DEFAULT_METHOD)):
+            raise forms.ValidationError(fault)
+        self.instance.spec = spec
+        if "profile" in self.changed_data:
+            self.instance.own_weights = None
+        return fields
+
+
+class AdvertForm(forms.Form):
+    text = forms.CharField(
+        label="Paste the advert",
+        required=False,
+        max_length=50_000,
+        widget=forms.Textarea({"rows": 6}),
+    )
+    file = forms.FileField(
+        label="Or choose a file",
+        required=False,
+        help_text="An advert in PDF, Word or text, or an offer exported as JSON.",
+    )
+
+    def clean(self) -> None:
+        file = self.cleaned_data.get("file")
+        if not self.errors and bool(file) == bool(self.cleaned_data["text"]):
+            raise forms.ValidationError("Either paste an advert or choose a file.")
+        if file and file.size > MAX_ADVERT_BYTES:
+            self.add_error("file", f"The file is over {filesizeformat(MAX_ADVERT_BYTES)}.")
+
+    def content(self) -> bytes:
+        file = self.cleaned_data["file"]
+        return file.read() if file else self.cleaned_data["text"].encode()

@@ -1,0 +1,103 @@
+from collections.abc import Callable
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires, visible
+from audit.log import Action, record
+from offers.editing import EditedMeanwhile, save_offer, set_closed
+from offers.forms import AdvertForm, OfferForm
+from offers.models import Offer
+from offers.spec import OfferSpec
+from offers.syone import InvalidOffer, offer_to_json
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
+
+MethodField = Callable[[], forms.Field]
+OfferReader = Callable[[bytes, Lexicon], OfferSpec]
+
+
+@requires(Role.RECRUITER)
+def new(request: HttpRequest, method_field: MethodField) -> HttpResponse:
+    return _edit(request, Offer(), method_field)
+
+
+@requires(Role.RECRUITER)
+def edit(request: HttpRequest, pk: int, method_field: MethodField) -> HttpResponse:
+    return _edit(request, _offer(request, pk), method_field)
+
+
+@requires(Role.RECRUITER)
+def copy(request: HttpRequest, pk: int, method_field: MethodField) -> HttpResponse:
+    original = _offer(request, pk)
+    kept = ("description", "requirements", "method", "profile", "own_weights", "limit", "blind")
+    offer = Offer(title=f"{original} (copy)", **{name: getattr(original, name) for name in kept})
+    return _edit(request, offer, method_field)
+
+
+@requires(Role.RECRUITER)
+def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) -> HttpResponse:
+    form = AdvertForm(request.POST, request.FILES) if request.method == "POST" else AdvertForm()
+    if form.is_valid():
+        offer = Offer()
+        try:
+            offer.spec = reader(form.content(), current_lexicon())
+        except InvalidOffer as error:
+            form.add_error(None, str(error))
+        else:
+            context = {"form": OfferForm(None, offer, method_field()), "drafted": True}
+            return render(request, "offers/form.html", context)
+    return render(request, "offers/draft.html", {"form": form})
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def close(request: HttpRequest, pk: int) -> HttpResponse:
+    offer = _offer(request, pk)
+    set_closed(offer, request.POST.get("closed") != "0", request.user)
+    messages.success(request, "Offer closed." if offer.closed_at else "Offer reopened.")
+    return redirect(offer)
+
+
+@requires(Role.HIRING_MANAGER)
+def export(request: HttpRequest, pk: int) -> HttpResponse:
+    offer = _offer(request, pk)
+    record(request.user, Action.EXPORTED, offer_id=offer.pk, detail="offer as JSON")
+    disposition = content_disposition_header(True, f"{slugify(offer.title) or 'offer'}.json")
+    return JsonResponse(
+        offer_to_json(offer.spec),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": disposition},
+    )
+
+
+def _offer(request: HttpRequest, pk: int) -> Offer:
+    return get_object_or_404(visible(request.user, Offer.objects.all()), pk=pk)
+
+
+def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> HttpResponse:
+    stored_version = offer.version
+    form = OfferForm(request.POST or None, offer, method_field())
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                save_offer(offer, request.user)
+                offer.shared_with.set(form.cleaned_data["shared_with"])
+        except EditedMeanwhile:
+            form.data = {**request.POST.dict(), "version": stored_version}
+            form.data["shared_with"] = request.POST.getlist("shared_with")
+            form.add_error(
+                None,
+                "Someone else changed this offer while you were editing it. Look at it in another "
+                "tab, then save again to replace their version with yours.",
+            )
+        else:
+            messages.success(request, "Offer saved.")
+            return redirect(offer)
+    return render(request, "offers/form.html", {"form": form})

@@ -1,0 +1,58 @@
+"""Everything held about one person, as a ZIP."""
+
+import zipfile
+from collections import defaultdict
+from typing import IO, Any
+
+import msgspec
+from django.contrib.admin.utils import NestedObjects
+from django.core.files.storage import default_storage
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model
+from django.utils.text import slugify
+
+from audit.models import Event
+from candidates.models import Candidate, UploadItem
+from privacy.account import score_account
+
+README = """\
+files/        the documents that were received, unchanged
+scores/       how the CV was scored for each job, in plain words
+records.json  every stored record: what was read from each file, corrections, applications,
+              notes, decisions, and the log of who looked at or changed them. Values that
+              were computed from the text (indexes, vectors) are given in base64.
+"""
+
+
+def write_archive(candidate: Candidate, target: IO[bytes]) -> None:
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("README.txt", README)
+        archive.writestr(
+            "records.json", msgspec.json.format(msgspec.json.encode(_records(candidate)))
+        )
+        for file in candidate.files.all():
+            with default_storage.open(file.path) as original:
+                archive.writestr(f"files/{file.pk}-{_safe_name(file.name)}", original.read())
+        for application in candidate.applications.select_related("offer__profile"):
+            name = f"scores/{application.offer_id}-{slugify(application.offer.title)}.txt"
+            archive.writestr(name, score_account(application))
+
+
+def _records(candidate: Candidate) -> dict[str, list[dict[str, Any]]]:
+    # Whatever a deletion would take is theirs, so a table added later is never forgotten here.
+    collector = NestedObjects(using=DEFAULT_DB_ALIAS)
+    collector.collect([candidate])
+    rows: list[Model] = [row for found in collector.model_objs.values() for row in found]
+    rows += UploadItem.objects.filter(file__candidate=candidate)
+    rows += Event.objects.filter(candidate_id=candidate.pk)
+    records = defaultdict(list)
+    for row in sorted(rows, key=lambda row: row.pk):
+        values = {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+        if values.get("document"):
+            values["document"] = msgspec.json.decode(values["document"])
+        records[str(row._meta.verbose_name_plural)].append(values)
+    return records
+
+
+def _safe_name(name: str) -> str:
+    return "".join(letter if letter.isalnum() or letter in " .-" else "_" for letter in name)[-100:]

@@ -1,0 +1,15 @@
+from celery import shared_task
+from django.core.management import call_command
+
+from privacy import erasure, retention
+
+
+@shared_task
+def enforce_retention() -> None:
+    retention.enforce()
+    erasure.scrub()
+
+
+@shared_task
+def clear_old_sessions() -> None:
+    call_command("clearsessions")

@@ -1,0 +1,63 @@
+import io
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from audit.access import Role, requires, role_of, visible
+from audit.log import Action, record
+from candidates.blind import alias, is_masked, masking_application
+from candidates.models import Application, Candidate
+from privacy import erasure
+from privacy.account import score_account
+from privacy.subject_access import write_archive
+
+
+@requires(Role.RECRUITER)
+def export(request: HttpRequest, pk: int) -> FileResponse:
+    candidate = get_object_or_404(Candidate, pk=pk)
+    _refuse_if_hidden(request, masking_application(request.user, candidate) is not None)
+    archive = io.BytesIO()
+    write_archive(candidate, archive)
+    archive.seek(0)
+    record(request.user, Action.EXPORTED, candidate_id=pk, detail="everything held")
+    return FileResponse(archive, as_attachment=True, filename=f"candidate-{pk}.zip")
+
+
+@requires(Role.RECRUITER)
+def account(request: HttpRequest, pk: int) -> FileResponse:
+    applications = visible(request.user, Application.objects.all(), "offer")
+    application = get_object_or_404(applications, pk=pk)
+    _refuse_if_hidden(request, is_masked(application))
+    record(
+        request.user,
+        Action.EXPORTED,
+        offer_id=application.offer_id,
+        candidate_id=application.candidate_id,
+        detail="account of the score",
+    )
+    return FileResponse(
+        io.BytesIO(score_account(application).encode()),
+        as_attachment=True,
+        filename=f"score-{pk}.txt",
+        content_type="text/plain; charset=utf-8",
+    )
+
+
+@requires(Role.RECRUITER)
+def erase(request: HttpRequest, pk: int) -> HttpResponse:
+    candidate = get_object_or_404(Candidate, pk=pk)
+    if request.method == "POST":
+        erasure.erase([pk], request.user, "on request")
+        messages.success(request, "The candidate has been erased.")
+        return redirect("home")
+    masking = masking_application(request.user, candidate)
+    context = {"candidate": candidate, "name": alias(masking) if masking else str(candidate)}
+    return render(request, "privacy/erase.html", context)
+
+
+def _refuse_if_hidden(request: HttpRequest, hidden: bool) -> None:
+    """A person's rights do not wait for blind review to end, so an admin can still answer."""
+    if hidden and role_of(request.user) < Role.ADMIN:
+        raise PermissionDenied("This person is under blind review. An admin can do this.")

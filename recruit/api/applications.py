@@ -1,0 +1,94 @@
+import datetime
+from typing import Any, Literal, cast
+
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema
+from ninja.errors import HttpError
+
+from audit.access import Role, requires, visible
+from audit.log import Action, record
+from candidates.blind import is_masked
+from candidates.models import Application, Phase
+from recruit.api.explanations import Explanation
+from scoring import decisions
+from scoring.disclosure import disclose, even_masks, shown_email, shown_name, shown_text
+from scoring.rankings import query_for
+
+router = Router(tags=["Applications"])
+
+PhaseName = Literal["new", "analyzed", "contacted", "interviewed", "hired"]
+
+
+class ApplicationOut(Schema):
+    id: int
+    offer_id: int
+    candidate_id: int | None = Field(description="Null under blind review")
+    name: str
+    email: str
+    phase: PhaseName
+    furthest_phase: PhaseName
+    declined_at: datetime.datetime | None
+    decline_reason: str
+    version: int
+
+
+class ApplicationInFull(ApplicationOut):
+    cv_text: str = ""
+    explanation: Explanation | None = None
+
+
+class Decision(Schema):
+    """Give either a phase or a reason for declining."""
+
+    phase: PhaseName | None = None
+    decline: str | None = Field(None, min_length=1, max_length=1000, pattern=r"^[^\x00]*$")
+    version: int = Field(description="As last read. If it has moved on, the answer is 409.")
+
+
+def summary(application: Application) -> dict[str, Any]:
+    return {
+        "id": application.pk,
+        "offer_id": application.offer_id,
+        "candidate_id": None if is_masked(application) else application.candidate_id,
+        "name": shown_name(application),
+        "email": shown_email(application),
+        "phase": Phase(application.phase).name.lower(),
+        "furthest_phase": Phase(application.furthest_phase).name.lower(),
+        "declined_at": application.declined_at,
+        "decline_reason": shown_text(application, application.decline_reason),
+        "version": application.version,
+    }
+
+
+@router.get("/applications/{int:application_id}", response=ApplicationInFull)
+@requires(Role.HIRING_MANAGER)
+def get_application(request: HttpRequest, application_id: int) -> Any:
+    application = _application(request, application_id)
+    about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
+    record(request.user, Action.VIEWED, detail="application, by API", **about)
+    shown = disclose(application, query_for(application.offer))
+    more = {"cv_text": even_masks(shown.cv.text), "explanation": shown.explanation} if shown else {}
+    return summary(application) | more
+
+
+@router.post("/applications/{int:application_id}/decisions", response=ApplicationOut)
+@requires(Role.RECRUITER)
+def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
+    application = _application(request, application_id)
+    if given.phase and not given.decline:
+        change = decisions.move_to(Phase[given.phase.upper()])
+    elif given.decline and not given.phase:
+        change = decisions.decline(given.decline)
+    else:
+        raise HttpError(422, "Give either `phase` or `decline`.")
+    seen = {application.pk: given.version}
+    if decisions.decide(application.offer, seen, change, cast(User, request.user)).conflicts:
+        raise HttpError(409, "Someone else has changed this application.")
+    return summary(_application(request, application_id))
+
+
+def _application(request: HttpRequest, pk: int) -> Application:
+    rows = Application.objects.select_related("offer__profile", "candidate")
+    return get_object_or_404(visible(request.user, rows, "offer"), pk=pk)

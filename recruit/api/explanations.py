@@ -1,0 +1,45 @@
+"""The shape of an explanation in the API. The fields are read from the engine's own."""
+
+from typing import Annotated
+
+from ninja import Field, Schema
+from pydantic import AfterValidator
+
+Points = Annotated[float, AfterValidator(lambda points: round(points, 2))]
+
+
+class Quote(Schema):
+    text: str
+
+
+class Judged(Schema):
+    status: str = Field(alias="status.label", description="met, partly met, not found or unclear")
+    points: Points
+    maximum: Points
+
+
+class RequirementResult(Judged):
+    name: str
+    asked: str
+    required: bool
+    sentence: str
+    quotes: list[Quote]
+
+
+class SectionResult(Judged):
+    section: str
+    percent: Points
+    requirements: list[RequirementResult]
+
+
+class ExtraSkills(Schema):
+    points: Points
+    maximum: Points
+    sentence: str
+    quotes: list[Quote]
+
+
+class Explanation(Schema):
+    total: Points
+    sections: list[SectionResult]
+    extra: ExtraSkills | None

@@ -1,0 +1,62 @@
+from typing import Any, Literal
+
+from django.http import HttpRequest
+from ninja import Field, Query, Router, Schema
+
+from audit.access import Role, requires
+from audit.log import Action, record
+from recruit.api.applications import ApplicationOut, PhaseName, summary
+from recruit.api.explanations import Explanation, Points
+from recruit.api.offers import visible_offer
+from recruit.api.paging import Paged, Window
+from scoring.disclosure import disclose
+from scoring.table import Filters, Table
+
+router = Router(tags=["Rankings"])
+
+
+class RankingWindow(Window):
+    limit: int = Field(20, ge=1, le=200)
+    stage: PhaseName | Literal["declined", "shortlisted", ""] = ""
+    explain: bool = True
+
+
+class Ranked(Schema):
+    rank: int
+    score: Points
+    sections: dict[str, Points]
+    must_haves: int
+    must_haves_met: int
+    missing: list[str]
+    application: ApplicationOut
+    explanation: Explanation | None
+
+
+class Ranking(Paged[Ranked]):
+    method: str
+    notice: str = Field(description="Why this is not yet the ranking that the offer asks for")
+
+
+@router.get("/offers/{int:offer_id}/ranking", response=Ranking)
+@requires(Role.HIRING_MANAGER)
+def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow]) -> Any:
+    table = Table(visible_offer(request, offer_id))
+    places = table.select(Filters(stage=window.stage))
+    record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
+    items = []
+    for row in table.rows(places[window.slice], with_cvs=window.explain):
+        shown = disclose(row.application, table.query) if window.explain else None
+        items.append(
+            {
+                "rank": row.rank,
+                "score": row.standing.total,
+                "sections": row.standing.sections,
+                "must_haves": row.standing.must_haves,
+                "must_haves_met": row.standing.must_haves_met,
+                "missing": row.standing.missing,
+                "application": summary(row.application),
+                "explanation": shown and shown.explanation,
+            }
+        )
+    method, notice = table.offer.method, table.ranking.notice
+    return {"count": len(places), "items": items, "method": method, "notice": notice}

@@ -1,0 +1,73 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import File, Query, Router, Schema, Status, UploadedFile
+from ninja.errors import HttpError
+
+from audit.access import Role, requires
+from candidates.intake.receiving import receive
+from candidates.intake.report import tally
+from candidates.models import Upload, UploadItem
+from recruit.api.offers import visible_offer
+from recruit.api.paging import Paged, Window
+
+router = Router(tags=["Uploads"])
+
+
+class UploadOut(Schema):
+    """The counts add up to `sent`. The upload is done when none is `waiting`."""
+
+    id: int
+    offer_id: int | None
+    sent: int
+    waiting: int
+    ranked: int
+    duplicate: int
+    other: int
+    failed: int
+
+
+class SentFile(Schema):
+    name: str
+    outcome: str
+    reason: str
+
+
+@router.post("/uploads", response={202: UploadOut})
+@requires(Role.RECRUITER)
+def upload_files(
+    request: HttpRequest, files: File[list[UploadedFile]], offer_id: int | None = None
+) -> Any:
+    """Send CVs or ZIPs to an offer or, without `offer_id`, to the talent pool."""
+    offer = None if offer_id is None else visible_offer(request, offer_id)
+    if offer and offer.closed_at:
+        raise HttpError(409, "This offer is closed.")
+    sent: Any = ((file.name or "", file) for file in files)
+    return Status(202, _report(receive(sent, offer=offer, user=request.user)))
+
+
+@router.get("/uploads/{int:upload_id}", response=UploadOut)
+@requires(Role.RECRUITER)
+def get_upload(request: HttpRequest, upload_id: int) -> Any:
+    return _report(get_object_or_404(Upload, pk=upload_id))
+
+
+@router.get("/uploads/{int:upload_id}/files", response=Paged[SentFile])
+@requires(Role.RECRUITER)
+def list_sent_files(request: HttpRequest, upload_id: int, window: Query[Window]) -> Any:
+    upload = get_object_or_404(Upload, pk=upload_id)
+
+    def shown(items: list[UploadItem]) -> list[UploadItem]:
+        if upload.offer and upload.offer.blind:
+            for item in items:
+                item.name = f"File {item.pk}"
+        return items
+
+    return window.of(upload.items.order_by("pk"), shown)
+
+
+def _report(upload: Upload) -> dict[str, Any]:
+    counts = tally(upload)
+    return {"id": upload.pk, "offer_id": upload.offer_id, "sent": counts.sent, **asdict(counts)}

@@ -1,0 +1,102 @@
+"""Bring a backup back: all of it or none of it, and without those erased since."""
+
+import shutil
+import uuid
+import zipfile
+import zlib
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Max
+
+from audit.log import Action, record
+from audit.models import Event
+from candidates import originals
+from candidates.models import Candidate, PoolClock, Removal, StoredFile
+from offers.models import Offer
+from privacy.erasure import erase, fingerprints, scrub
+from privacy.models import Erasure
+from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest
+from recruit.backup.tables import replace_tables, reset_sequences
+from recruit.cli import CommandError
+
+
+def restore(source: Path, *, overwrite: bool) -> int:
+    """Returns how many people were erased again."""
+    try:
+        archive = zipfile.ZipFile(source)
+        manifest = _checked_manifest(archive)
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
+        raise CommandError(f"{source} is damaged or is not a Recruit backup: {error}") from error
+    call_command("migrate", verbosity=0, skip_checks=True)
+    if not overwrite and any(model.objects.exists() for model in (User, Offer, StoredFile)):
+        raise CommandError("this installation holds data. Add --overwrite to replace it.")
+
+    erasures = list(Erasure.objects.all())
+    later_events = list(Event.objects.filter(at__gt=manifest.made_at).order_by("pk"))
+    old_files = _stored_files()
+    with archive:
+        originals.mark_loose(manifest.files)  # cleared away later if the restore fails
+        for sha256 in manifest.files:
+            originals.put(sha256, archive.read(FILES + sha256))
+        # SQLite changes its schema inside a transaction only if this is off beforehand.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            replace_tables(archive, manifest)
+            for event in later_events:
+                event.pk = None
+            Event.objects.bulk_create(later_events)
+            _keep_numbers_unused()
+            PoolClock.objects.update(epoch=uuid.uuid4())
+            record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
+            erased = _erase_again(erasures)
+            originals.delete_after_commit(old_files - _stored_files())
+    shutil.rmtree(Path(settings.DATA_DIR) / "index", ignore_errors=True)
+    scrub()
+    return erased
+
+
+def _checked_manifest(archive: zipfile.ZipFile) -> Manifest:
+    """Read the whole archive before anything is touched."""
+    manifest = msgspec.json.decode(archive.read(MANIFEST), type=Manifest)
+    known = MigrationLoader(None).graph.nodes
+    if manifest.format > FORMAT or not known.keys() >= set(manifest.migrations):
+        raise CommandError(f"a newer Recruit ({manifest.version}) made this backup. Upgrade first.")
+    for sha256 in manifest.files:
+        if originals.checksum(archive.read(FILES + sha256)) != sha256:
+            raise zipfile.BadZipFile("a file does not match its checksum")
+    for table in manifest.tables.values():
+        for part in table.parts:
+            archive.read(part)
+    return manifest
+
+
+def _stored_files() -> set[str]:
+    return set(StoredFile.objects.values_list("sha256", flat=True))
+
+
+def _keep_numbers_unused() -> None:
+    """The log speaks of people and offers by number, so a number must never be given twice."""
+    logged = Event.objects.aggregate(candidate=Max("candidate_id"), offer=Max("offer_id"))
+    removed = Removal.objects.aggregate(candidate=Max("pk"))["candidate"]
+    highest = ((Candidate, max(logged["candidate"] or 0, removed or 0)), (Offer, logged["offer"]))
+    for model, number in highest:
+        if number and not model.objects.filter(pk__gte=number).exists():
+            placeholder = model.objects.create(pk=number)
+            reset_sequences([model])
+            placeholder.delete()
+
+
+def _erase_again(erasures: list[Erasure]) -> int:
+    known = set(Erasure.objects.values_list("pk", flat=True))
+    since = [erasure for erasure in erasures if erasure.pk not in known]
+    if not since:
+        return 0
+    Erasure.objects.bulk_create(since)
+    marks = {mark for erasure in since for mark in erasure.fingerprints}
+    people = {pk for pk, mark in fingerprints(Candidate.objects.all()) if mark in marks}
+    return erase(sorted(people), None, "again, after a restore")

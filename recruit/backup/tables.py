@@ -1,0 +1,66 @@
+"""Replace the database's tables with a backup's, inside the caller's transaction."""
+
+import zipfile
+
+import msgspec
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from recruit.backup.manifest import Manifest, Table, models_at
+
+
+def replace_tables(archive: zipfile.ZipFile, manifest: Manifest) -> None:
+    """Build the schema that the backup had, fill it, then migrate it to this version's."""
+    _drop_tables()
+    executor = MigrationExecutor(connection)
+    executor.migrate(_newest(executor, manifest))
+    models = list(models_at(executor.loader, manifest.migrations))
+    for model in models:
+        _load(archive, model, manifest.tables[model._meta.db_table])
+    connection.check_constraints()
+    reset_sequences(models)
+    call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def reset_sequences(models: list[type[Model]]) -> None:
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
+def _newest(executor: MigrationExecutor, manifest: Manifest) -> list[tuple[str, str]]:
+    applied = set(manifest.migrations)
+    nodes = executor.loader.graph.node_map
+    return [key for key in manifest.migrations if applied.isdisjoint(nodes[key].children)]
+
+
+def _drop_tables() -> None:
+    ours = connection.introspection.django_table_names(only_existing=True)
+    cascade = " CASCADE" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        for table in [*ours, "django_migrations"]:
+            cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
+
+
+def _load(archive: zipfile.ZipFile, model: type[Model], table: Table) -> None:
+    """Plain inserts, since saving a model would stamp it with today's time."""
+    by_name = {field.attname: field for field in model._meta.concrete_fields}
+    fields = [by_name[column] for column in table.columns]
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
+    with connection.cursor() as cursor:
+        database = cursor.db
+        for part in table.parts:
+            rows = [
+                [
+                    field.get_db_prep_save(one, database)
+                    for field, one in zip(fields, row, strict=True)
+                ]
+                for row in msgspec.msgpack.decode(archive.read(part))
+            ]
+            cursor.executemany(insert, rows)

@@ -1,0 +1,26 @@
+import argparse
+
+from recruit.startup import start_django
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "It changes nothing, and exits with 1 when something is wrong."
+
+
+def run(options: argparse.Namespace) -> int:
+    start_django()
+    from django.db import DatabaseError
+
+    from recruit.doctor import CHECKS
+
+    failed = False
+    for check in CHECKS:
+        try:
+            problems = list(check())
+        except DatabaseError as error:
+            problems = [f"The database cannot be read: {error}"]
+        print(f"{check.__name__}: {'FAILED' if problems else 'ok'}")
+        for problem in problems:
+            print(f"  {problem}")
+        failed |= bool(problems)
+    return int(failed)

@@ -1,0 +1,111 @@
+"""Stored rankings: when each offer was last ranked, who moved, and why."""
+
+import hashlib
+from collections.abc import Collection
+from typing import Any
+
+import msgspec
+import numpy as np
+from django.db import transaction
+from django.db.models import Count, QuerySet, Sum
+from django.utils import timezone
+
+from candidates.models import Application, PoolClock
+from offers.models import Offer
+from scoring.models.rankings import ID, StoredRanking
+from scoring.rankings import rank_offer
+from vocabulary.store import current_lexicon
+
+CAUSES = {
+    "offer": "the offer was edited",
+    "method": "the method was changed",
+    "weights": "the weights were changed",
+    "lists": "the lists were edited",
+    "applicants": "the applicants changed",
+    "pool": "a CV was corrected or read again",
+    "date": "time passed",
+}
+
+
+def record_ranking(offer: Offer) -> StoredRanking | None:
+    """Bring an offer's stored ranking up to date, and return it."""
+    rerank(Offer.objects.filter(pk=offer.pk))
+    return StoredRanking.objects.filter(offer=offer).first()
+
+
+def rerank(offers: QuerySet[Offer]) -> int:
+    """Rank those offers whose inputs or date have changed, and say how many there were."""
+    shared = {
+        "lists": current_lexicon().digest,
+        "pool": PoolClock.read().revision,
+        "date": timezone.localdate().isoformat(),
+    }
+    stored = dict(StoredRanking.objects.filter(offer__in=offers).values_list("pk", "inputs"))
+    tallies = (
+        Application.objects.filter(offer__in=offers)
+        .values_list("offer")
+        .annotate(Count("pk"), Sum("candidate_id"))
+    )
+    applicants = {offer: f"{count}:{total}" for offer, count, total in tallies}
+    ranked = 0
+    for offer in offers.select_related("profile"):
+        inputs = {
+            **shared,
+            "offer": _digest(offer.spec),
+            "method": offer.method,
+            "weights": _digest(offer.weights),
+            "applicants": applicants.get(offer.pk),
+        }
+        before = stored.get(offer.pk, {})
+        changed = [name for name in CAUSES if inputs[name] != before.get(name)]
+        if before and "pool" in changed and not _has_changed_cvs(offer, since=before["pool"]):
+            changed.remove("pool")
+        if changed or not before:
+            ranked += _store(offer, inputs, changed)
+    return ranked
+
+
+def forget(candidate_ids: Collection[int]) -> None:
+    """Take people out of every stored order."""
+    gone = np.fromiter(candidate_ids, ID)
+    for stored in StoredRanking.objects.only("order", "previous_order").iterator(100):
+        orders = {
+            name: np.frombuffer(getattr(stored, name), ID) for name in ("order", "previous_order")
+        }
+        kept = {name: ids[~np.isin(ids, gone)] for name, ids in orders.items()}
+        if any(len(kept[name]) < len(orders[name]) for name in orders):
+            packed = {name: ids.tobytes() for name, ids in kept.items()}
+            StoredRanking.objects.filter(pk=stored.pk).update(**packed)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
+
+
+def _has_changed_cvs(offer: Offer, since: int) -> bool:
+    return offer.applications.filter(candidate__profile__revision__gt=since).exists()
+
+
+def _store(offer: Offer, inputs: dict[str, Any], changed: list[str]) -> bool:
+    ranking = rank_offer(offer)
+    if ranking.notice:
+        return False
+    order = ranking.scores.ids[ranking.order].astype(ID).tobytes()
+    now = timezone.now()
+    with transaction.atomic():
+        stored, _ = StoredRanking.objects.select_for_update().get_or_create(
+            offer=offer, defaults={"ranked_at": now, "inputs": inputs, "order": order}
+        )
+        if bytes(stored.order) != order:
+            stored.previous_order, stored.order = stored.order, order
+            stored.moved_at, stored.cause = now, _cause(changed)
+        stored.ranked_at, stored.inputs = now, inputs
+        stored.save()
+    return True
+
+
+def _cause(changed: list[str]) -> str:
+    # New applicants and new aliases both rewrite CV rows, which is then no cause of its own.
+    if {"applicants", "lists"} & set(changed):
+        changed = [name for name in changed if name != "pool"]
+    return " and ".join(CAUSES[name] for name in changed)

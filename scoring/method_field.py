@@ -1,0 +1,55 @@
+"""The offer form's choice of ranking method. The form lies below scoring, so it is handed in."""
+
+from typing import Any
+
+from django import forms
+
+from scoring.engine.methods import METHODS
+from scoring.engine.text.methods import (
+    MEASURES,
+    PREPARATIONS,
+    SCOPES,
+    TEXT_METHODS,
+    is_installed,
+    is_text_method,
+    parse_method,
+)
+
+OPTIONS = {"Measure": MEASURES, "Text": PREPARATIONS, "Scope": SCOPES}
+
+
+def checked_method(name: str) -> str:
+    """The method's one spelling. The ValueError's message is for the user."""
+    return name if name in METHODS else parse_method(name).name
+
+
+class MethodWidget(forms.MultiWidget):
+    def decompress(self, value: str | None) -> list[str | None]:
+        if not value or not is_text_method(value):
+            return [value]
+        method = parse_method(value)
+        return [method.vectoriser, method.measure, method.preparation, method.scope]
+
+
+class MethodField(forms.MultiValueField):
+    def __init__(self) -> None:
+        by_text = {
+            name: label if is_installed(name) else f"{label} (not installed)"
+            for name, label in TEXT_METHODS.items()
+        }
+        groups: dict[str, Any] = {"By requirements": METHODS, "By similarity of text": by_text}
+        fields = [forms.ChoiceField(choices=groups)]
+        fields[0].widget.attrs["aria-label"] = "Method"
+        for label, options in OPTIONS.items():
+            field = forms.ChoiceField(choices={"": f"{label}: default", **options}, required=False)
+            field.widget.attrs.update({"aria-label": label, "data-text-option": True})
+            fields.append(field)
+        widget = MethodWidget([field.widget for field in fields], {"class": "form-select"})
+        super().__init__(fields, widget=widget, require_all_fields=False, label="Ranking method")
+
+    def compress(self, data_list: list[str]) -> str:
+        name = data_list[0] if data_list[0] in METHODS else ":".join(data_list)
+        try:
+            return checked_method(name)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from error

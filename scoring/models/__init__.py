@@ -1,0 +1,14 @@
+from scoring.models.decisions import Decision
+from scoring.models.rankings import StoredRanking
+from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
+from scoring.models.visits import Visit
+
+__all__ = [
+    "Decision",
+    "StoredRanking",
+    "TextRun",
+    "TextScore",
+    "TextVector",
+    "TitleVector",
+    "Visit",
+]

@@ -1,0 +1,54 @@
+"""Rank an offer's applicants, or everyone on file, from the data as it is now."""
+
+import msgspec
+import numpy as np
+from django.utils import timezone
+from numpy.typing import NDArray
+
+from offers.models import DEFAULT_METHOD, Offer
+from offers.weights import Weights
+from scoring.engine.methods import Query, order, score
+from scoring.engine.results import Scores
+from scoring.engine.text.methods import is_text_method
+from scoring.index import current_pool
+from scoring.similarity.ranking import text_ranking
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
+
+
+class Ranking(msgspec.Struct):
+    query: Query
+    scores: Scores
+    order: NDArray[np.int64]  # rows of `scores`, best first
+    notice: str = ""  # why this is not yet the ranking that the offer asks for
+
+
+def query_for(
+    offer: Offer, weights: Weights | None = None, lexicon: Lexicon | None = None
+) -> Query:
+    """A text method has no requirements of its own, so the default method explains its rows."""
+    method = DEFAULT_METHOD if is_text_method(offer.method) else offer.method
+    weights = weights or offer.weights
+    return Query(offer.spec, weights, lexicon or current_lexicon(), timezone.localdate(), method)
+
+
+def rank_offer(offer: Offer, weights: Weights | None = None) -> Ranking:
+    query = query_for(offer, weights)
+    applicants = np.fromiter(offer.applications.values_list("candidate_id", flat=True), np.int64)
+    scores = score(current_pool(), query, applicants)
+    notice = ""
+    if is_text_method(offer.method) and len(scores.ids):
+        reading = text_ranking(offer, scores.ids)
+        notice = reading.notice
+        if np.isnan(reading.totals).all():
+            notice += " For now the table is ranked by requirements."
+        else:
+            scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
+    return Ranking(query, scores, order(scores), notice)
+
+
+def rank_pool(offer: Offer, limit: int | None = None) -> Ranking:
+    """Everyone on file, by requirements. With a limit, `order` holds only the best."""
+    query = query_for(offer)
+    scores = score(current_pool(), query)
+    return Ranking(query, scores, order(scores, limit))

@@ -1,0 +1,88 @@
+import pytest
+
+from tests.stack import Stack
+
+FILL = """
+    import io
+    from django.contrib.auth.models import User
+    from candidates.intake.processing import process_pending
+    from candidates.intake.receiving import receive
+    from scoring import decisions, history
+    from scoring.notes import add_note
+    from tests.world import cv_text, make_offer
+
+    user, offer = User.objects.get(), make_offer()
+    names = ["Rita Valente", "Ana Lopes", "Rui Sousa"]
+    files = [(f"{name}.txt", io.BytesIO(cv_text(name).encode())) for name in names]
+    receive(files, offer=offer, user=user)
+    process_pending()
+    first = offer.applications.earliest("pk")
+    add_note(first, "Ligar às 9 ☎", user)
+    decisions.decide(offer, {first.pk: 0}, decisions.advance, user)
+    history.record_ranking(offer)
+"""
+EVERY_ROW = """
+    import json, msgspec
+    from django.apps import apps
+    changing = ("Event", "PoolClock", "LooseFile", "Heartbeat", "Session")
+    result = json.loads(msgspec.json.encode({
+        model._meta.label: list(model._base_manager.order_by("pk").values())
+        for model in apps.get_models(include_auto_created=True) if model.__name__ not in changing
+    }))
+"""
+NAMES = """
+    from candidates.models import Candidate
+    result = sorted(Candidate.objects.values_list("name", flat=True))
+"""
+
+
+@pytest.fixture
+def filled(either_stack):
+    either_stack.start("web").add_user()
+    either_stack.evaluate(FILL)
+    return either_stack
+
+
+def test_a_backup_made_while_running_moves_whole_to_the_other_database(filled, postgres, tmp_path):
+    archive = tmp_path / "backup.zip"
+    filled.recruit("backup", archive)
+    assert archive.stat().st_mode & 0o777 == 0o600
+    with Stack(tmp_path / "other", None if filled.redis else postgres) as other:
+        other.recruit("restore", archive)
+        assert other.evaluate(EVERY_ROW) == filled.evaluate(EVERY_ROW)
+        assert "files: ok" in other.recruit("doctor", check=False).stdout
+        other.evaluate("from tests.world import make_offer; make_offer()")
+        assert "Rita Valente" in other.start("web").session().get(f"{other.url}/offers/1/").text
+
+        original = next(path for path in (other.data / "files").glob("??/*"))
+        original.write_bytes(b"rot")
+        assert original.name in other.recruit("doctor", check=False).stdout
+
+
+def test_restoring_over_an_installation(filled, tmp_path):
+    archive, damaged = tmp_path / "backup.zip", tmp_path / "damaged.zip"
+    filled.recruit("backup", archive)
+    damaged.write_bytes(archive.read_bytes().replace(b"Rui Sousa", b"Rui Souza"))
+    filled.evaluate("""
+        from candidates.models import Candidate
+        from privacy.erasure import erase
+        from tests.people import add_person
+        from tests.world import cv_text
+        erase([Candidate.objects.get(name="Ana Lopes").pk], None, "on request")
+        add_person(cv_text("Lia Tarde"))
+    """)
+
+    def refusal(*arguments):
+        return filled.recruit("restore", *arguments, check=False).stderr
+
+    assert "Stop it first" in refusal(archive, "--overwrite")
+    filled.stop("web")
+    assert "--overwrite" in refusal(archive)
+    assert "damaged" in refusal(damaged, "--overwrite")
+    assert filled.evaluate(NAMES) == ["Lia Tarde", "Rita Valente", "Rui Sousa"]
+
+    for _ in range(2):  # the erasure outlives a restore, so a second one honours it too
+        filled.recruit("restore", archive, "--overwrite")
+        assert filled.evaluate(NAMES) == ["Rita Valente", "Rui Sousa"]
+    stored = b"".join(path.read_bytes() for path in filled.data.rglob("*") if path.is_file())
+    assert b"Ana Lopes" not in stored and b"Lia Tarde" not in stored

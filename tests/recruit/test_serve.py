@@ -1,0 +1,50 @@
+import signal
+import subprocess
+import sys
+
+import requests
+
+from tests.services import listening, wait_for
+from tests.stack import PASSWORD, Stack
+
+
+def processes_of(stack):
+    listed = subprocess.run(["ps", "-eo", "pid,args"], capture_output=True, text=True).stdout
+    return [line for line in listed.splitlines() if f"--port {stack.port}" in line]
+
+
+def test_first_run_to_ctrl_c(either_stack):
+    stack = either_stack.start()
+    assert (stack.data / "secret-key").stat().st_mode & 0o777 == 0o600
+    assert requests.get(f"{stack.url}/setup/guessed/").status_code == 404
+
+    browser = requests.Session()
+    browser.get(stack.setup_link)
+    form = {"username": "first", "password1": PASSWORD, "password2": PASSWORD}
+    form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+    assert browser.post(stack.setup_link, form).url == f"{stack.url}/"
+    assert browser.get(f"{stack.url}/admin/").url == f"{stack.url}/admin/"
+    assert requests.get(stack.setup_link).url == f"{stack.url}/login/"
+
+    wait_for(lambda: requests.get(f"{stack.url}/health").json()["worker"], what="the worker")
+    assert "FAILED" not in stack.recruit("doctor").stdout
+    assert "cannot listen" in stack.recruit("serve", "--port", stack.port, check=False).stderr
+
+    assert processes_of(stack)
+    assert stack.stop(how=signal.SIGINT) == 0
+    wait_for(lambda: not processes_of(stack), 5, "every process to end")
+    assert "Traceback" not in stack.log.read_text()
+
+
+def test_a_killed_supervisor_leaves_nothing_running(stack):
+    stack.stop(how=signal.SIGKILL)
+    wait_for(lambda: not processes_of(stack), 10, "every process to end")
+    assert not listening(stack.port)
+
+
+def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path):
+    with Stack(tmp_path, RECRUIT_URL="https://recruit.example.com") as stack:
+        command = [sys.executable, "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
+        done = subprocess.run(command, env=stack.environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        assert "No changes" in stack.recruit("manage", "makemigrations", "--check").stdout

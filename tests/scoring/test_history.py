@@ -1,0 +1,47 @@
+import datetime
+
+import pytest
+from django.utils import timezone
+
+from audit.models import Policy
+from offers.models import Offer, WeightProfile
+from scoring import history, tasks
+from scoring.models import StoredRanking
+from tests.people import add_person
+from tests.world import cv_text, make_offer
+
+
+@pytest.fixture
+def offer(db):
+    offer = make_offer()
+    offer.veteran = add_person(cv_text(stack="COBOL", title="Backend Developer"), offer)
+    offer.coder = add_person(cv_text("Rui Sousa", title="Waiter"), offer)
+    return offer
+
+
+def test_only_offers_whose_inputs_or_date_changed_are_ranked_again(offer, monkeypatch):
+    other = make_offer()
+    assert history.rerank(Offer.objects.open()) == 2
+    assert history.rerank(Offer.objects.open()) == 0
+    add_person(cv_text("Eva Lopes"), other)
+    assert history.rerank(Offer.objects.open()) == 1
+    tomorrow = timezone.localdate() + datetime.timedelta(days=1)
+    monkeypatch.setattr(timezone, "localdate", lambda: tomorrow)
+    assert history.rerank(Offer.objects.open()) == 2
+
+
+def test_a_move_is_stored_with_its_cause(offer):
+    WeightProfile.objects.update(experience=100, technologies=0)
+    before = history.record_ranking(offer).positions()
+    WeightProfile.objects.update(experience=0, technologies=100)
+    tasks.rerank_open_offers()
+    stored = StoredRanking.objects.get()
+    assert stored.previous_positions() == before == {offer.veteran.pk: 1, offer.coder.pk: 2}
+    assert stored.positions() == {offer.coder.pk: 1, offer.veteran.pk: 2}
+    assert stored.cause == "the weights were changed"
+
+
+def test_the_schedule_can_be_paused(offer):
+    Policy(pk=1, reranking_paused=True).save()
+    tasks.rerank_open_offers()
+    assert not StoredRanking.objects.exists()
