@@ -1,0 +1,192 @@
+"""Move, decline and reinstate applications, and undo that. Only people call this, never a task."""
+
+import datetime
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from msgspec import Struct, structs
+
+from audit.log import Action, record_each
+from candidates.models import Application, Candidate, Phase, Profile
+from offers.models import Offer
+from scoring.engine.methods import explain_all
+from scoring.models.decisions import Decision
+from scoring.table import Table
+
+MOST_AT_ONCE = 10_000
+EXPLAINED_TOGETHER = 500
+
+
+class State(Struct, frozen=True):
+    """The fields of an application that a decision changes."""
+
+    phase: int
+    furthest_phase: int
+    declined_at: datetime.datetime | None
+    decline_reason: str
+
+
+Change = Callable[[State], State]
+
+
+class Outcome(Struct):
+    decisions: list[Decision]  # made, or undone
+    conflicts: list[int]  # applications left alone because someone changed them meanwhile
+    changed_by: list[str] = []
+
+
+def move_to(phase: Phase) -> Change:
+    """Also reinstates a declined application."""
+    return lambda state: State(int(phase), max(int(phase), state.furthest_phase), None, "")
+
+
+def advance(state: State) -> State:
+    if state.declined_at or state.phase == Phase.HIRED:
+        return state
+    return move_to(Phase(state.phase + 1))(state)
+
+
+def decline(reason: str) -> Change:
+    now = timezone.now()
+    return lambda state: structs.replace(
+        state, declined_at=state.declined_at or now, decline_reason=reason
+    )
+
+
+def reinstate(state: State) -> State:
+    return structs.replace(state, declined_at=None, decline_reason="")
+
+
+def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) -> Outcome:
+    """Apply a change. `seen` holds the version of each application that the user was looking at."""
+    # Explaining is the slow part, so it is done before anything is locked.
+    grounds = _grounds(offer, seen)
+    batch = uuid.uuid4()
+    outcome = Outcome([], [])
+    states = {}
+    with transaction.atomic():
+        for application in (
+            offer.applications.select_for_update().filter(pk__in=seen).order_by("pk")
+        ):
+            before = _state(application)
+            after = change(before)
+            if application.version != seen[application.pk]:
+                outcome.conflicts.append(application.pk)
+            elif after != before:
+                states[application.pk] = after
+                outcome.decisions.append(
+                    Decision(
+                        application=application,
+                        batch=batch,
+                        author=user.get_username(),
+                        phase=after.phase,
+                        declined=after.declined_at is not None,
+                        reason=after.decline_reason,
+                        before=msgspec.to_builtins(before),
+                        **grounds(application.pk),
+                    )
+                )
+        _apply(states)
+        Decision.objects.bulk_create(outcome.decisions, batch_size=500)
+        _log(offer, outcome.decisions, user)
+    outcome.changed_by = _last_deciders(outcome.conflicts)
+    return outcome
+
+
+@transaction.atomic
+def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) -> Outcome:
+    """Take back one action, or its part on `only` one application. Later decisions stand."""
+    standing = Decision.objects.filter(application__offer=offer, undone_at=None)
+    touched = offer.applications.filter(pk__in=standing.filter(batch=batch).values("application"))
+    if only:
+        touched = touched.filter(pk=only)
+    applications = touched.select_for_update().order_by("pk").in_bulk()
+    history = standing.filter(application__in=applications).defer("explanation", "settings")
+    latest = {decision.application_id: decision for decision in history}
+    outcome = Outcome([], [])
+    for pk, decision in latest.items():
+        if decision.batch == batch:
+            decision.application = applications[pk]
+            outcome.decisions.append(decision)
+        else:
+            outcome.conflicts.append(pk)
+    _apply({one.application_id: msgspec.convert(one.before, State) for one in outcome.decisions})
+    Decision.objects.filter(pk__in=[one.pk for one in outcome.decisions]).update(
+        undone_at=timezone.now(), undone_by=user.get_username()
+    )
+    _log(offer, outcome.decisions, user, prefix="Undone: ")
+    outcome.changed_by = _last_deciders(outcome.conflicts)
+    return outcome
+
+
+def _state(application: Application) -> State:
+    return State(*(getattr(application, name) for name in State.__struct_fields__))
+
+
+def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], dict[str, Any]]:
+    """What the ranking says of each application now, as fields of a decision."""
+    table = Table(offer)
+    query = table.query
+    settings = msgspec.to_builtins(
+        {
+            "method": offer.method,
+            "weights": query.weights,
+            "requirements": offer.requirements,
+            "lists": query.lexicon.digest,
+            "date": query.on,
+        }
+    )
+    places = table.places_of(application_ids).tolist()
+    figures = {}
+    for start in range(0, len(places), EXPLAINED_TOGETHER):
+        batch = {
+            int(table.candidate_ids[at]): at for at in places[start : start + EXPLAINED_TOGETHER]
+        }
+        profiles = list(Profile.objects.filter(pk__in=batch))
+        features = [bytes(profile.features) for profile in profiles]
+        explanations = explain_all([profile.cv for profile in profiles], query, features)
+        for profile, explanation in zip(profiles, explanations, strict=True):
+            place = batch[profile.pk]
+            figures[int(table.application_ids[place])] = {
+                "score": float(table.totals[place]),
+                "rank": place + 1,
+                "explanation": msgspec.to_builtins(explanation),
+            }
+    return lambda pk: {"settings": settings, **figures.get(pk, {})}
+
+
+def _apply(states: dict[int, State]) -> None:
+    alike = defaultdict(list)
+    for pk, state in states.items():
+        alike[state].append(pk)
+    for state, ids in alike.items():
+        changed = Application.objects.filter(pk__in=ids)
+        changed.update(**structs.asdict(state), version=F("version") + 1)
+    Candidate.objects.filter(applications__in=states).update(last_activity=timezone.now())
+
+
+def _log(offer: Offer, decisions: list[Decision], user: User, prefix: str = "") -> None:
+    # The reason is left out: it is free text about a person, and the log cannot be erased.
+    alike = defaultdict(list)
+    for decision in decisions:
+        alike[prefix + str(decision)].append(decision.application.candidate_id)
+    for detail, candidate_ids in alike.items():
+        record_each(user, Action.DECIDED, candidate_ids, offer_id=offer.pk, detail=detail)
+
+
+def _last_deciders(application_ids: list[int]) -> list[str]:
+    history = Decision.objects.filter(application__in=application_ids)
+    acts = [
+        (undone_at or made_at, pk, undone_by or author)
+        for pk, author, made_at, undone_by, undone_at in history.values_list(
+            "application", "author", "made_at", "undone_by", "undone_at"
+        )
+    ]
+    return sorted(set({pk: name for _, pk, name in sorted(acts)}.values()))

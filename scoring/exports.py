@@ -1,0 +1,93 @@
+"""A ranking as a spreadsheet, in which users' text stays text."""
+
+import csv
+import io
+
+import xlsxwriter
+from django.contrib.auth.models import User
+
+from audit.log import Action, record_each
+from candidates.models import Phase
+from scoring.disclosure import shown_email, shown_text
+from scoring.standing import asked_sections, requirement_label
+from scoring.table import DECLINED, Filters, Places, Table
+
+Cell = str | int | float
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+# A spreadsheet program runs a CSV cell that starts with one of these, in either width.
+FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -> bytes:
+    places = table.select(filters)
+    content = (_csv if file_type == "csv" else _xlsx)(_cells(table, places))
+    record_each(
+        user,
+        Action.EXPORTED,
+        table.candidate_ids[places].tolist(),
+        offer_id=table.offer.pk,
+        detail=f"ranking as {file_type.upper()}",
+    )
+    return content
+
+
+def _cells(table: Table, places: Places) -> list[list[Cell]]:
+    spec = table.query.offer
+    cells: list[list[Cell]] = [
+        [
+            *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
+            *(f"{section.capitalize()} (%)" for section in asked_sections(spec)),
+            *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),
+            *map(requirement_label, spec.requirements),
+        ]
+    ]
+    phases = dict(Phase.choices)
+    # Masking a reason takes the CV that it speaks of.
+    with_cvs = table.offer.blind and bool((table.stages[places] == DECLINED).any())
+    for row in table.rows(places, with_cvs=with_cvs):
+        application, standing = row.application, row.standing
+        cells.append(
+            [
+                *(row.rank, row.name, shown_email(application), round(standing.total, 2)),
+                *(round(percent, 2) for percent in standing.sections.values()),
+                *(standing.must_haves_met, standing.must_haves),
+                *(str(phases[application.phase]), str(phases[application.furthest_phase])),
+                "yes" if application.declined_at else "no",
+                shown_text(application, application.decline_reason),
+                *(status.label for status in standing.statuses),
+            ]
+        )
+    return cells
+
+
+def _csv(cells: list[list[Cell]]) -> bytes:
+    output = io.StringIO()
+    # All text is quoted, or a program that splits on ";" would find a new cell inside a name.
+    csv.writer(output, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in cells)
+    return output.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents
+
+
+def _inert(cell: Cell) -> Cell:
+    return (
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS) else cell
+    )
+
+
+def _xlsx(cells: list[list[Cell]]) -> bytes:
+    output = io.BytesIO()
+    # In memory, so that no temporary file holds anyone's name.
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Ranking")
+        for row, values in enumerate(cells):
+            for column, cell in enumerate(values):
+                write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                write(row, column, cell)
+        sheet.set_row(0, None, book.add_format({"bold": True}))
+        sheet.set_column(1, 2, 30)
+        sheet.set_column(3, len(cells[0]) - 1, 16)
+        sheet.freeze_panes(1, 2)
+        sheet.autofilter(0, 0, len(cells) - 1, len(cells[0]) - 1)
+    return output.getvalue()

@@ -1,0 +1,188 @@
+"""What the ranking pages accept."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from candidates.models import Phase
+from offers.spec import MAX_YEARS, OfferSpec
+from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
+from scoring import decisions
+from scoring.directory import Search
+from scoring.engine.results import Status
+from scoring.standing import asked_sections, requirement_label
+from scoring.table import STAGES, Filters
+from vocabulary.lexicon.levels import DegreeLevel
+
+MAX_SEARCH = 200
+MAX_REASON = 500
+MAX_NOTE = 10_000
+DECLINE_REASONS = [
+    "Lacks a must-have",
+    "Not enough experience",
+    "Stronger candidates",
+    "Location or availability",
+    "Salary expectations",
+    "Withdrew",
+    "Did not reply",
+]
+
+
+class IdsField(forms.RegexField):
+    """Numbers with commas between them, so that thousands fit in one field."""
+
+    def __init__(self, most: int, **options: Any) -> None:
+        super().__init__(r"^[0-9]{1,18}(,[0-9]{1,18})*\Z", max_length=20 * most, **options)
+        self.most = most
+
+    def clean(self, value: Any) -> list[int]:
+        ids = [int(one) for one in super().clean(value).split(",") if one]
+        if len(ids) > self.most:
+            raise forms.ValidationError(f"Choose at most {self.most:,} at once.")
+        return ids
+
+
+class FilterForm(forms.Form):
+    q = forms.CharField(required=False, max_length=MAX_SEARCH)
+    stage = forms.ChoiceField(
+        required=False, choices=[(name, name) for name in (*STAGES, "shortlisted")]
+    )
+    complete = forms.BooleanField(required=False)
+    flagged = forms.BooleanField(required=False)
+    sort = forms.ChoiceField(required=False, choices=[("likeness", "likeness")])
+
+    def __init__(self, data: QueryDict, spec: OfferSpec) -> None:
+        super().__init__(data)
+        choices = [(one.name.lower(), one.label.capitalize()) for one in sorted(Status)[::-1]]
+        for column, requirement in enumerate(spec.requirements):
+            self.fields[f"r{column}"] = forms.ChoiceField(
+                label=requirement_label(requirement), required=False, choices=choices
+            )
+        self.columns = range(len(spec.requirements))
+
+    def requirement_fields(self) -> list[forms.BoundField]:
+        return [self[f"r{column}"] for column in self.columns]
+
+    def filters(self) -> Filters:
+        """A value that means nothing, as in an old bookmark, filters nothing."""
+        self.is_valid()
+        given = self.cleaned_data
+        return Filters(
+            text=given.get("q", ""),
+            stage=given.get("stage", ""),
+            statuses={
+                column: Status[status.upper()]
+                for column in self.columns
+                if (status := given.get(f"r{column}"))
+            },
+            complete=given["complete"],
+            flagged=given["flagged"],
+            by_likeness=bool(given.get("sort")),
+        )
+
+
+class WeightsForm(forms.Form):
+    """The sliders. Only what the offer asks for has one; the rest keep their saved weight."""
+
+    def __init__(self, data: QueryDict, spec: OfferSpec, saved: Weights) -> None:
+        shares = zip((*SECTIONS, *GROUPS), (*saved.sections, *saved.groups), strict=True)
+        self.saved: dict[str, float] = {name: 100 * share for name, share in shares}
+        super().__init__(
+            data if any(name in data for name in self.saved) else None,
+            initial={name: round(share) for name, share in self.saved.items()},
+        )
+        groups = [name for name in GROUPS if any(one.group == name for one in spec.technologies)]
+        self.sections = asked_sections(spec)
+        self.groups = groups if len(groups) > 1 else []
+        for name in (*self.sections, *self.groups):
+            self.fields[name] = forms.FloatField(min_value=0, max_value=100)
+
+    def sliders(self) -> list[tuple[str, list[forms.BoundField]]]:
+        sets = {"Sections": self.sections, "Within technologies": self.groups}
+        return [(title, [self[name] for name in names]) for title, names in sets.items() if names]
+
+    def clean(self) -> None:
+        for names in (self.sections, self.groups):
+            if names and not self.errors and not any(self.cleaned_data[name] for name in names):
+                raise forms.ValidationError("At least one weight must be above zero.")
+
+    def weights(self) -> Weights | None:
+        return Weights(self._shares(SECTIONS), self._shares(GROUPS)) if self.is_valid() else None
+
+    def _shares(self, names: tuple[str, ...]) -> Shares:
+        first, second, third, fourth = (
+            self.cleaned_data.get(one, self.saved[one]) for one in names
+        )
+        return normalised((first, second, third, fourth))
+
+
+class DecisionForm(forms.Form):
+    applications = IdsField(decisions.MOST_AT_ONCE)
+    versions = IdsField(decisions.MOST_AT_ONCE)
+    decision = forms.ChoiceField(
+        choices=[
+            (name, name)
+            for name in ("advance", "decline", "reinstate", *map(str.lower, Phase.names))
+        ]
+    )
+    reason = forms.CharField(required=False, max_length=MAX_REASON)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if self.errors:
+            return
+        if len(given["applications"]) != len(given["versions"]):
+            raise forms.ValidationError("Reload the page and try again.")
+        if given["decision"] == "decline" and not given["reason"]:
+            raise forms.ValidationError("Give a reason for declining.")
+
+    def seen(self) -> dict[int, int]:
+        given = self.cleaned_data
+        return dict(zip(given["applications"], given["versions"], strict=True))
+
+    def change(self) -> decisions.Change:
+        match self.cleaned_data["decision"]:
+            case "advance":
+                return decisions.advance
+            case "decline":
+                return decisions.decline(self.cleaned_data["reason"])
+            case "reinstate":
+                return decisions.reinstate
+            case phase:
+                return decisions.move_to(Phase[phase.upper()])
+
+
+class NoteForm(forms.Form):
+    text = forms.CharField(label="Note", max_length=MAX_NOTE)
+
+
+class ChosenForm(forms.Form):
+    ids = IdsField(500, label="People")
+
+
+class SearchForm(forms.Form):
+    text = forms.CharField(label="Name or words in the CV", required=False, max_length=MAX_SEARCH)
+    technology = forms.CharField(required=False, max_length=MAX_SEARCH)
+    years = forms.FloatField(
+        label="Years, at least", required=False, min_value=0, max_value=MAX_YEARS
+    )
+    language = forms.CharField(required=False, max_length=MAX_SEARCH)
+    degree = forms.TypedChoiceField(
+        label="Degree, at least",
+        required=False,
+        choices=[
+            ("", "Any"),
+            *((one.value, one.name.replace("_", " ").capitalize()) for one in DegreeLevel),
+        ],
+        coerce=lambda value: DegreeLevel(int(value)),
+        empty_value=None,
+    )
+
+    def search(self) -> Search:
+        return Search(**self.cleaned_data)
+
+
+def first_error(form: forms.Form) -> str:
+    name, errors = next(iter(form.errors.items()))
+    return f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])

@@ -1,0 +1,34 @@
+from django.db import models
+from django.utils import timezone
+
+from candidates.models import Application, Phase
+
+
+class Decision(models.Model):
+    """One change to an application, with what the ranking said then. It goes with the person."""
+
+    application = models.ForeignKey(Application, models.CASCADE, related_name="decisions")
+    batch = models.UUIDField(db_index=True)  # those made in one action are undone in one
+    author = models.CharField(max_length=150)
+    made_at = models.DateTimeField(default=timezone.now)
+    undone_by = models.CharField(max_length=150, blank=True)
+    undone_at = models.DateTimeField(null=True)
+
+    phase = models.PositiveSmallIntegerField(choices=Phase)
+    declined = models.BooleanField()
+    reason = models.TextField(blank=True)
+    before = models.JSONField()  # a scoring.decisions.State
+
+    score = models.FloatField(null=True)  # null when there was no CV to rank
+    rank = models.PositiveIntegerField(null=True)
+    settings = models.JSONField()
+    explanation = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        if self.declined:
+            return f"Declined at {self.get_phase_display()}"
+        verb = "Reinstated at" if self.before["declined_at"] else "Moved to"
+        return f"{verb} {self.get_phase_display()}"

@@ -1,0 +1,68 @@
+"""Who moved in a ranking: under trial weights, at the last re-rank, or since a user's visit."""
+
+import datetime
+
+import numpy as np
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from msgspec import Struct
+
+from scoring.models.rankings import ID, StoredRanking
+from scoring.models.visits import Visit
+from scoring.rankings import rank_offer
+from scoring.table import Table
+
+NEWS_FOR = datetime.timedelta(days=7)
+
+
+class Movement(Struct):
+    climbed: dict[int, int] = {}  # places gained or, if negative, lost, by application
+    entered: set[int] = set()  # the applications that were not in the top before
+
+
+def under_trial_weights(table: Table) -> Movement:
+    saved = rank_offer(table.offer)
+    return _since(table, saved.scores.ids[saved.order].tolist())
+
+
+def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
+    """Nothing once the table has changed again, since the stored cause would not explain it."""
+    if not stored or not stored.moved_at or timezone.now() - stored.moved_at > NEWS_FOR:
+        return Movement()
+    if not np.array_equal(np.frombuffer(stored.order, ID), table.candidate_ids):
+        return Movement()
+    return _since(table, np.frombuffer(stored.previous_order, ID).tolist())
+
+
+def note_visit(table: Table, user: User) -> set[int]:
+    """Remember the top as this user now sees it, and return the applications that are new in it."""
+    top = table.offer.top
+    now = dict(
+        zip(table.candidate_ids[:top].tolist(), table.application_ids[:top].tolist(), strict=True)
+    )
+    visit = Visit.objects.filter(user=user, offer=table.offer).first()
+    before = set(visit.top.values_list("pk", flat=True)) if visit else set()
+    if not visit or before != now.keys():
+        with transaction.atomic():
+            visit, _ = Visit.objects.update_or_create(
+                user=user, offer=table.offer, defaults={"seen_at": timezone.now()}
+            )
+            visit.top.set(now)
+    return {pk for candidate, pk in now.items() if candidate not in before} if before else set()
+
+
+def _since(table: Table, earlier_order: list[int]) -> Movement:
+    if not earlier_order:
+        return Movement()
+    earlier = {candidate: place for place, candidate in enumerate(earlier_order)}
+    top = table.offer.top
+    movement = Movement()
+    people = zip(table.candidate_ids.tolist(), table.application_ids.tolist(), strict=True)
+    for place, (candidate, pk) in enumerate(people):
+        was = earlier.get(candidate)
+        if was is not None and was != place:
+            movement.climbed[pk] = was - place
+        if place < top and (was is None or was >= top):
+            movement.entered.add(pk)
+    return movement

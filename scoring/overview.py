@@ -1,0 +1,68 @@
+"""The home page's figures for each offer. Nothing is ranked here: the stored order is enough."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from django.contrib.auth.models import User
+from django.db.models import Count, Q
+from msgspec import Struct
+
+from candidates.models import Application, Phase, Profile
+from offers.models import Offer
+from scoring.disclosure import shown_name
+from scoring.models.rankings import ID, StoredRanking
+from scoring.models.visits import Visit
+from scoring.table import FIRST_SHORTLISTED
+
+
+class Summary(Struct):
+    offer: Offer
+    applicants: int = 0
+    new: int = 0
+    shortlisted: int = 0
+    flagged: int = 0
+    visited: bool = False
+    entered: list[tuple[int, str]] = []  # applications new in the top since the visit, with names
+
+
+def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
+    found = {offer.pk: Summary(offer) for offer in offers}
+    applications = Application.objects.filter(offer__in=found).values_list("offer")
+    active = Q(declined_at=None)
+    for pk, applicants, new, shortlisted in applications.annotate(
+        Count("pk"),
+        new=Count("pk", filter=active & Q(phase=Phase.NEW)),
+        shortlisted=Count("pk", filter=active & Q(phase__gte=FIRST_SHORTLISTED)),
+    ):
+        found[pk] = Summary(found[pk].offer, applicants, new, shortlisted)
+    flagged = applications.filter(candidate__in=Profile.objects.filter(flagged=True).values("pk"))
+    for pk, count in flagged.annotate(Count("pk")):
+        found[pk].flagged = count
+    _add_entrants(found, user)
+    return list(found.values())
+
+
+def _add_entrants(found: dict[int, Summary], user: User) -> None:
+    seen, seen_at = defaultdict(set), {}
+    visits = Visit.objects.filter(user=user, offer__in=found)
+    for pk, at, candidate in visits.values_list("offer", "seen_at", "top"):
+        seen[pk].add(candidate)
+        seen_at[pk] = at
+        found[pk].visited = True
+    entrants = {}
+    stored = StoredRanking.objects.filter(offer__in=seen).values_list("pk", "ranked_at", "order")
+    for pk, ranked_at, order in stored:
+        if ranked_at > seen_at[pk]:  # or the user has seen a newer order than this
+            top = np.frombuffer(order, ID)[: found[pk].offer.top].tolist()
+            entrants[pk] = [candidate for candidate in top if candidate not in seen[pk]]
+    everyone = {candidate for candidates in entrants.values() for candidate in candidates}
+    rows = Application.objects.filter(offer__in=entrants, candidate__in=everyone)
+    applications = {
+        (one.offer_id, one.candidate_id): one for one in rows.select_related("candidate")
+    }
+    for pk, candidates in entrants.items():
+        for candidate in candidates:
+            if application := applications.get((pk, candidate)):
+                application.offer = found[pk].offer
+                found[pk].entered.append((application.pk, shown_name(application)))

@@ -1,0 +1,48 @@
+"""A shortlist for a client, with the explanation of each person on it."""
+
+import numpy as np
+from django.contrib.auth.models import User
+from msgspec import Struct
+
+from audit.log import Action, record_each
+from candidates.blind import is_masked
+from scoring.disclosure import Shown, disclose_all, latest_title, shown_name
+from scoring.standing import Standing
+from scoring.table import DECLINED, Filters, Places, Table
+
+LONGEST = 200
+
+
+class Entry(Struct):
+    name: str
+    title: str
+    standing: Standing
+    shown: Shown
+
+
+def places(table: Table, who: str) -> Places:
+    """Those who are "shortlisted", or else the best who have not been declined."""
+    if who == "shortlisted":
+        return table.select(Filters(stage="shortlisted"))
+    return np.flatnonzero(table.stages != DECLINED)[: table.offer.top]
+
+
+def usual_choice(table: Table) -> str:
+    return "shortlisted" if len(places(table, "shortlisted")) else "top"
+
+
+def entries(table: Table, chosen: Places, user: User, *, anonymous: bool) -> list[Entry]:
+    chosen = chosen[:LONGEST]
+    found = []
+    rows = table.rows(chosen)
+    everyone = disclose_all([row.application for row in rows], table.query, anonymous=anonymous)
+    for row in rows:
+        application = row.application
+        if shown := everyone.get(application.pk):
+            title = latest_title(shown.cv, hide=anonymous or is_masked(application))
+            name = shown_name(application, anonymous=anonymous)
+            found.append(Entry(name, title, row.standing, shown))
+    detail = "anonymous shortlist" if anonymous else "shortlist"
+    ids = table.candidate_ids[chosen].tolist()
+    record_each(user, Action.EXPORTED, ids, offer_id=table.offer.pk, detail=detail)
+    return found

@@ -1,0 +1,70 @@
+"""One person's figures in a ranking, read from its columns without opening their CV."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from offers.spec import EducationRequirement, OfferSpec, Requirement
+from offers.weights import SECTIONS, Section
+from scoring.engine.results import Explanation, RequirementResult, Scores, Status
+
+
+class Standing(Struct):
+    total: float
+    sections: dict[Section, float]  # percent, for those that the offer asks for
+    statuses: list[Status]  # one for each requirement
+    must_haves: int
+    must_haves_met: int
+    missing: list[str]  # these three name the must-haves that are not met
+    partly_met: list[str]
+    unclear: list[str]
+
+
+def requirement_label(requirement: Requirement) -> str:
+    if isinstance(requirement, EducationRequirement):
+        return f"Degree in {requirement.name}" if requirement.name else "Degree"
+    return requirement.name
+
+
+def asked_sections(spec: OfferSpec) -> list[Section]:
+    asked = (spec.roles, spec.education, spec.languages, spec.technologies)
+    return [section for section, wanted in zip(SECTIONS, asked, strict=True) if wanted]
+
+
+def requirement_results(explanation: Explanation) -> list[RequirementResult]:
+    """In the order of `OfferSpec.requirements`."""
+    return [result for section in explanation.sections for result in section.requirements]
+
+
+def standings(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[Standing]:
+    sections = [(section, SECTIONS.index(section)) for section in asked_sections(spec)]
+    must_haves = [
+        (column, requirement_label(requirement))
+        for column, requirement in enumerate(spec.requirements)
+        if requirement.required
+    ]
+    every_status = sorted(Status)
+    found = []
+    for row in rows:
+        statuses = [every_status[status] for status in scores.status[row].tolist()]
+        named: dict[Status, list[str]] = {status: [] for status in every_status}
+        for column, label in must_haves:
+            named[statuses[column]].append(label)
+        percents = scores.sections[row].tolist()
+        found.append(
+            Standing(
+                total=float(scores.total[row]),
+                sections={
+                    section: 0.0 if math.isnan(percents[at]) else percents[at]
+                    for section, at in sections
+                },
+                statuses=statuses,
+                must_haves=len(must_haves),
+                must_haves_met=len(named[Status.MET]),
+                missing=named[Status.NOT_FOUND],
+                partly_met=named[Status.PARTLY_MET],
+                unclear=named[Status.UNCLEAR],
+            )
+        )
+    return found

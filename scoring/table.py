@@ -1,0 +1,175 @@
+"""An offer's ranked table: every applicant as columns, and full rows only for those on screen."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from django.db.models import Case, F, QuerySet, When
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from candidates.blind import MASKED, is_masked
+from candidates.models import Application, Note, Phase
+from offers.models import Offer
+from offers.weights import Weights
+from scoring.disclosure import cv_of, latest_title, shown_name
+from scoring.engine.results import Status
+from scoring.engine.search import search
+from scoring.engine.text.methods import is_text_method
+from scoring.index import current_pool
+from scoring.names import alias_number, named
+from scoring.rankings import rank_offer
+from scoring.similarity.selected import like_the_selected
+from scoring.standing import Standing, standings
+
+Places = NDArray[np.int64]  # positions in the ranking, from 0
+
+DECLINED = -1
+# Where an application stands: its phase, unless it is declined.
+STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
+FIRST_SHORTLISTED = Phase.CONTACTED
+MOST_FETCHED_BY_ID = 900
+
+
+class Filters(Struct, frozen=True):
+    text: str = ""
+    stage: str = ""  # a key of STAGES, or "shortlisted"
+    statuses: dict[int, Status] = {}  # by the requirement's place in the offer
+    complete: bool = False  # every must-have is met
+    flagged: bool = False
+    by_likeness: bool = False
+
+
+class Row(Struct):
+    application: Application
+    rank: int
+    in_top: bool
+    name: str
+    standing: Standing
+    title: str
+    flagged: bool
+    notes: int
+    likeness: float | None
+
+
+class Table:
+    """Each array holds one entry for each ranked applicant, best first."""
+
+    def __init__(self, offer: Offer, weights: Weights | None = None) -> None:
+        self.offer = offer
+        self.ranking = rank_offer(offer, weights)
+        self.query = self.ranking.query
+        self.by_text = is_text_method(offer.method)
+
+        stage = Case(When(declined_at=None, then=F("phase")), default=DECLINED)
+        listed = offer.applications.order_by("candidate_id").values_list(
+            "candidate_id", "pk", stage, "version"
+        )
+        roster = np.array(list(listed), np.int64).reshape(-1, 4)
+        ranked = self.ranking.scores.ids[self.ranking.order]
+        still_here = np.isin(ranked, roster[:, 0])  # someone may have been erased since scoring
+        self.score_rows = self.ranking.order[still_here]
+        in_order = roster[np.searchsorted(roster[:, 0], ranked[still_here])]
+        self.candidate_ids, self.application_ids, self.stages, self.versions = in_order.T
+        self.totals = self.ranking.scores.total[self.score_rows]
+        self.statuses = self.ranking.scores.status[self.score_rows]
+        self.unranked = len(roster) - len(in_order)
+
+    def __len__(self) -> int:
+        return len(self.candidate_ids)
+
+    @cached_property
+    def likeness(self) -> NDArray[np.float64] | None:
+        return like_the_selected(self.offer, self.candidate_ids)
+
+    @property
+    def has_likeness(self) -> bool:
+        return self.likeness is not None
+
+    @cached_property
+    def flagged(self) -> NDArray[np.bool_]:
+        return self._among(self.offer.applications.filter(candidate__profile__flagged=True))
+
+    @cached_property
+    def complete(self) -> NDArray[np.bool_]:
+        required = np.array([one.required for one in self.query.offer.requirements], bool)
+        return np.asarray((self.statuses[:, required] == Status.MET).all(axis=1))
+
+    def stage_counts(self) -> dict[str, int]:
+        return {name: int((self.stages == stage).sum()) for name, stage in STAGES.items()}
+
+    def places_of(self, application_ids: Iterable[int]) -> Places:
+        return np.flatnonzero(np.isin(self.application_ids, list(application_ids)))
+
+    def select(self, filters: Filters) -> Places:
+        kept = np.ones(len(self), bool)
+        if filters.stage == "shortlisted":
+            kept &= self.stages >= FIRST_SHORTLISTED
+        elif filters.stage:
+            kept &= self.stages == STAGES[filters.stage]
+        for column, status in filters.statuses.items():
+            kept &= self.statuses[:, column] == status
+        if filters.complete:
+            kept &= self.complete
+        if filters.flagged:
+            kept &= self.flagged
+        if filters.text:
+            kept &= self._matching(filters.text)
+        return self._sorted(np.flatnonzero(kept), filters)
+
+    def neighbours(self, place: int, filters: Filters) -> tuple[int | None, int | None]:
+        """The applications before and after a place, which itself need not pass the filters."""
+        places = self._sorted(np.union1d(self.select(filters), [place]), filters)
+        ids = [None, *self.application_ids[places].tolist(), None]
+        at = int(np.flatnonzero(places == place)[0])
+        return ids[at], ids[at + 2]
+
+    def rows(self, places: Places, *, with_cvs: bool = True) -> list[Row]:
+        """Without CVs the rows come much faster, and have no job title."""
+        ids = self.application_ids[places].tolist()
+        applications = self.offer.applications.annotate(flagged=F("candidate__profile__flagged"))
+        if len(ids) <= MOST_FETCHED_BY_ID:
+            applications = applications.filter(pk__in=ids)
+        joined = applications.select_related("candidate__profile" if with_cvs else "candidate")
+        by_id = {application.pk: application for application in joined}
+        written = Note.objects.filter(application__in=applications.values("pk"))
+        notes = Counter(written.values_list("application_id", flat=True))
+        figures = standings(self.query.offer, self.ranking.scores, self.score_rows[places].tolist())
+        rows = []
+        for place, pk, standing in zip(places.tolist(), ids, figures, strict=True):
+            if not (application := by_id.get(pk)):
+                continue
+            cv = cv_of(application) if with_cvs else None
+            likeness = math.nan if self.likeness is None else float(self.likeness[place])
+            rows.append(
+                Row(
+                    application=application,
+                    rank=place + 1,
+                    in_top=place < self.offer.top,
+                    name=shown_name(application),
+                    standing=standing,
+                    title=latest_title(cv, hide=is_masked(application)) if cv else "",
+                    flagged=bool(application.flagged),
+                    notes=notes[pk],
+                    likeness=None if math.isnan(likeness) else likeness,
+                )
+            )
+        return rows
+
+    def _sorted(self, places: Places, filters: Filters) -> Places:
+        if filters.by_likeness and self.likeness is not None:
+            return places[np.argsort(-self.likeness[places], kind="stable")]
+        return places
+
+    def _matching(self, text: str) -> NDArray[np.bool_]:
+        by_name = self.offer.applications.exclude(MASKED).filter(named(text, "candidate__"))
+        by_words = search(current_pool(), self.query.lexicon, text=text, ids=self.candidate_ids)
+        found = self._among(by_name) | np.isin(self.candidate_ids, by_words)
+        if number := alias_number(text):
+            found |= self.application_ids == number
+        return np.asarray(found)
+
+    def _among(self, applications: QuerySet[Application]) -> NDArray[np.bool_]:
+        return np.isin(self.application_ids, list(applications.values_list("pk", flat=True)))

@@ -1,0 +1,111 @@
+"""Match the talent pool with offers: the best people for an offer, the best offers for a person."""
+
+from collections.abc import Collection
+
+import numpy as np
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from msgspec import Struct
+
+from audit.log import Action, record_each
+from candidates.blind import is_masked
+from candidates.models import Application, Candidate, Profile, Source
+from offers.models import Offer
+from scoring.disclosure import PoolName, latest_title, pool_names
+from scoring.engine.methods import score
+from scoring.index import current_pool
+from scoring.rankings import query_for, rank_pool
+from scoring.standing import Standing, standings
+from vocabulary.store import current_lexicon
+
+MOST_PROSPECTS = 500
+
+
+class Prospect(Struct):
+    candidate_id: int
+    shown: PoolName
+    title: str
+    standing: Standing
+    would_rank: int  # among the offer's applicants, if they alone were added
+
+
+class Prospects:
+    """The best people on file who have not applied to an offer."""
+
+    def __init__(self, offer: Offer) -> None:
+        self.offer = offer
+        applied = list(offer.applications.values_list("candidate_id", flat=True))
+        self.ranking = rank_pool(offer, len(applied) + MOST_PROSPECTS)
+        scores, order = self.ranking.scores, self.ranking.order
+        is_applicant = np.isin(scores.ids[order], applied)
+        self.score_rows = order[~is_applicant][:MOST_PROSPECTS]
+        self.ranks = (np.cumsum(is_applicant) + 1)[~is_applicant]
+        self.others = len(scores.ids) - int(np.isin(scores.ids, applied).sum())
+
+    def rows(self, places: range, user: User) -> list[Prospect]:
+        scores = self.ranking.scores
+        rows = self.score_rows[list(places)].tolist()
+        ids = scores.ids[rows].tolist()
+        profiles = Profile.objects.select_related("candidate").defer("features").in_bulk(ids)
+        names = pool_names(user, [profile.candidate for profile in profiles.values()], self.offer)
+        figures = standings(self.ranking.query.offer, scores, rows)
+        return [
+            Prospect(
+                pk,
+                names[pk],
+                latest_title(profiles[pk].cv, hide=names[pk].hidden),
+                standing,
+                int(self.ranks[place]),
+            )
+            for place, pk, standing in zip(places, ids, figures, strict=True)
+            if pk in profiles
+        ]
+
+
+class Fit(Struct):
+    offer: Offer
+    standing: Standing | None  # None under blind review, where a score would point them out
+    application: Application | None
+
+
+def best_offers(candidate: Candidate) -> list[Fit]:
+    pool, ids = current_pool(), np.array([candidate.pk])
+    applications = {one.offer_id: one for one in candidate.applications.select_related("offer")}
+    fits = []
+    lexicon = current_lexicon()
+    for offer in Offer.objects.open().select_related("profile"):
+        application = applications.get(offer.pk)
+        if application and is_masked(application):
+            fits.append(Fit(offer, None, None))
+        elif offer.spec.requirements:
+            query = query_for(offer, lexicon=lexicon)
+            scores = score(pool, query, ids)
+            for standing in standings(query.offer, scores, range(len(scores.ids))):
+                fits.append(Fit(offer, standing, application))
+    return sorted(fits, key=lambda fit: (not fit.standing, fit.standing and -fit.standing.total))
+
+
+@transaction.atomic
+def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> int:
+    people = Candidate.objects.filter(pk__in=candidate_ids).exclude(applications__offer=offer)
+    added = list(people.values_list("pk", flat=True))
+    Application.objects.bulk_create(
+        (Application(offer=offer, candidate_id=pk, source=Source.POOL) for pk in added),
+        ignore_conflicts=True,
+    )
+    Candidate.objects.filter(pk__in=added).update(last_activity=timezone.now())
+    record_each(user, Action.CHANGED, added, offer_id=offer.pk, detail="added from the talent pool")
+    return len(added)
+
+
+@transaction.atomic
+def return_to_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> int:
+    """Undo an addition, unless someone has decided or written on it since."""
+    untouched = offer.applications.filter(
+        candidate__in=candidate_ids, source=Source.POOL, version=0, notes=None
+    )
+    removed = list(untouched.values_list("candidate_id", flat=True))
+    untouched.delete()
+    record_each(user, Action.CHANGED, removed, offer_id=offer.pk, detail="returned to the pool")
+    return len(removed)

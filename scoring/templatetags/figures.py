@@ -1,0 +1,91 @@
+"""Small pieces of the ranking pages. They are built in Python because a table has hundreds."""
+
+import datetime
+from collections.abc import Mapping
+
+from django import template
+from django.contrib.humanize.templatetags.humanize import naturaltime
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from candidates.models import Application, Phase
+from scoring.engine.results import Explanation, Status
+from scoring.standing import Standing
+
+register = template.Library()
+PHASES = {value: str(label) for value, label in Phase.choices}
+
+
+@register.filter
+def points(value: float) -> str:
+    return f"{value:z.1f}".replace("-", "−")
+
+
+@register.filter
+def ago(moment: datetime.datetime) -> str:
+    if timezone.now() - moment < datetime.timedelta(minutes=1):
+        return "just now"
+    return str(naturaltime(moment))
+
+
+@register.simple_tag
+def status_tag(status: Status) -> SafeString:
+    label = status.label.capitalize()
+    return format_html('<span class="tag status-{}">{}</span>', status.name.lower(), label)
+
+
+@register.simple_tag
+def phase_tag(application: Application) -> SafeString:
+    phase = PHASES[application.phase]
+    if application.declined_at:
+        return format_html('<span class="tag tag-bad" title="at {}">Declined</span>', phase)
+    return format_html('<span class="tag phase-{}">{}</span>', phase.lower(), phase)
+
+
+@register.filter
+def is_floored(explanation: Explanation) -> bool:
+    return sum(section.points for section in explanation.sections) < 0
+
+
+@register.simple_tag
+def section_cells(standing: Standing) -> SafeString:
+    # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
+    return format_html_join(
+        "",
+        '<td class="section"><span>{0}</span>'
+        '<progress class="bar" max="100" value="{1}" aria-hidden="true"></progress></td>',
+        (
+            (f"{percent:z.0f}".replace("-", "−"), round(min(max(percent, 0), 100)))
+            for percent in standing.sections.values()
+        ),
+    )
+
+
+@register.simple_tag
+def must_haves(standing: Standing) -> SafeString:
+    if not standing.must_haves:
+        return format_html('<span class="text-body-secondary">{}</span>', "None asked")
+    gaps = {"Missing": standing.missing, "Partly": standing.partly_met, "Unclear": standing.unclear}
+    full = " · ".join(f"{word}: {', '.join(names)}" for word, names in gaps.items() if names)
+    return format_html(
+        '<span class="tally{}">{} of {}</span> <span class="gaps" title="{}">{}</span>',
+        "" if full else " complete",
+        standing.must_haves_met,
+        standing.must_haves,
+        full,
+        full,
+    )
+
+
+@register.simple_tag
+def moved(climbed: Mapping[int, int], application_id: int) -> str:
+    if not (places := climbed.get(application_id)):
+        return ""
+    way, arrow = ("up", "▲") if places > 0 else ("down", "▼")
+    return format_html(
+        '<span class="moved {0}" role="img" aria-label="{0} {2}">{1}{2}</span>',
+        way,
+        arrow,
+        abs(places),
+    )

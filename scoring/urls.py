@@ -1,0 +1,31 @@
+from django.urls import path
+
+from scoring.views import application, deciding, insight, ranking, talent
+
+app_name = "scoring"
+urlpatterns = [
+    path("offers/<int:pk>/", ranking.ranking, name="ranking"),
+    path("offers/<int:pk>/matching/", ranking.matching, name="matching"),
+    path("offers/<int:pk>/ranking.<slug:file_type>", ranking.export, name="export"),
+    path("offers/<int:pk>/weights/", ranking.weights, name="weights"),
+    path("offers/<int:pk>/decide/", deciding.decide, name="decide"),
+    path("offers/<int:pk>/undo/<uuid:batch>/", deciding.undo, name="undo"),
+    path("offers/<int:pk>/picture/", insight.picture, name="picture"),
+    path("offers/<int:pk>/compare/", insight.compare, name="compare"),
+    path("offers/<int:pk>/review/", insight.review, name="review"),
+    path("offers/<int:pk>/shortlist/", insight.shortlist, name="shortlist"),
+    path("offers/<int:pk>/pool/", talent.offer_pool, name="offer_pool"),
+    path("offers/<int:pk>/pool/<int:candidate>/", talent.prospect, name="prospect"),
+    path("offers/<int:pk>/pool/add/", talent.add, name="add"),
+    path("applications/<int:pk>/", application.application, name="application"),
+    path("applications/<int:pk>/explanation/", application.explanation, name="explanation"),
+    path("applications/<int:pk>/decisions/<int:decision>/", application.grounds, name="grounds"),
+    path("applications/<int:pk>/notes/", application.add_note, name="add_note"),
+    path(
+        "applications/<int:pk>/notes/<int:note>/delete/",
+        application.delete_note,
+        name="delete_note",
+    ),
+    path("pool/", talent.pool, name="pool"),
+    path("candidates/<int:pk>/offers/", talent.best_offers, name="best_offers"),
+]

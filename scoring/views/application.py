@@ -1,0 +1,116 @@
+"""One application: its explanation, its CV and its notes."""
+
+import msgspec
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires
+from audit.log import Action, record
+from candidates.blind import is_masked
+from candidates.models import Application, Phase
+from scoring import notes
+from scoring.disclosure import disclose, shown_email, shown_name, shown_text
+from scoring.engine.results import Explanation
+from scoring.engine.text.methods import is_text_method
+from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error
+from scoring.models.decisions import Decision
+from scoring.passages import passages
+from scoring.rankings import query_for
+from scoring.table import Table
+from scoring.timeline import timeline
+from scoring.views.fetching import application_of, back, user_of
+
+
+@requires(Role.HIRING_MANAGER)
+@never_cache
+def application(request: HttpRequest, pk: int) -> HttpResponse:
+    one = application_of(request, pk)
+    offer = one.offer
+    table = Table(offer)
+    activity = notes.activity(one)
+    standing = (entry.decision for entry in activity if entry.decision)
+    context = {
+        "offer": offer,
+        "application": one,
+        "name": shown_name(one),
+        "email": shown_email(one),
+        "masked": is_masked(one),
+        "reason": shown_text(one, one.decline_reason),
+        "table": table,
+        "activity": activity,
+        "undoable": next((decision for decision in standing if not decision.undone_at), None),
+        "phases": Phase.choices,
+        "reasons": DECLINE_REASONS,
+    }
+    if shown := disclose(one, table.query):
+        context |= {"shown": shown, "passages": passages(shown), "timeline": timeline(shown)}
+    for row in table.rows(table.places_of([pk]), with_cvs=False):
+        filters = FilterForm(request.GET, offer.spec).filters()
+        previous, following = table.neighbours(row.rank - 1, filters)
+        context |= {"row": row, "previous": previous, "next": following}
+    _log_view(request, one, "application")
+    return render(request, "scoring/application.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+@never_cache
+def explanation(request: HttpRequest, pk: int) -> HttpResponse:
+    """What a row of the table opens to."""
+    one = application_of(request, pk)
+    offer = one.offer
+    trial = WeightsForm(request.GET, offer.spec, offer.weights).weights()
+    context = {
+        "application": one,
+        "shown": disclose(one, query_for(offer, trial)),
+        "by_text": is_text_method(offer.method),
+    }
+    _log_view(request, one, "explanation")
+    return render(request, "scoring/_opened_row.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+@never_cache
+def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
+    """The explanation as it was when a decision was made."""
+    one = application_of(request, pk)
+    kept = get_object_or_404(Decision, pk=decision, application=one).explanation
+    # It may quote an older CV, which can no longer be masked reliably.
+    if is_masked(one) or not kept:
+        raise Http404
+    _log_view(request, one, "earlier explanation")
+    context = {"explanation": msgspec.convert(kept, Explanation)}
+    return render(request, "scoring/_explanation.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+@require_POST
+def add_note(request: HttpRequest, pk: int) -> HttpResponse:
+    one = application_of(request, pk)
+    form = NoteForm(request.POST)
+    if form.is_valid():
+        notes.add_note(one, form.cleaned_data["text"], user_of(request))
+    else:
+        messages.error(request, first_error(form))
+    return back(request, one.offer)
+
+
+@requires(Role.HIRING_MANAGER)
+@require_POST
+def delete_note(request: HttpRequest, pk: int, note: int) -> HttpResponse:
+    one = application_of(request, pk)
+    get_object_or_404(one.notes, pk=note, author=request.user).delete()
+    messages.success(request, "Your note is deleted.")
+    return back(request, one.offer)
+
+
+def _log_view(request: HttpRequest, one: Application, what: str) -> None:
+    record(
+        request.user,
+        Action.VIEWED,
+        offer_id=one.offer_id,
+        candidate_id=one.candidate_id,
+        detail=what,
+    )

@@ -1,0 +1,82 @@
+"""Other ways to look at an offer's applicants: together, side by side, in doubt, or on paper."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from audit.access import Role, requires
+from audit.log import Action, record_each
+from scoring import comparison
+from scoring import shortlist as shortlists
+from scoring.forms import ChosenForm
+from scoring.picture import picture as picture_of
+from scoring.review import Review
+from scoring.table import Table
+from scoring.views.fetching import offer_of, page_of, user_of
+
+REVIEW_PAGE_SIZE = 15
+
+
+@requires(Role.HIRING_MANAGER)
+def picture(request: HttpRequest, pk: int) -> HttpResponse:
+    table = Table(offer_of(request, pk))
+    context = {"offer": table.offer, "table": table, "picture": picture_of(table)}
+    return render(request, "scoring/picture.html", context)
+
+
+@requires(Role.HIRING_MANAGER)
+@never_cache
+def compare(request: HttpRequest, pk: int) -> HttpResponse:
+    table = Table(offer_of(request, pk))
+    places = table.places_of(_chosen(request))
+    if not comparison.FEWEST <= len(places) <= comparison.MOST:
+        messages.warning(request, "Select two to four applicants to compare.")
+        return redirect(table.offer)
+    viewed = table.candidate_ids[places].tolist()
+    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="comparison")
+    context = {"offer": table.offer, "table": table, "compared": comparison.compare(table, places)}
+    return render(request, "scoring/compare.html", context)
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def review(request: HttpRequest, pk: int) -> HttpResponse:
+    table = Table(offer_of(request, pk))
+    doubtful = Review(table)
+    page, on_page = page_of(request, len(doubtful.places), REVIEW_PAGE_SIZE)
+    places = doubtful.places[on_page]
+    viewed = table.candidate_ids[places].tolist()
+    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="review list")
+    context = {
+        "offer": table.offer,
+        "table": table,
+        "page": page,
+        "decisive": int(doubtful.decisive.sum()),
+        "doubts": doubtful.doubts(places),
+    }
+    return render(request, "scoring/review.html", context)
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
+    table = Table(offer_of(request, pk))
+    chosen = _chosen(request)
+    who = "chosen" if chosen else request.GET.get("who") or shortlists.usual_choice(table)
+    places = table.places_of(chosen) if chosen else shortlists.places(table, who)
+    anonymous = "anonymous" in request.GET
+    context = {
+        "offer": table.offer,
+        "table": table,
+        "who": who,
+        "anonymous": anonymous,
+        "entries": shortlists.entries(table, places, user_of(request), anonymous=anonymous),
+        "count": len(places),
+    }
+    return render(request, "scoring/shortlist.html", context)
+
+
+def _chosen(request: HttpRequest) -> list[int]:
+    form = ChosenForm(request.GET)
+    return list(form.cleaned_data["ids"]) if form.is_valid() else []

@@ -1,0 +1,120 @@
+"""The ranked table, its sliders and its exports."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires
+from audit.log import Action, record
+from candidates.models import Outcome, Phase, UploadItem
+from offers.editing import save_weights
+from offers.models import Offer
+from scoring import exports, movement
+from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
+from scoring.history import record_ranking
+from scoring.models.rankings import StoredRanking
+from scoring.standing import asked_sections
+from scoring.table import Filters, Table
+from scoring.views.fetching import is_htmx, offer_of, page_of, user_of
+
+PAGE_SIZE = 50
+
+
+@requires(Role.HIRING_MANAGER)
+@never_cache
+def ranking(request: HttpRequest, pk: int) -> HttpResponse:
+    offer = offer_of(request, pk)
+    filter_form = FilterForm(request.GET, offer.spec)
+    weights_form = WeightsForm(request.GET, offer.spec, offer.weights)
+    filters, trial = filter_form.filters(), weights_form.weights()
+    table = Table(offer, trial)
+    places = table.select(filters)
+    page, on_page = page_of(request, len(places), PAGE_SIZE)
+    waiting = UploadItem.objects.filter(upload__offer=offer, outcome=Outcome.WAITING).count()
+
+    opened = not is_htmx(request)
+    if opened:
+        record(request.user, Action.VIEWED, offer_id=offer.pk, detail="ranking")
+    if trial:
+        news: dict[str, Any] = {"movement": movement.under_trial_weights(table)}
+    else:
+        news = _news(table, settle=not waiting and not offer.closed_at)
+        if len(table) and not waiting:
+            news["newcomers"] = movement.note_visit(table, user_of(request))
+
+    context = {
+        **news,
+        "offer": offer,
+        "table": table,
+        "rows": table.rows(places[on_page]),
+        "page": page,
+        "sections": asked_sections(table.query.offer),
+        "filters": filters,
+        "filtered": filters != Filters(by_likeness=filters.by_likeness),
+        "filter_form": filter_form,
+        "weights_form": weights_form,
+        "weights_error": first_error(weights_form) if weights_form.errors else "",
+        "trial": trial,
+        "waiting": waiting,
+        "phases": Phase.labels,
+        "reasons": DECLINE_REASONS,
+    }
+    return render(request, "scoring/ranking.html" if opened else "scoring/_table.html", context)
+
+
+def _news(table: Table, *, settle: bool) -> dict[str, Any]:
+    """Who moved and why. A change is recorded now if the schedule has not come to it yet."""
+    offer = table.offer
+    stored = record_ranking(offer) if settle else StoredRanking.objects.filter(offer=offer).first()
+    return {"stored": stored, "movement": movement.at_last_rerank(table, stored)}
+
+
+@requires(Role.RECRUITER)
+def matching(request: HttpRequest, pk: int) -> HttpResponse:
+    """Everyone who passes the filters, on any page, for "select all"."""
+    table, filters = _table_as_shown(request, offer_of(request, pk))
+    places = table.select(filters)
+    ids, versions = table.application_ids[places].tolist(), table.versions[places].tolist()
+    return JsonResponse(dict(zip(ids, versions, strict=True)))
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def export(request: HttpRequest, pk: int, file_type: str) -> HttpResponse:
+    offer = offer_of(request, pk)
+    if file_type not in exports.CONTENT_TYPES:
+        raise Http404
+    table, filters = _table_as_shown(request, offer)
+    name = f"{slugify(offer.title) or 'offer'}-ranking.{file_type}"
+    return HttpResponse(
+        exports.export_ranking(table, filters, file_type, user_of(request)),
+        content_type=exports.CONTENT_TYPES[file_type],
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def weights(request: HttpRequest, pk: int) -> HttpResponse:
+    offer = offer_of(request, pk)
+    form = WeightsForm(request.POST, offer.spec, offer.weights)
+    if "reset" in request.POST:
+        save_weights(offer, None, request.user)
+        messages.success(request, f"This offer uses the weights of “{offer.profile}” again.")
+    elif chosen := form.weights():
+        save_weights(offer, chosen, request.user)
+        messages.success(request, "The weights are saved for this offer.")
+    else:
+        messages.error(request, first_error(form) if form.errors else "No weights were sent.")
+    return redirect(offer)
+
+
+def _table_as_shown(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:
+    """With the saved weights: a trial never leaves the screen."""
+    return Table(offer), FilterForm(request.GET, offer.spec).filters()

@@ -1,0 +1,105 @@
+"""The talent pool: searching it, and matching it with offers."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires
+from audit.log import Action, record
+from candidates.models import Candidate, MergeSuggestion, Profile
+from scoring import directory, talent
+from scoring.disclosure import disclose_profile, pool_names
+from scoring.forms import ChosenForm, SearchForm, first_error
+from scoring.rankings import query_for
+from scoring.standing import asked_sections
+from scoring.views.fetching import back, is_htmx, offer_of, page_of, user_of
+
+PAGE_SIZE = 25
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def pool(request: HttpRequest) -> HttpResponse:
+    form, user = SearchForm(request.GET), user_of(request)
+    searched = form.has_changed()
+    if searched:
+        found = directory.find(form.search(), user).tolist() if form.is_valid() else []
+        page, on_page = page_of(request, len(found), PAGE_SIZE)
+        ids = found[on_page.start : on_page.stop]
+    else:
+        everyone = Candidate.objects.order_by("-pk").values_list("pk", flat=True)
+        page, on_page = page_of(request, everyone.count(), PAGE_SIZE)
+        ids = list(everyone[on_page.start : on_page.stop])
+    context = {
+        "form": form,
+        "searched": searched,
+        "page": page,
+        "listings": directory.listings(ids, user),
+        "duplicates": MergeSuggestion.objects.filter(dismissed=False).count(),
+    }
+    return render(request, "scoring/pool.html", context)
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
+    offer = offer_of(request, pk)
+    prospects = talent.Prospects(offer)
+    page, on_page = page_of(request, len(prospects.score_rows), PAGE_SIZE)
+    record(request.user, Action.VIEWED, offer_id=pk, detail="talent pool ranking")
+    context = {
+        "offer": offer,
+        "others": prospects.others,
+        "page": page,
+        "prospects": prospects.rows(on_page, user_of(request)),
+        "sections": asked_sections(offer.spec),
+    }
+    return render(request, "scoring/offer_pool.html", context)
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def prospect(request: HttpRequest, pk: int, candidate: int) -> HttpResponse:
+    """Why someone in the pool would score as they do."""
+    offer = offer_of(request, pk)
+    profile = get_object_or_404(Profile.objects.select_related("candidate"), pk=candidate)
+    hide = pool_names(user_of(request), [profile.candidate], offer)[candidate].hidden
+    record(request.user, Action.VIEWED, offer_id=pk, candidate_id=candidate, detail="explanation")
+    shown = disclose_profile(profile, query_for(offer), hide=hide)
+    return render(request, "scoring/_opened_row.html", {"shown": shown})
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def add(request: HttpRequest, pk: int) -> HttpResponse:
+    offer, form = offer_of(request, pk), ChosenForm(request.POST)
+    if not form.is_valid():
+        return HttpResponse(first_error(form), status=400, content_type="text/plain")
+    ids = form.cleaned_data["ids"]
+    undoing = "undo" in request.POST
+    change = talent.return_to_pool if undoing else talent.add_from_pool
+    count = change(offer, ids, user_of(request))
+    if undoing and not count:
+        refusal = "Someone has already worked on this application, so it stays. Decline it instead."
+        return HttpResponse(refusal, status=409, content_type="text/plain")
+    if is_htmx(request):
+        context = {"offer": offer, "candidate_id": ids[0], "added": not undoing}
+        return render(request, "scoring/_add.html", context)
+    done = "returned to the pool" if undoing else "added to the offer"
+    messages.success(request, f"{count} {pluralize(count, 'person,people')} {done}.")
+    return back(request, offer)
+
+
+@requires(Role.RECRUITER)
+@never_cache
+def best_offers(request: HttpRequest, pk: int) -> HttpResponse:
+    candidate = get_object_or_404(Candidate, pk=pk)
+    shown = pool_names(user_of(request), [candidate])[pk]
+    if shown.hidden:
+        return redirect(shown.url)
+    record(request.user, Action.VIEWED, candidate_id=pk, detail="best offers")
+    context = {"candidate": candidate, "fits": talent.best_offers(candidate)}
+    return render(request, "scoring/best_offers.html", context)

@@ -1,0 +1,53 @@
+// Which applications are selected, each with the version that the user saw.
+import { facts, filterQuery, rows, table } from "./table.js";
+
+export const selected = new Map();
+const bar = document.getElementById("bulk");
+const everyone = document.getElementById("select-matching");
+const boxOf = (row) => row.querySelector(".pick input");
+
+function select(row, on) {
+  if (on) selected.set(row.dataset.id, row.dataset.version);
+  else selected.delete(row.dataset.id);
+}
+
+export function clearSelection() {
+  selected.clear();
+  showSelection();
+}
+
+export function showSelection() {
+  for (const row of rows()) boxOf(row).checked = selected.has(row.dataset.id);
+  const wholePage = rows().every((row) => boxOf(row).checked);
+  const pageBox = document.getElementById("select-page");
+  if (pageBox) pageBox.checked = wholePage;
+  bar.hidden = !selected.size;
+  document.getElementById("bulk-count").textContent = `${selected.size} selected`;
+  for (const button of bar.querySelectorAll("[data-show]")) {
+    button.disabled = selected.size < button.dataset.fewest || selected.size > button.dataset.most;
+  }
+  if (everyone) {
+    everyone.textContent = `Select all ${facts().count}`;
+    everyone.hidden = !wholePage || selected.size >= facts().count;
+  }
+}
+
+table.addEventListener("change", ({ target }) => {
+  if (!target.closest(".pick")) return;
+  const chosen = target.id === "select-page" ? rows() : [target.closest("tr")];
+  for (const row of chosen) select(row, target.checked);
+  showSelection();
+});
+table.addEventListener("redrawn", showSelection);
+
+everyone?.addEventListener("click", async () => {
+  const response = await fetch(`${table.dataset.matching}?${filterQuery()}`);
+  for (const [id, version] of Object.entries(await response.json())) {
+    if (!selected.has(id)) selected.set(id, version);
+  }
+  showSelection();
+});
+document.getElementById("select-none").addEventListener("click", clearSelection);
+bar.addEventListener("click", ({ target }) => {
+  if (target.dataset.show) location.href = `${target.dataset.show}?ids=${[...selected.keys()]}`;
+});
