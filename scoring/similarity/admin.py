@@ -9,6 +9,7 @@ from django.urls import URLPattern, path
 from audit.access import Role, role_of
 from offers.models import Offer
 from scoring.models.vectors import LikenessStudy
+from scoring.similarity.report import report_context
 
 
 @admin.register(LikenessStudy)
@@ -21,9 +22,6 @@ class LikenessStudyAdmin(admin.ModelAdmin):
         return {"view": role_of(request.user) >= Role.ADMIN}
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        # Every process loads the admin at its start, and few need SciPy's statistics.
-        from scoring.similarity.report import report_context
-
         if role_of(request.user) < Role.ADMIN:
             raise PermissionDenied
         context = {"title": "Likeness study", "offer_count": Offer.objects.count()}

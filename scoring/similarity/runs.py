@@ -79,7 +79,7 @@ def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids
 
 
 def enqueue(task: str, *arguments: int) -> None:
-    """By name, so that pages don't import the libraries that only the worker needs."""
+    """By name, since the tasks import the modules that call this."""
 
     def send() -> None:
         try:

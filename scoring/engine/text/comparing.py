@@ -17,6 +17,7 @@ Shares = NDArray[np.float64]
 
 BM25_SATURATION, BM25_LENGTH_WEIGHT = 1.5, 0.75
 DOC2VEC_EPOCHS = (5, 100)
+DOC2VEC_LONGEST = 10_000  # words
 DOC2VEC_TRAINING_WORDS = 5_000_000  # few CVs need many passes; many CVs need few
 
 
@@ -44,7 +45,7 @@ def tfidf(texts: Encoded) -> sparse.csr_array:
 
 
 def doc2vec(texts: Encoded) -> NDArray[np.float32]:
-    from gensim.models.doc2vec import MAX_WORDS_IN_BATCH, Doc2Vec, TaggedDocument
+    from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 
     # One seeded thread over sorted, distinct texts: the order of the CVs changes nothing.
     tags = {text: tag for tag, text in enumerate(sorted({text.tobytes() for text in texts}))}
@@ -52,8 +53,8 @@ def doc2vec(texts: Encoded) -> NDArray[np.float32]:
     for text, tag in tags.items():
         words = np.frombuffer(text, np.uint32).tolist()
         # gensim drops the end of a longer document; its parts share one tag.
-        for start in range(0, len(words), MAX_WORDS_IN_BATCH):
-            documents.append(TaggedDocument(words[start : start + MAX_WORDS_IN_BATCH], [tag]))
+        for start in range(0, len(words), DOC2VEC_LONGEST):
+            documents.append(TaggedDocument(words[start : start + DOC2VEC_LONGEST], [tag]))
     epochs = int(np.clip(DOC2VEC_TRAINING_WORDS // sum(map(len, texts)), *DOC2VEC_EPOCHS))
     model = Doc2Vec(documents, dm=0, vector_size=100, min_count=1, epochs=epochs, workers=1, seed=1)
     return unit(model.dv.vectors[[tags[text.tobytes()] for text in texts]])

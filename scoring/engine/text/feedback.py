@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 import numpy as np
+import scipy
 from msgspec import Struct
-from scipy.stats import hypergeom
 
 from candidates.parsing.document import CV
 from scoring.engine.text.encoding import visible_text
@@ -102,7 +102,7 @@ def distinguishing_terms(
 
     def chance(term: DistinguishingTerm) -> tuple[float, str, str]:
         everyone, holders = len(selected) + len(others), term.selected + term.others
-        p = hypergeom.sf(term.selected - 1, everyone, holders, len(selected))
+        p = scipy.stats.hypergeom.sf(term.selected - 1, everyone, holders, len(selected))
         return p, term.name, term.kind
 
     return sorted(terms, key=chance)[:MOST_TERMS]

@@ -24,7 +24,7 @@ COGNATES = [
     ("olog(o|a|ue)s?", "ologist"), ("i[ae]s?", "y"), ("(ic[oa]|ique)s?", "ic"), ("icos?", "ical"),
     ("(ari[oa]|aire)s?", "ary"), ("ori[oa]s?", "ory"), ("ncias?", "nce"), ("(iv[oa]|if)s?", "ive"),
     ("(dora?|teur|trice)", "tor"), ("eur", "or"), ("ien(ne)?", "ian"), ("ais", "al"),
-    ("uras?", "ure"), ("cional", "tional"), ("[oae]s?", ""),
+    ("uras?", "ure"), ("cional", "tional"), ("cionistas?", "tionist"), ("[oae]s?", ""),
 ]  # fmt: skip
 
 

@@ -100,7 +100,8 @@ def _bigrams(cv: Stems, skipped: int = 0) -> NDArray[np.uint64]:
 
 
 def _skip_bigrams(cv: Stems) -> NDArray[np.uint64]:
-    return np.concatenate([_unigrams(cv), *(_bigrams(cv, n) for n in range(MOST_SKIPPED + 1))])
+    singles = ~_unigrams(cv)  # inverted, so that none equals a pair
+    return np.concatenate([singles, *(_bigrams(cv, n) for n in range(MOST_SKIPPED + 1))])
 
 
 def _weighted(counts: sparse.csr_array, weight: Weight) -> sparse.csr_array:

@@ -1,6 +1,5 @@
 """Sentence models. Their files may be downloaded; texts are embedded on this machine alone."""
 
-import functools
 import math
 import os
 from collections.abc import Sequence
@@ -99,6 +98,9 @@ class TransformerModel:
         return self.model.encode(texts, batch_size=16, show_progress_bar=False)
 
 
+_loaded: dict[str, Model] = {}
+
+
 def load(vectoriser: str, *, download: bool = True) -> Model:
     """The model from the admin's folder, else from the local cache, else from its hub."""
     check_installed(vectoriser)
@@ -108,12 +110,9 @@ def load(vectoriser: str, *, download: bool = True) -> Model:
         source = str(own.resolve())
     # The hub, the tokenizer and the runtimes share no class of error.
     try:
-        try:
-            return _open(entry.runs_on, source, download=False)
-        except Exception:
-            if not download:
-                raise
-            return _open(entry.runs_on, source, download=True)
+        if source not in _loaded:
+            _loaded[source] = _open(entry.runs_on, source, download)
+        return _loaded[source]
     except Exception as error:
         reason = str(error).strip().partition("\n")[0][:200]
         raise MethodUnavailable(
@@ -122,9 +121,14 @@ def load(vectoriser: str, *, download: bool = True) -> Model:
         ) from error
 
 
-@functools.cache
 def _open(runs_on: str, source: str, download: bool) -> Model:
-    return (OnnxModel if runs_on == "onnx" else TransformerModel)(source, download)
+    kind = OnnxModel if runs_on == "onnx" else TransformerModel
+    try:
+        return kind(source, download=False)
+    except Exception:
+        if not download:
+            raise
+        return kind(source, download=True)
 
 
 def chunks(model: Model, text: str) -> list[str]:

@@ -1,10 +1,10 @@
 """Job titles that resemble a role, by meaning and by spelling."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 from scoring.engine.text import models
 from scoring.engine.text.glossary import LINKS, in_english
@@ -18,9 +18,14 @@ DEFAULT_MODELS = ("minilm",)
 SEMANTIC_MODELS = ("mpnet", "multilingual")
 READS_ANY_LANGUAGE = {"multilingual"}
 
+SENTENCE = "i work as a {}"  # so that a model reads "baker" as a trade, and not as a surname
 SPELLING_SHARE = 0.3
 # The closest titles then vote for their own neighbours, which finds kin that share no word.
-VOTERS, VOTE_SHARE = 5, 0.8
+VOTERS, VOTE_SHARE = 5, 0.6
+# What all titles have in common is taken away, unless there are too few to tell what that is.
+FEW_TITLES = 100
+NEIGHBOURS, NEIGHBOUR_PULL = 10, 3.0
+MOST_NEIGHBOURS = 5000  # to choose from, so that the work grows only in line with the titles
 
 
 class Suggestion(NamedTuple):
@@ -41,8 +46,8 @@ def meanings(
 ) -> Vectors:
     """A unit vector for each title, joined from those of the models."""
     loaded = {name: models.load(name, download=download) for name in vectorisers}
-    as_written = [title.lower() for title in titles]
-    english = [_plain_english(title, lexicon) for title in titles]
+    as_written = [SENTENCE.format(title.lower()) for title in titles]
+    english = [SENTENCE.format(_plain_english(title, lexicon)) for title in titles]
     parts = [
         models.unit(model.encode(as_written if name in READS_ANY_LANGUAGE else english))
         for name, model in loaded.items()
@@ -60,11 +65,32 @@ def _spelling(title: str) -> str:
     return " ".join(word for word in WORD.findall(fold(title)) if word not in LINKS) or "?"
 
 
+def _smoothed(vectors: Vectors) -> Vectors:
+    """Each title drawn towards its nearest, so that the titles of one trade rise together."""
+    if len(vectors) < FEW_TITLES:
+        return vectors
+    known = vectors[:: math.ceil(len(vectors) / MOST_NEIGHBOURS)]
+    moved = []
+    for block in np.array_split(vectors, math.ceil(len(vectors) / 1000)):
+        similarity = block @ known.T
+        nearest = np.argpartition(similarity, -NEIGHBOURS)[:, -NEIGHBOURS:]
+        weights = np.take_along_axis(similarity, nearest, axis=1) ** 2
+        weights *= NEIGHBOUR_PULL / weights.sum(axis=1, keepdims=True)
+        moved.append(block + np.einsum("tn,tnd->td", weights, known[nearest]))
+    return models.unit(np.vstack(moved))
+
+
 class TitleIndex:
     """Without vectors, titles are compared by spelling alone."""
 
     def __init__(self, titles: Sequence[str], vectors: Vectors | None) -> None:
-        self.titles, self.vectors = titles, vectors
+        # It takes a second to import, which every start of the web server would pay.
+        from sklearn.feature_extraction.text import TfidfVectorizer
+
+        self.titles, self.vectors = titles, None
+        if vectors is not None:
+            self._common = vectors.sum(axis=0) / (len(titles) + FEW_TITLES)
+            self.vectors = _smoothed(models.unit(vectors - self._common))
         self._speller = TfidfVectorizer(
             analyzer="char_wb", ngram_range=(3, 4), preprocessor=_spelling, sublinear_tf=True
         )
@@ -72,6 +98,8 @@ class TitleIndex:
 
     def closest(self, role: str, vector: Vectors | None) -> list[Suggestion]:
         """Every title, best first, with a score of at most 1."""
+        if self.vectors is not None and vector is not None:
+            vector = models.unit(vector - self._common)
         direct = self._speller.transform([role]).toarray()[0]
         scores = self._similarity(direct, vector)
         voters = np.argsort(-scores, kind="stable")[:VOTERS]

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import numpy as np
+import scipy
 from msgspec import Struct
 from numpy.typing import NDArray
-from scipy import stats
 
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, Values, likeness
 
@@ -97,7 +97,7 @@ def compare_groups(selected: Values, others: Values, is_distance: bool) -> Resul
     elif not _vary_alike(selected, others):
         result.failed_check = "equal variances"
     else:
-        result.anova_p = float(stats.f_oneway(selected, others).pvalue)
+        result.anova_p = float(scipy.stats.f_oneway(selected, others).pvalue)
         closer = (result.selected_mean > result.other_mean) != is_distance
         direction: Outcome = "more alike" if closer else "less alike"
         result.outcome = direction if result.anova_p < ALPHA else "not significant"
@@ -107,12 +107,15 @@ def compare_groups(selected: Values, others: Values, is_distance: bool) -> Resul
 def _is_normal(scores: Values) -> bool:
     if len(scores) < FEWEST_PAIRS or np.ptp(scores) < 1e-12:
         return False
-    return len(scores) > LARGEST_SHAPIRO_GROUP or stats.shapiro(scores).pvalue >= ALPHA
+    return len(scores) > LARGEST_SHAPIRO_GROUP or scipy.stats.shapiro(scores).pvalue >= ALPHA
 
 
 def _vary_alike(first: Values, second: Values) -> bool:
     smaller, larger = sorted([first.var(ddof=1), second.var(ddof=1)])
-    return larger <= MOST_VARIANCE_RATIO * smaller or stats.bartlett(first, second).pvalue >= ALPHA
+    return (
+        larger <= MOST_VARIANCE_RATIO * smaller
+        or scipy.stats.bartlett(first, second).pvalue >= ALPHA
+    )
 
 
 def permutation_p(similarity: Values, selected: NDArray[Any]) -> float | None:

@@ -1,0 +1,1 @@
+import scoring.similarity.admin  # noqa: F401
