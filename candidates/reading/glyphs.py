@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msgspec.structs import replace
+
 from candidates.reading.document import Fragment
 
 _SPELLINGS = {
@@ -27,6 +29,8 @@ _ACCENTS |= {"ˇ": "\u030c", "˚": "\u030a"}
 _ACCENT_BEFORE = re.compile("([´`ˆ˜¨ˇ˚])([aeiouınAEIOUN])|(ˇ)([cszrCSZR])")
 _CEDILLA = re.compile("([cC]) ?¸ ?|¸([cC])")
 _GRAVE_INSIDE = re.compile(r"[^`]*`[aeuAE][^`]*")
+
+_LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
 
 MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
 _MARKER = re.compile(f"[{MARKERS}](?![{MARKERS}]| [{MARKERS}])\\s*|[-–—*»>+](?:\\s+|$)")
@@ -74,3 +78,28 @@ def text_of(fragments: list[Fragment]) -> str:
     if len(fragments) == 1:
         return fragments[0].text
     return "".join(["\t" + each.text if each.apart else each.text for each in fragments])
+
+
+def drop_leaders(fragments: list[Fragment]) -> list[Fragment]:
+    """A row of dots or underscores is a gap, or a rule, and not text."""
+    if not any(_LEADER.search(fragment.text) for fragment in fragments):
+        return fragments
+    kept: list[Fragment] = []
+    apart = False
+    for fragment in fragments:
+        step = (fragment.right - fragment.left) / len(fragment.text)
+        left, apart = fragment.left, apart or fragment.apart
+        for index, part in enumerate(_LEADER.split(fragment.text)):
+            right = left + step * len(part)
+            if index % 2:
+                apart = True
+            elif part.strip():
+                if apart and kept:
+                    kept[-1].text = kept[-1].text.rstrip()
+                text = part.lstrip() if apart else part
+                kept.append(
+                    replace(fragment, text=text, left=left, right=right, apart=apart and bool(kept))
+                )
+                apart = False
+            left = right
+    return kept

@@ -108,7 +108,7 @@ def _read(image: "Image", languages: list[str]) -> tuple[list[Word], float]:
             if word is line[0] and len(line) > 1 and text in ("e", "¢", "«", "°", "+", "=", "»"):
                 gap = _facts(line[1])["bbox"][0] - right
                 text = "•" if text != "e" or gap > 0.45 * height else text
-            if text and (confidence > 25 or len(text) > 3 or text == "•"):
+            if text and (confidence > 25 or len(text) > 3 or text in "•-–—|"):
                 shift = slope * bottom
                 edges = (left + shift) * scale + 0.4, (right + shift) * scale - 0.4
                 words.append((text, *edges, base, (max(size, 1.0), False, False)))

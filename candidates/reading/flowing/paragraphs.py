@@ -4,7 +4,7 @@ import re
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.flowing.blocks import Look, Paragraph
-from candidates.reading.glyphs import clean, take_marker, text_of
+from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
 
 LETTER_WIDTH = 0.47  # of the font size, on average
 _DEFAULT_TAB = 36.0
@@ -78,7 +78,7 @@ def _same_style(fragment: Fragment, look: Look) -> bool:
 
 
 def _line(fragments: list[Fragment]) -> Line:
-    if not fragments:
+    if not (fragments := drop_leaders(fragments)):
         return Line("", [])
     fragments[-1].text = fragments[-1].text.rstrip()
     bullet = take_marker(fragments)

@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 from operator import attrgetter
+from statistics import median
 
 from msgspec import Struct
 
@@ -67,12 +68,12 @@ def _gutters(pieces: list[Piece]) -> list[tuple[float, int, int]]:
     for gutter in sorted(starts, key=starts.__getitem__, reverse=True)[:_MOST_GUTTERS]:
         crossing = [index for index, (left, right) in enumerate(spans) if left < gutter < right]
         for before, after in pairwise([-1, *crossing, len(pieces)]):
-            if after - before < 5:
+            if after - before < 4:
                 continue
             start, end = _whole_rows(pieces, before + 1, after)
             on_right = len([1 for left, _ in spans[start:end] if left >= gutter])
             fewer = min(on_right, end - start - on_right)
-            if fewer >= 2:
+            if fewer >= (2 if start else 1):
                 found.setdefault((start, end, on_right), (end - start, starts[gutter], gutter))
     ranked = sorted(found.items(), key=lambda item: item[1], reverse=True)
     return [(gutter, start, end) for (start, end, _), (_, _, gutter) in ranked]
@@ -105,6 +106,18 @@ class _Judge:
             }
         return [piece for piece in side if piece.order in self._titles]
 
+    def headings(self, side: list[Piece]) -> list[Piece]:
+        """The titles, and whatever is set like them in large type or capitals."""
+        looks = {_look(title) for title in self.titles(self.pieces)}
+        usual = median(piece.size for piece in self.pieces)
+        looks = {look for look in looks if look[0] > 1.1 * usual or look[2]}
+        titles = {title.order for title in self.titles(side)}
+        return [
+            piece
+            for piece in side
+            if piece.order in titles or (_look(piece) in looks and not is_dated(piece.text))
+        ]
+
     def columns_within(self, gutter: float, start: int, end: int) -> tuple[int, int] | None:
         for first in self._openings(gutter, start, end):
             last = self._closing(gutter, first, end)
@@ -115,11 +128,13 @@ class _Judge:
     def _openings(self, gutter: float, start: int, end: int) -> Iterator[int]:
         """Columns open at two titles side by side, if what is above reads across."""
         left, right = _sides(self.pieces[start:end], gutter)
-        for title in self.titles(right)[:1]:
-            if any(abs(other.base - title.base) < 0.6 * title.size for other in self.titles(left)):
-                first = bisect_left(self.pieces, title.base - 0.6 * title.size, key=_BASE)
-                if not self._are_columns(*_sides(self.pieces[start:first], gutter)):
-                    yield max(first, start)
+        if self.titles(right):
+            left_headings = self.headings(left)
+            for title in self.headings(right)[:1]:
+                if any(abs(other.base - title.base) < 0.6 * title.size for other in left_headings):
+                    first = bisect_left(self.pieces, title.base - 0.6 * title.size, key=_BASE)
+                    if not self._are_columns(*_sides(self.pieces[start:first], gutter)):
+                        yield max(first, start)
         yield start
 
     def _closing(self, gutter: float, start: int, end: int) -> int:
@@ -144,10 +159,14 @@ class _Judge:
         return end
 
     def _are_columns(self, left: list[Piece], right: list[Piece]) -> bool:
+        if not left or not right:
+            return False
+        if min(left[-1].base, right[-1].base) < max(left[0].base, right[0].base) - 12:
+            return False  # one side ends before the other begins
+        if _is_letterhead(left, right) or _is_letterhead(right, left):
+            return True
         if len(left) < 2 or len(right) < 2:
             return False
-        if min(left[-1].base, right[-1].base) < max(left[0].base, right[0].base):
-            return False  # one side ends before the other begins
         left_titles, right_titles = self.titles(left), self.titles(right)
         turns = _turns(left, right)
         shared = max(_aligned(left, right), _aligned(right, left))
@@ -162,7 +181,24 @@ class _Judge:
             return fewer >= 3 and (shared < 0.9 or fewer >= 6)
         if turns <= 3:
             return fewer >= 6 and shared < 0.75
-        return fewer >= 8 and shared < 0.45
+        top, bottom = min(left[0].base, right[0].base), max(left[-1].base, right[-1].base)
+        filled = fewer * left[0].size / (bottom - top + 1)
+        return fewer >= 8 and shared < 0.45 and filled > 0.25
+
+
+def _look(piece: Piece) -> tuple[float, bool, bool]:
+    return piece.size, piece.fragments[0].bold, piece.text.isupper()
+
+
+def _is_letterhead(name: list[Piece], contacts: list[Piece]) -> bool:
+    """A name in large type, with a block of contact details beside it."""
+    return (
+        len(name) <= 4
+        and len(contacts) <= 14
+        and len({round(piece.base) for piece in contacts}) >= 3
+        and max(piece.size for piece in name) > 1.6 * max(piece.size for piece in contacts)
+        and any("@" in piece.text for piece in contacts)
+    )
 
 
 def _stands_as_title(piece: Piece) -> bool:
@@ -178,18 +214,14 @@ def _drawn_after(title: Piece, right: list[Piece], top: float) -> bool:
 
 def _heads_text(titles: list[Piece], side: list[Piece]) -> bool:
     """Whether a title begins its line and has its own text straight below, as in a column."""
-    for title in titles:
+    for title in titles[:_MOST_GUTTERS]:
         if any(abs(p.base - title.base) < 2 and p.left < title.left for p in side):
             continue
         below = next((piece for piece in side if piece.base > title.base + 2), None)
-        if below and below not in titles and below.base - title.base < 4 * title.size:
-            style, other = title.fragments[0], below.fragments[0]
-            if (style.size, style.bold, title.text.isupper()) != (
-                other.size,
-                other.bold,
-                below.text.isupper(),
-            ):
-                return True
+        if below is None or below in titles or below.base - title.base > 4 * title.size:
+            continue
+        if title.heading or _look(title) != _look(below):
+            return True
     return False
 
 

@@ -40,17 +40,23 @@ def _same_row(first: Piece, piece: Piece, row: list[Piece]) -> bool:
 
 def column_lines(pieces: list[Piece], column: int) -> list[Line]:
     lines: list[Line] = []
-    edge = max(piece.right for piece in pieces)
+    edge = max([piece.right for piece in pieces])
     for page, on_page in groupby(pieces, attrgetter("page")):
         rows = _mend_rail_dates(rows_of(list(on_page)))
         leading = _usual_leading(rows)
         above: Piece | None = None
         for row, below in zip(rows, [*rows[1:], None], strict=True):
-            line = _line(row, page, column)
             main = _main(row)
+            runs_on = bool(lines) and lines[-1].wrapped
+            # A list set in a run, "Git • Jira", may wrap just before one of its dots.
+            in_a_run = (
+                runs_on and f" {row[0].text[0]} " in lines[-1].text and row[0].text[0] in "•·"
+            )
+            line = _line(row, page, column)
+            line.bullet &= not in_a_run or lines[-1].bullet
             if above is not None:
                 height = 0.75 * main.size + 0.25 * above.size
-                gap = main.base - above.base - leading * height
+                gap = main.base - above.base - leading.get(main.size, leading[0]) * height
                 line.gap = round(gap, 1) if gap > 0.5 else 0.0
             line.wrapped = _runs_to_edge(row, below, edge)
             lines.append(line)
@@ -62,17 +68,21 @@ def _main(row: list[Piece]) -> Piece:
     return row[0] if len(row) == 1 else max(row, key=lambda piece: len(piece.text))
 
 
-def _usual_leading(rows: list[list[Piece]]) -> float:
-    """Line spacing inside a paragraph, in font sizes: the tightest spacing that is common."""
-    steps = Counter(
-        round((below[-1].base - above[-1].base) / below[-1].size, 2)
-        for above, below in pairwise(rows)
-        if above[-1].size == below[-1].size
-    )
-    common = [
-        step for step, count in steps.items() if 0.9 < step < 2.1 and count * 10 >= steps.total()
-    ]
-    return min(common, default=1.2)
+def _usual_leading(rows: list[list[Piece]]) -> dict[float, float]:
+    """Line spacing inside a paragraph, in font sizes, for each size and (under 0) for any other.
+
+    It is the spacing at which sentences run on, or else the tightest that is common.
+    """
+    steps: Counter[float] = Counter()
+    leading: dict[float, float] = {}
+    for (*_, above), (*_, below) in pairwise(rows):
+        step = round((below.base - above.base) / below.size, 2)
+        if above.size == below.size and 0.9 < step < 2.1:
+            steps[step] += 1
+            if len(above.text) > 50 and below.text[0].islower() and not below.bullet:
+                leading[below.size] = min(step, leading.get(below.size, step))
+    common = [step for step, count in steps.items() if count * 10 >= len(rows) or count > 2]
+    return leading | {0: min(common or leading.values(), default=1.2)}
 
 
 def _runs_to_edge(row: list[Piece], below: list[Piece] | None, edge: float) -> bool:
@@ -118,7 +128,7 @@ def _line(row: list[Piece], page: int, column: int) -> Line:
             for fragment in before.fragments:  # printed twice, to look bold
                 fragment.bold = True
             continue
-        if gap >= WIDE_GAP * size or piece.bullet or gap < -size:
+        if gap >= WIDE_GAP * size or piece.bullet or piece.apart or gap < -size:
             bullet |= take_marker(piece.fragments) or piece.bullet
             piece.fragments[0].apart = True
         elif gap > WORD_GAP * size:

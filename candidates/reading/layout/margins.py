@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from operator import attrgetter
 
 from candidates.reading.layout.cues import is_dated, is_section_title
 from candidates.reading.layout.lines import rows_of
@@ -13,13 +14,16 @@ _NUMBERED = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"[-–—(\[ ]*(\d{1,3})(?: ?(?:/|of|de|sur|\|) ?(\d{1,3}))?[-–—)\] ]*")
+_CV = re.compile(r"curr[ií]cul(?:um|o)|\bcv\b|\br[ée]sumé(?!$)", re.IGNORECASE)
+_SIZE = attrgetter("size")
 _PAGE_DIGITS = re.compile(r"(?<![\d/.-])\d{1,3}(?!\d|[/.-]\d{4})|\s+")
 
 
 def is_page_number(text: str, page: int, pages: int) -> bool:
     if bare := _BARE_NUMBER.fullmatch(text):
         return int(bare[1]) == page + 1 and int(bare[2] or pages) == pages
-    return len(text) < 90 and _NUMBERED.search(text) is not None
+    counted = any(f" {text}".endswith(f" {page + 1}{of}{pages}") for of in ("/", " / ", " of "))
+    return len(text) < 90 and (counted or _NUMBERED.search(text) is not None)
 
 
 def take_margins(pages: list[Page]) -> list[list[Piece]]:
@@ -35,6 +39,8 @@ def take_margins(pages: list[Page]) -> list[list[Piece]]:
         twins = {p.page for p in places[_wording(piece)] if abs(p.base - piece.base) < 3}
         return len(twins) >= max(2, len(pages) // 2 - 1)
 
+    largest = max(pages[0].pieces, key=_SIZE, default=None) if pages else None
+    name = _wording(largest).lower() if largest else ""
     margins: dict[str, list[Piece]] = {}
     for number, (page, (top, bottom)) in enumerate(zip(pages, edges, strict=True)):
         taken: list[list[Piece]] = []
@@ -42,7 +48,7 @@ def take_margins(pages: list[Page]) -> list[list[Piece]]:
             running = []
             for row in rows:
                 numbered = any(is_page_number(piece.text, number, len(pages)) for piece in row)
-                if numbered or all(repeats(piece) for piece in row):
+                if numbered or all(map(repeats, row)) or (number and _names_the_cv(row, name)):
                     running.append((row, numbered))
                 else:
                     break
@@ -68,6 +74,14 @@ def _wording(piece: Piece) -> str:
     return _PAGE_DIGITS.sub("", piece.text)
 
 
+def _names_the_cv(row: list[Piece], name: str) -> bool:
+    """A later page may carry a header of its own: "Curriculum vitae", or the person's name."""
+    return all(len(piece.text) < 70 and not piece.bullet for piece in row) and any(
+        _CV.search(piece.text) or (len(name) > 7 and _wording(piece).lower().startswith(name))
+        for piece in row
+    )
+
+
 def _edge_rows(page: Page, top: bool) -> list[list[Piece]]:
     """The rows near one edge, from the outside in."""
     if top:
@@ -86,6 +100,6 @@ def _stands_off(row: list[Piece], page: Page, top: bool) -> bool:
 
 def _is_letterhead(row: list[Piece], page: Page) -> bool:
     """A header with the page's largest type is the CV's own name block, repeated or not."""
-    largest = max(page.pieces, key=lambda piece: piece.size)
+    largest = max(page.pieces, key=_SIZE)
     usual = sorted(piece.size for piece in page.pieces)[len(page.pieces) // 2]
     return largest.base <= row[0].base + 2 and largest.size > 1.2 * usual

@@ -1,17 +1,19 @@
 """Words joined into pieces: stretches of one printed line with no wide gap in them."""
 
+from collections import Counter
 from itertools import pairwise
 
 from msgspec import Struct
 
 from candidates.reading.document import Fragment
-from candidates.reading.glyphs import MARKERS, clean, text_of
+from candidates.reading.glyphs import MARKERS, clean, drop_leaders, text_of
 
 Style = tuple[float, bool, bool]  # size, bold, italic
 Word = tuple[str, float, float, float, Style]  # text, left, right, baseline from the top, style
 
 WIDE_GAP = 0.9  # of the font size
 WORD_GAP = 0.08
+_SPACE = 0.45  # an ordinary space is narrower
 _LONE_MARKERS = frozenset(MARKERS + "-–*")
 
 
@@ -26,6 +28,7 @@ class Piece(Struct):
     page: int = 0
     bullet: bool = False
     heading: bool = False
+    apart: bool = False  # it opens a cell or a column, however narrow the gap before it
 
 
 class Page(Struct):
@@ -40,34 +43,35 @@ def join_words(words: list[Word], page: int) -> list[Piece]:
     run: list[str] = []
     current: Style = (0.0, False, False)
     start = end = line = size = 0.0
+    opens_cell = False
+    cells = _CellEdges(words)
 
     def close_piece() -> None:
         if piece := _piece(fragments, line, len(pieces), page):
+            piece.apart = opens_cell
             pieces.append(piece)
 
-    for text, left, right, base, style in words:
+    for index, (text, left, right, base, style) in enumerate(words):
         gap = left - end
-        if style == current and base == line and WORD_GAP * size < gap < WIDE_GAP * size:
+        if style == current and base == line and 0 < gap < _SPACE * size:
             run.append(text)
             end = right
             continue
-        reach = max(size, style[0])
-        wide = WIDE_GAP * min(size, style[0])
+        reach, least = (size, style[0]) if size > style[0] else (style[0], size)
+        wide = WIDE_GAP * (least if least < 0.7 * reach else reach)
         follows = bool(run) and abs(base - line) < 0.45 * reach and -0.6 * reach < gap < wide
-        spaced = gap > WORD_GAP * reach
+        at_edge = follows and gap > _SPACE * least and cells.opens_at(index)
+        if at_edge and (fragments or len(run) > 1 or len(run[0]) > 3):  # not after "1." or "•"
+            follows = False
         if follows and style == current:
-            if spaced:
-                run.append(text)
-            else:
-                run[-1] += text
+            run.append(text)
             end = right
             continue
         if run:
-            tail = " " if follows and spaced else ""
-            fragments.append(Fragment(" ".join(run) + tail, start, end, *current))
+            fragments.append(Fragment(" ".join(run) + " " * follows, start, end, *current))
         if not follows:
             close_piece()
-            fragments = []
+            fragments, opens_cell = [], at_edge
         if not follows or style[0] >= size or len(text) > 3:  # not a raised or lowered mark
             line = base
         run, current, size, start, end = [text], style, style[0], left, right
@@ -77,11 +81,40 @@ def join_words(words: list[Word], page: int) -> list[Piece]:
     return _attach_markers(_close_justified(pieces))
 
 
+class _CellEdges:
+    """A gap little wider than a space still parts two cells if other text starts just there."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self._words = words
+        self._starts: Counter[int] | None = None
+
+    def opens_at(self, index: int) -> bool:
+        words = self._words
+        left = words[index][1]
+        gap = left - words[index - 1][2]
+        around = [
+            words[at][1] - words[at - 1][2]
+            for at in (index - 1, index + 1)
+            if 0 < at < len(words) and words[at][3] == words[at - 1][3]
+        ]
+        if around and gap < 1.4 * min(around):
+            return False  # justified or monospaced text
+        if self._starts is None:
+            self._starts = Counter(
+                round(2 * word[1])
+                for before, word in pairwise(words)
+                if not 0 <= word[1] - before[2] < 0.7 * word[4][0]
+            )
+        return sum(self._starts[round(2 * left) + step] for step in (-1, 0, 1)) >= 3
+
+
 def _piece(fragments: list[Fragment], base: float, order: int, page: int) -> Piece | None:
     for fragment in fragments:
         fragment.text = clean(fragment.text)
     kept = [fragment for fragment in fragments if fragment.text.strip()]
     if not kept:
+        return None
+    if not (kept := drop_leaders(kept)):
         return None
     first, last = kept[0], kept[-1]
     first.text = first.text.lstrip()
@@ -163,44 +196,3 @@ def mark_item(beside: list[Piece], marker_right: float) -> bool:
     if items:
         min(items, key=lambda piece: piece.left).bullet = True
     return bool(items)
-
-
-def close_letter_spacing(words: list[Word]) -> list[Word]:
-    """Turn "J O H N  D O E" back into two words."""
-    closed: list[Word] = []
-    start = 0
-    while start < len(words):
-        end = start + 1
-        if len(words[start][0]) <= 2:
-            while end < len(words) and _next_letter(words[end - 1], words[end]):
-                end += 1
-        run = words[start:end]
-        letters = (
-            sum(len(word[0]) == 1 and word[0].isalnum() for word in run) if end > start + 2 else 0
-        )
-        if letters >= 3 and letters >= 0.6 * len(run) and not _is_grid(run):
-            closed += _spell(run)
-        else:
-            closed += run
-        start = end
-    return closed
-
-
-def _next_letter(before: Word, word: Word) -> bool:
-    size = before[4][0]
-    return (
-        len(word[0]) <= 2 and abs(word[3] - before[3]) < 1 and -1 < word[1] - before[2] < 1.6 * size
-    )
-
-
-def _is_grid(run: list[Word]) -> bool:
-    return min(after[1] - before[2] for before, after in pairwise(run)) > 0.8 * run[0][4][0]
-
-
-def _spell(run: list[Word]) -> list[Word]:
-    gaps = [after[1] - before[2] for before, after in pairwise(run)]
-    usual = sorted(gaps)[(len(gaps) - 1) // 2]
-    text, left, _, base, style = run[0]
-    for word, gap in zip(run[1:], gaps, strict=True):
-        text += " " + word[0] if gap > usual + 0.15 * style[0] else word[0]
-    return [(text, left, run[-1][2], base, style)]

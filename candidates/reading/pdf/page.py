@@ -1,6 +1,5 @@
 """One PDF page to pieces: turned upright, with hidden text and icons set aside."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -14,7 +13,7 @@ from candidates.reading.pdf.legibility import is_garbage
 from candidates.reading.pdf.shapes import Drawing
 from candidates.reading.pdf.words import SLANTED, Box, Mark, PageText
 
-_SPACED_LETTERS = re.compile(r" \w \w\w? \w\b|^\w \w \w\b", re.MULTILINE)
+_WINGDINGS_MARKERS = ("§", "Ø", "ü")
 _FEW_CHARACTERS = 120  # as in a scanner's stamp or a footer added to a scan
 
 
@@ -36,8 +35,6 @@ def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
     by_turn, hidden = _sort_marks(text, drawing, box, overlay)
     pages = []
     for turn, words in sorted(by_turn.items(), key=lambda item: -len(item[1])):
-        if _SPACED_LETTERS.search(text.text):
-            words = layout.close_letter_spacing(words)
         pieces = layout.join_words(words, number)
         if turn == 0:
             _mark_drawn_bullets(pieces, drawing, box)
@@ -63,13 +60,14 @@ def _sort_marks(
     upright: list[Word] = []
     by_turn = {0: upright}
     hidden: list[list[str]] = []
+    markers = _listing_icons(text.marks)
     taken, hiding = 0, False
     for mark in text.marks:
         if mark.position > taken:
             upright += text.words[taken : mark.position]
             taken, hiding = mark.position, False
         if mark.ink.icons:
-            if clean(mark.text) == "•" or mark.text in ("§", "Ø", "ü", "v", "l", "n", "q"):
+            if (mark.text, round(mark.x)) in markers or mark.text in _WINGDINGS_MARKERS:
                 upright.append(_upright(mark._replace(text="•"), box))
         elif _is_hidden(mark, drawing, box, overlay):
             if not hiding:
@@ -115,14 +113,37 @@ def _upright(mark: Mark, box: Box) -> Word:
 
 
 def _mark_drawn_bullets(pieces: list[layout.Piece], drawing: Drawing, box: Box) -> None:
-    dots = [(right - box[0], box[3] - bottom + 1.5) for _, bottom, right, _ in drawing.dots()]
+    dots = [
+        (right - box[0], box[3] - low + 1.5, right - left) for left, low, right, _ in drawing.dots()
+    ]
     if not dots:
         return
     rows = layout.by_height(pieces)
-    # Several dots in a row are a rating.
-    neighbours = Counter((round(base), right // 60) for right, base in dots)
-    for right, base in dots:
-        if neighbours[round(base), right // 60] <= 2:
-            beside = layout.near(rows, base)
-            if not any(0 <= right - piece.right < 1.6 * piece.size for piece in beside):
-                layout.mark_item([p for p in beside if p.left - right < 1.6 * p.size], right)
+    neighbours = Counter((round(base), right // 60) for right, base, _ in dots)
+    for right, base, width in dots:
+        if neighbours[round(base), right // 60] > 2:
+            continue  # a rating
+        beside = layout.near(rows, base)
+        if not any(0 <= right - piece.right < 1.6 * piece.size for piece in beside):
+            # Larger dots, and those before titles, are the ornaments of a timeline.
+            items = [
+                piece
+                for piece in beside
+                if piece.left - right < 1.6 * piece.size
+                and width < 0.52 * piece.size
+                and not (piece.fragments[0].bold and piece.text.isupper())
+            ]
+            layout.mark_item(items, right)
+
+
+def _listing_icons(marks: list[Mark]) -> set[tuple[str, int]]:
+    """Icons that serve as list markers: the same one twice, close under each other."""
+    last: dict[tuple[str, int], float] = {}
+    found = set()
+    for mark in marks:
+        if mark.ink.icons:
+            key = mark.text, round(mark.x)
+            if clean(mark.text) == "•" or 0 < last.get(key, 0) - mark.y < 30:
+                found.add(key)
+            last[key] = mark.y
+    return found

@@ -7,6 +7,7 @@ import ctypes
 import math
 import re
 from ctypes import byref
+from itertools import islice
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
@@ -16,12 +17,14 @@ from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
 from candidates.reading.document import UnreadableFile
 from candidates.reading.layout.pieces import Style, Word
 from candidates.reading.pdf import fonts, native
+from candidates.reading.pdf.tracking import Tracking
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top, in the page's own space
 
 SLANTED = 4  # after the four quarter turns
 # PDFium writes a hyphen at the end of a line as U+FFFE or U+0002, with no break after it.
 _WORD = re.compile("[^ \r\n\t\xa0\x02\ufffe]+[\x02\ufffe]?")
+_LONGEST_SPREAD = 80  # parts of a letter-spaced line
 _STROKED = (1, 2, 5, 6)
 _UNPAINTED = (3, 7)
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -74,7 +77,7 @@ class PageText:
         return sum(native.char_unmapped(self._page, at) == 1 for at in sample) / max(len(sample), 1)
 
     def _measure(self) -> None:
-        page, text, words = self._page, self.text, self.words
+        page, text, words, marks = self._page, self.text, self.words, self.marks
         origin, box = (ctypes.c_double * 2)(), (ctypes.c_float * 4)()
         x_pointer, y_pointer, box_pointer = byref(origin), byref(origin, 8), byref(box)
         point, edges = memoryview(origin).cast("B").cast("d"), memoryview(box).cast("B").cast("f")
@@ -82,6 +85,8 @@ class PageText:
         page_left, page_bottom, page_right, page_top = self._box
         tidy = _SURROGATE.search(text) is not None
         owner: int | None = -1
+        tracking = Tracking(page, text)
+        last_ink, last_right, last_y = None, 0.0, 0.0
         pending = [found.span() for found in _WORD.finditer(text)][::-1]
         while pending:
             start, end = pending.pop()
@@ -91,17 +96,26 @@ class PageText:
                 style, ordinary = ink.style, ink.ordinary
                 size = style[0]
             char_origin(page, start, x_pointer, y_pointer)
-            char_box(page, end - 1, box_pointer)
             x, y = point
+            word = text[start:end]
+            opens = y != last_y or ink is not last_ink or x - last_right > size
+            if opens and not (ink.turn or ink.icons) and tracking.may_start_at(start, size):
+                reach = self._same_ink_until(end, pending, ink)
+                if reach > end and (spelled := tracking.respell(start, reach, size)):
+                    word, end = spelled
+                    while pending and pending[-1][0] < end:
+                        if (rest := pending.pop()[1]) > end:
+                            pending.append((end, rest))
+            char_box(page, end - 1, box_pointer)
             left, top, right, bottom = edges
             if end - start > 1 and not ink.turn:
                 astray = not (
-                    bottom - size < y < top and x <= right < x + 1.4 * size * (end - start)
+                    bottom - size < y < top and x <= right < x + 1.8 * size * (end - start)
                 )
                 if (astray or ink.icons) and (cut := self._first_break(start, end)) < end:
                     pending += [(cut, end), (start, cut)]
                     continue
-            word = text[start:end]
+            last_ink, last_right, last_y = ink, right, y
             if word[-1] in "\x02\ufffe":
                 word = word[:-1] + "-"
             if tidy:
@@ -109,7 +123,18 @@ class PageText:
             if ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
                 words.append((word, x - page_left, right - page_left, page_top - y, style))
             else:
-                self.marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), ink))
+                marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), ink))
+
+    def _same_ink_until(self, end: int, pending: list[tuple[int, int]], ink: Ink) -> int:
+        """How far the line goes on in one weight and colour. Small capitals vary in size."""
+        for start, following_end in islice(reversed(pending), _LONGEST_SPREAD):
+            if "\n" in self.text[end:start]:
+                break
+            other = self._ink(native.char_object(self._page, start), start)
+            if other[1:] != ink[1:] or other.style[1:] != ink.style[1:]:
+                break
+            end = following_end
+        return end
 
     def _first_break(self, start: int, end: int) -> int:
         """Where the first text object of a word ends: an icon, or text from another place."""
