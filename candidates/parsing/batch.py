@@ -56,12 +56,15 @@ def parse_paths(
 def list_files(paths: Iterable[str | Path]) -> list[str]:
     """Files as they were named, and the files inside folders, less what the system puts there."""
     files = []
+
+    def report(error: OSError) -> None:
+        files.append(error.filename)  # it fails again when read, and so gets its line
+
     for path in map(os.fspath, paths):
         if not Path(path).is_dir():
             files.append(path)
             continue
-        # A folder that cannot be opened is listed, so that it is reported.
-        for folder, folders, names in os.walk(path, onerror=lambda e: files.append(e.filename)):
+        for folder, folders, names in os.walk(path, onerror=report):
             folders[:] = sorted(filter(_is_wanted, folders))
             prefix = folder.rstrip(os.sep) + os.sep
             files += [prefix + name for name in sorted(filter(_is_wanted, names))]
@@ -81,12 +84,13 @@ def _parse_files(
             with Path(file).open("rb") as stream:
                 data = stream.read(MAX_FILE_BYTES + 1)  # enough for the reader to refuse it
             parsed = parse_bytes(data, received=received, as_of=as_of)
+            outcomes.append(Outcome(file, then(parsed) if then else parsed))
         except OSError as error:
             outcomes.append(Outcome(file, error=f"The file cannot be opened: {error.strerror}."))
         except UnreadableFile as error:
             outcomes.append(Outcome(file, error=str(error)))
-        else:
-            outcomes.append(Outcome(file, then(parsed) if then else parsed))
+        except Exception as error:  # no one file may stop the others
+            outcomes.append(Outcome(file, error=f"The file could not be processed: {error!r}"))
     return outcomes
 
 

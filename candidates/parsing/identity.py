@@ -14,9 +14,9 @@ from vocabulary.lexicon.folding import fold
 MASK = "█"
 
 _LETTERS = re.compile(r"[^\W\d_]+")
-_PARTICLES = frozenset(
+_PARTICLES = (
     "de da do das dos du des del della di la le el al van von der den bin ben and "
-    "dr dra eng prof phd msc bsc mba pmp cv curriculum vitae resume".split()
+    "dr dra eng prof phd msc bsc mba pmp cv curriculum vitae resume"
 )
 _NAME_GAP = re.compile(r"(?: {1,2}|[-_.])(?:(?:[a-z]\.?|d[aeo]s?|van|von) )?")
 _PERSON_BEFORE = re.compile(
@@ -74,7 +74,7 @@ def _name_parts(cv: CV) -> set[str]:
     else:
         mailboxes = " ".join(email.text.partition("@")[0] for email in cv.person.emails)
         words = [word for word in _LETTERS.findall(fold(mailboxes)) if len(word) > 2]
-    return set(words) - _PARTICLES or set(words)
+    return set(words).difference(_PARTICLES.split()) or set(words)
 
 
 def _names(folded: str, parts: set[str]) -> list[Span]:
@@ -104,7 +104,7 @@ def _name_spans(cv: CV, folded: str, dates: list[Span]) -> Iterator[Span]:
         lead = folded[max(0, start - 24) : start]
         if honorific := _HONORIFIC.search(lead):
             yield start - len(honorific[0]), end
-        elif after is not None and _NAME_GAP.fullmatch(folded, end, after):
+        if after is not None and _NAME_GAP.fullmatch(folded, end, after):
             yield start, after
         elif (before is not None and _NAME_GAP.fullmatch(folded, before, start)) or (
             not _inside((start, end), factual) and not _is_skill(cv, folded, start, end, lead)

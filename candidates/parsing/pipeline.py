@@ -101,6 +101,8 @@ def _first_format(document: Document, context: Context, text: str) -> CV:
         except UnreadableFile:
             if not document.lines:
                 raise
+        except MemoryError:
+            raise
         except Exception as error:
             # One parser's fault must not lose an applicant. The message may quote the CV.
             log.error("The %s parser failed with %s", name, type(error).__name__)

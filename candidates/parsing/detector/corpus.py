@@ -14,9 +14,9 @@ from candidates.parsing.detector.features import LANGUAGES
 MATERIAL = Path(__file__).with_name("material")
 # Those that applicants send most often come twice.
 OTHER_KINDS = (
-    "letter letter reference diploma transcript certificate employment advert advert invoice "
-    "contract identity publications report"
-).split()
+    "letter", "letter", "reference", "diploma", "transcript", "certificate", "employment",
+    "advert", "advert", "invoice", "contract", "identity", "publications", "report",
+)  # fmt: skip
 _SLOT = re.compile(r"\{([a-z.]+)\}")
 
 
@@ -58,8 +58,13 @@ class Writer:
             lines += self.some("did", 0, 3)
         if kind == "letter":
             letterhead += self.some("role", 0, 1) + self.some("profile", 0, 1)
+        if kind == "advert":
+            headings = [self.draw(f"cv.{name}.heading") for name in ("jobs", "education", "skills")]
+            lines += self.chance.sample(headings, self.chance.randint(0, 2))
         if kind in ("transcript", "employment", "invoice"):
             lines += self.some("range", 0, 2)
+        if kind in ("transcript", "invoice"):
+            lines += self.some("figures", 0, 8)
         return "\n".join(letterhead + lines)
 
     def cv(self) -> str:
@@ -81,8 +86,13 @@ class Writer:
             if content and chance.random() < (0.95 if name == "jobs" else 0.75):
                 lines += [self.draw(f"cv.{name}.heading")] * has_headings + content
         lines += self.some("cv.extra", 0, 4)
+        if chance.random() < 0.15:
+            lines += self.some("figures", 1, 6)
         if chance.random() < 0.1:
             lines += self.some("citation", 3, 10)
+        # Real CVs also speak of reports, certificates, companies and their readers.
+        for kind in chance.sample(OTHER_KINDS, chance.randint(0, 5)):
+            lines.append(f"{self.draw(kind)}.")
         return "\n".join(lines)
 
     def _count(self, most: int) -> range:

@@ -9,11 +9,12 @@ from candidates.parsing.words import words_of
 
 LANGUAGES = ("en", "pt", "fr")
 
-_STOP_WORDS = frozenset(
+_FUNCTION_WORDS = (
     "the and for with from that are was were has have had its not but all any been into "
     "dos das nos nas para com por aos uma que não como pela pelo entre foi são mais "
-    "des les une pour avec dans sur aux par qui est chez sont pas plus".split()
+    "des les une pour avec dans sur aux par qui est chez sont pas plus"
 )
+_STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 # Enough for a long letter and the first page of a CV attached to it.
 _SAMPLE = 6000
 _DATE_RANGE = re.compile(
@@ -21,7 +22,11 @@ _DATE_RANGE = re.compile(
     r"(?:\S{1,10} (?:de )?|[\d/.]{2,6})??(?:(?:19|20)\d\d|pr[eé]s|curr|now|a[ct]+u|aujo)",
     re.IGNORECASE,
 )
-_MOST_RANGES = 4
+_MOST_COUNTED = 4
+# Credits and a mark, or a quantity and a price.
+_FIGURES = re.compile(r"\s\d{1,3}(?:[.,]\d\d?)?\s+\d{1,3}(?:[.,/]\d\d?)?$")
+_ADDRESS = re.compile(r"@|www\.|://")
+_LONGEST_HEADING = 30
 
 
 @cache
@@ -30,12 +35,30 @@ def _stemmer(language: str) -> Stemmer.Stemmer:
 
 
 def features_of(text: str, language: str) -> set[str]:
-    """Its stems, and how many date ranges it has, since a CV is a list of periods."""
-    sample = text[:_SAMPLE]
+    """Its stems, those that stand as headings, and counts of date ranges and table rows."""
+    lines = text[:_SAMPLE].split("\n")
+    sample = "\n".join(_without_addresses(line) for line in lines)
+    headings = words_of(" ".join(line for line in lines if _is_heading(line)))
     words = [word for word in set(words_of(sample)) - _STOP_WORDS if len(word) > 2]
-    ranges = min(len(_DATE_RANGE.findall(sample)), _MOST_RANGES)
-    stems = _stemmer(language).stemWords(words)
-    return {*stems, *(f"<{count + 1} ranges>" for count in range(ranges))}
+    ranges = min(len(_DATE_RANGE.findall(sample)), _MOST_COUNTED)
+    figures = sum(bool(_FIGURES.search(line[-14:])) for line in lines if line[-1:].isdigit())
+    stem = _stemmer(language).stemWords
+    return {
+        *stem(words),
+        *(f"#{heading}" for heading in stem(headings) if len(heading) > 3),
+        *(f"<{count + 1} ranges>" for count in range(ranges)),
+        *(f"<{count + 1} rows of figures>" for count in range(min(figures, _MOST_COUNTED))),
+    }
+
+
+def _without_addresses(line: str) -> str:
+    if "@" not in line and "www." not in line and "://" not in line:
+        return line
+    return " ".join(word for word in line.split() if not _ADDRESS.search(word))
+
+
+def _is_heading(line: str) -> bool:
+    return len(line) < _LONGEST_HEADING and line.rstrip(":").replace(" ", "").isalpha()
 
 
 def length_of(known_features: int) -> float:

@@ -12,8 +12,10 @@ from candidates.parsing.document import CV
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 # Setting a real CV aside is the costly error, so a document must be clearly something else.
-_OTHER_BELOW = -0.25
+_OTHER_BELOW = -0.12
 _CV_ABOVE = 0.1
+_TERSE = 600  # characters; a longer text of no known language is in some other one
+_OUTLINE = {"experience", "education", "skills", "languages", "interests"}
 
 
 @cache
@@ -35,6 +37,8 @@ def judge(cv: CV) -> tuple[bool, bool]:
     has_career = dated_jobs >= 1 and bool(cv.education)
     if score >= _CV_ABOVE or (has_career and score >= _OTHER_BELOW):
         return True, False
-    untrained = cv.language not in (*LANGUAGES, "")
-    in_doubt = score >= _OTHER_BELOW or has_career or dated_jobs >= 2 or untrained
+    # A CV bound with a letter, or written in words that the detector does not know.
+    has_outline = len(_OUTLINE.intersection(section.kind for section in cv.sections)) >= 3
+    untrained = cv.language not in LANGUAGES and bool(cv.language or len(cv.text) > _TERSE)
+    in_doubt = score >= _OTHER_BELOW or has_career or has_outline or dated_jobs >= 3 or untrained
     return in_doubt, in_doubt

@@ -8,6 +8,7 @@ from candidates.parsing.document import CV, Dates, Flag
 from candidates.parsing.durations import read_months
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
+from candidates.parsing.syone.geometry import straightened
 from candidates.parsing.syone.grids import grid_rows
 from candidates.parsing.syone.labels import GROUPS, HEADINGS, key_of
 from candidates.parsing.syone.printed import labelled_rows, paragraphs
@@ -33,8 +34,9 @@ def parse(document: Document, context: Context) -> CV | None:
     text = "\n".join(line.text for line in document.lines).lower()
     if sum(words in text for words in _OWN_WORDS) < 2:
         return None
-    footers = [line for line in document.lines if _FOOTER.search(line.text)]
-    sections = _sections([line for line in document.lines if not _FOOTER.search(line.text)])
+    lines = straightened(document.lines)
+    footers = [line for line in lines if _FOOTER.search(line.text)]
+    sections = _sections([line for line in lines if not _FOOTER.search(line.text)])
     rows = _rows(document, sections)
     has_template_rows = any(field for field, _ in rows.labelled)
     # Headings like these over free text are some other CV.

@@ -20,10 +20,12 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
     rows: list[Row] = []
     strays: list[str] = []
     extents: Extents = {}
+    opened: set[str | None] = {None}
     in_table = in_legend = False
     previous: Line | None = None
+    last_name = ""  # the line above, when it held nothing but some of a name
     for line in lines:
-        words = key_of(line.text).split()
+        words, cells = key_of(line.text).split(), Row()
         if words and header_words.issuperset(words):
             extents = _extents(table, line, lines) or extents
             in_table = bool(extents)
@@ -32,15 +34,23 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
         elif not in_table:
             strays.append(line.text)
             in_legend = False
-        elif " ".join(words) in GROUPS and "\t" not in line.text:
+        elif (group := GROUPS.get(" ".join(words))) not in opened and not line.text.islower():
+            opened.add(group)
             rows.append({"name": line.text})
         else:
             cells = _cells(line, extents)
-            if rows and previous and _continues(table, rows[-1], cells, previous, extents):
+            if last_name and _starts_above(cells):
+                rows[-1]["name"] = rows[-1]["name"].removesuffix(last_name).strip()
+                if not rows[-1]["name"]:
+                    rows.pop()
+                cells["name"] = join_wrapped(last_name, cells.get("name", "")).strip()
+                rows.append(cells)
+            elif rows and previous and _continues(table, rows[-1], cells, previous, extents):
                 for field, text in cells.items():
                     rows[-1][field] = join_wrapped(rows[-1].get(field, ""), text)
             else:
                 rows.append(cells)
+        last_name = cells.get("name", "") if cells.keys() <= {"name", "description"} else ""
         previous = line
     return rows, strays
 
@@ -81,6 +91,12 @@ def _cells(line: Line, extents: Extents) -> Row:
             field = nearest(left, right)
             cells[field] = f"{cells.get(field, '')} {word}".lstrip()
     return cells
+
+
+def _starts_above(cells: Row) -> bool:
+    """In vertically centred cells, the level stands beside the middle of a long name."""
+    opening = cells.get("name", "").partition(" ")[0]
+    return "level" in cells and (opening in ("", "for", "and", "de") or opening[0] in "(&/")
 
 
 def _continues(table: str, row: Row, cells: Row, previous: Line, extents: Extents) -> bool:

@@ -3,6 +3,7 @@
 import re
 from statistics import median
 
+from candidates.parsing.syone.geometry import PrintedRow, recentred
 from candidates.parsing.syone.labels import FIELDS, field_of, key_of
 from candidates.reading.document import Line
 
@@ -22,7 +23,7 @@ def paragraphs(parts: list[tuple[Line, str]]) -> str:
     done, text, previous = [], "", None
     for line, part in parts:
         runs_on = previous and (previous.wrapped or part[:1].islower() or text.endswith(","))
-        if text and (line.bullet or line.gap > _SLACK or not runs_on):
+        if text and (line.bullet or part[0] == "•" or line.gap > _SLACK or not runs_on):
             done.append(text)
             text = ""
         text, previous = join_wrapped(text, part), line
@@ -39,23 +40,24 @@ def labelled_rows(lines: list[Line]) -> list[tuple[str | None, str]]:
     ]
     margin = min((line.fragments[0].left for line in lines if line.fragments), default=0.0)
     value_column = min(median(starts), *starts) - _SLACK if starts else margin + _SLACK
-    rows: list[tuple[str | None, list[tuple[Line, str]]]] = []
+    rows: list[PrintedRow] = []
     pending = ""  # the words of the last label that are still to come
     for index, line in enumerate(lines):
         value = line.text
         if line.fragments and line.fragments[0].left < value_column:
             if pending and (rest := _after(pending, value)):
                 pending, value = rest
+                rows[-1].label.append(line)
             elif opened := _opens_row(lines, index):
                 field, pending, value = opened
-                rows.append((field, []))
-            elif not rows or (starts and rows[-1][0]):
-                rows.append((None, []))
+                rows.append(PrintedRow(field, [line]))
+            elif not rows or (starts and rows[-1].field):
+                rows.append(PrintedRow(None))
         if value := value.replace("\t", " ").strip():
             if not rows:
-                rows.append((None, []))
-            rows[-1][1].append((line, value))
-    return [(field, _value(field, parts)) for field, parts in rows]
+                rows.append(PrintedRow(None))
+            rows[-1].value.append((line, value))
+    return [(row.field, _value(row.field, row.value)) for row in recentred(rows)]
 
 
 def _opens_row(lines: list[Line], index: int) -> tuple[str, str, str] | None:
