@@ -45,10 +45,15 @@ def entries_of(cv: CV, lexicon: Lexicon) -> tuple[list[Entry], list[int]]:
         level = (lexicon.degree_level(wording) or 0) * LEVEL_STEP
         add(EntryKind.EDUCATION, number, wording, course.dates, level, NO_GROUP, course.unfinished)
     for number, language in enumerate(cv.languages):
-        level = stated_level(language.reading, language.writing, language.speaking)
+        level = stated_level(language.reading, language.writing, language.speaking, spoken=True)
         term = lexicon.lookup("language", language.name.text)
         name = term.name if term else language.name.text
-        add(EntryKind.LANGUAGE, number, name, level=level or stated_level(language.level))
+        add(
+            EntryKind.LANGUAGE,
+            number,
+            name,
+            level=level or stated_level(language.level, spoken=True),
+        )
     for number, skill in enumerate(cv.skills):
         group = GROUPS.index(skill.group) if skill.group else NO_GROUP
         level = stated_level(skill.level) if skill.level else 0

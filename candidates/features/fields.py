@@ -144,9 +144,11 @@ def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -
     places.tag(ANY_DEGREE, number, wording)
 
 
-def stated_level(*cells: Value | None) -> int:
+def stated_level(*cells: Value | None, spoken: bool = False) -> int:
     """The mean of the cells that can be read, in steps of LEVEL_STEP; 0 when there is none."""
-    levels = [level for cell in cells if cell and (level := read_proficiency(cell.text))]
+    levels = [
+        level for cell in cells if cell and (level := read_proficiency(cell.text, spoken=spoken))
+    ]
     return sum(levels) * LEVEL_STEP // len(levels) if levels else 0
 
 
@@ -163,7 +165,7 @@ def _place_rows(cv: CV, places: Places) -> None:
 
 def _place_language(language: LanguageSkill, lexicon: Lexicon, places: Places) -> None:
     cells = language.reading, language.writing, language.speaking, language.listening
-    level = stated_level(*cells) or stated_level(language.level)
+    level = stated_level(*cells, spoken=True) or stated_level(language.level, spoken=True)
     number = places.add(Place(Source.LANGUAGE, language.span, level), language.name.span)
     if term := lexicon.lookup("language", language.name.text):
         places.tag(term_key("language", term.name), number, language.name.span)

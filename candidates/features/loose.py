@@ -101,7 +101,8 @@ def place_languages(cv: CV, folded: str, lexicon: Lexicon, places: Places) -> No
         end = min(stop.start() if stop else limit, mention.end + _LEVEL_REACH)
         opening = max(line[0], mention.start - _LEVEL_REACH // 2)
         before = _ITEM_END.split(cv.text[opening : mention.start])[-1]
-        level = read_proficiency(cv.text[mention.end : end]) or read_proficiency(before)
+        level = read_proficiency(cv.text[mention.end : end], spoken=True)
+        level = level or read_proficiency(before, spoken=True)
         if (
             level
             or line[1] - line[0] < len(mention.name) + 5

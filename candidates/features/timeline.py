@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from candidates.parsing.document import Dates, PartialDate, Period
 
@@ -63,4 +64,4 @@ def cut_into_segments(times: Sequence[list[Months]]) -> tuple[list[Months], list
         else []
         for periods in times
     ]
-    return list(zip(edges, edges[1:], strict=False)), covered
+    return list(pairwise(edges)), covered

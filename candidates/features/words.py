@@ -12,7 +12,13 @@ BREAK = 0  # stands between words that are no phrase
 # C, C++, C# and .NET are four different words.
 _TOKEN = re.compile(r"(?:(?<![\w.])\.(?=[a-z]))?[^\W_]+(?:\+\+|#)?|[,;|•]")
 _SMALL_WORDS = frozenset(
-    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with", "ao", "aos", "com", "da", "das", "de", "do", "dos", "e", "em", "na", "nas", "no", "nos", "o", "os", "para", "por", "um", "uma", "au", "aux", "avec", "d", "dans", "des", "du", "en", "et", "l", "la", "le", "les", "pour", "sur", "un", "une"]
+    word
+    for language in (
+        "a an and as at by for from in of on or the to with",
+        "ao aos com da das de do dos e em na nas no nos o os para por um uma",
+        "au aux avec d dans des du en et l la le les pour sur un une",
+    )
+    for word in language.split()
 )
 _CACHE_SIZE = 200_000
 

@@ -1,0 +1,1 @@
+"""Invented careers, and the CV documents and files that tell them."""
