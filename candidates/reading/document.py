@@ -35,6 +35,7 @@ class Line(Struct):
     bullet: bool = False  # it opens a list item; the marker is not in the text
     wrapped: bool = False  # it ran to its column's right edge, so the next line may continue it
     heading: bool = False  # the file itself marks it as a heading
+    base: float = 0.0  # its baseline, in points from the top of the page, where the file has pages
 
 
 class Document(Struct):

@@ -33,7 +33,9 @@ _GRAVE_INSIDE = re.compile(r"[^`]*`[aeuAE][^`]*")
 _LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
 
 MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
-_MARKER = re.compile(f"[{MARKERS}](?![{MARKERS}]| [{MARKERS}])\\s*|[-–—*»>+](?:\\s+|$)")
+_MARKER = re.compile(
+    f"[{MARKERS}](?![{MARKERS}]| [{MARKERS}])\\s*|[-–—*»>+](?:\\s+|$)|[-–](?=[^\\W\\d]{{2}})"
+)
 
 
 def clean(text: str) -> str:

@@ -17,7 +17,7 @@ from candidates.reading.flowing.blocks import (
 from candidates.reading.flowing.paragraphs import paragraph_lines
 from candidates.reading.flowing.placed import order_placed, split_tabbed_columns
 from candidates.reading.glyphs import text_of
-from candidates.reading.layout.cues import is_dated, is_open_range, is_section_title
+from candidates.reading.layout.cues import is_broken_range, is_dated, is_section_title
 from candidates.reading.layout.margins import is_page_number
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
@@ -198,7 +198,7 @@ def _side_by_side(cells: list[list[Line]]) -> list[Line]:
 
 def _mend_range(cell: list[Line]) -> list[Line]:
     """A date range broken over two lines of a narrow cell is put back on one."""
-    if len(cell) > 1 and is_open_range(cell[0].text) and is_dated(cell[1].text):
+    if len(cell) > 1 and is_broken_range(cell[0].text, cell[1].text):
         first, second, *rest = cell
         first.fragments[-1].text += " "
         first.fragments += second.fragments

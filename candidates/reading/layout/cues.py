@@ -37,7 +37,11 @@ _DATE = re.compile(
     r"|\b(?:present|presente|current|now|today|atual|actual|hoje|présent|aujourd|en cours)",
     re.IGNORECASE,
 )
-_OPEN_RANGE = re.compile(r"(?:\d|\bde)\s*(?:[-–—→]|\b(?:to|a|à|até|au|until))$", re.IGNORECASE)
+_UNTIL = r"(?:[-–—→]|\b(?:to|a|à|até|au|until)\b)"
+_ENDS_OPEN = re.compile(rf"\d\s*{_UNTIL}$")
+_ENDS_IN_MONTH = re.compile(rf"\d\s*{_UNTIL}\s*[^\W\d]{{3,9}}\.?(?: de)?$")
+_STARTS_OPEN = re.compile(rf"{_UNTIL} ")
+_WHOLE_RANGE = re.compile(rf"\d{{4}}\s*{_UNTIL}(?!\d\d$)")
 
 
 def is_section_title(text: str) -> bool:
@@ -53,6 +57,12 @@ def is_dated(text: str) -> bool:
     return len(text) < 48 and _DATE.search(text) is not None
 
 
-def is_open_range(text: str) -> bool:
-    """Whether the text is the first half of a date range, as in "Jan 2019 –"."""
-    return len(text) < 26 and _OPEN_RANGE.search(text) is not None and is_dated(text)
+def is_broken_range(first: str, rest: str) -> bool:
+    """Whether two short lines are the halves of one date range."""
+    if len(first) > 30 or len(rest) > 22 or not (is_dated(first) and is_dated(rest)):
+        return False
+    if _WHOLE_RANGE.search(rest):
+        return False
+    if rest.isdigit() and _ENDS_IN_MONTH.search(first) and not _DATE.search(first.split()[-1]):
+        return True
+    return bool(_ENDS_OPEN.search(first) or _STARTS_OPEN.match(rest))

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
-from candidates.reading.layout.cues import is_dated, is_open_range
+from candidates.reading.layout.cues import is_broken_range, is_dated
 from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
 
 _BASE = attrgetter("base")
@@ -97,23 +97,20 @@ def _runs_to_edge(row: list[Piece], below: list[Piece] | None, edge: float) -> b
 def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
     """A range that wraps in a narrow rail ("Jan 2019 –", "Dec 2021") is put back on one line."""
     for index, row in enumerate(rows[:-1]):
-        if not row:
-            continue
-        for piece in (row[0], row[-1]) if len(row) > 1 else row:
-            if len(piece.text) > 25 or not is_dated(piece.text):
+        for piece in row:
+            if len(piece.text) > 30 or not is_dated(piece.text):
                 continue
             for below in rows[index + 1 : index + 3]:
                 under = [p for p in below if p.left < piece.right and p.right > piece.left]
-                if under:
-                    rest = under[0]
-                    broken = is_open_range(piece.text) or rest.text[:2] in ("– ", "- ", "— ")
-                    close = rest.base - piece.base < 2 * piece.size
-                    if broken and close and len(rest.text) < 22 and is_dated(rest.text):
-                        right = max(piece.right, rest.right) if len(row) == 1 else piece.right
-                        extend(piece, rest)
-                        piece.right = right
-                        below.remove(rest)
-                    break
+                if not under:
+                    continue
+                rest = under[0]
+                if rest.base - piece.base < 2 * piece.size and is_broken_range(
+                    piece.text, rest.text
+                ):
+                    extend(piece, rest)
+                    below.remove(rest)
+                break
     return [row for row in rows if row]
 
 
@@ -136,4 +133,12 @@ def _line(row: list[Piece], page: int, column: int) -> Line:
         fragments = fragments + piece.fragments
         before = piece
     heading = row[0].heading
-    return Line(text_of(fragments), fragments, page, column, bullet=bullet, heading=heading)
+    return Line(
+        text_of(fragments),
+        fragments,
+        page,
+        column,
+        bullet=bullet,
+        heading=heading,
+        base=row[0].base,
+    )

@@ -17,7 +17,7 @@ def arrange(pages: list[Page]) -> tuple[list[Line], list[Line]]:
 def reading_order(pages: list[list[Piece]]) -> list[Line]:
     bands: list[Band] = []
     for pieces in pages:
-        found = find_bands(pieces)
+        found = find_bands(pieces, bands[-1].gutter if bands else None)
         if bands and found and _carry_on(bands[-1], found[0]):
             del found[0]
         bands += found

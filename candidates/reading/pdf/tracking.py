@@ -1,4 +1,4 @@
-"""Letter-spaced type, which PDFium breaks at random into "E X PE R I E N C E"."""
+"""Spaces that PDFium gets wrong, as when it breaks spread-out type into "E X PE R I E N C E"."""
 
 import ctypes
 import re
@@ -12,6 +12,7 @@ from candidates.reading.pdf import native
 _LEAST_SPREAD = 0.06
 _MOST_SPREAD = 0.8
 _KERNING = 0.14
+_NARROWEST_SPACE = 0.11
 _WIDEST_SPACE = 1.7
 _SHORTEST = 4  # letters
 _LETTER = re.compile(r"\S")
@@ -29,10 +30,10 @@ class Tracking:
         return self._box[0], self._box[2]
 
     def may_start_at(self, start: int, size: float) -> bool:
-        second = start + 1 + (self._text[start + 1 : start + 2] == " ")
-        if second >= len(self._text):
+        second = _LETTER.search(self._text, start + 1)
+        if second is None:
             return False
-        gap = self._edges(second)[0] - self._edges(start)[1]
+        gap = self._edges(second.start())[0] - self._edges(start)[1]
         return _LEAST_SPREAD * size < gap < _MOST_SPREAD * size
 
     def respell(self, start: int, end: int, size: float) -> tuple[str, int] | None:
@@ -56,3 +57,15 @@ class Tracking:
             parted = at > before_at + 1 and gap > spread + _KERNING
             letters.append(" " * parted + self._text[at])
         return "".join(letters), places[len(gaps)] + 1
+
+    def respace(self, start: int, end: int, size: float) -> str:
+        """A word set letter by letter, with any space that PDFium took for mere kerning."""
+        edges = map(self._edges, range(start, end))
+        gaps = [(after[0] - before[1]) / size for before, after in pairwise(edges)]
+        word = self._text[start:end]
+        if max(gaps) < _NARROWEST_SPACE:
+            return word
+        space = max(median(gaps) + _KERNING, _NARROWEST_SPACE)
+        return word[0] + "".join(
+            " " * (gap > space) + c for gap, c in zip(gaps, word[1:], strict=True)
+        )

@@ -85,7 +85,7 @@ class PageText:
         page_left, page_bottom, page_right, page_top = self._box
         tidy = _SURROGATE.search(text) is not None
         owner: int | None = -1
-        tracking = Tracking(page, text)
+        tracking, spaceless = Tracking(page, text), self._writes_no_spaces()
         last_ink, last_right, last_y = None, 0.0, 0.0
         pending = [found.span() for found in _WORD.finditer(text)][::-1]
         while pending:
@@ -100,12 +100,17 @@ class PageText:
             word = text[start:end]
             opens = y != last_y or ink is not last_ink or x - last_right > size
             if opens and not (ink.turn or ink.icons) and tracking.may_start_at(start, size):
-                reach = self._same_ink_until(end, pending, ink)
+                reach = self._same_ink_until(end, pending, ink, y)
                 if reach > end and (spelled := tracking.respell(start, reach, size)):
                     word, end = spelled
                     while pending and pending[-1][0] < end:
                         if (rest := pending.pop()[1]) > end:
                             pending.append((end, rest))
+            if spaceless and len(word) > 6 and len(word) == end - start and not ink.turn:
+                lettered = (
+                    char_object(page, start + 1) != owner and "@" not in word and " " not in word
+                )
+                word = tracking.respace(start, end, size) if lettered else word
             char_box(page, end - 1, box_pointer)
             left, top, right, bottom = edges
             if end - start > 1 and not ink.turn:
@@ -115,20 +120,38 @@ class PageText:
                 if (astray or ink.icons) and (cut := self._first_break(start, end)) < end:
                     pending += [(cut, end), (start, cut)]
                     continue
+            # On sparse pages PDFium may take the text for vertical, and break after every letter.
+            glued = y == last_y and abs(x - last_right) < 0.1 * size and text[start - 1] != " "
             last_ink, last_right, last_y = ink, right, y
             if word[-1] in "\x02\ufffe":
                 word = word[:-1] + "-"
             if tidy:
                 word = word.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
             if ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
-                words.append((word, x - page_left, right - page_left, page_top - y, style))
+                if glued and words and not (marks and marks[-1].position == len(words)):
+                    first = words.pop()
+                    words.append((first[0] + word, first[1], right - page_left, *first[3:]))
+                else:
+                    words.append((word, x - page_left, right - page_left, page_top - y, style))
+            elif glued and marks and marks[-1].position == len(words) and marks[-1].ink is ink:
+                word = marks[-1].text + word
+                marks[-1] = marks[-1]._replace(text=word, end=(left, bottom, right, top))
             else:
                 marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), ink))
 
-    def _same_ink_until(self, end: int, pending: list[tuple[int, int]], ink: Ink) -> int:
+    def _writes_no_spaces(self) -> bool:
+        """Whether the spaces in the text are PDFium's guesses, judging by a sample."""
+        spaces = (self.text.find(" ", len(self.text) * tenth // 10) for tenth in range(10))
+        return sum(native.char_generated(self._page, at) == 1 for at in spaces) > 6
+
+    def _same_ink_until(
+        self, end: int, pending: list[tuple[int, int]], ink: Ink, line: float
+    ) -> int:
         """How far the line goes on in one weight and colour. Small capitals vary in size."""
+        x, y = ctypes.c_double(), ctypes.c_double()
         for start, following_end in islice(reversed(pending), _LONGEST_SPREAD):
-            if "\n" in self.text[end:start]:
+            native.char_origin(self._page, start, byref(x), byref(y))
+            if abs(y.value - line) > 1:
                 break
             other = self._ink(native.char_object(self._page, start), start)
             if other[1:] != ink[1:] or other.style[1:] != ink.style[1:]:
