@@ -23,8 +23,8 @@ def set_kind(file: StoredFile, kind: Kind) -> None:
     file.save()
     if changed:
         file.keys.all().delete()
-        filing = Filing(list(file.items.select_related("upload").order_by("pk")))
-        filing.place(file)
+        filing = Filing([])
+        filing.place_again(file)
         filing.save()
     if previous:
         versions.refresh(previous)

@@ -5,7 +5,6 @@ from itertools import islice
 
 import msgspec
 from django.db import transaction
-from vocabulary.store import current_lexicon
 
 from candidates.features.extract import FEATURES_VERSION, extract
 from candidates.models import Application, Candidate, PoolClock, Profile, Removal
@@ -14,6 +13,7 @@ from candidates.parsing.document import CV
 from offers.models import Offer
 from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.store import current_lexicon
 
 BULK = 500
 

@@ -34,7 +34,10 @@ def corrections_of(file: StoredFile) -> list[Correction]:
 
 
 def corrected_cv(file: StoredFile) -> CV:
-    return corrected(file.cv, corrections_of(file))
+    cv = corrected(file.cv, corrections_of(file))
+    if file.kind_chosen:
+        cv.flags = [flag for flag in cv.flags if flag.code != "kind_unsure"]
+    return cv
 
 
 @transaction.atomic

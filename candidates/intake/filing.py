@@ -87,7 +87,8 @@ class Filing:
         if reading is None:
             self.settle(file, SAME_FILE)
             return
-        was_cv = file.kind == Kind.CV
+        before = file.kind
+        was_cv = before == Kind.CV
         file.document = msgspec.json.encode(reading.cv)
         file.identity = msgspec.msgpack.encode(reading.identity)
         if not file.kind_chosen:
@@ -100,11 +101,18 @@ class Filing:
             if file.current:
                 self._rank(file)
             self.settle(file, SAME_FILE)
+        elif before and before != file.kind:
+            self.place_again(file)
         else:
-            self.place(file, profile)
+            self.place(file, profile, repeat=SAME_FILE if before else "")
 
-    def place(self, file: StoredFile, profile: Profile | None = None) -> None:
-        """Find the owner of a file that is new, or whose kind has changed."""
+    def place_again(self, file: StoredFile) -> None:
+        """The file's kind has changed, and with it the outcome of every upload that it was in."""
+        self.items[file.pk] = list(file.items.select_related("upload").order_by("pk"))
+        self.place(file)
+
+    def place(self, file: StoredFile, profile: Profile | None = None, repeat: str = "") -> None:
+        """Find the file's owner."""
         uploads = [item.upload for item in self.items[file.pk]]
         sender = next((upload.candidate_id for upload in uploads if upload.candidate_id), None)
         if sender and not file.owner_chosen:
@@ -116,7 +124,7 @@ class Filing:
             _save(file)
             self.index.add(file, attachments.Mentions(file).keys("mention"))
             attachments.attach(file, self.index)
-            self.settle(file, "")
+            self.settle(file, repeat)
 
     def _place_cv(self, file: StoredFile, profile: Profile | None, sample: bool) -> str:
         identity = identity_of(file)
@@ -174,9 +182,7 @@ class Filing:
             if file.kind != Kind.CV:
                 outcome = Outcome.DUPLICATE if repeat else Outcome.OTHER
             elif offer_id and file.candidate_id:
-                applied = self._apply(
-                    offer_id, file.candidate_id, is_new=not repeat and not file.owner_chosen
-                )
+                applied = self._apply(offer_id, file.candidate_id, is_new=not repeat)
                 outcome = Outcome.RANKED if applied else Outcome.DUPLICATE
             else:
                 outcome = Outcome.DUPLICATE if repeat else Outcome.RANKED

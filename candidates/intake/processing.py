@@ -8,7 +8,6 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import OperationalError, transaction
 from django.utils import timezone
-from vocabulary.store import current_lexicon
 
 from candidates import originals, profiles
 from candidates.intake import queue
@@ -17,6 +16,7 @@ from candidates.intake.reader import Reader, ReaderCrashed
 from candidates.models import Kind, PoolClock, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION
 from candidates.reading.document import UnreadableFile
+from vocabulary.store import current_lexicon
 
 BATCH_SECONDS = 1.0  # after this, what is read is filed, and the rest goes back
 

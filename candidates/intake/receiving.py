@@ -13,7 +13,7 @@ from audit.access import Visitor
 from audit.log import Action, record
 from candidates import originals
 from candidates.intake import queue
-from candidates.intake.unpacking import MEGABYTE, Sent, unpack_all
+from candidates.intake.unpacking import Sent, unpack_all
 from candidates.models import (
     Candidate,
     LooseFile,
@@ -24,6 +24,7 @@ from candidates.models import (
     Upload,
     UploadItem,
 )
+from candidates.reading.limits import MEGABYTE
 from offers.models import Offer
 
 BATCH_FILES = 50

@@ -11,9 +11,8 @@ from typing import IO, NamedTuple
 
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.pipeline import is_single_cv_zip
-from candidates.reading.limits import MAX_FILE_BYTES
+from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
 
-MEGABYTE = 2**20
 MAX_ZIP_BYTES = 2048 * MEGABYTE
 MAX_INNER_ZIP_BYTES = 200 * MEGABYTE
 MAX_ZIP_FILES = 50_000

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires, visible
 from candidates.intake import receiving, unpacking
 from candidates.intake.report import tallies
-from candidates.intake.unpacking import MEGABYTE, Sent
+from candidates.intake.unpacking import Sent
 from candidates.models import MergeSuggestion, Upload
-from candidates.reading.limits import MAX_FILE_BYTES
+from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
 from candidates.views.viewing import refuse_if_masked, view_candidate
 from offers.models import Offer
 
