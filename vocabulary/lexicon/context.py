@@ -35,6 +35,7 @@ _SENTENCE_START = re.compile(r"(?:\A|[\n.!?•·▪●*–-])\s*\Z")
 _CAPITALISED_BEFORE = re.compile(r"[^\s.!?•*–-] +[A-ZÀ-Ý][a-zà-ÿ]+ \Z")
 _CAPITALISED_AFTER = re.compile(r" [A-ZÀ-Ý][A-Za-zà-ÿ]")
 _CAPITALS_BESIDE = re.compile(r"[A-ZÀ-Ý]{4} \0|\0 [A-ZÀ-Ý]{4}")
+_SHORT_WORDS = ("but", "bit", "cap", "cet", "dut", "as", "be", "me", "ma", "de", "it", "ai", "ti")
 
 
 class Hit(NamedTuple):
@@ -129,10 +130,11 @@ def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, a
 def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:
     """A short abbreviation needs its capitals: "DE" is a role, "de" and "CHEFE DE SALA" are not."""
     letters = sum(map(str.isalnum, spelling))
-    if letters > 3 or not spelling.isascii() or spelling.istitle() or spelling.islower():
+    if letters > 3 or not spelling.isascii() or spelling[1:].isalpha() and spelling[1:].islower():
         return True
-    if not written[0].isupper():
-        return letters == 3 and not spelling.isupper()
-    if "." in written or not spelling.isupper():
+    if "." in written or (letters == 3 and written.lower() not in _SHORT_WORDS):
         return True
-    return written.isupper() and (letters > 2 or not _CAPITALS_BESIDE.search(f"{before}\0{after}"))
+    if written.isupper():
+        return letters > 2 or not _CAPITALS_BESIDE.search(f"{before}\0{after}")
+    is_word = written.lower() in _SHORT_WORDS
+    return not before.strip() and (not is_word or not after.strip() or after.startswith(" in "))

@@ -57,6 +57,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"[ -](?:data\b(?! (?:scien|anal|engin))|class|plan\b|branch|slave|black|trainer|"
             r"coach|node|chef|schedul|franchis|of ceremon|new\b|the\b)|/slave",
         ),
+        "degree degrees": (r"\b(?:high|some|certain|great|large|\d+)[ -]", r" of (?!bach|mast|doct)"),
         "mestre": ("", r" de (?:obra|cerim)"),
         "maitrise": (r"\b(?:bonne|parfaite|excellente|de|la) ", r" (?:d[eu'] ?(?!droit|scien)|des )"),
         "licence license": (

@@ -15,6 +15,7 @@ from vocabulary.lexicon.words import (
     name_words,
     split,
     stem,
+    stemmer,
 )
 
 MATCHING_VERSION = 1  # raise it when the same lists would find other mentions
@@ -84,7 +85,7 @@ class Matcher:
         parts = split(self._kind, text)
         first_words = self._first_words
         if self._inflected:
-            words = list(map(stem, parts[::2]))
+            words = list(map(stemmer(self._kind), parts[::2]))
             starts = [at for at, word in enumerate(words) if word in first_words]
         else:
             words = parts[::2]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 from vocabulary.lexicon.folding import fold
@@ -45,6 +46,7 @@ _ENDINGS = (
 )  # fmt: skip
 
 
+@lru_cache(maxsize=30_000)
 def _without_ending(word: str) -> str:
     """The same for the singular and plural, masculine and feminine of a word."""
     if len(word) < 5:
@@ -82,6 +84,10 @@ SENIORITY_WORDS = frozenset(
 )
 
 
+def stemmer(kind: Kind) -> Callable[[str], str]:
+    return stem if kind == "role" else _without_ending
+
+
 def is_inflected(kind: Kind) -> bool:
     """Whether names of this kind are ordinary words, with genders, plurals and prepositions."""
     return kind in ("role", "area", "degree")
@@ -109,12 +115,12 @@ def name_words(kind: Kind, name: str) -> list[str]:
     if not is_inflected(kind):
         return words
     # A single letter at either end is an initial ("B.S.", "D.Phil"), not a linking word.
-    kept = [
-        stem(word)
+    stemmed = stemmer(kind)
+    return [
+        stemmed(word)
         for place, word in enumerate(words)
         if word not in LINKING_WORDS or place in (0, len(words) - 1)
     ]
-    return kept
 
 
 def name_key(kind: Kind, name: str) -> str:

@@ -1,0 +1,71 @@
+"""The spoken languages that an advert asks for."""
+
+import re
+
+from offers.drafting import lists
+from offers.drafting.emphasis import denied_spans
+from offers.drafting.outline import Part, Sentence
+from offers.spec import LanguageRequirement
+from vocabulary.lexicon.levels import Proficiency
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.lexicon.terms import Mention
+
+_ABOUT_SPEAKING = re.compile(
+    r"speak|spoken|written|fluen|language|communicat|native|lingua|idioma|fala|escrit|nivel|"
+    r"langue|courant|parl|\b[abc][12]\b"
+)
+_NATIONAL_AFTER = re.compile(
+    r" (?:compan|client|customer|market|bank|citizen|national|passport|law|tax|labou?r|group|"
+    r"start-?up|office|work permit|resid|multinational|gaap|account|team|legisl)"
+)
+_NATIONAL_BEFORE = re.compile(
+    r"(?:empresa|cliente?|mercado|marche|banco|grupo|groupe|nacionalidade|cidadania|legislacao|"
+    r"multinacional|territorio|societe|entreprise|fiscalidade|droit)s? \Z"
+)
+_BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
+
+
+def draft_languages(sentences: list[Sentence], lexicon: Lexicon) -> tuple[LanguageRequirement, ...]:
+    found: dict[str, LanguageRequirement] = {}
+    for sentence in sentences:
+        folded = sentence.folded
+        is_listed = sentence.part in (Part.REQUIRED, Part.OPTIONAL)
+        mentions = [
+            one
+            for one in lexicon.find("language", sentence.text)
+            if not _NATIONAL_AFTER.match(folded, one.end)
+            and not _NATIONAL_BEFORE.search(folded, 0, one.start)
+            and not any(start <= one.start < end for start, end in denied_spans(folded))
+        ]
+        for run in lists.runs(folded, mentions):
+            shared = _level_before(folded, run[0], mentions) or _level_after(
+                folded, run[-1], mentions
+            )
+            for group in lists.choices(folded, run, set()):
+                level = _level_after(folded, group[-1], mentions) or shared
+                optional = sentence.is_optional(group[0].start)
+                if is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
+                    name = " or ".join(one.name for one in group)
+                    if name not in found or not (optional or found[name].required):
+                        found[name] = LanguageRequirement(
+                            name, level or Proficiency.GOOD, not optional
+                        )
+    return tuple(found.values())
+
+
+def _level_before(folded: str, mention: Mention, mentions: list[Mention]) -> Proficiency | None:
+    start = max((one.end for one in mentions if one.end <= mention.start), default=0)
+    words = _BREAK.split(folded[start : mention.start])[-1].split()
+    return read_proficiency(" ".join(words[-8:]), spoken=True)
+
+
+def _level_after(folded: str, mention: Mention, mentions: list[Mention]) -> Proficiency | None:
+    end = min((one.start for one in mentions if one.start >= mention.end), default=len(folded))
+    trailing = folded[mention.end : end]
+    bracketed = re.match(r"[^,;(]{0,25}\(([^)]*)\)", trailing)
+    words = _BREAK.split(trailing)[0].split()[:6]
+    level = read_proficiency(bracketed[1], spoken=True) if bracketed else None
+    # "Fluentes" and "courants" after two languages are the same words in the plural.
+    singular = re.sub(r"(?<=nte)s\b|(?<=ant)s\b", "", " ".join(words))
+    return level or read_proficiency(singular, spoken=True)

@@ -1,0 +1,173 @@
+"""Cuts an advert into sentences, each knowing which part of the advert it stands in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from offers.drafting.emphasis import optional_spans
+from vocabulary.lexicon.folding import fold
+
+
+class Part(Enum):
+    INTRODUCTION = auto()
+    DUTIES = auto()
+    REQUIRED = auto()
+    OPTIONAL = auto()
+    COMPANY = auto()
+    BENEFITS = auto()  # and how to apply
+
+
+# Tried in this order: "Preferred qualifications" is optional, and "What you'll get" no duty.
+_HEADINGS = {
+    Part.OPTIONAL: r"nice[ -]to[ -]haves?|good to have|great to have|bonus (?:points|skills|if)|"
+    r"^bonus$|prefer+(?:ed|enci\w+)|desirable|desired|\bplus(?:es)?\b|optional|stand out|"
+    r"even better|extra (?:points|credit)|advantage\w*|great if|valoriz\w+|valued|desejave\w+|"
+    r"diferencia\w+|mais[ -]valias?|opciona\w+|atouts?|appreci\w+|souhait\w+",
+    Part.BENEFITS: r"\boffers?\b(?! descr)|benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
+    r"why (?:join|work|us|you|should)|compensation|salary|we (?:provide|give)|in return|"
+    r"(?:how )?to apply|apply now|(?:hiring|interview|recruitment|application) process|"
+    r"equal opportunit\w+|next steps|can expect|expect from us|oferec\w+|^oferta$|regalias|"
+    r"condicoes|remuneracao|salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|podes? esperar|"
+    r"vai\w? encontrar|porque|processo (?:de recrutamento|seletivo)|avantages|offrons|proposons|"
+    r"pourquoi|remuneration|postuler|processus",
+    Part.REQUIRED: r"require\w+|qualifica\w+|must[ -]haves?|essential|mandatory|skills|about you|"
+    r"who you are|looking for|\bbring\b|you(?:'ll| will| should)? (?:need|have)|we (?:need|expect)|"
+    r"profile?\b|perfil|ideal candidate|good fit|great fit|^(?:\w+ )?experience$|^languages?$|"
+    r"^education$|your background|requisitos?|competenc\w+|procuramos|buscamos|esperamos|"
+    r"precisa\w*|obrigatori\w+|habilitacoes|^conhecimentos|^experiencia$|^idiomas$|^linguas$|"
+    r"^formacao$|sobre (?:ti|si|voce)|quem es|pre-?requis|recherchons|^langues$",
+    Part.DUTIES: r"responsibilit\w+|duties|\brole\b|\bjob\b|position|you(?:'ll| will)|"
+    r"day[ -]to[ -]day|tasks|stack|technolog\w+|\btools\b|missions?|challenge|project|"
+    r"funcao|funcoes|responsabilidades|atividades|atribuicoes|tarefas|fazer|desafio|dia a dia|"
+    r"tecnologias|\bvaga\b|projeto|missao|\bposte\b|environnement",
+    Part.COMPANY: r"^about\b|who we are|who are we|company|our (?:story|culture|values|clients)|"
+    r"^sobre\b|quem somos|empresa|nosso cliente|a propos|qui sommes|entreprise|societe",
+}
+_HEADING_PATTERNS = {part: re.compile(pattern) for part, pattern in _HEADINGS.items()}
+_READS_AS_ITEM = re.compile(
+    r"\b(?:is|are|e|sao|sera|est|serait) (?:an? |uma? |un )?(?:plus|advantage|mais|valoriz|"
+    r"required|essential|mandatory|prefer|desir|obrigat|diferenc|atout)|\w \(|"
+    r"^(?:strong|good|excellent|solid|knowledge|experience (?:with|in|as)|ability|familiar|bo[ma]|"
+    r"bons|conhecimentos? (?:de|em)|experiencia (?:com|em|de)|capacidade|valoriza-se \w)|"
+    r"\w (?:preferred|required|obrigatorio|preferencial|desejavel)$(?<!skills required)"
+    r"(?<!experience required)(?<!perfil desejavel)"
+)
+_LONGEST_HEADING = 9  # words
+_BULLET = re.compile(r"\s*(?:[^\w\s.#(\"“]+|\d{1,2}[.)](?= )|o(?= [A-Z]))\s*")
+_MARKUP = re.compile(r"^\s*#+ |\*\*|__")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!e\.g\.)(?<!ex\.)(?<!in\.)(?<!\.\w\.)(?<!Sc\.) +(?=[A-ZÀ-Ý])"
+)
+_ASKS = re.compile(
+    r"\byou(?:'ve| have| bring| need| must| should| are| know| speak| hold)|looking for|seeking|"
+    r"hiring|required?\b|\bmust\b|candidates? |experience (?:with|in|as|of)|knowledge of|fluen|"
+    r"procura|buscamos|recruta|requisito|exig\w+|necessari|obrigatori|deve(?:s|ra|ras)? ter|"
+    r"experiencia|conhecimentos?|dominio|valoriz|recherch|vous (?:avez|etes|maitrisez|justifiez)"
+)
+_BOASTS = re.compile(
+    r"we (?:offer|provide|pay|have been)|you(?:'ll| will) (?:get|receive|enjoy)|founded|"
+    r"(?:is|are|'re) an? (?:[\w-]+ ){0,4}(?:company|firm|start-?up|consultancy|partner|leader)|"
+    r"our (?:clients|customers|partners) (?:include|are)|(?:training|learning) budget|"
+    r"health insurance|(?:language|english|german|french) (?:classes|lessons|courses)|"
+    r"(?:send|submit) (?:us )?your (?:cv|resume)|oferecemos|fundada|somos uma?|"
+    r"e uma (?:empresa|consultora)|seguro de saude|aulas de|envi[ae]\w* (?:\w+ ){0,2}(?:cv|curric)|"
+    r"nous (?:offrons|proposons|sommes)|fondee|est une (?:entreprise|societe)"
+)
+_SEEKS = re.compile(r"looking for|seeking|hiring|procura|buscamos|recruta|recherch")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    part: Part
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def _optional_spans(self) -> list[tuple[int, int]]:
+        return optional_spans(self.folded)
+
+    def is_optional(self, position: int) -> bool:
+        return self.part is Part.OPTIONAL or any(a <= position < b for a, b in self._optional_spans)
+
+    @property
+    def asks(self) -> bool:
+        """Whether it states requirements, rather than describing the work."""
+        return self.part in (Part.REQUIRED, Part.OPTIONAL) or bool(_ASKS.search(self.folded))
+
+
+def sentences(lines: list[str]) -> Iterator[Sentence]:
+    """Those about the job and the candidate; what the company says of itself is left out."""
+    part = Part.INTRODUCTION
+    lines = _unwrapped([_MARKUP.sub("", line) for line in lines])
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        bullet = _BULLET.match(line)
+        text = " ".join(line[bullet.end() if bullet else 0 :].split())
+        label, colon, rest = text.partition(":")
+        opens_list = bool(_BULLET.match(following)) and not (bullet and line[:1] == following[:1])
+        if not rest and (colon or not bullet or opens_list or text.isupper()):
+            if heading := _heading(label, is_marked=bool(colon) or opens_list):
+                part = heading
+                continue
+            if part is Part.COMPANY and (colon or opens_list) and len(text.split()) < 7:
+                part = Part.DUTIES
+        here = part
+        for sentence in _SENTENCE_END.split(text):
+            label, _, rest = sentence.partition(":")
+            if rest and (heading := _heading(label, is_marked=False)):
+                here = _labelled(here, heading, is_item=bool(bullet))
+                if heading is Part.REQUIRED and not bullet:
+                    part = heading
+            yield from _about_the_job(sentence, here)
+
+
+def _labelled(part: Part, label: Part, *, is_item: bool) -> Part:
+    """A label such as "Stack:" or "Languages:" leaves an item in the list that it belongs to."""
+    if label is Part.DUTIES and part in (Part.REQUIRED, Part.OPTIONAL):
+        return part
+    return part if is_item and part in (Part.OPTIONAL, Part.BENEFITS) else label
+
+
+def _about_the_job(text: str, part: Part) -> Iterator[Sentence]:
+    sentence = Sentence(text, part)
+    if not text or part is Part.BENEFITS:
+        return
+    if part is Part.COMPANY or _BOASTS.search(sentence.folded):
+        if seeks := _SEEKS.search(sentence.folded):
+            yield Sentence(text[seeks.start() :], Part.INTRODUCTION)
+    else:
+        yield sentence
+
+
+def _heading(text: str, *, is_marked: bool) -> Part | None:
+    """`is_marked`: a colon or a list follows, so even a whole sentence may be a heading."""
+    folded = fold(text).strip(" ?!…")
+    words = text.split()
+    if len(words) > _LONGEST_HEADING + 3 * is_marked or any(map(str.isdigit, text)):
+        return None
+    is_plain = not is_marked and not text.endswith("?")
+    if is_plain and (text.endswith(".") or "," in text or _READS_AS_ITEM.search(folded)):
+        return None
+    return next((part for part, words in _HEADING_PATTERNS.items() if words.search(folded)), None)
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Lines that only continue a sentence are joined to it, and empty ones dropped."""
+    joined: list[str] = []
+    previous = ""
+    for line in lines:
+        text = line.strip()
+        is_open = len(previous) > 45 and previous[-1] not in ".;:!?"
+        runs_on = text[:1].islower() or previous.endswith(
+            (",", " and", " or", " e", " ou", " with")
+        )
+        if text and is_open and runs_on and not _BULLET.match(line):
+            joined[-1] += f" {text}"
+        elif text:
+            joined.append(text)
+        previous = text
+    return joined

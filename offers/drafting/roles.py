@@ -1,0 +1,121 @@
+"""The title of an advert, and the role and years that it asks for."""
+
+import re
+
+from offers.drafting import lists
+from offers.drafting.emphasis import find_years
+from offers.drafting.outline import Sentence
+from offers.spec import RoleRequirement
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.terms import Mention
+from vocabulary.lexicon.words import SENIORITY_WORDS, name_key, without_gender_note
+
+LONGEST_TITLE = 100
+_LABEL = re.compile(
+    r"(?:job title|title|position|role|vacancy|we(?:'re| are) hiring|cargo|fun[cç][aã]o|vaga|"
+    r"posi[cç][aã]o|poste|recruta-se) ?[:–-] *(.+)",
+    re.IGNORECASE,
+)
+_TITLE_TAIL = re.compile(r" [-–—|@] | ?[(|,]| (?:at|para|pour) ")
+_AS = re.compile(
+    r"\b(?:as|como|tant que|comme|(?:funcao|funcoes|cargo|poste) de)(?: an?| uma?)? \Z"
+)
+_SOUGHT = re.compile(
+    r"(?:looking for|seeking|hiring|procura\w*|buscamos|recruta\w*|recherch\w+)(?: [\w()/-]+){0,4} \Z"
+)
+_EXPERIENCE = re.compile(r"experien|background|working|track record")
+
+
+def read_title(lines: list[str], lexicon: Lexicon) -> str:
+    """A labelled title, or the first short line that names a role, or else the first line."""
+    opening = [" ".join(line.strip(" #*_=\t").split()) for line in lines if line.strip()][:6]
+    for line in opening:
+        if (labelled := _LABEL.fullmatch(line)) and len(labelled[1]) <= LONGEST_TITLE:
+            return labelled[1]
+    short = [
+        line
+        for line in opening[:3]
+        if 0 < len(line) <= LONGEST_TITLE and line[-1] not in ".:;" and line[0] not in "-•"
+    ]
+    named = (line for line in short if lexicon.find("role", line))
+    return next(named, short[0] if short[:1] == opening[:1] != [] else "")
+
+
+def draft_roles(
+    title: str, sentences: list[Sentence], lexicon: Lexicon
+) -> tuple[RoleRequirement, ...]:
+    """One requirement: the roles that experience is asked in, or else the advert's own."""
+    asked: list[str] = []
+    sought: list[str] = []
+    welcome: list[str] = []
+    for sentence in sentences:
+        for run in lists.runs(sentence.folded, lexicon.find("role", sentence.text)):
+            lead_in = _without_seniority(sentence.folded[max(run[0].start - 80, 0) : run[0].start])
+            names = [one.name for one in run]
+            if _AS.search(lead_in + " ") and _is_about_experience(sentence):
+                (welcome if sentence.is_optional(run[0].start) else asked).extend(names)
+            elif _SOUGHT.search(lead_in + " ") and not sought:
+                sought = names
+    titled = _title_roles(title, lexicon)
+    is_known = all(lexicon.lookup("role", name) for name in titled)
+    names = asked or (titled if titled and is_known else sought or titled)
+    if asked and is_known:
+        names = asked + titled
+    roles = [RoleRequirement(" or ".join(dict.fromkeys(names)), _years(sentences, lexicon))]
+    roles += [
+        RoleRequirement(one, required=False) for one in dict.fromkeys(welcome) if one not in names
+    ]
+    return tuple(role for role in roles if role.name)
+
+
+def _is_about_experience(sentence: Sentence) -> bool:
+    return bool(_EXPERIENCE.search(sentence.folded) or find_years(sentence.folded))
+
+
+def _without_seniority(text: str) -> str:
+    return " ".join(word for word in text.split() if name_key("role", word) not in SENIORITY_WORDS)
+
+
+def _title_roles(title: str, lexicon: Lexicon) -> list[str]:
+    title = without_gender_note(title)
+    head = _TITLE_TAIL.split(re.sub(r"\(\w{1,4}\)", "", title))[0]
+    names = lexicon.alternatives("role", head)
+    if not all(lexicon.lookup("role", name) for name in names):
+        names = [one.name for one in lexicon.find("role", title)][:1]
+    found = [one.name for one in lexicon.find("role", title)]
+    exact = [name for name in names + found if not _is_vague(name, lexicon)]
+    if exact:
+        return [name for name in names if name in exact] or exact[:1]
+    # "Geotechnical Engineer" says more than the "Engineer" that the list knows.
+    term = lexicon.lookup("role", names[0]) if names else None
+    is_whole = term and (term.group != "General" or lexicon.lookup("role", head))
+    return names if is_whole else list(filter(None, [_without_seniority(head)]))
+
+
+def _is_vague(name: str, lexicon: Lexicon) -> bool:
+    term = lexicon.lookup("role", name)
+    return bool(term and term.vague)
+
+
+def _years(sentences: list[Sentence], lexicon: Lexicon) -> float | None:
+    """The first years of experience that are not tied to a technology; else the most that are."""
+    tied = []
+    for sentence in sentences:
+        for years in find_years(sentence.folded) if sentence.asks else []:
+            if sentence.is_optional(years.start):
+                continue
+            roles = lexicon.find("role", sentence.text)
+            tools = [
+                one
+                for one in lexicon.find("technology", sentence.text)
+                if _is_beside(one, years.start, years.end)
+            ]
+            if roles or not tools:
+                return years.count
+            if _EXPERIENCE.search(sentence.folded):
+                tied.append(years.count)
+    return max(tied, default=None)
+
+
+def _is_beside(mention: Mention, start: int, end: int) -> bool:
+    return 0 <= start - mention.end < 15 or 0 <= mention.start - end < 35
