@@ -31,6 +31,7 @@ _ROMANCE_TITLES |= _with_feminine(
 )
 _ANY_TITLE = _ENGLISH_TITLES | _ROMANCE_TITLES
 _RANKS = _TITLES["ranks"]
+_TRADES = ("seller", "keeper", "worker", "ologist", "therapist", "grapher", "person")
 _AGENT_NOUN = re.compile(r"\w{3}(?:ist[ae]?|ician|dora?|eir[oa]|eu(?:r|se)|trice|log[oau]e?)$")
 
 _NAMES = load("organisations")
@@ -60,6 +61,8 @@ def _title(words: list[str]) -> float:
     if _ANY_TITLE.isdisjoint(words):
         if not words:
             return 0.0
+        if words[-1].endswith(_TRADES) or (len(words) == 2 and words[-1] in ("junior", "senior")):
+            return LIKELY
         hinted = not _TITLES["fields"].isdisjoint(words)
         return float(hinted or bool(_AGENT_NOUN.search(words[0]) or _AGENT_NOUN.search(words[-1])))
     core = [word for word in words if word not in _RANKS] or words
@@ -114,7 +117,7 @@ def is_place(text: str, words: list[str]) -> bool:
     if len(words) > 6 or not words:
         return False
     name = " ".join(words)
-    if name in _ANY_PLACE or (name in _PLACES["codes"] and text.isupper()):
+    if name in _ANY_PLACE:
         return True
     if len(words) == 1:
         return False
@@ -147,10 +150,37 @@ def is_contract_term(words: list[str]) -> bool:
     return " ".join(words) in _TITLES["terms"]
 
 
+def name_boundary(words: list[str], *, schooling: bool) -> int:
+    """How many words come before a second name that nothing parts from the first; 0 if none."""
+    for index in range(1, len(words)):
+        before, word = words[index - 1], words[index]
+        if before in OF or (word in CONNECTORS and not schooling):
+            continue
+        if schooling:
+            opens = word in _NAMES["school_openers"] and index + 1 < len(words)
+            if opens and words[0] in _NAMES["degrees"] and before not in _NAMES["schools"]:
+                if words[index + 1] in OF or word[-1] != "y" and word not in ("college", "school"):
+                    return index
+        elif before in _NAMES["legal"] and len(before) > 2 and index > 1:
+            if word not in _NAMES["legal"]:
+                return index
+        elif before in _ENGLISH_TITLES and word not in _ANY_TITLE and word not in _RANKS:
+            rest = words[index:]
+            if len(rest) > 1 and _ANY_TITLE.isdisjoint(rest) and rest[-1] in _NAMES["legal"]:
+                return index
+    return 0
+
+
 def is_self_employment(words: list[str]) -> bool:
     terms = _TITLES["self_employed"]
     pairs = map(" ".join, zip(words, words[1:], strict=False))
     return not (terms.isdisjoint(words) and terms.isdisjoint(pairs))
+
+
+def is_career_break(words: list[str]) -> bool:
+    return any(
+        " ".join(words[at : at + size]) in _TITLES["breaks"] for at in (0, 1) for size in (1, 2, 3)
+    )
 
 
 def is_legal_form(words: list[str]) -> bool:

@@ -1,6 +1,14 @@
 """Tells the recruiter what was guessed or could not be read."""
 
-from candidates.parsing.document import CV, Flag, Job
+from candidates.parsing.document import CV, Dates, Flag, Job, Period
+from candidates.parsing.freeform.cues import is_career_break, is_self_employment
+from candidates.parsing.freeform.jobs import within
+from candidates.parsing.freeform.outline import is_range
+from candidates.parsing.freeform.rows import Row
+from candidates.parsing.freeform.words import words_of
+
+_MOST_UNPLACED = 3
+_MOST_JOBS = 200
 
 
 def doubts(cv: CV) -> list[Flag]:
@@ -12,6 +20,11 @@ def doubts(cv: CV) -> list[Flag]:
         flags.append(Flag("unsure_name", "The applicant's name is a guess.", name.span))
     for number, job in enumerate(cv.jobs, 1):
         flags += _of_job(job, number)
+        if job.title and not job.employer and any(other.employer for other in cv.jobs[:20]):
+            if not is_self_employment(words_of(job.title.text)):
+                flags.append(
+                    Flag("no_employer", f"No employer was found for job {number}.", job.span)
+                )
     for course in cv.education:
         if course.dates and course.dates.unsure:
             message = f"The dates “{course.dates.text}” of a degree could not be read in full."
@@ -29,6 +42,29 @@ def doubts(cv: CV) -> list[Flag]:
     if not (cv.jobs or cv.education or any(flag.code == "no_jobs" for flag in flags)):
         flags.append(Flag("no_jobs", "No job or degree was found. The text is still searched."))
     return flags
+
+
+def unplaced_dates(cv: CV, experience: list[list[Row]]) -> list[Flag]:
+    """Periods under the heading for experience that no job accounts for: one may be missing."""
+    read = {job.dates.span for job in cv.jobs if job.dates}
+    flags = []
+    for row in (row for rows in experience for row in rows):
+        for dates in map(row.placed, filter(is_range, row.dates)):
+            if dates.span in read or len(flags) == _MOST_UNPLACED:
+                continue
+            if not _is_covered(dates, cv.jobs[:_MOST_JOBS]) and not is_career_break(
+                words_of(row.text.replace(dates.text, ""))
+            ):
+                message = f"The period “{dates.text}” is in no job, so a job may have been missed."
+                flags.append(Flag("unplaced_dates", message, dates.span))
+    return flags
+
+
+def _is_covered(dates: Dates, jobs: list[Job]) -> bool:
+    """Whether both of its ends fall in jobs, as an employer's overall dates do."""
+    ends = (dates.periods[0].start, dates.periods[-1].end)
+    points = [Dates("", dates.span, [Period(end, end)]) for end in ends if end]
+    return all(any(within(point, job.dates) for job in jobs) for point in points)
 
 
 def _of_job(job: Job, number: int) -> list[Flag]:

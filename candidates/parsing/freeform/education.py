@@ -58,7 +58,7 @@ def _education(head: Head) -> Education:
         span_of(rows),
         degree=head.role,
         institution=head.organisation,
-        subjects=_subjects(rows),
+        subjects=_subjects(head),
         dates=dates,
         unfinished=is_unfinished(wording, dates),
     )
@@ -69,8 +69,11 @@ def is_unfinished(wording: str, dates: Dates | None) -> bool:
     return running or says_expected(wording) or bool(_UNFINISHED.search(wording))
 
 
-def _subjects(rows: list[Row]) -> Value | None:
-    for row in rows:
+def _subjects(head: Head) -> Value | None:
+    for piece in head.unread:
+        if piece.role == 1 and not piece.label and piece.wordiness < 2:
+            return piece.row.value(piece.start, piece.end)
+    for row in head.entry.rows:
         kind, start = label_at(row)
         if kind == "subjects":
             return passage([row], start)

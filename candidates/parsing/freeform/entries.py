@@ -99,7 +99,10 @@ def _is_head_in_prose(line: Outlined, model: Outlined) -> bool:
         return True
     if "\t" in line.row.text and not line.row.bullet:
         return True
-    return (is_range(line.dates) or line.look == model.look) and _names_role(line)
+    if line.row.bullet and not model.row.bullet and line.wordiness > 1:
+        return False
+    named = _names_role(line) or line.organisation > cues.CLEAR
+    return named and (is_range(line.dates) or line.look == model.look)
 
 
 def _starts(lines: list[Outlined], anchors: list[int]) -> list[int]:
@@ -112,12 +115,27 @@ def _starts(lines: list[Outlined], anchors: list[int]) -> list[int]:
         bounds = zip([-1, *anchors], alike, anchors, strict=False)
         if len(alike) == len(anchors) and all(low < at <= high for low, at, high in bounds):
             return alike
+    closing = anchors[-1] == len(lines) - 1 and any(line.is_prose for line in lines[: anchors[0]])
+    if closing and first == 0 and not any(line.role for line in map(lines.__getitem__, anchors)):
+        return [0, *(anchor + 1 for anchor in anchors[:-1])]
     starts = [first]
     for previous, anchor in zip(anchors, anchors[1:], strict=False):
         options = range(anchor, max(previous, anchor - _MOST_ROWS_ABOVE), -1)
         fits = {s: _fit(lines, s, anchor, model, anchors[0] - first) for s in options}
+        # An entry keeps the only line that names its role.
+        roles = [i for i in range(starts[-1], anchor) if _is_role_line(lines[i])]
+        if roles and lines[anchors[0]].role < cues.LIKELY and roles[0] > previous:
+            fits = (
+                {start: fit - 3 * (start <= roles[0]) for start, fit in fits.items()}
+                if first == anchors[0]
+                else fits
+            )
         starts.append(max(fits, key=fits.__getitem__))
     return starts
+
+
+def _is_role_line(line: Outlined) -> bool:
+    return not line.is_prose and line.role >= cues.LIKELY
 
 
 def _first_start(lines: list[Outlined], anchor: int) -> int:
@@ -181,7 +199,11 @@ def _split_repeats(entry: Entry, *, brief: bool) -> list[Entry]:
             if not (listed and len(line.row.text) < 160 and _names_role(line)):
                 continue
         cut = None
-        if role_at is not None and line.role == cues.CLEAR and line.look == lines[role_at].look:
+        if (
+            role_at is not None
+            and line.role >= cues.LIKELY + brief
+            and line.look == lines[role_at].look
+        ):
             cut = index
             offset = role_at - start
             if offset and index - offset > role_at and _opens_like(lines, index - offset, start):
@@ -189,7 +211,14 @@ def _split_repeats(entry: Entry, *, brief: bool) -> list[Entry]:
         elif role_at is not None and organisation_at == start != role_at:
             if line.organisation >= 2.5 and line.look == lines[start].look and brief:
                 cut = index
-        if cut is not None and cut != entry.anchor and (brief or _is_set_off(lines, cut, index)):
+        elif not brief and _repeats_opening(lines, index, start):
+            cut = index
+        one_line_each = brief or line.row.bullet
+        if (
+            cut is not None
+            and (cut != entry.anchor or one_line_each)
+            and (brief or _is_set_off(lines, cut, index))
+        ):
             parts.append(_part(entry, start, cut))
             start, role_at = cut, None
             organisation_at = cut if cut < index else None
@@ -198,6 +227,16 @@ def _split_repeats(entry: Entry, *, brief: bool) -> list[Entry]:
         if organisation_at is None and line.organisation >= 1.5:
             organisation_at = index
     return [*parts, _part(entry, start, len(lines))]
+
+
+def _repeats_opening(lines: list[Outlined], index: int, start: int) -> bool:
+    """After a description, a line in the style that opened the entry, with a name under it."""
+    line = lines[index]
+    if not (start < index < len(lines) - 1 and line.stands_out and line.look == lines[start].look):
+        return False
+    if line.label or line.row.text[-1] == ":" or not lines[index - 1].is_prose:
+        return False
+    return not lines[index + 1].is_prose and not lines[index + 1].label
 
 
 def _opens_like(lines: list[Outlined], index: int, model: int) -> bool:
@@ -214,7 +253,8 @@ def _is_set_off(lines: list[Outlined], cut: int, role_at: int) -> bool:
     if lines[role_at].stands_out:
         return gap or before.is_prose or line.look != before.look
     both = lines[role_at].organisation >= cues.LIKELY and before.organisation >= cues.LIKELY
-    return gap or (before.row.bullet and not line.row.bullet) or both
+    listed = line.row.bullet and before.row.bullet and lines[role_at].organisation >= cues.LIKELY
+    return gap or (before.row.bullet and not line.row.bullet) or both or listed
 
 
 def _part(entry: Entry, start: int, end: int) -> Entry:

@@ -12,6 +12,9 @@ _FILLER = _GROUPS.pop("filler")
 _KEYS = by_item(_GROUPS)
 _PHRASE_OPENERS = frozenset(key.split()[0] for key in _KEYS if " " in key)
 _WORDS = _FILLER | {word for key in _KEYS for word in key.split()}
+_OFTEN_MISSPELT: dict[str, list[str]] = {}
+for _word in sorted(_GROUPS.pop("misspelt")):
+    _OFTEN_MISSPELT.setdefault(_word[0] + _word[-1], []).append(_word)
 _NUMBERING = re.compile(r"(?:\d\d?|[IVX]{1,4})[.)]?\s+(?:[-–]\s)?|\W+")
 _ASIDE = re.compile(r"\s*\([^()]*\)\W*$")
 _LONGEST_PHRASE = 4
@@ -38,6 +41,18 @@ def _respaced(letters: str) -> list[str]:
     return best.get(len(letters), [])
 
 
+def _corrected(word: str) -> str:
+    """The heading word that this is one slip of the keyboard from, or else the word itself."""
+    for known in _OFTEN_MISSPELT.get(word[0] + word[-1], ()):
+        if len(word) > 4 and not _one_less(word).isdisjoint(_one_less(known)):
+            return known
+    return word
+
+
+def _one_less(word: str) -> set[str]:
+    return {word[:index] + word[index + 1 :] for index in range(len(word) + 1)}
+
+
 def _kinds(words: list[str]) -> tuple[list[str], int]:
     """The kinds that the words name, and how many words belong in no heading."""
     kinds, strangers, index = [], 0, 0
@@ -59,6 +74,8 @@ def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     if len(text) > LONGEST_HEADING:
         return None
     words = _heading_words(text)
+    if len(words) < 4:
+        words = [word if word in _WORDS else _corrected(word) for word in words]
     if not loosely and not _WORDS.issuperset(words):
         return None
     kinds, strangers = _kinds(words)
@@ -68,6 +85,8 @@ def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     joined = "&" in text or "/" in text or not {"and", "e", "et"}.isdisjoint(words)
     if joined and "experience" in kinds and "experience" in (kinds[0], kinds[-1]):
         kind = "experience" if kind != "skills" or "work" in words else kind
+    elif words[-1] == "skills" and kind != "languages" and "education" not in kinds:
+        kind = "skills"
     elif "volunteering" in kinds and kind in ("experience", "other", "projects"):
         kind = "volunteering"
     elif "education" in kinds and kind in ("certifications", "experience"):
@@ -75,7 +94,7 @@ def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     elif not joined and len(kinds) > 1 and kinds[-1] in ("skills", "projects", "experience"):
         # English puts the noun last: "Work Skills", "Software Projects".
         english = words[-1] in ("skills", "projects", "experience")
-        kind = kinds[-1] if english and kind != "languages" else kind
+        kind = kinds[-1] if english and kind not in ("languages", "volunteering") else kind
     return cast(SectionKind, kind)
 
 

@@ -1,5 +1,7 @@
 """Jobs: one for each role, under the employer that it names or stands beneath."""
 
+import re
+
 from candidates.parsing.dates import first_day, last_day
 from candidates.parsing.document import Dates, Job, Value
 from candidates.parsing.freeform import cues
@@ -19,34 +21,51 @@ def read_jobs(sections: list[list[Row]], body: Style) -> list[Job]:
 def _jobs(heads: list[Head]) -> list[Job]:
     kept: list[Head] = []
     banner: Head | None = None  # the entry whose employer the next roles may share
-    for index, head in enumerate(heads):
-        following = heads[index + 1] if index + 1 < len(heads) else None
+    for head, following in zip(heads, [*heads[1:], None], strict=False):
+        if _is_break(head):
+            continue
         if kept and _belongs_to(head, kept[-1]):
             kept[-1].entry.lines += head.entry.lines
-            continue
-        if following and _is_banner(head, following):
-            banner = head
-            continue
-        if banner and _works_under(head, banner):
-            head.organisation, head.place = banner.organisation, head.place or banner.place
-            if banner.role is None and banner not in kept and not kept_since(kept, banner):
-                head.entry.lines[:0] = banner.entry.lines
-                if head.entry.anchor is None:
-                    head.entry.anchor = banner.entry.anchor
-                else:
-                    head.entry.anchor += len(banner.entry.lines)
-        elif head.organisation:
-            banner = head
-        if head.entry.dates or head.role_cue >= cues.LIKELY or (head.role and head.organisation):
-            kept.append(head)
+        elif following and _is_banner(head, following):
+            banner = Head(head.entry, None, head.organisation or head.role, head.place)
+        else:
+            if banner and _works_under(head, banner):
+                _put_under(
+                    head, banner, first=not kept or kept[-1].organisation is not banner.organisation
+                )
+            elif head.organisation:
+                banner = head
+            if (
+                head.entry.dates
+                or head.role_cue >= cues.LIKELY
+                or (head.role and head.organisation)
+            ):
+                kept.append(head)
+            elif kept:
+                kept[-1].entry.lines += head.entry.lines
     return [_job(head) for head in kept]
 
 
-def kept_since(kept: list[Head], banner: Head) -> bool:
-    return bool(kept) and kept[-1].end > banner.entry.lines[0].row.start
+def _is_break(head: Head) -> bool:
+    pieces = [
+        piece for line in head.entry.lines[:2] if not line.is_prose for piece in line.pieces[:1]
+    ]
+    return head.role_cue < cues.CLEAR and any(cues.is_career_break(piece.words) for piece in pieces)
 
 
-def _within(inner: Dates | None, outer: Dates | None) -> bool:
+def _put_under(head: Head, banner: Head, *, first: bool) -> None:
+    entry = head.entry
+    if head.inline and head.role and head.organisation:  # what seemed an employer is the team
+        row = entry.rows[head.role_line or 0]
+        head.role = row.value(head.role.span[0] - row.start, head.organisation.span[1] - row.start)
+    head.organisation, head.place = banner.organisation, head.place or banner.place
+    if first and banner.role is None:  # the employer's lines belong to its first role
+        above = banner.entry
+        entry.anchor = above.anchor if entry.anchor is None else entry.anchor + len(above.lines)
+        entry.lines = above.lines + entry.lines
+
+
+def within(inner: Dates | None, outer: Dates | None) -> bool:
     if not (inner and outer and inner.periods and outer.periods):
         return False
     start, end = outer.periods[0].start, outer.periods[-1].end
@@ -63,7 +82,7 @@ def _belongs_to(head: Head, job: Head) -> bool:
         return entry.lines[0].look != job.entry.lines[0].look or not entry.dates
     if not (job.role and job.organisation):
         return False
-    inside = _within(entry.dates, job.entry.dates)
+    inside = within(entry.dates, job.entry.dates)
     labels = {line.label for line in entry.lines[: (entry.anchor or 0) + 2]}
     if "client" in labels or _opens_with_client(entry):
         own_employer = "employer" in labels or (entry.anchor or 0) < _client_line(entry)
@@ -89,33 +108,37 @@ def _client_line(entry: Entry) -> int:
 
 
 def _is_banner(head: Head, following: Head) -> bool:
-    """An employer with its overall dates, over the roles held there."""
-    if head.role_cue >= cues.LIKELY or not head.organisation or not following.role:
-        return False
-    if head.role and not head.role.unsure and head.role_cue:
+    """An employer, perhaps with its overall dates, over the roles held there."""
+    if head.role_cue >= cues.LIKELY or not (head.organisation or head.role) or not following.role:
         return False
     if following.organisation and following.organisation_cue > cues.CLEAR:
         return False
+    if following.organisation and (head.role or not following.inline):
+        alike = head.entry.lines[0].look == following.entry.lines[0].look
+        if alike or head.role_cue or following.organisation_cue >= cues.LIKELY:
+            return False
     dates, inner = head.entry.dates, following.entry.dates
     if dates and inner:
-        banner = _within(inner, dates) and not (following.organisation and head.role)
-    else:
-        banner = not following.organisation and not head.role
-    if banner:
-        head.role = None
-    return banner
+        return within(inner, dates)
+    return not following.organisation and not (head.role and head.organisation)
 
 
 def _works_under(head: Head, banner: Head) -> bool:
     if not head.role or cues.is_self_employment(words_of(head.role.text)):
         return False
     if banner.role is None:
-        within = _within(head.entry.dates, banner.entry.dates)
+        inside = within(head.entry.dates, banner.entry.dates)
         if head.organisation:
             alike = head.entry.lines[0].look == banner.entry.lines[0].look
-            return within and not alike and head.organisation_cue < cues.LIKELY
-        return within or not (head.entry.dates and banner.entry.dates)
-    return not head.organisation and banner.organisation_above
+            return inside and not alike and head.organisation_cue < cues.LIKELY
+        return inside or not (head.entry.dates and banner.entry.dates)
+    if not (head.organisation and banner.organisation_above):
+        return banner.organisation_above
+    employer, role = banner.entry.lines[0], banner.entry.lines[banner.role_line or 0]
+    has_team = bool(banner.role and re.search(", | [-–—] ", banner.role.text))
+    subordinate = head.entry.lines[0].look == role.look and (role.look != employer.look or has_team)
+    subordinate = subordinate and head.role_line == 0
+    return subordinate and head.inline and head.organisation_cue <= cues.CLEAR
 
 
 def _job(head: Head) -> Job:

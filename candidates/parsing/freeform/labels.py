@@ -6,6 +6,10 @@ from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.words import by_item, load, words_of
 
 LABELS = by_item(load("labels"))
+END_LABEL = re.compile(
+    r"(?:to|end(?: date)?|até|(?:data de )?(?:fim|sa[íi]da|término|demissão)|(?:date de )?fin) ?:\s",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(r"([^\W\d][^:\t|\d]{0,75}?) ?(?::[ \t]*|\t:?[ \t]*|$)")
 _DASHED = re.compile(r"([^\W\d][^:\t|\d]{1,30}?) [-–—] ")
 

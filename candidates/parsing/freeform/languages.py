@@ -23,6 +23,10 @@ _LABELLED = re.compile(r"\b(?:languages?|linguas?|idiomas?|langues?|mother tongu
 _LEGEND = re.compile(
     r"(?:levels?|n[ií]ve(?:is|l|aux)) ?:.*A1|common european|quadro europeu|cadre", re.I
 )
+_GRID_WORDS = re.compile(
+    r"^(?:other language|outras? ?(?:\(s\))? ?lingua|autres? ?(?:\(s\))? ?langue)|\b[abc]1\b.{1,6}[abc]2"
+    r"|framework of reference|comum de referencia|commun de reference"
+)
 _SHARED = re.compile(r"\s*(?:,|/|&|and|e|et)\s*", re.IGNORECASE)
 _EDGE = " \t:;,.|•·/–—-="
 _MOST_ROWS_BELOW = 6
@@ -73,6 +77,14 @@ def _read(rows: list[Row], found: dict[str, LanguageSkill], *, anywhere: bool) -
                     found[mention.name] = skill
 
 
+def is_grid_wording(text: str) -> bool:
+    """Whether the row is a header or legend of a table of language levels."""
+    folded = fold(text)
+    return len(_ABILITY.findall(folded)) > 1 + ("\t" not in text) or bool(
+        _GRID_WORDS.search(folded)
+    )
+
+
 def _is_rated(skill: LanguageSkill) -> bool:
     return bool(skill.level or skill.reading or skill.writing or skill.speaking)
 
@@ -103,7 +115,8 @@ def _is_level(value: Value | None) -> bool:
 def _in_row(row: Row, mentions: list[Mention], columns: list[str]) -> list[LanguageSkill]:
     text = row.text
     ends = [*(mention.start for mention in mentions[1:]), len(text)]
-    leading = _level(row, max(0, mentions[0].start - 60), mentions[0].start)
+    clause = max(text.rfind(mark, 0, mentions[0].start) for mark in (", ", ". ", "; ", "|"))
+    leading = _level(row, clause + 1, mentions[0].start)
     leading = leading if _is_level(leading) else None
     skills = []
     for mention, end in zip(mentions, ends, strict=True):

@@ -5,7 +5,7 @@ import re
 from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_filler
-from candidates.parsing.freeform.labels import LABELS, label_at
+from candidates.parsing.freeform.labels import END_LABEL, LABELS, label_at
 from candidates.parsing.freeform.rows import Row, row_of
 from candidates.parsing.freeform.words import CONNECTORS, words_of
 from candidates.reading.document import Line
@@ -14,6 +14,8 @@ _LONG_LINE = 55
 _LONGEST_ROW = 3000
 _PARAGRAPH_GAP = 4.0
 _RULE = re.compile(r"[-=_*~.#─━═•· ]+")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_SENTENCE_END = re.compile(r"\. (?<=\w{4}\. )(?=[A-ZÀ-Ý][a-zà-ÿ ])")
 _OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
 _RANGE_END = re.compile(r"(?:[-–—]|(?:to|a|à|au|até) )", re.I)
 _ADDRESS_END = re.compile(r"(?:\S*@|www\.|https?:|\w\.com/)\S*$")
@@ -47,7 +49,20 @@ def mended_rows(lines: list[Line]) -> list[Row]:
                 rail = row
         else:
             rows[-1].extend(row, joint)
-    return rows
+    return [part for row in rows for part in _dated_sentences(row)]
+
+
+def _dated_sentences(row: Row) -> list[Row]:
+    """A career told in one paragraph gets a row for each sentence that has dates."""
+    if row.bullet or len(row.text) < 100 or len(_YEAR.findall(row.text)) < 3:
+        return [row]
+    starts = [0, *(match.end() for match in _SENTENCE_END.finditer(row.text))]
+    bounds = zip(starts, [*starts[1:], len(row.text)], strict=True)
+    dated = [start for start, end in bounds if _YEAR.search(row.text, start, end)]
+    if len(dated) < 2:
+        return [row]
+    cuts = sorted({0, *dated})
+    return [row.cut(start, end) for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
 
 
 def _mend_rail(above: Row, row: Row) -> Row | None:
@@ -56,6 +71,9 @@ def _mend_rail(above: Row, row: Row) -> Row | None:
     if abs(above.left - row.left) < 60 and _goes_on(above, upper[0], row, lower[0]):
         _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
         return row.cut(len(lower[0])) if len(lower) > 1 else None
+    if len(lower) > 1 and _stacks_dates(above, upper, row, lower):
+        _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
+        return row.cut(len(lower[0]))
     if _completes_dates(upper[-1], lower[-1]):
         cut = len(row.text) - len(lower[-1])
         above.extend(row.cut(cut))
@@ -88,11 +106,27 @@ def _completes_dates(upper: str, lower: str) -> bool:
     month_alone = upper[-1].isalpha() and lower[:4].isdigit()
     if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or month_alone):
         return False
-    both = f"{upper} {lower}"
+    return _is_one_range(f"{upper} {lower}")
+
+
+def _is_one_range(both: str) -> bool:
     found = find_dates(both)
     if len(found) != 1 or found[0].unsure or len(found[0].periods) != 1:
         return False
     return len(found[0].text) > len(both) - 4
+
+
+def _stacks_dates(above: Row, upper: list[str], row: Row, lower: list[str]) -> bool:
+    """A start beside the title and an end beside the employer, with no dash between them."""
+    if row.gap > _PARAGRAPH_GAP or not (upper[0][-4:].isdigit() and lower[0][-4:].isdigit()):
+        return False
+    if above.styles[-1][1] == row.styles[-1][1] and "," in upper[1] + lower[1]:
+        return False
+    roles = [
+        max(score(text, words_of(text))[0] for score in (cues.job_cues, cues.education_cues))
+        for text in (upper[1], lower[1])
+    ]
+    return min(roles) < cues.LIKELY <= max(roles) and _is_one_range(f"{upper[0]} {lower[0]}")
 
 
 def _one_heading(upper: str, lower: str) -> bool:
@@ -100,6 +134,7 @@ def _one_heading(upper: str, lower: str) -> bool:
         return False
     partial = is_filler(upper) or is_filler(lower) or _ends_open(upper)
     partial = partial or lower.lower().startswith(("& ", "and ", "e ", "et ", "lingu"))
+    partial = partial or upper.lower() in ("work", "career", "language", "volunteer", "parcours")
     return partial and heading_kind(f"{upper} {lower}") is not None
 
 
@@ -120,7 +155,7 @@ def _joint(above: Row, row: Row) -> str | None:
     if upper[-1] == ":" and len(upper) < 40 and "\t" not in upper:
         takes_value = label_at(above)[0] in _VALUE_LABELS and not heading_kind(upper)
         return "\t" if takes_value and not label_at(row)[0] else None
-    if _completes_dates(upper, lower):
+    if _completes_dates(upper, lower) or (END_LABEL.match(lower) and upper[-2:].isdigit()):
         return " "
     if "\t" in lower or above.styles[-1][1].size != row.style.size:
         return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from candidates.parsing.document import Value
 from candidates.parsing.freeform import cues
@@ -25,6 +26,8 @@ _SURE = 4.5
 
 def find_name(rows: list[Row], contacts: str, body: Style) -> Value | None:
     """`rows` are those where a name may stand, the likeliest first."""
+    if in_two := _labelled_in_two(rows[:40]):
+        return in_two
     largest = max((style.size for row in rows for _, style in row.styles), default=0)
     mailbox = "".join(words_of(contacts))
     best, found = 1.5, None
@@ -44,8 +47,21 @@ def find_name(rows: list[Row], contacts: str, body: Style) -> Value | None:
     return found
 
 
+def _labelled_in_two(rows: list[Row]) -> Value | None:
+    """ "Nom : Dupont" over "Prénom : Marie". The span runs over the second label."""
+    for upper, lower in pairwise(rows):
+        if ":" in lower.text[:20] or "\t" in lower.text[:20]:
+            (first, start), (second, resume) = label_at(upper), label_at(lower)
+            kinds = {first, second}
+            if len(kinds) == 2 and kinds <= {"name", "given_name", "family_name"}:
+                one, other = upper.value(start), lower.value(resume)
+                if upper.end + 1 == lower.start and _is_name_shaped(f"{one.text} {other.text}"):
+                    return Value(f"{one.text} {other.text}", (one.span[0], other.span[1]))
+    return None
+
+
 def _candidates(row: Row, start: int, *, labelled: bool) -> Iterator[Value]:
-    if row.bullet and not labelled:
+    if row.bullet and not labelled and row.style.size < 16:
         return
     text = row.text[:150]
     for count, match in enumerate(_SEGMENT.finditer(text, start)):
@@ -58,10 +74,9 @@ def _candidates(row: Row, start: int, *, labelled: bool) -> Iterator[Value]:
         surname_first = re.fullmatch(r"[A-ZÀ-Ý'’ -]+, [^\W\d][^\W\dA-Z]+(?: \w+)?", text[begin:])
         if surname_first and " " not in text[begin:end]:
             end = len(text)
-        elif text[end : end + 1] == ":":
+        elif text[end : end + 1] == ":" or ":" in text[start:begin]:  # "Father's name: ..."
             continue
-        value = row.value(begin, end)
-        value = row.value(begin, begin + len(value.text.lstrip("-– "))) if not value.text else value
+        value = row.value(end - len(text[begin:end].lstrip("-–— ")), end)
         if _is_name_shaped(value.text.replace(",", "")):
             yield value
         if count > 2:
@@ -93,7 +108,8 @@ def _with_next_lines(value: Value, row: Row, following: list[Row]) -> Value:
         role = cues.job_cues(wording, words)[0]
         if role >= cues.LIKELY and (len(words) > 1 or " " in value.text):
             break
-        if cues.is_place(wording, words) and " " in value.text:
+        unlike = wording.isupper() != value.text.isupper() and " " in wording
+        if (unlike or cues.is_place(wording, words)) and " " in value.text:
             break
         value = Value(f"{value.text} {wording}", (value.span[0], later.start + len(wording)))
     return value

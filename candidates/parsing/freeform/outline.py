@@ -65,6 +65,9 @@ class Outlined:
             return True
         if len(text) > _LONGEST_NAME_LINE and text.count("\t") + text.count("|") < 2:
             return True
+        if text[-1] == "." and len(self.pieces) == 1 and self.pieces[0].end < len(text):
+            if self.wordiness and self.role < cues.CLEAR and not self.row.dates:
+                return True
         return self.wordiness + (text[-1] in ".;") > (4.5 if self.stands_out else 2.4)
 
     @cached_property
@@ -78,7 +81,9 @@ class Outlined:
             return dates if self._set_apart(dates) or is_range(dates) or self._named else None
         start, end = dates.span
         own_cell = "\t" in (row.text[start - 1 : start], row.text[end : end + 1])
-        if own_cell or (start == 0 and not row.bullet and self._set_apart(dates)):
+        if own_cell or (
+            start == 0 and (is_range(dates) or not row.bullet) and self._set_apart(dates)
+        ):
             return dates
         if start < 200 and (is_range(dates) or self._set_apart(dates)) and self._named:
             return dates

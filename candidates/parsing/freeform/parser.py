@@ -2,12 +2,13 @@
 
 from candidates.parsing.builder import Context, new_cv
 from candidates.parsing.dates import find_dates
-from candidates.parsing.document import CV, Section, SectionKind, Value
+from candidates.parsing.document import CV, Dates, Section, SectionKind, Value
 from candidates.parsing.freeform.activities import read_activities
-from candidates.parsing.freeform.doubts import doubts
+from candidates.parsing.freeform.doubts import doubts, unplaced_dates
 from candidates.parsing.freeform.education import read_education
 from candidates.parsing.freeform.jobs import read_jobs
-from candidates.parsing.freeform.languages import read_languages
+from candidates.parsing.freeform.labels import END_LABEL
+from candidates.parsing.freeform.languages import is_grid_wording, read_languages
 from candidates.parsing.freeform.mending import mended_rows
 from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, Style, body_style, lay_out, passage, span_of
@@ -35,7 +36,7 @@ def parse_as(format: str, document: Document, context: Context) -> CV:
     cv = read_sections(format, text, blocks, body)
     cv.jobs = read_jobs(rows_of(blocks, "experience"), body)
     cv.education = read_education(rows_of(blocks, "education"), body)
-    cv.flags = doubts(cv)
+    cv.flags = doubts(cv) + unplaced_dates(cv, rows_of(blocks, "experience"))
     return cv
 
 
@@ -43,8 +44,19 @@ def set_out(blocks: list[Block], context: Context) -> str:
     """The CV's text. Each row learns its place in it, and its dates."""
     for block in blocks:
         for row in block.rows:
-            row.dates = find_dates(row.text[:_DATED_OPENING], context.month_first)
+            row.dates = _dates_of(row.text[:_DATED_OPENING], context)
     return lay_out([row for block in blocks for row in block.all_rows])
+
+
+def _dates_of(text: str, context: Context) -> list[Dates]:
+    found = find_dates(text, context.month_first)
+    if found and ":" in text and (label := END_LABEL.search(text, found[0].span[1])):
+        # "From: 2019 To: 2021" is one range.
+        start, end = label.span()
+        found = find_dates(text[:start] + "-".ljust(end - start) + text[end:], context.month_first)
+        for dates in found:
+            dates.text = text[slice(*dates.span)]
+    return found
 
 
 def rows_of(blocks: list[Block], kind: SectionKind) -> list[list[Row]]:
@@ -60,6 +72,8 @@ def read_sections(format: str, text: str, blocks: list[Block], body: Style) -> C
         for block in blocks
         if block.kind == "skills" or (block.kind == "languages" and not languages)
     ]
+    if format == "europass_print":
+        lists = [[row for row in rows if not is_grid_wording(row.text)] for rows in lists]
     spoken = [language.span for language in languages]
     return new_cv(
         format,

@@ -39,7 +39,7 @@ def read_person(blocks: list[Block], body: Style) -> Person:
     _contacts(person, nearby)
     others = [row for block in blocks if block.kind == "other" for row in block.rows[:20]]
     _details(person, [*nearby, *others[:40]])
-    large = [row for row in own if row.style.size > body.size * 1.45][:10]
+    large = [row for row in own[:200] if row.style.size > body.size * 1.3][:10]
     handles = [email.text.partition("@")[0] for email in person.emails]
     handles += [
         link.text.rstrip("/").rpartition("/")[2] for link in person.links if "/" in link.text

@@ -62,8 +62,10 @@ _NARRATION = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(
-    rf"(?:{DURATION}[ ,]*(?:and |e |et )?)+|(?:https?://|www\.)\S+|[\d\W]+"
-    r"|(?:c?gpa|grade|m[ée]dia|nota|mention|percentage)\b.*\d.*|[\d.,/]+ ?(?:c?gpa|valores)",
+    rf"(?:{DURATION}[ ,]*(?:and |e |et )?)+|(?:https?://|www\.|\S+@)\S+|[\d\W]+"
+    r"|(?:c?gpa|grade|m[ée]dia|nota|percentage)\b.*\d.*|[\d.,/]+ ?(?:c?gpa|valores)|mention .*"
+    r"|(?:\w+ )?cum laude|dean.s list.*|(?:with )?(?:distinction|merit)|(?:first|upper second).class.*"
+    r"|conclu[íi]d[oa]\b.*|complet[oa]|incomplet[oae]|cursando|em curso|en cours|in progress",
     re.IGNORECASE,
 )
 _EDGE = " \t,;:|-–—/•·*_>"
@@ -86,13 +88,13 @@ def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
                 continue
             if _add(pieces, row, position, at, joint, label):
                 joint = kind
-            elif kind in (Joint.AT, Joint.AS) or joint == Joint.BRACKET:
+            elif kind in (Joint.AT, Joint.AS) or (joint == Joint.IN and kind != Joint.BRACKET):
                 joint = kind
             elif kind == Joint.IN:
                 joint = Joint.AT
             if kind == Joint.BRACKET:
                 _add(pieces, row, at + 1, after - 1, kind, label)
-                joint = Joint.DASH
+                joint = Joint.IN
             if kind == Joint.BREAK and pieces:
                 label = ""
             position = after
@@ -102,9 +104,13 @@ def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
         elif _add(pieces, row, position, end, joint, label) or label == "dates":
             label = ""
         position = end
-    del pieces[_MOST_PIECES:]
-    for piece in pieces:
+    pieces = [part for piece in pieces[:_MOST_PIECES] for part in _parted(piece, score)]
+    for index, piece in enumerate(pieces):
         _weigh(piece, score)
+        if index and piece.joint <= Joint.DASH and cues.is_state_code(piece.text):
+            piece.place = not piece.role or pieces[index - 1].place
+        if piece.place and piece.joint == Joint.AT:
+            piece.joint = Joint.IN  # "University of Texas at Austin"
     _find_places(pieces)
     return pieces
 
@@ -148,7 +154,10 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
         wording = wording[:-1]
     if wording[:1] in "([" and not (")" in wording or "]" in wording):
         wording, start = wording[1:], start + 1
-    if match := _NARRATION.match(wording):
+    match = _NARRATION.match(wording) if joint > Joint.BRACKET else None
+    if match and (
+        match["link"] or not wording[match.end() :][:1].isupper() or " " in match[0].strip()
+    ):
         wording, start = wording[match.end() :], start + match.end()
         joint = Joint.AT if match["link"] else Joint.AS
     if wording.endswith(".") and not _ABBREVIATION.search(wording):
@@ -166,6 +175,20 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
         style = row.style_at(start)
         pieces.append(Piece(row, start, start + len(wording), joint, style, words, label))
     return True
+
+
+def _parted(piece: Piece, score: cues.Cues) -> list[Piece]:
+    """Two pieces for "Store Manager Acme Ltd", which lost its separator or never had one."""
+    words = piece.words
+    count = len(words) > 2 and cues.name_boundary(words, schooling=score is cues.education_cues)
+    if count and not piece.label:
+        for space in re.finditer(" ", piece.text):
+            at = piece.start + space.end()
+            if words_of(piece.row.text[piece.start : at]) == words[:count]:
+                second = Piece(piece.row, at, piece.end, Joint.COMMA, piece.style, words[count:])
+                piece.end, piece.words = at - 1, words[:count]
+                return [piece, second]
+    return [piece]
 
 
 def _weigh(piece: Piece, score: cues.Cues) -> None:

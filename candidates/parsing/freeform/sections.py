@@ -4,18 +4,22 @@ Headings whose words we know show what this document's headings look like. That 
 headings that we don't know, and rules out the labels inside a job ("Projects:", "Tools").
 """
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from candidates.parsing.document import SectionKind
+from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.headings import LONGEST_HEADING, heading_kind
+from candidates.parsing.freeform.headings import LONGEST_HEADING, heading_kind, is_filler
 from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.words import words_of
+from vocabulary.lexicon.builtin import builtin_lexicon
 
+_LENGTH_OF_CAREER = re.compile(rf"[\s:]*{DURATION}", re.IGNORECASE)  # "Experience: 5 years"
 _MAIN = ("experience", "education")
 _WITH_ENTRIES = ("experience", "education", "projects", "volunteering")
 
@@ -140,6 +144,8 @@ class _Judge:
             unlike = unlike or (found.wording[-1] == ":" and not self.colons and not stands_out)
             if unlike or self.repeats[found.wording] > 1:
                 return found if self._closes_cv(row, found) else None
+        if inline and _LENGTH_OF_CAREER.match(row.text, found.end):
+            return None
         if inline:
             if found.kind == current.kind or (current.kind == "skills" and not self.inline):
                 return None
@@ -155,6 +161,8 @@ class _Judge:
             return found if fresh or (stands_out and not inside_entry) else None
         if inside_entry:
             return found if fresh and stands_out and row.gap > 0 else None
+        if current.kind == "skills" and found.kind in ("volunteering", "other", "summary"):
+            return None  # "Leadership" is one of the skills
         return found if stands_out or (fresh and row.gap > 0) else None
 
     def _closes_cv(self, row: Row, found: _Candidate) -> bool:
@@ -179,9 +187,13 @@ class _Judge:
             return len(wording)
         if max(title, organisation, *cues.education_cues(wording.lower(), words)) >= cues.LIKELY:
             return 0
+        if len(wording) < 5 or builtin_lexicon().lookup("technology", wording):
+            return 0
         following = " ".join(later.text for later in self.rows[index + 1 : index + 3])
         dated = "19" in following or "20" in following
-        return len(wording) if look.marked or self._big(look) or not dated else 0
+        return (
+            len(wording) if look.marked or self._big(look) or not dated or is_filler(wording) else 0
+        )
 
 
 def split_sections(rows: list[Row], body: Style) -> list[Block]:
@@ -222,8 +234,10 @@ def _after_contacts(block: Block) -> bool:
 
 def _resumed(row: Row, ends: list[tuple[Row, Block]], current: Block, body: Style) -> Block | None:
     """The section that a column with no heading at its top goes on with, or None for a new one."""
-    if row.page == 0 and row.style.size > body.size * 1.45 and current.heading:
-        return None
+    introduces = row.style.size > body.size * 1.25 or ("@" in row.text and " @ " not in row.text)
+    if row.page == 0 and introduces and current.heading and current.rows:
+        if not (current.kind in _WITH_ENTRIES and any(r.style == row.style for r in current.rows)):
+            return None
     for last, block in reversed(ends):
         near = block.all_rows[-12:]
         if last.page < row.page and any(abs(other.left - row.left) < 25 for other in near):

@@ -15,7 +15,8 @@ _MOST_WORDS = 6
 
 
 def read_skills(rows: list[Row]) -> list[Skill]:
-    return [skill for row in rows if not is_table_header(row) for skill in _in_row(row)]
+    listed = [row for row in rows if not is_table_header(row)]
+    return [skill for row in listed for skill in _in_row(row)]
 
 
 def _in_row(row: Row) -> list[Skill]:

@@ -20,6 +20,7 @@ _ORGANISATION_LABELS = ("employer", "institution")
 _VOTE = 2.2
 
 Votes = Counter[tuple[Hashable, str]]
+_NO_VOTES: Votes = Counter()
 
 
 class Head(Struct):
@@ -33,6 +34,9 @@ class Head(Struct):
     role_cue: float = 0.0
     organisation_cue: float = 0.0
     organisation_above: bool = False  # on a line over the role, where it may head several roles
+    role_line: int | None = None
+    inline: bool = False  # only a comma or a dash parts the organisation from the role
+    unread: list[Piece] = []
     end: int = 0  # the offset in the CV's text at which the description may begin
 
 
@@ -45,7 +49,7 @@ class _Option(Struct, eq=False):
 
 def read_heads(entries: list[Entry]) -> list[Head]:
     options = [_options(entry) for entry in entries]
-    ballots = [_ballot(own, *_choose(own, Counter(), Counter())) for own in options]
+    ballots = [_ballot(own, *_choose(own, _NO_VOTES, _NO_VOTES)) for own in options]
     votes: Votes = Counter()
     for ballot in ballots:
         votes.update(ballot)
@@ -58,18 +62,30 @@ def read_heads(entries: list[Entry]) -> list[Head]:
 def _options(entry: Entry) -> list[_Option]:
     options = []
     anchor = entry.anchor or 0
+    dates, dated = entry.lines[anchor].dates, entry.lines[anchor].row
+    dated_right = bool(dates and dated.text[dates.span[0] - 1 : dates.span[0]] == "\t")
     for index in entry.head():
         line = entry.lines[index]
         below = max(0, index - anchor)
-        position = 0
+        group = commas = 0
         for piece in line.pieces:
-            position += piece.joint > Joint.BRACKET and not piece.aside
-            cost = 0.0 if piece.label else 0.2 * below + 0.08 * position + 0.02 * index
-            options.append(_Option(piece, index, (index - anchor, position, piece.style), cost))
+            if piece.joint > Joint.BRACKET and not piece.aside:
+                group, commas = (
+                    (group, commas + 1) if piece.joint == Joint.COMMA else (group + 1, 0)
+                )
+            cost = 0.0 if piece.label else 0.2 * below + 0.08 * (group + commas) + 0.02 * index
+            if (
+                dated_right
+                and not piece.organisation
+                and piece.start > line.row.text.rfind("\t") > 0
+            ):
+                cost += 1.0 * (index != anchor)  # a town stands over or under the dates
+            slot = (index - anchor, group, commas, piece.style)
+            options.append(_Option(piece, index, slot, cost))
     return options
 
 
-def _share(option: _Option, kind: str, votes: Votes, own: Votes) -> float:
+def _share(option: _Option, kind: str, votes: Votes, own: Votes = _NO_VOTES) -> float:
     """How far the other entries agree that this slot, or failing that this style, is that kind."""
     if not votes or option.piece.joint <= Joint.BRACKET:
         return 0.0
@@ -91,7 +107,17 @@ def _merits(option: _Option, votes: Votes, own: Votes) -> tuple[float, float]:
     lean = _VOTE * (_share(option, "role", votes, own) - _share(option, "organisation", votes, own))
     cost = option.cost + _VOTE * _share(option, "place", votes, own) * (not piece.organisation)
     role = 0.9 + piece.role - 0.6 * piece.organisation - 0.55 * piece.wordiness + lean
-    organisation = 1.2 + 0.6 * piece.organisation - 0.7 * piece.role - piece.wordiness - lean
+    organisation = 1.2 + 0.6 * piece.organisation - 0.7 * piece.role - piece.wordiness
+    # The vote chooses between names; it does not leave an entry without the only one it has.
+    organisation = max(organisation - lean, min(organisation, option.cost + 0.2))
+    if (
+        piece.joint == Joint.BREAK
+        and not piece.wordiness
+        and (piece.role < cues.CLEAR or "&" in piece.text)
+    ):
+        organisation = max(organisation, option.cost + 0.3)
+    if piece.joint == Joint.COMMA and piece.role and not piece.organisation:
+        organisation -= 0.8  # "Bachelor of Arts, Economics"
     if piece.label == "client":
         return -9, 0.3
     if piece.joint == Joint.AT:
@@ -190,11 +216,16 @@ def _head(
             (head.organisation, organisation, "organisation"),
         ):
             if value and option and option.piece.joint not in (Joint.AT, Joint.AS):
-                value.unsure = _share(option, kind, votes, Counter()) < 0.3
+                value.unsure = _share(option, kind, votes) < 0.3
     last = max(
         entry.anchor or 0, role.line if role else 0, organisation.line if organisation else 0
     )
-    head.place = _place([o for o in free if o.line <= last + 1], organisation, entry)
+    head.place = _place([o for o in free if o.line <= last + 1], organisation, entry, votes)
+    head.unread = [option.piece for option in free]
+    head.role_line = role.line if role else None
+    if role and organisation and role.line == organisation.line:
+        after = role.piece.start < organisation.piece.start
+        head.inline = after and organisation.piece.joint in (Joint.COMMA, Joint.DASH)
     sector = [option.piece for option in free if option.piece.label == "sector"]
     head.sector = sector[0].row.value(sector[0].start) if sector else None
     head.end = _end_of_head(head)
@@ -208,7 +239,9 @@ def _grown(chosen: _Option, options: list[_Option], free: list[_Option], *, is_r
         earlier = options[first - 1].piece
         if earlier.place or earlier.aside or earlier.wordiness > 1.5:
             break
-        if not is_role and options[first].piece.joint == Joint.DASH and len(earlier.words) > 4:
+        if earlier.joint == Joint.BRACKET and options[first].piece.joint != Joint.IN:
+            break
+        if not is_role and (earlier.role or len(earlier.words) > 4):
             break
         first -= 1
         free.remove(options[first])
@@ -219,7 +252,8 @@ def _grown(chosen: _Option, options: list[_Option], free: list[_Option], *, is_r
         free.remove(options[last])
     row, end = chosen.piece.row, options[last].piece.end
     bracketed = last > first and options[last].piece.joint == Joint.BRACKET
-    return row.value(options[first].piece.start, end + bracketed)
+    opened = last > first and options[first].piece.joint == Joint.BRACKET
+    return row.value(options[first].piece.start - opened, end + bracketed)
 
 
 def _attached(neighbour: _Option, member: _Option, free: list[_Option]) -> bool:
@@ -229,7 +263,9 @@ def _attached(neighbour: _Option, member: _Option, free: list[_Option]) -> bool:
 
 def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
     if piece.joint == Joint.IN:
-        return not piece.place or (not is_role and before.row.text[before.end + 1] in "ne")
+        return not piece.place or (not is_role and before.row.text[before.end + 1] in "nea")
+    if piece.joint == Joint.BRACKET and is_role and cues.is_contract_term(piece.words):
+        return True
     if piece.place or piece.aside or piece.row.text[before.end] == ".":
         return False
     if piece.joint == Joint.BRACKET:
@@ -240,24 +276,23 @@ def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
     return named and piece.wordiness < 0.5 and piece.role < cues.CLEAR
 
 
-def _place(free: list[_Option], organisation: _Option | None, entry: Entry) -> Value | None:
-    places = [
-        option.piece
-        for option in free
-        if option.piece.place and (not entry.lines[option.line].is_prose or option.line == 0)
-    ]
+def _place(
+    free: list[_Option], organisation: _Option | None, entry: Entry, votes: Votes
+) -> Value | None:
+    places = []
+    for option in free:
+        piece = option.piece
+        if piece.place:
+            if not entry.lines[option.line].is_prose or option.line == 0:
+                places.append(piece)
+        elif not (piece.wordiness or piece.aside or piece.role or piece.organisation):
+            # A town that we don't know stands after its employer, or where other entries have one.
+            follows = organisation and organisation.line == option.line
+            follows = follows and organisation and piece.start == organisation.piece.end + 2
+            if (follows and piece.joint <= Joint.COMMA) or _share(option, "place", votes) > 0.4:
+                places.append(piece)
     if not places:
-        # What follows an employer after a comma is nearly always where it is.
-        return next(
-            (
-                piece.row.value(piece.start, piece.end)
-                for piece in (option.piece for option in free)
-                if organisation and piece.start == organisation.piece.end + 2
-                if piece.row is organisation.piece.row and piece.joint == Joint.COMMA
-                if not (piece.wordiness or piece.aside or piece.role)
-            ),
-            None,
-        )
+        return None
     first = last = places[0]
     for piece in places[1:]:
         if piece.row is first.row and piece.start - last.end < 4:

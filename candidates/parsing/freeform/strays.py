@@ -3,7 +3,9 @@
 from candidates.parsing.document import SectionKind
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.entries import Entry, find_entries
+from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.outline import Outlined, is_range
+from candidates.parsing.freeform.pieces import Joint
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.sections import Block
 
@@ -22,9 +24,19 @@ def with_strays(blocks: list[Block], body: Style) -> list[Block]:
                 wanted.add("experience")
             if "education" not in headed or (not block.named and block.heading):
                 wanted.add("education")
+            if result and result[-1].kind == "experience" and _may_be_label(block):
+                wanted.add("experience")
         wanted.discard(block.kind)
         result += _carve(block, wanted, body) if wanted and block.rows else [block]
     return result
+
+
+def _may_be_label(block: Block) -> bool:
+    """Whether its heading could as well belong to the job above, with more jobs after it."""
+    if not any(is_range(dates) for row in block.rows for dates in row.dates):
+        return False
+    label = label_kind(block.heading.text) if block.heading else ""
+    return block.kind in ("skills", "languages") or label in ("duties", "technologies")
 
 
 def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
@@ -34,10 +46,12 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
     kinds: dict[Row, SectionKind] = {}
     rows = block.rows[opening:]
     if any(row.dates for row in rows):
-        previous: SectionKind | None = None
-        for entry in find_entries(rows, cues.job_cues, body):
-            kind = _kind(entry, previous, body)
-            previous = kind
+        entries = find_entries(rows, cues.job_cues, body)
+        found = [_kind(entry, body) for entry in entries]
+        for index, (entry, kind) in enumerate(zip(entries, found, strict=True)):
+            beside_jobs = "experience" in found[max(0, index - 1) : index + 2]
+            if kind is None and beside_jobs and _is_shaped_like_a_job(entry):
+                kind = found[index] = "experience"
             if kind in wanted and kind:
                 kinds.update(dict.fromkeys(entry.rows, kind))
     if "education" in wanted:
@@ -67,7 +81,7 @@ def _after_contacts(rows: list[Row]) -> int:
     return contacts[-1] + 1 if contacts else min(1, first)
 
 
-def _kind(entry: Entry, previous: SectionKind | None, body: Style) -> SectionKind | None:
+def _kind(entry: Entry, body: Style) -> SectionKind | None:
     dates = entry.dates
     if dates is None:
         return None
@@ -76,13 +90,23 @@ def _kind(entry: Entry, previous: SectionKind | None, body: Style) -> SectionKin
     if _is_schooling([Outlined(line.row, cues.education_cues, body) for line in head], 1 + titled):
         return "education"
     named = titled or any(line.organisation > cues.CLEAR for line in head)
-    if is_range(dates) and (named or previous == "experience"):
-        return "experience"
-    return "experience" if titled and previous == "experience" else None
+    return "experience" if is_range(dates) and named else None
+
+
+def _is_shaped_like_a_job(entry: Entry) -> bool:
+    if not entry.dates:
+        return False
+    line = entry.lines[entry.anchor or 0]
+    return line.role == cues.CLEAR or (is_range(entry.dates) and not line.is_prose)
 
 
 def _is_schooling(lines: list[Outlined], signs: int) -> bool:
     """Whether the lines have that many of a degree and a school."""
-    degrees = [piece for line in lines for piece in line.pieces if piece.role == cues.CLEAR]
+    degrees = [
+        piece
+        for line in lines
+        for piece in line.pieces
+        if piece.role == cues.CLEAR and piece.joint != Joint.BRACKET
+    ]
     degree = any(cues.job_cues(piece.text, piece.words)[0] < cues.CLEAR for piece in degrees)
     return degree + any(line.organisation == cues.CLEAR for line in lines) >= signs
