@@ -4,30 +4,49 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from candidates.parsing.document import CV, Span
 from scoring.disclosure import Shown, even_masks
 from scoring.standing import requirement_results
+
+LONGEST_HEADING = 45
 
 
 class Passage(Struct):
     text: str
     start: int
     end: int
-    quoted: bool
+    roles: list[str]  # "quoted", "heading" or "entry-start"
 
 
 def passages(shown: Shown) -> list[Passage]:
-    explanation, text = shown.explanation, shown.cv.text
+    explanation, cv = shown.explanation, shown.cv
     quotes = [quote for result in requirement_results(explanation) for quote in result.quotes]
     quotes += explanation.extra.quotes if explanation.extra else []
-    spans = {quote.span for quote in quotes}
-    cuts = spans | {flag.span for flag in shown.cv.flags if flag.span}
-    edges = sorted({0, len(text), *(edge for span in cuts for edge in span)})
+    spans = {
+        "quoted": {quote.span for quote in quotes},
+        "heading": _headings(cv),
+        "entry-start": {(job.span[0], job.span[0] + 1) for job in cv.jobs},
+    }
+    cuts = {flag.span for flag in cv.flags if flag.span}.union(spans["quoted"], spans["heading"])
+    starts = {job.span[0] for job in cv.jobs}
+    edges = sorted({0, len(cv.text), *starts, *(edge for span in cuts for edge in span)})
     return [
         Passage(
-            even_masks(text[start:end]),
+            even_masks(cv.text[start:end]),
             start,
             end,
-            quoted=any(first <= start and end <= last for first, last in spans),
+            [role for role, marked in spans.items() if any(a <= start < b for a, b in marked)],
         )
         for start, end in pairwise(edges)
     ]
+
+
+def _headings(cv: CV) -> set[Span]:
+    """The short first line of each section, unless an entry starts right there."""
+    entries = {0, *(entry.span[0] for entry in (*cv.jobs, *cv.education, *cv.skills))}
+    found = set()
+    for start, end in (section.span for section in cv.sections):
+        line_end = cv.text.find("\n", start, min(end, start + LONGEST_HEADING))
+        if line_end > start and not any(start <= entry < line_end for entry in entries):
+            found.add((start, line_end))
+    return found

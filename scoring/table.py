@@ -88,6 +88,12 @@ class Table:
     def has_likeness(self) -> bool:
         return self.likeness is not None
 
+    @property
+    def is_computing(self) -> bool:
+        """A worker has yet to finish some of its figures."""
+        awaited = self.likeness is not None and bool(np.isnan(self.likeness).any())
+        return awaited or bool(self.ranking.notice)
+
     @cached_property
     def flagged(self) -> NDArray[np.bool_]:
         return self._among(self.offer.applications.filter(candidate__profile__flagged=True))

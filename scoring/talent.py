@@ -27,7 +27,8 @@ class Prospect(Struct):
     shown: PoolName
     title: str
     standing: Standing
-    would_rank: int  # among the offer's applicants, if they alone were added
+    rank: int
+    reaches_top: bool  # even if everyone above were added too
 
 
 class Prospects:
@@ -40,7 +41,7 @@ class Prospects:
         scores, order = self.ranking.scores, self.ranking.order
         is_applicant = np.isin(scores.ids[order], applied)
         self.score_rows = order[~is_applicant][:MOST_PROSPECTS]
-        self.ranks = (np.cumsum(is_applicant) + 1)[~is_applicant]
+        self.among_applicants = np.flatnonzero(~is_applicant)
         self.others = len(scores.ids) - int(np.isin(scores.ids, applied).sum())
 
     def rows(self, places: range, user: User) -> list[Prospect]:
@@ -56,7 +57,8 @@ class Prospects:
                 names[pk],
                 latest_title(profiles[pk].cv, hide=names[pk].hidden),
                 standing,
-                int(self.ranks[place]),
+                rank=place + 1,
+                reaches_top=bool(self.among_applicants[place] < self.offer.top),
             )
             for place, pk, standing in zip(places, ids, figures, strict=True)
             if pk in profiles

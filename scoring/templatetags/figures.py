@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from textwrap import shorten
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import naturaltime
@@ -10,10 +11,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
-from scoring.engine.results import Explanation, Status
+from scoring.engine.results import Explanation, Quote, Status
 from scoring.standing import Standing
 
 register = template.Library()
+LONGEST_QUOTE = 200
 PHASES = {value: str(label) for value, label in Phase.choices}
 
 
@@ -33,6 +35,14 @@ def ago(moment: datetime.datetime) -> str:
 def status_tag(status: Status) -> SafeString:
     label = status.label.capitalize()
     return format_html('<span class="tag status-{}">{}</span>', status.name.lower(), label)
+
+
+@register.simple_tag
+def quotation(quote: Quote, linked: bool, cv_url: str) -> SafeString:
+    words = shorten(quote.text, LONGEST_QUOTE, placeholder="…")
+    if not linked:
+        return format_html('<span class="quote">{}</span>', words)
+    return format_html('<a class="quote" href="{}#at-{}-{}">{}</a>', cv_url, *quote.span, words)
 
 
 @register.simple_tag

@@ -24,6 +24,7 @@ from scoring.table import Filters, Table
 from scoring.views.fetching import is_htmx, offer_of, page_of, user_of
 
 PAGE_SIZE = 50
+FIXED_COLUMNS = 7
 
 
 @requires(Role.HIRING_MANAGER)
@@ -36,7 +37,9 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer, trial)
     places = table.select(filters)
     page, on_page = page_of(request, len(places), PAGE_SIZE)
-    waiting = UploadItem.objects.filter(upload__offer=offer, outcome=Outcome.WAITING).count()
+    files = UploadItem.objects.filter(upload__offer=offer)
+    waiting = files.filter(outcome=Outcome.WAITING).count()
+    sections = asked_sections(table.query.offer)
 
     opened = not is_htmx(request)
     if opened:
@@ -54,7 +57,8 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "table": table,
         "rows": table.rows(places[on_page]),
         "page": page,
-        "sections": asked_sections(table.query.offer),
+        "sections": sections,
+        "columns": FIXED_COLUMNS + len(sections) + table.has_likeness,
         "filters": filters,
         "filtered": filters != Filters(by_likeness=filters.by_likeness),
         "filter_form": filter_form,
@@ -62,6 +66,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "weights_error": first_error(weights_form) if weights_form.errors else "",
         "trial": trial,
         "waiting": waiting,
+        "failed": files.filter(outcome=Outcome.FAILED).count(),
         "phases": Phase.labels,
         "reasons": DECLINE_REASONS,
     }

@@ -11,7 +11,7 @@ document.addEventListener("click", ({ target }) => {
   const opened = row.parentElement.insertRow(row.sectionRowIndex + 1);
   opened.className = "opened";
   const cell = opened.insertCell();
-  cell.colSpan = [...row.cells].filter((one) => one.offsetParent).length;
+  cell.colSpan = row.cells.length;
   cell.textContent = "Loading…";
   htmx.ajax("GET", opener.dataset.explains + location.search, { source: cell, target: cell });
 });

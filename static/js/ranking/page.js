@@ -4,6 +4,7 @@ import { currentRow, inTurn, pointAt, refresh, refreshSoon, rows, table } from "
 import { onWeightsChange } from "./weights.js";
 
 const TYPING_PAUSE_MS = 200;
+const TOAST_MS = 12000;
 const filters = document.getElementById("filters");
 const toast = document.getElementById("toast");
 const declineDialog = document.getElementById("decline");
@@ -30,6 +31,8 @@ async function send(url, values = {}) {
   if (!toast.firstElementChild) return; // it failed, and the reason must stay on screen
   const undoUrl = toast.querySelector("[data-undo]")?.dataset.undo;
   if (undoUrl) undoable.push(undoUrl);
+  const news = toast.querySelector(".dock-bar:not(.warning)");
+  setTimeout(() => news?.matches(":hover, :focus-within") || news?.remove(), TOAST_MS);
   await refresh();
 }
 

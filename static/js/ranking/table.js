@@ -1,7 +1,8 @@
 // The table is drawn by the server. This keeps the user's place in it while it is redrawn.
 import { trialWeights } from "./weights.js";
 
-const POLL_MS = 1500;
+const POLL_MS = 1000;
+const SLOWEST_POLL_MS = 15000;
 
 export const table = document.getElementById("table");
 const filters = document.getElementById("filters");
@@ -13,6 +14,8 @@ let work = Promise.resolve();
 let refreshWaits = false;
 let wantedPage = null;
 let poll;
+let pause = POLL_MS;
+let lastCount;
 
 // One thing at a time, so that quick keys act on the table as the last action left it.
 export function inTurn(step) {
@@ -55,9 +58,12 @@ export async function refresh() {
   }
 }
 
+// It asks less and less often while no rows arrive.
 function watch() {
   clearTimeout(poll);
-  if ("live" in facts()) poll = setTimeout(refreshSoon, POLL_MS);
+  pause = facts().count === lastCount ? Math.min(pause * 1.2, SLOWEST_POLL_MS) : POLL_MS;
+  lastCount = facts().count;
+  if ("live" in facts()) poll = setTimeout(refreshSoon, pause);
 }
 
 function keepFiltersInLinks() {

@@ -1,0 +1,108 @@
+import pytest
+from django.test import Client
+
+from audit.models import Event
+from candidates.models import Application, Note, Phase
+from offers.editing import save_weights
+from offers.weights import Weights
+from scoring.history import record_ranking
+from scoring.models import Decision
+from tests.scoring.pages.conftest import HTMX, decide, names, url
+
+
+def undo(client, response, **form):
+    address = url("undo", response.context["offer"], response.context["batch"])
+    return client.post(address, form, headers=HTMX)
+
+
+def test_declining_keeps_the_phase_and_the_furthest_one(client, offer, applicants):
+    one = applicants[0]
+    for decision in ("advance", "advance", "advance", "analyzed"):
+        decide(client, [one], decision)
+    assert "Give a reason" in decide(client, [one], "decline", reason=" ").text
+    decide(client, [one], "decline", reason="Moved abroad")
+    assert (one.phase, one.furthest_phase) == (Phase.ANALYZED, Phase.INTERVIEWED)
+    assert names(client.get(url("ranking", offer), {"stage": "declined"})) == ["Inês Zambujal"]
+    assert "Nothing to change" in decide(client, [one], "advance").text
+    decide(client, [one], "reinstate")
+    assert (one.declined_at, one.decline_reason, one.phase) == (None, "", Phase.ANALYZED)
+
+
+def test_a_decision_keeps_its_grounds_and_logs_no_words(client, offer, applicants, recruiter):
+    one = applicants[1]
+    score = client.get(url("ranking", offer)).context["rows"][1].standing.total
+    decide(client, [one], "decline", reason="Bruno said no")
+    save_weights(offer, Weights((0, 1, 0, 0)), recruiter)
+    record_ranking(offer)
+
+    decision = Decision.objects.get()
+    assert (decision.rank, decision.score) == (2, pytest.approx(score))
+    assert decision.settings["weights"]["sections"] != [0, 1, 0, 0]
+    then = client.get(url("grounds", one, decision)).context["explanation"]
+    assert then.total == pytest.approx(score)
+    assert Event.objects.get(action="decided").detail == "Declined at New"
+    assert Application.objects.get(pk=one.pk).declined_at
+
+    one.candidate.delete()
+    assert not Decision.objects.exists()
+
+
+def test_actions_are_undone_in_reverse_order(client, applicants):
+    first = decide(client, applicants, "contacted")
+    second = decide(client, applicants[:2], "decline", reason="Withdrew")
+    undo(client, second)
+    assert set(Application.objects.values_list("phase", "declined_at")) == {(2, None)}
+    undo(client, first)
+    assert set(Application.objects.values_list("phase", "furthest_phase")) == {(0, 0)}
+    assert "already undone" in undo(client, first).text
+
+
+def test_undo_on_one_application_leaves_the_rest_of_a_bulk_action(client, applicants):
+    undo(client, decide(client, applicants, "advance"), ids=applicants[0].pk)
+    assert Application.objects.filter(phase=Phase.ANALYZED).count() == 3
+
+
+def test_two_recruiters_do_not_overwrite_each_other(client, applicants, admin):
+    colleague = Client()
+    colleague.force_login(admin)
+    decide(colleague, [Application.objects.get(pk=applicants[0].pk)], "interviewed")
+    response = decide(client, applicants[:2], "decline", reason="Stronger candidates")
+    assert "admin changed it meanwhile" in response.text
+    assert [bool(one.declined_at) for one in applicants[:2]] == [False, True]
+
+    decide(colleague, applicants[1:2], "hired")
+    assert "admin changed it meanwhile" in undo(client, response).text
+    assert Application.objects.get(pk=applicants[1].pk).phase == Phase.HIRED
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"applications": "1;2"},
+        {"applications": "9" * 30},
+        {"versions": "0,0"},
+        {"decision": "promote"},
+        {"decision": "decline", "reason": "a\0b"},
+    ],
+)
+def test_bad_input_changes_nothing(client, applicants, form):
+    fields = {"decision": "advance"} | form
+    valid = {"applications": applicants[0].pk, "versions": 0}
+    response = client.post(url("decide", applicants[0].offer), valid | fields, headers=HTMX)
+    assert response.context["warning"]
+    assert not Decision.objects.exists()
+
+
+def test_a_form_returns_only_to_our_own_pages(client, offer, applicants):
+    form = {"text": "Call on Monday", "next": "//elsewhere.example/"}
+    assert client.post(url("add_note", applicants[0]), form).url == url("ranking", offer)
+
+
+def test_only_its_author_deletes_a_note(client, applicants, admin):
+    one = applicants[0]
+    client.post(url("add_note", one), {"text": "<b>Call</b> on Monday"})
+    assert "&lt;b&gt;Call" in client.get(url("application", one)).text
+    theirs = Note.objects.create(application=one, author=admin, text="Agreed")
+    assert client.post(url("delete_note", one, theirs)).status_code == 404
+    client.post(url("delete_note", one, one.notes.first()))
+    assert list(one.notes.all()) == [theirs]

@@ -1,0 +1,155 @@
+import re
+from html import unescape
+
+import pytest
+from django.urls import reverse
+
+from audit.models import Event
+from candidates import profiles
+from candidates.models import Upload, UploadItem
+from offers.models import Offer
+from scoring.history import record_ranking
+from tests.scoring.pages.conftest import HTMX, apply, cv, decide, names, new_offer, url
+
+EVERYONE = ["Inês Zambujal", "Bruno Quaresma", "Carla Xisto", "Duarte Vilarinho"]
+ONLY_EDUCATION = {
+    "experience": 0, "education": 100, "languages": 0, "technologies": 0,
+    "programming_languages": 25, "databases": 25, "tools": 25,
+}  # fmt: skip
+
+
+def test_the_top_comes_before_the_rest_with_what_is_missing(client, offer, applicants):
+    response = client.get(url("ranking", offer))
+    assert names(response) == EVERYONE
+    marks = [response.text.index(words) for words in ("Top 2", "Bruno", "The rest", "Carla")]
+    assert marks == sorted(marks)
+    assert "5 of 5" in response.text
+    assert "PostgreSQL" in response.context["rows"][1].standing.missing
+    assert "Last ranked just now" in response.text
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ({"r4": "met"}, EVERYONE[:1]),
+        ({"r3": "not_found", "r1": "met"}, ["Carla Xisto"]),
+        ({"complete": "on"}, EVERYONE[:1]),
+        ({"q": "ines ZAMB"}, EVERYONE[:1]),
+        ({"q": "catamarans"}, EVERYONE[:1]),
+        ({"q": "nobody%"}, []),
+        ({"stage": "hired"}, []),
+        ({"r99": "met", "stage": "what", "page": "-4", "q": "\0"}, EVERYONE),
+    ],
+)
+def test_filters(client, offer, applicants, query, found):
+    assert names(client.get(url("ranking", offer), query)) == found
+
+
+def test_pages_hold_everyone_once(client, offer):
+    profiles.add_many([cv("Bruno Quaresma")] * 55, offer)
+    pages = [client.get(url("ranking", offer), {"page": number}) for number in (1, 2)]
+    rows = [row for page in pages for row in page.context["rows"]]
+    assert [row.rank for row in rows] == list(range(1, 56))
+    assert len({row.application.pk for row in rows}) == 55
+    assert len(client.get(url("matching", offer)).json()) == 55
+
+
+def test_an_opened_row_adds_up_to_its_score_and_is_logged(client, offer, applicants):
+    total = client.get(url("ranking", offer)).context["rows"][0].standing.total
+    response = client.get(url("explanation", applicants[0]))
+    assert response.context["shown"].explanation.total == pytest.approx(total)
+    assert Event.objects.filter(action="viewed", candidate_id=applicants[0].candidate_id).exists()
+
+
+def test_each_quotation_points_at_its_words_in_the_cv(client, applicants):
+    html = client.get(url("application", applicants[0])).text
+    passages = re.findall(r'<span data-start="(\d+)" data-end="(\d+)"[^>]*>([^<]*)', html)
+    quotes = re.findall(r'class="quote" href="#at-(\d+)-(\d+)">([^<]*)', html)
+    assert quotes
+    for start, end, words in quotes:
+        pointed = [text for a, b, text in passages if int(a) >= int(start) and int(b) <= int(end)]
+        assert unescape("".join(pointed)).split() == unescape(words).split()
+    assert "counted for Java Developer" in html
+
+
+def test_next_and_previous_keep_to_the_filters(client, applicants):
+    context = client.get(url("application", applicants[1]), {"r1": "met"}).context
+    assert (context["previous"], context["next"]) == (applicants[0].pk, applicants[2].pk)
+    assert client.get(url("application", applicants[2]), {"r1": "met"}).context["next"] is None
+
+
+def test_trial_weights_reorder_without_saving(client, offer, applicants):
+    response = client.get(url("ranking", offer), ONLY_EDUCATION, headers=HTMX)
+    assert names(response)[:2] == ["Inês Zambujal", "Carla Xisto"]
+    assert response.context["movement"].entered == {applicants[2].pk}
+    assert response.context["movement"].climbed[applicants[2].pk] == 1
+    assert names(client.get(url("ranking", offer))) == EVERYONE
+
+
+def test_saved_weights_say_who_moved_and_why_and_can_be_reset(client, offer, applicants):
+    client.get(url("ranking", offer))
+    response = client.post(url("weights", offer), ONLY_EDUCATION, follow=True)
+    assert names(response)[1] == "Carla Xisto"
+    assert "because the weights were changed" in response.text
+    assert names(client.post(url("weights", offer), {"reset": ""}, follow=True)) == EVERYONE
+
+
+@pytest.mark.parametrize("education", ["0", "nan", "-1", "many"])
+def test_weights_that_mean_nothing_are_refused(client, offer, applicants, education):
+    weights = ONLY_EDUCATION | {"education": education}
+    assert "shows the saved weights" in client.get(url("ranking", offer), weights).text
+    client.post(url("weights", offer), weights)
+    assert Offer.objects.get().own_weights is None
+
+
+def test_the_table_keeps_refreshing_while_files_wait(client, offer):
+    assert "No CVs yet" in client.get(url("ranking", offer)).text
+    UploadItem.objects.create(upload=Upload.objects.create(offer=offer))
+    assert "data-live" in client.get(url("ranking", offer), headers=HTMX).text
+
+
+@pytest.mark.parametrize("method", ["thesis", "tfidf"])
+@pytest.mark.parametrize("page", ["ranking", "picture", "review", "shortlist", "offer_pool"])
+def test_every_page_shows_other_methods(client, offer, applicants, method, page):
+    Offer.objects.update(method=method)
+    response = client.get(url(page, offer))
+    assert response.status_code == 200
+    assert not re.search(r"\bnan\b", response.text)
+    assert all(
+        0 <= float(bar) <= 100 for bar in re.findall(r'max="100" value="(\S+)"', response.text)
+    )
+
+
+def test_the_thesis_method_shows_its_negative_points(client, applicants):
+    Offer.objects.update(method="thesis")
+    text = client.get(url("application", applicants[3])).text
+    assert "<strong>−" in text
+    assert "a total stops there" in text
+
+
+def test_an_application_without_a_cv_still_opens(client, offer, applicants):
+    profiles.remove(applicants[0].candidate)
+    assert "no CV to rank" in client.get(url("ranking", offer)).text
+    assert "no CV to rank" in client.get(url("application", applicants[0])).text
+
+
+def test_home_counts_and_names_who_entered_the_top(client, offer, applicants):
+    decide(client, applicants[:1], "contacted")
+    decide(client, applicants[3:], "decline", reason="Withdrew")
+    client.get(url("ranking", offer))
+    late = apply(offer, cv("Eva Tardia", stack="Java, PostgreSQL"))
+    record_ranking(offer)
+    [summary] = client.get(reverse("home")).context["summaries"]
+    assert (summary.applicants, summary.new, summary.shortlisted) == (5, 3, 1)
+    assert summary.entered == [(late.pk, "Eva Tardia")]
+
+    assert client.get(url("ranking", offer)).context["newcomers"] == {late.pk}
+    assert not client.get(reverse("home")).context["summaries"][0].entered
+
+
+def test_home_offers_sample_data_only_when_empty(client):
+    assert reverse("sample_load") in client.get(reverse("home")).text
+    new_offer(sample=True)
+    text = client.get(reverse("home")).text
+    assert reverse("sample_load") not in text
+    assert reverse("sample_remove") in text
