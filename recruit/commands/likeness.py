@@ -6,9 +6,8 @@ import msgspec
 
 from recruit.cli import CommandError
 from recruit.startup import start_django
-from scoring.engine.text.feedback import DEFAULT_VARIANT
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, check_influence
-from scoring.engine.text.study import verdict
+from scoring.engine.text.study import BEST_VARIANT, verdict
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,9 +53,9 @@ def run(options: argparse.Namespace) -> int:
         counts = f"{one.more_alike:10} {one.less_alike:11} {one.not_significant:16} {one.na:4}"
         shares = "".join(f"{share:7.3f}" for share in (one.sr, one.tr, one.ir, one.rs))
         print(f"{VARIANTS[name].label:20} {counts}{shares}")
-    print(f"\nPermutation test ({VARIANTS[DEFAULT_VARIANT].label}):")
+    print(f"\nPermutation test ({VARIANTS[BEST_VARIANT].label}):")
     for study in analysable:
-        p = study.results[DEFAULT_VARIANT].permutation_p
+        p = study.results[BEST_VARIANT].permutation_p
         groups = f"{study.selected} selected, {study.rejected} rejected"
         print(f"  {study.title} ({groups}): {verdict(p)}" + (f", p = {p:.3f}" if p else ""))
     return 0

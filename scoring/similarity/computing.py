@@ -85,7 +85,7 @@ def _similarity(offer: Offer, name: str, deadline: float) -> Computed:
 def _likeness(offer: Offer, deadline: float) -> Computed:
     applicants, profiles, lexicon = Applicants(offer), _profiles(offer), current_lexicon()
     digest = applicants.digest(with_choices=True)
-    if applicants.selected.sum() < selected.FEWEST_SELECTED:
+    if applicants.selected.sum() < feedback.FEWEST_SELECTED:
         return Computed({}, digest)
     terms_encoder = cache.Encoder(
         "terms",
@@ -98,7 +98,7 @@ def _likeness(offer: Offer, deadline: float) -> Computed:
     ids, chosen = applicants.ids.tolist(), applicants.selected
     if not all(pk in stems and pk in terms for pk in ids):
         return Computed({})  # someone left meanwhile
-    cvs = [stems[pk] for pk in ids]
+    cvs = [feedback.Traits(stems[pk], terms[pk]) for pk in ids]
     decided = np.flatnonzero(chosen | applicants.rejected)
     distinguishing = feedback.distinguishing_terms(
         [terms[pk] for pk in applicants.ids[chosen]], [terms[pk] for pk in applicants.ids[~chosen]]

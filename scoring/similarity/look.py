@@ -8,10 +8,10 @@ import numpy as np
 
 from offers import spec
 from offers.models import Offer
-from scoring.engine.text.feedback import DistinguishingTerm
+from scoring.engine.text.feedback import FEWEST_SELECTED, DistinguishingTerm
 from scoring.engine.text.study import verdict
 from scoring.similarity.runs import Applicants, Reading
-from scoring.similarity.selected import FEWEST_SELECTED, read_likeness
+from scoring.similarity.selected import read_likeness
 from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon

@@ -12,7 +12,6 @@ from msgspec import Struct
 from candidates.models import Application, Profile
 from offers.models import Offer
 from scoring.engine.text import study
-from scoring.engine.text.feedback import DEFAULT_VARIANT
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, stems_of
 from scoring.engine.text.methods import ENCODING_VERSION
 from scoring.similarity import cache
@@ -81,10 +80,10 @@ def report_context() -> dict[str, Any]:
     return {
         "notes": notes,
         "rates": [(VARIANTS[name].label, rates) for name, rates in summary(studies).items()],
-        "variant": VARIANTS[DEFAULT_VARIANT].label,
+        "variant": VARIANTS[study.BEST_VARIANT].label,
         "offers": [
             (one, result, study.verdict(result.permutation_p))
             for one in studies
-            if (result := one.results.get(DEFAULT_VARIANT))
+            if (result := one.results.get(study.BEST_VARIANT))
         ],
     }

@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from offers.models import Offer
+from scoring.engine.text.feedback import FEWEST_SELECTED
 from scoring.engine.text.methods import ENCODING_VERSION
 from scoring.similarity.runs import SELECTED, Applicants, Ids, Reading, read_run
 
 LIKENESS = "like-the-selected"
 QUESTION = f"likeness {ENCODING_VERSION}"
-FEWEST_SELECTED = 3
 
 
 def selected_count(offer: Offer) -> int:

@@ -11,9 +11,9 @@ from audit.log import Action, record
 from candidates.blind import shown_name
 from offers import editing
 from offers.models import Offer
+from scoring.engine.text.feedback import FEWEST_SELECTED
 from scoring.similarity import look, opinion, titles
 from scoring.similarity.forms import MethodsForm
-from scoring.similarity.selected import FEWEST_SELECTED
 from vocabulary.store import current_lexicon
 
 LONGEST_ROLE = 200

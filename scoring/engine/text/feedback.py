@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import scipy
@@ -9,13 +10,15 @@ from msgspec import Struct
 
 from candidates.parsing.document import CV
 from scoring.engine.text.encoding import visible_text
-from scoring.engine.text.likeness import VARIANTS, Stems, Values, likeness, stems_of
+from scoring.engine.text.likeness import Stems, Values, likeness
 from scoring.engine.text.study import permutation_p, sampled
+from scoring.engine.text.words import hashed
 from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
 
-DEFAULT_VARIANT = "jaccard"
+FEWEST_SELECTED = 3
+VARIANT = "cosine-tfidf"
 MOST_TERMS = 20
 LONGEST_TERM = 80
 SMALLEST_GAP = 0.25  # between the shares of the selected and of the others who have a term
@@ -31,27 +34,34 @@ class DistinguishingTerm(Struct):
     others: int
 
 
-def like_the_chosen(
-    cvs: Sequence[Stems], chosen: Sequence[int], variant: str = DEFAULT_VARIANT
-) -> Values:
-    """Each CV's mean likeness to the chosen ones but itself, in percent. Distances are negated."""
+class Traits(NamedTuple):
+    stems: Stems
+    terms: Sequence[Term]
+
+
+def resemblance(cvs: Sequence[Traits], rows: Sequence[int] | None = None) -> Values:
+    """Each of `rows` against every CV: the mean of the likeness of wording and that of terms.
+
+    Wording alone mostly finds CVs in the same language and template; terms are the same in all.
+    """
+    terms = [hashed(f"{kind} {name}" for kind, name in cv.terms) for cv in cvs]
+    by_wording = likeness([cv.stems for cv in cvs], [VARIANT], rows)[VARIANT]
+    return (by_wording + likeness(terms, [VARIANT], rows, influence=(1, 0, 0))[VARIANT]) / 2
+
+
+def like_the_chosen(cvs: Sequence[Traits], chosen: Sequence[int]) -> Values:
+    """Each CV's mean resemblance to the chosen ones but itself, in percent."""
     rows = list(chosen[:MOST_CHOSEN])
-    scores = likeness(cvs, [variant], rows)[variant]
+    scores = resemblance(cvs, rows)
     scores[np.arange(len(rows)), rows] = 0
     compared = len(rows) - np.bincount(rows, minlength=len(cvs))
-    sign = -1 if VARIANTS[variant].is_distance else 1
-    return np.round(sign * 100 * scores.sum(axis=0) / np.maximum(compared, 1), 4)
+    return np.round(100 * scores.sum(axis=0) / np.maximum(compared, 1), 4)
 
 
-def likeness_to(cvs: Sequence[CV], chosen: Sequence[int], variant: str = DEFAULT_VARIANT) -> Values:
-    return like_the_chosen([stems_of(cv) for cv in cvs], chosen, variant)
-
-
-def pattern_p(cvs: Sequence[Stems], selected: Sequence[bool]) -> float | None:
+def pattern_p(cvs: Sequence[Traits], selected: Sequence[bool]) -> float | None:
     """The permutation test over the selected and the rejected CVs."""
     rows = sampled(selected)
-    similarity = likeness([cvs[row] for row in rows], [DEFAULT_VARIANT])[DEFAULT_VARIANT]
-    return permutation_p(similarity, np.array(selected)[rows])
+    return permutation_p(resemblance([cvs[row] for row in rows]), np.array(selected)[rows])
 
 
 def job_titles(cv: CV) -> list[str]:

@@ -78,6 +78,8 @@ def likeness(
     chosen = np.arange(len(cvs)) if rows is None else np.asarray(rows, dtype=int)
     scores = {name: np.zeros((len(chosen), len(cvs))) for name in variants}
     for terms_of, factor in zip((_unigrams, _bigrams, _skip_bigrams), influence, strict=True):
+        if not factor:
+            continue
         counts = count_matrix([terms_of(cv) for cv in cvs])
         sums: dict[tuple[Weight, int], tuple[Values, Values]] = {}
         for name, total in scores.items():

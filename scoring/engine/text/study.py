@@ -15,6 +15,7 @@ from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, Value
 
 Outcome = Literal["more alike", "less alike", "not significant", "NA"]
 
+BEST_VARIANT = "jaccard"  # in the paper
 ALPHA = 0.05
 FEWEST_PAIRS = 3
 LARGEST_SHAPIRO_GROUP = 5000

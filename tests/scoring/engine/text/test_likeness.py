@@ -58,7 +58,10 @@ def test_influence_factors_add_up_to_one():
 
 
 def test_the_chosen_are_not_compared_with_themselves():
-    cvs = [np.array(words, np.uint32) for words in ([1, 2], [3, 4], [1, 2], [5, 6])]
+    cvs = [
+        feedback.Traits(np.array([n, n + 1], np.uint32), [("technology", f"Tool {n}")])
+        for n in (1, 3, 1, 5)
+    ]
     assert feedback.like_the_chosen(cvs, [0, 1]).tolist() == [0, 0, 50, 0]
 
 
