@@ -32,7 +32,7 @@ _ENDS_ITEM = re.compile(r"(?: of experience| de experiencia| d.experience)? ?(?:
 _CAREER = re.compile(r"experien|career|carreira|industry")
 _ONE_THING_MORE = re.compile(
     r"\b(?:(?:some|basic|also|now|recently|currently|familiar|knowledge|exposure|learning|but)\b"
-    r"|conhecimentos|nocoes|notions)"
+    r"|(?:and|e|et) (?:an?|uma?|une?|solid|strong|good)\b|conhecimentos|nocoes|notions)"
 )
 _LONGEST_CAREER = 45
 

@@ -44,7 +44,7 @@ def extract(cv: CV, lexicon: Lexicon) -> bytes:
         version=FEATURES_VERSION,
         tagged_with=layout.digest_key(lexicon.alias_digest),
         fingerprint=zlib.crc32(_packed(sorted({BREAK, *chain(*scored)}), layout.WORD)),
-        jobs=len(cv.jobs),
+        jobs=places.jobs,
         places=_packed(rows, layout.PLACE),
         tags=_packed(tags, layout.TAG),
         words=_packed(list(chain(*words)), layout.WORD),

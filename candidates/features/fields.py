@@ -49,6 +49,7 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
         _place_degree(course, cv, lexicon, places)
     for number, job in enumerate(cv.jobs[:MOST_PLACES]):
         _place_job(job, number, cv, lexicon, places)
+    places.jobs = min(len(cv.jobs), MOST_PLACES)
     for span in _names(cv, folded, lexicon):
         places.give(unscored, span)
     _place_rows(cv, places)

@@ -51,7 +51,7 @@ PLACE = np.dtype(
         ("claimed", "<u2"),  # months that the CV states without dates
         ("links", "<u2"),
         ("words", "<u4"),
-        ("job", "<i2"),  # its number in CV.jobs, or -1
+        ("job", "<i2"),  # its number in CV.jobs, a higher one for a stray job, or -1
         ("start", "<u4"),
         ("end", "<u4"),
     ]

@@ -15,6 +15,7 @@ from vocabulary.lexicon.terms import Mention
 
 LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
 _TITLE_WORDS = 10
+_LINE_REACH = 90
 _IN_PROGRESS = re.compile(
     r"in progress|ongoing|expected|unfinished|incomplet|student|studying|pursuing|taking|candidate"
     r"|frequen|em curso|a decorrer|cursando|estudante|finalista|en cours|etudiant|dropped"
@@ -35,32 +36,39 @@ _LANGUAGE_CODES = {
 
 
 def line_around(text: str, position: int) -> Span:
-    end = text.find("\n", position)
-    return text.rfind("\n", 0, position) + 1, end if end >= 0 else len(text)
+    """At most _LINE_REACH characters to each side: some texts are one long line."""
+    first, last = max(0, position - _LINE_REACH), min(len(text), position + _LINE_REACH)
+    end = text.find("\n", position, last)
+    return text.rfind("\n", first, position) + 1 or first, end if end >= 0 else last
 
 
 def place_titles(cv: CV, roles: list[Mention], places: Places) -> None:
-    """A role that opens a short line is a job title, or a headline."""
+    """A role that opens a short line, or is written with capitals, is a title or a headline."""
     for role in roles:
-        if places.source_at(role.start) in LOOSE | {Source.JOB, Source.PROJECT}:
-            line = line_around(cv.text, role.start)
-            words = cv.text[slice(*line)].split()
-            opens = (
-                len(cv.text[line[0] : role.start].split()) <= 3 and cv.text[role.start].isupper()
-            )
-            if len(words) <= _TITLE_WORDS and opens and not words[-1].endswith("s"):
-                places.take(Place(Source.HEADLINE, line), LOOSE)
-                if places.source_at(role.start) != Source.HEADLINE:
-                    number = places.add(Place(Source.HEADLINE, line))
-                    places.tag(term_key("role", role.name), number, (role.start, role.end))
+        source = places.source_at(role.start)
+        if source not in LOOSE | {Source.JOB, Source.PROJECT} or cv.text[role.start].islower():
+            continue
+        span, line = (role.start, role.end), line_around(cv.text, role.start)
+        opens = len(cv.text[line[0] : role.start].split()) <= 3
+        is_short = len(cv.text[slice(*line)].split()) <= _TITLE_WORDS
+        if opens and is_short and source in LOOSE:
+            places.take(Place(Source.HEADLINE, line), LOOSE)
+        elif (opens and is_short) or source in (Source.MENTION, Source.WORK):
+            number = places.add(Place(Source.HEADLINE, line))
+            places.tag(term_key("role", role.name), number, span)
 
 
 def place_degrees(
-    cv: CV, folded: str, roles: list[Mention], lexicon: Lexicon, places: Places
+    cv: CV,
+    folded: str,
+    degrees: list[Mention],
+    roles: list[Mention],
+    lexicon: Lexicon,
+    places: Places,
 ) -> None:
     """A degree's name counts when an area of study follows it, or under the education heading."""
     schooling = [section.span for section in cv.sections if section.kind == "education"]
-    for degree in lexicon.find("degree", cv.text):
+    for degree in degrees:
         source = places.source_at(degree.start)
         if source in (Source.DEGREE, Source.UNSCORED, Source.TITLE) or any(
             role.start <= degree.start < role.end for role in roles

@@ -10,12 +10,17 @@ from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
 from candidates.features.layout import ANY_CAREER, SENIOR, UNKNOWN, VAGUE, Source, term_key
 from candidates.features.places import Place, Places
+from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
 from candidates.parsing.document import CV, Span
 from candidates.parsing.identity import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
 
 _SENIOR = re.compile(r"\b(?:senior|sr|lead|leader|principal|head|expert|experienced|confirmee?)\b")
+_PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
+_MANAGER = re.compile(
+    r"\b(?:head|manager|dire[c]?t(?:or|ora|eur|rice)|chief|vp|gestora?|gerente)\b"
+)
 _TITLES = (Source.TITLE, Source.HEADLINE)
 
 
@@ -26,22 +31,29 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
         places.erase(span)
     roles = lexicon.find("role", cv.text)
     technologies = lexicon.find("technology", cv.text)
+    degrees = lexicon.find("degree", cv.text)
+    own_roles = [role for role in roles if not _names_others(folded, role, places)]
+    place_stray_jobs(cv, own_roles, degrees, places)
+    place_stray_dates(cv, places)
+    _flag_titles(folded, own_roles, lexicon, places)
     _erase_hires(cv, folded, roles + technologies, places)
     for claim in find_claims(cv.text, folded):
         place = Place(Source.CLAIM, claim.span, claimed=claim.months)
         number = places.take(place, loose.LOOSE | {Source.CLAIM})
         if claim.of_career:
             places.tag(ANY_CAREER, number, claim.span)
-    loose.place_titles(cv, roles, places)
-    loose.place_degrees(cv, folded, roles, lexicon, places)
+    loose.place_titles(cv, own_roles, places)
+    loose.place_degrees(cv, folded, degrees, roles, lexicon, places)
     loose.place_languages(cv, folded, lexicon, places)
-    for kind, mentions in (("role", roles), ("technology", technologies)):
+    for kind, mentions in (("role", own_roles), ("technology", technologies)):
         for mention in mentions:
             number = places.number_at(mention.start)
             if places.all[number].source != Source.UNSCORED:
                 places.tag(term_key(kind, mention.name), number, (mention.start, mention.end))
     _tag_areas(cv, lexicon, places)
-    _flag_titles(folded, roles, lexicon, places)
+    for place in places.all:
+        if place.source in _TITLES and _SENIOR.search(folded, *place.span):
+            place.flags |= SENIOR
     return places
 
 
@@ -55,6 +67,12 @@ def _identity(cv: CV, lexicon: Lexicon) -> list[Span]:
     return spans[1:] if opening and lexicon.find("role", cv.text[: opening[1]]) else spans
 
 
+def _names_others(folded: str, role: Mention, places: Places) -> bool:
+    """In "worked with front-end developers", the plural shows that they are other people."""
+    is_plural = _PLURAL.search(folded, role.start, role.end + 1)
+    return bool(is_plural) and places.source_at(role.start) != Source.TITLE
+
+
 def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -> None:
     titles = [(n, place) for n, place in enumerate(places.all) if place.source in _TITLES]
     recruiting = {n for n, place in titles if hiring.RECRUITER.search(folded, *place.span)}
@@ -63,8 +81,9 @@ def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -
     if recruiting or (not cv.jobs and hiring.RECRUITER.search(folded)):
         jobs = {places.all[n].job for n in recruiting} - {-1}
         wholly = {n for n, place in enumerate(places.all) if place.job in jobs}
+        other_work = {p.job for _, p in titles if not p.flags & (UNKNOWN | VAGUE)} - jobs - {-1}
         for number, start, end in places.runs():
-            if number in wholly or places.all[number].source not in (Source.TITLE, Source.JOB):
+            if places.all[number].job not in other_work:
                 spans += hiring.hired_by_recruiter(cv.text, folded, (start, end))
     if not spans and not wholly:
         return
@@ -98,6 +117,6 @@ def _flag_titles(folded: str, roles: list[Mention], lexicon: Lexicon, places: Pl
         if (term := lexicon.lookup("role", role.name)) and not term.vague:
             specific.add(number)
     for number, place in enumerate(places.all):
-        if place.source in _TITLES:
-            place.flags |= SENIOR * bool(_SENIOR.search(folded, *place.span))
-            place.flags |= 0 if number in specific else VAGUE if number in known else UNKNOWN
+        is_open = place.source == Source.TITLE and number not in specific
+        if is_open and not _MANAGER.search(folded, *place.span):
+            place.flags |= VAGUE if number in known else UNKNOWN

@@ -67,6 +67,7 @@ def quote(text: str, span: Span, within: Span | None = None) -> Quote:
         if right - end > _CONTEXT:
             right = max(end, text.rfind(" ", end, end + _CONTEXT))
         start, end = left, right
+    end += text.startswith(")", end) and "(" in text[start:end]
     words = text[start:end]
     kept = words.lstrip(" \t\n•")
     start += len(words) - len(kept)

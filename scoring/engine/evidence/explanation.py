@@ -54,7 +54,7 @@ def explain(
                     maximum=float(scores.maxima[n]),
                     sentence=sentence[0].upper() + sentence[1:],
                     quotes=account.quotes,
-                    jobs=account.jobs,
+                    jobs=[job for job in account.jobs if job < len(cvs[row].jobs)],
                 )
             )
     names = extra_skills(query.offer, query.lexicon).names

@@ -27,7 +27,7 @@ from scoring.engine.index.selection import Hits, Selection
 
 Stack = Sequence[tuple[TechnologyRequirement, Use]]
 
-_ANY_EXPERIENCE = 6  # months, when the offer names no number
+_ANY_EXPERIENCE = 4  # months, when the offer names no number
 _SAME_WORDS = 0.9  # a title with the words of an unlisted role in another order
 _NAMED_IN_DESCRIPTION = 0.3
 # How far the work described can lift a title's share towards 1.
@@ -36,12 +36,12 @@ _ENOUGH_TECHNOLOGIES = 3  # so many of the must-haves in a job show that it was 
 _TYPICAL_TECHNOLOGY = 0.2  # the same for each technology that the role usually works with
 _ELSEWHERE = 0.6  # must-haves or a headline that the CV holds outside the job
 _DATED_FLOOR = 0.25
-_DATED_FLOOR_ANY = 0.55  # when any experience will do
+_DATED_FLOOR_ANY = 0.7  # when any experience will do
 _OLD_WORK = 0.4  # what is left of the climb when the work is long past
 _UNDATED = by_source(
     {
-        Source.TITLE: 0.6,
-        Source.HEADLINE: 0.5,
+        Source.TITLE: 0.64,
+        Source.HEADLINE: 0.55,
         Source.CLAIM: 0.45,
         Source.SUMMARY: 0.35,
         Source.WORK: 0.35,
@@ -59,7 +59,7 @@ def months_needed(requirement: RoleRequirement) -> float:
 
 
 def assess(
-    calendar: Calendar, requirement: RoleRequirement, wanted: Wanted, stack: Stack
+    calendar: Calendar, requirement: RoleRequirement, wanted: Wanted, stack: Stack, seniority: float
 ) -> Finding:
     selection, size = calendar.selection, calendar.selection.size
     needed = months_needed(requirement)
@@ -76,9 +76,10 @@ def assess(
 
     floor = highest(size, dated_jobs.row, dated_jobs.share)
     start = _DATED_FLOOR if requirement.years else _DATED_FLOOR_ANY
-    climb = time.progress * (_OLD_WORK + (1 - _OLD_WORK) * time.freshness)
-    beyond = surplus(time.weighted - needed) * time.freshness * time.progress
-    dated = start * floor + (MET - start) * climb + EXCEEDING * beyond
+    climb = time.climb(_OLD_WORK)
+    beyond = surplus(time.weighted - needed) * time.current * seniority
+    recent_floor = floor if requirement.years else _OLD_WORK * floor + (1 - _OLD_WORK) * time.peak
+    dated = start * recent_floor + (MET - start) * climb + EXCEEDING * beyond
 
     undated = Hits.join([jobs.where(~is_dated), outside])
     base = _UNDATED.take(selection.of("source", undated))

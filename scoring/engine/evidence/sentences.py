@@ -73,7 +73,9 @@ def _stated_time(case: Case) -> list[str]:
 def _last_use(case: Case) -> str:
     time = case.finding.time
     assert time
-    is_old = time.freshness[case.row] < _OLD and time.years_since(case.row) > 2
+    is_old = (
+        time.current[case.row] < _OLD * time.progress[case.row] and time.years_since(case.row) > 2
+    )
     return f"last in {time.last_year[case.row]}" + (", which counts for less" if is_old else "")
 
 
@@ -98,7 +100,9 @@ def role(case: Case, requirement: RoleRequirement) -> Account:
         which = "" if best.share >= WHOLE else "related work is "
         clauses.append(which + _UNDATED_PLACES.get(best.source, "mentioned, without dates"))
     quotes, _ = _quotes(case, case.exhibits, case.wanted.terms)
-    if not quotes and best.job >= 0:  # a job without a title counted by its description
+    if not quotes and 0 <= best.job < len(
+        case.pages.cv.jobs
+    ):  # a job without a title counted by its description
         quotes = [case.pages.quote_opening(case.pages.cv.jobs[best.job].span)]
     return Account(clauses, quotes, _jobs(case.exhibits))
 

@@ -55,9 +55,9 @@ _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.
 _IN_JOB = by_source({Source.TITLE: 1, Source.JOB: 1}).astype(bool)
 _STATED_TIME = 0.75  # years that are only stated, against years with dates
 _OLD_USE = 0.25  # what is left of the climb when the use is long past
-_SUPPORT = 0.55  # how far a fitting career lifts a floor towards MET
-_SUPPORT_FOR_YEARS = 0.35  # the same, when the offer asks for a number of years
-_MODEST_LEVEL = 0.4  # how far a floor is lifted when only a little skill is asked for
+_SUPPORT = 0.62  # how far a fitting career lifts a floor towards MET
+_SUPPORT_FOR_YEARS = 0.48  # the same, when the offer asks for a number of years
+_MODEST_LEVEL = 0.6  # how far a floor is lifted when only a little skill is asked for
 # How the credit above MET is shared out.
 _FOR_MORE_TIME, _FOR_JOB, _FOR_RATING = 0.7, 0.2, 0.1
 
@@ -93,6 +93,7 @@ def assess(
     use: Use,
     similar: Hits,
     support: Column,
+    seniority: float,
 ) -> Finding:
     selection, hits, size = calendar.selection, use.hits, calendar.selection.size
     needed, asked = months_needed(requirement), requirement.level * LEVEL_STEP
@@ -117,16 +118,16 @@ def assess(
     lift = support * (_SUPPORT_FOR_YEARS if requirement.years else _SUPPORT)
     if not requirement.years and requirement.level <= Proficiency.AVERAGE:
         lift += (1 - lift) * _MODEST_LEVEL
-    dated = time.progress * (_OLD_USE + (1 - _OLD_USE) * time.freshness)
+    dated = time.climb(_OLD_USE)
     climb = np.maximum(dated, _STATED_TIME * stated_progress)
     climb += (1 - climb) * lift
     beyond = np.maximum(
-        surplus(time.weighted - needed) * time.freshness * time.progress,
+        surplus(time.weighted - needed) * time.current,
         surplus(claimed - needed) * stated_progress * (_STATED_TIME / 2),
     )
     in_dated_job = np.zeros(size, np.float32)
     in_dated_job[use.in_jobs.row[selection.of("links", use.in_jobs) > 0]] = _FOR_JOB
-    exceeding = _FOR_MORE_TIME * beyond + in_dated_job * dated
+    exceeding = _FOR_MORE_TIME * seniority * beyond + in_dated_job * dated
     exceeding += stated_level * np.float32(_FOR_RATING / (Proficiency.TOP * LEVEL_STEP))
     credit = (floor + (MET - floor) * climb + EXCEEDING * exceeding) * named
 

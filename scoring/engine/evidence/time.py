@@ -12,11 +12,12 @@ from scoring.engine.index.selection import Hits, Selection
 
 Column = NDArray[np.float32]
 
-_RECENT = 18  # months in which use counts as current
-_HALF_LIFE = 24  # months, after that
+_RECENT = 24  # months in which use counts as current
+_HALF_LIFE = 30  # months, after that
 _ENOUGH_LATELY = 18  # months of current use that make any skill wholly fresh
 _AGES = np.arange(1200)
-_FRESHNESS_UP_TO = np.append(0, np.cumsum(0.5 ** (np.maximum(_AGES - _RECENT, 0) / _HALF_LIFE)))
+_FRESHNESS = 0.5 ** (np.maximum(_AGES - _RECENT, 0) / _HALF_LIFE)
+_FRESHNESS_UP_TO = np.append(0, np.cumsum(_FRESHNESS))
 _WEIGHT_STEPS = 1 << 10
 
 
@@ -32,6 +33,7 @@ class Calendar:
         )
         self.months = (oldest - newest).astype(np.float64)
         self.freshness = _FRESHNESS_UP_TO.take(oldest) - _FRESHNESS_UP_TO.take(newest)
+        self.latest = (_FRESHNESS.take(newest, mode="clip") * (oldest > newest)).astype(np.float32)
 
 
 class Time:
@@ -81,9 +83,24 @@ class Time:
 
     @cached_property
     def freshness(self) -> Column:
-        """1 for use that is current; it halves every two years once that has ended."""
+        """1 for use that is current; it fades once that has ended."""
         lately = self._sum(self._weights * self._calendar.freshness.take(self._segments))
         return np.minimum(lately / np.float32(min(0.75 * self._needed, _ENOUGH_LATELY)), 1)
+
+    @cached_property
+    def current(self) -> Column:
+        """The part of `progress` that is fresh. Loosely related work does not refresh old work."""
+        return np.minimum(self.progress * self.freshness, self.peak)
+
+    @cached_property
+    def peak(self) -> Column:
+        """The best single month, by its weight and its freshness."""
+        latest = self._weights * self._calendar.latest.take(self._segments)
+        return highest(self._calendar.selection.size, self._rows, latest)
+
+    def climb(self, when_old: float) -> Column:
+        """`progress`, of which only the part `when_old` outlasts the years."""
+        return when_old * self.progress + (1 - when_old) * self.current
 
     @cached_property
     def months(self) -> Column:

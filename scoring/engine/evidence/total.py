@@ -1,5 +1,6 @@
 """From credits to points: every requirement's part of 100, and up to 2 for extra skills."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,11 +17,18 @@ from scoring.engine.evidence.wanted import Wanted, wanted
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
 from scoring.engine.results import Scores
+from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.terms import Kind
 
 _NICE_TO_HAVE = 0.3
 _WITH_YEARS = 1.6
 _HALF_OF_EXTRA = 4  # so many extra skills earn half of MOST_EXTRA
+# On an offer for beginners, years beyond those asked for earn only this much of their credit.
+_SENIORITY_FOR_BEGINNERS = 0.15
+_FOR_BEGINNERS = re.compile(
+    r"^(?!.*senior).*\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+"
+    r"|stagiaire|debutante?)\b"
+)
 _KINDS: dict[str, Kind] = {
     "experience": "role",
     "education": "area",
@@ -76,8 +84,11 @@ def assess(selection: Selection, query: Query) -> Assessment:
 
 def _find_all(selection: Selection, query: Query) -> list[Finding]:
     offer, calendar = query.offer, Calendar(selection, query.on)
+    seniority = _SENIORITY_FOR_BEGINNERS if _FOR_BEGINNERS.search(fold(offer.title)) else 1.0
     stack = [(t, technologies.find_use(selection, wanted_by(t, query))) for t in offer.technologies]
-    findings = [roles.assess(calendar, one, wanted_by(one, query), stack) for one in offer.roles]
+    findings = [
+        roles.assess(calendar, one, wanted_by(one, query), stack, seniority) for one in offer.roles
+    ]
     support = np.zeros(selection.size, np.float32)
     for finding in findings:
         support = np.maximum(support, np.minimum(finding.credit / MET, 1) ** 2)
@@ -85,7 +96,7 @@ def _find_all(selection: Selection, query: Query) -> list[Finding]:
     findings += [languages.assess(selection, x, wanted_by(x, query)) for x in offer.languages]
     for one, use in stack:
         similar = wanted_by(one, query).similar.find(selection)
-        findings.append(technologies.assess(calendar, one, use, similar, support))
+        findings.append(technologies.assess(calendar, one, use, similar, support, seniority))
     return findings
 
 
