@@ -90,6 +90,13 @@ class Language(Entry):
         proxy = True
 
 
+class UnknownTerm(Entry):
+    """Gives the page of terms that the lists lack a place in the admin; candidates serves it."""
+
+    class Meta:
+        proxy = True
+
+
 class Relation(models.TextChoices):
     """Named as the fields of a Term."""
 

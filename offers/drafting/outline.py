@@ -25,23 +25,25 @@ _HEADINGS = {
     r"^bonus$|prefer+(?:ed|enci\w+)|desirable|desired|\bplus(?:es)?\b|optional|stand out|"
     r"even better|extra (?:points|credit)|advantage\w*|great if|valoriz\w+|valued|desejave\w+|"
     r"diferencia\w+|mais[ -]valias?|opciona\w+|atouts?|appreci\w+|souhait\w+",
-    Part.BENEFITS: r"\boffers?\b(?! descr)|benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
+    Part.BENEFITS: r"\boffers?\b(?! descr)|life at|"
+    r"benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
     r"why (?:join|work|us|you|should)|compensation|salary|we (?:provide|give)|in return|"
     r"(?:how )?to apply|apply now|(?:hiring|interview|recruitment|application) process|"
     r"equal opportunit\w+|next steps|can expect|expect from us|oferec\w+|^oferta$|regalias|"
     r"condicoes|remuneracao|salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|podes? esperar|"
     r"vai\w? encontrar|porque|processo (?:de recrutamento|seletivo)|avantages|offrons|proposons|"
     r"pourquoi|remuneration|postuler|processus",
-    Part.REQUIRED: r"require\w+|qualifica\w+|must[ -]haves?|essential|mandatory|skills|about you|"
+    Part.REQUIRED: r"require\w+|qualifica\w+|must[ -]haves?|essential|mandatory|about you|"
+    r"^(?:(?:technical|key|hard|soft|your|core) )?skills|"
     r"who you are|looking for|\bbring\b|you(?:'ll| will| should)? (?:need|have)|we (?:need|expect)|"
     r"profile?\b|perfil|ideal candidate|good fit|great fit|^(?:\w+ )?experience$|^languages?$|"
     r"^education$|your background|requisitos?|competenc\w+|procuramos|buscamos|esperamos|"
     r"precisa\w*|obrigatori\w+|habilitacoes|^conhecimentos|^experiencia$|^idiomas$|^linguas$|"
     r"^formacao$|sobre (?:ti|si|voce)|quem es|pre-?requis|recherchons|^langues$",
     Part.DUTIES: r"responsibilit\w+|duties|\brole\b|\bjob\b|position|you(?:'ll| will)|"
-    r"day[ -]to[ -]day|tasks|stack|technolog\w+|\btools\b|missions?|challenge|project|"
+    r"day[ -]to[ -]day|tasks|stack|technolog\w+|\btools\b|missions?|challenge|project$|"
     r"funcao|funcoes|responsabilidades|atividades|atribuicoes|tarefas|fazer|desafio|dia a dia|"
-    r"tecnologias|\bvaga\b|projeto|missao|\bposte\b|environnement",
+    r"tecnologias|\bvaga\b|projeto$|missao|\bposte\b|environnement",
     Part.COMPANY: r"^about\b|who we are|who are we|company|our (?:story|culture|values|clients)|"
     r"^sobre\b|quem somos|empresa|nosso cliente|a propos|qui sommes|entreprise|societe",
 }
@@ -54,8 +56,9 @@ _READS_AS_ITEM = re.compile(
     r"\w (?:preferred|required|obrigatorio|preferencial|desejavel)$(?<!skills required)"
     r"(?<!experience required)(?<!perfil desejavel)"
 )
+_OPENS_HEADING = re.compile(r"wh|how|about|you|we |it |o que|qu[eai]|porqu|como|sobre|ce que")
 _LONGEST_HEADING = 9  # words
-_BULLET = re.compile(r"\s*(?:[^\w\s.#(\"“]+|\d{1,2}[.)](?= )|o(?= [A-Z]))\s*")
+_BULLET = re.compile(r"^\s*(?:[^\w\s.#(\"“]+|\d{1,2}[.)](?= )|o(?= [A-Z]))\s*")
 _MARKUP = re.compile(r"^\s*#+ |\*\*|__")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!ex\.)(?<!in\.)(?<!\.\w\.)(?<!Sc\.) +(?=[A-ZÀ-Ý])"
@@ -104,14 +107,18 @@ def sentences(lines: list[str]) -> Iterator[Sentence]:
     """Those about the job and the candidate; what the company says of itself is left out."""
     part = Part.INTRODUCTION
     lines = _unwrapped([_MARKUP.sub("", line) for line in lines])
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        bullet = _BULLET.match(line)
-        text = " ".join(line[bullet.end() if bullet else 0 :].split())
+    marks = ["", *map(_mark, lines), ""]
+    for line, previous, mark, following in zip(lines, marks, marks[1:], marks[2:], strict=False):
+        text = " ".join(_BULLET.sub("", line).split())
         label, colon, rest = text.partition(":")
-        opens_list = bool(_BULLET.match(following)) and not (bullet and line[:1] == following[:1])
-        if not rest and (colon or not bullet or opens_list or text.isupper()):
+        opens_list = following not in ("", mark)
+        # A sign that no neighbour has, such as an emoji, decorates a heading.
+        bullet = bool(mark) and (mark in (previous, following) or mark in "-•*")
+        if not rest and (colon or not bullet):
             if heading := _heading(label, is_marked=bool(colon) or opens_list):
                 part = heading
+                if part in (Part.REQUIRED, Part.OPTIONAL):
+                    yield Sentence(text, part)  # "Your Java skills"
                 continue
             if part is Part.COMPANY and (colon or opens_list) and len(text.split()) < 7:
                 part = Part.DUTIES
@@ -119,10 +126,15 @@ def sentences(lines: list[str]) -> Iterator[Sentence]:
         for sentence in _SENTENCE_END.split(text):
             label, _, rest = sentence.partition(":")
             if rest and (heading := _heading(label, is_marked=False)):
-                here = _labelled(here, heading, is_item=bool(bullet))
+                here = _labelled(here, heading, is_item=bullet)
                 if heading is Part.REQUIRED and not bullet:
                     part = heading
             yield from _about_the_job(sentence, here)
+
+
+def _mark(line: str) -> str:
+    bullet = _BULLET.match(line)
+    return re.sub(r"\d+", "1", bullet[0].strip()) if bullet else ""
 
 
 def _labelled(part: Part, label: Part, *, is_item: bool) -> Part:
@@ -151,6 +163,8 @@ def _heading(text: str, *, is_marked: bool) -> Part | None:
         return None
     is_plain = not is_marked and not text.endswith("?")
     if is_plain and (text.endswith(".") or "," in text or _READS_AS_ITEM.search(folded)):
+        return None
+    if is_plain and len(words) > 4 and not _OPENS_HEADING.match(folded):
         return None
     return next((part for part, words in _HEADING_PATTERNS.items() if words.search(folded)), None)
 

@@ -25,7 +25,9 @@ _LEVELS = re.compile(
     r"|(?P<BASIC>basics?|awareness|nocoes|basic[oa]s?|notions?))\b"
 )
 _BEFORE_LEVEL = re.compile(r" ?[(:–-]? ?(?:nivel |level )?")
-_NEW_SUBJECT = re.compile(r"(?:,| and| e| et) (?:experienc|knowledge|conhecimento|connaissance)")
+_NEW_SUBJECT = re.compile(
+    r", and |(?:,| and| e| et) (?:experienc|knowledge|conhecimento|connaissance)"
+)
 _NAME = re.compile(r"(?<![\w.'’-])[A-Z][\w+#]*(?:[.-]\w+)*(?: [A-Z][\w+#]*)?")
 _NAME_CUE = re.compile(
     r"(?:experience (?:with|using|avec)|knowledge of|familiar\w* with|proficien\w+ (?:in|with)|"

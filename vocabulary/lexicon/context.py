@@ -23,7 +23,7 @@ _ITEM_END = re.compile(
 _CUE_BEFORE = re.compile(
     r"\b(?:in|with|using|used|use|em|com|usando|usei|en|avec|sous|language|linguagem|langage|"
     r"developer|programador|programadora|desenvolvedor|desenvolvedora|developpeur|developpeuse|"
-    r"embedded|ansi|framework|(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
+    r"embedded|ansi|also|advanced|modern|framework|(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
     r") \Z"
 )
 _CUE_AFTER = re.compile(

@@ -1,20 +1,18 @@
 """Finds the names of one kind in a text: leftmost first, then longest."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from vocabulary.lexicon import context
+from vocabulary.lexicon import context, titles
 from vocabulary.lexicon.terms import Kind, Mention
 from vocabulary.lexicon.words import (
-    HEAD_WORDS,
     LINKING_WORDS,
     SENIORITY_WORDS,
     is_inflected,
     name_words,
     split,
-    stem,
     stemmer,
 )
 
@@ -36,6 +34,7 @@ class Matcher:
 
     def __init__(self, kind: Kind, spellings: Iterable[Spelling], *, reorder: bool = True) -> None:
         self._kind = kind
+        self._reorder = reorder
         self._inflected = is_inflected(kind)
         self._spellings: dict[str, Spelling] = {}
         self._beginnings: set[str] = set()
@@ -45,7 +44,7 @@ class Matcher:
             self._add(words, spelling)
         if kind == "role" and reorder:
             for words, spelling in worded:
-                for variant in _title_variants(words):
+                for variant in titles.variants(words):
                     self._add(variant, spelling)
         if not self._inflected:
             self._first_words = {word.rstrip(_DIGITS) or word for word in self._first_words}
@@ -83,27 +82,31 @@ class Matcher:
 
     def find(self, text: str) -> list[Mention]:
         parts = split(self._kind, text)
+        words = list(map(stemmer(self._kind), parts[::2])) if self._inflected else parts[::2]
+        is_title = self._kind == "role" and len(text) <= _LONGEST_TITLE
+        mentions = self._find(text, words, parts, is_title)
+        if is_title and not mentions and self._reorder:
+            for reworded in titles.trainee_readings(words):
+                mentions = mentions or self._find(text, reworded, parts, is_title)
+        return mentions
+
+    def _find(self, text: str, words: list[str], parts: list[str], is_title: bool) -> list[Mention]:
         first_words = self._first_words
         if self._inflected:
-            words = list(map(stemmer(self._kind), parts[::2]))
             starts = [at for at, word in enumerate(words) if word in first_words]
         else:
-            words = parts[::2]
             starts = [at for at, w in enumerate(words) if (w.rstrip(_DIGITS) or w) in first_words]
         if not starts:
             return []
         offsets = [0, *accumulate(map(len, parts))]
-        is_title = self._kind == "role" and len(text) <= _LONGEST_TITLE
         hits: list[context.Hit] = []
         free_from = 0
         for first in starts:
             if first < free_from:
                 continue
             for last, spelling in reversed(self._matches_at(first, words, parts, is_title)):
-                hit = context.hit(
-                    self._kind, text, offsets[2 * first], offsets[2 * last + 1], *spelling
-                )
-                if hit:
+                start, end = offsets[2 * first], offsets[2 * last + 1]
+                if hit := context.hit(self._kind, text, start, end, *spelling):
                     hits.append(hit)
                     free_from = last + 1
                     break
@@ -122,7 +125,7 @@ class Matcher:
                 signs += "" if joins else gap.strip(" ")
             longer = key + words[at]
             found = self._spellings.get(longer)
-            if not found and self._kind == "technology" and longer[-1:].isdigit():
+            if not found and self._kind == "technology" and not words[at].isdigit():
                 found = self._without_version(longer)
             if found and words[at] and all(sign in found.text for sign in signs):
                 matches.append((at, found))
@@ -136,18 +139,3 @@ class Matcher:
         return self._inflected and (
             word in LINKING_WORDS or (self._kind == "role" and stemmed in SENIORITY_WORDS)
         )
-
-
-def _title_variants(words: list[str]) -> Iterator[list[str]]:
-    """A Backend Developer is also a "Développeur Backend" and a "Backend Software Engineer"."""
-    if len(words) < 2 or words[-1] not in HEAD_WORDS:
-        return
-    *subject, head = words
-    yield [head, *subject]
-    if head == "developer":
-        software = stem("software")
-        for other in (["engineer"], [software, "engineer"], [software, "developer"]):
-            yield [*subject, *other]
-            yield [*other, *subject]
-        yield ["developer", software, *subject]
-        yield ["engineer", software, *subject]

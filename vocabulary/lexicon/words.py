@@ -43,6 +43,7 @@ _SAME_WORD = {
 _ENDINGS = (
     ("coes", "cao"), ("ais", "al"), ("ies", "y"), ("trices", "teur"), ("trice", "teur"),
     ("euses", "eur"), ("euse", "eur"), ("iennes", "ien"), ("ienne", "ien"), ("ffe", "f"),
+    ("ees", "e"), ("ee", "e"),
 )  # fmt: skip
 
 

@@ -1,0 +1,119 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from vocabulary.lexicon.terms import TECHNOLOGY_GROUPS, Kind
+from vocabulary.lexicon.words import name_key
+from vocabulary.models import Entry, Link
+from vocabulary.rows import SPELLING_FIELDS
+from vocabulary.store import checked_spelling, current_lexicon
+
+
+class EntryForm(forms.ModelForm):
+    def clean_name(self) -> str:
+        kind = self.instance.KIND
+        name = checked_spelling(kind, self.cleaned_data["name"])
+        if Entry.objects.filter(kind=kind, name=name).exclude(pk=self.instance.pk).exists():
+            raise ValidationError(f"“{name}” is already on the list.")
+        if name != self.instance.name:
+            self._refuse_if_taken(name)
+        return name
+
+    def clean(self) -> dict[str, Any]:
+        for field in set(SPELLING_FIELDS).intersection(self.cleaned_data):
+            try:
+                self.cleaned_data[field] = self._spellings(field)
+            except ValidationError as error:
+                self.add_error(field, error)
+        old, new = self.instance.name, self.cleaned_data.get("name")
+        kind = self.instance.KIND
+        if old and new and "aliases" in self.cleaned_data:
+            # Offers name terms in words, so the old name has to go on working.
+            aliases = self.cleaned_data["aliases"].splitlines()
+            if name_key(kind, old) not in [name_key(kind, one) for one in (new, *aliases)]:
+                self.cleaned_data["aliases"] = "\n".join([*aliases, old])
+        return self.cleaned_data
+
+    def _spellings(self, field: str) -> str:
+        lines = self.cleaned_data[field].replace("|", "\n").splitlines()
+        spellings = [checked_spelling(self.instance.KIND, line) for line in lines if line.strip()]
+        for spelling in set(spellings).difference(getattr(self.instance, field).splitlines()):
+            if "," in spelling or ";" in spelling:
+                raise ValidationError(f"Write one name to a line: “{spelling}” looks like several.")
+            self._refuse_if_taken(spelling)
+        return "\n".join(dict.fromkeys(spellings))
+
+    def _refuse_if_taken(self, spelling: str) -> None:
+        kind = self.instance.KIND
+        key = name_key(kind, spelling)
+        owner = current_lexicon().lookup(kind, spelling, imported=False)
+        # A lookup also answers for "Angular 2" or "Lead Developer", which may become terms.
+        if owner and owner.name != self.instance.name:
+            own_spellings = (owner.name, *owner.aliases, *owner.ambiguous)
+            if any(name_key(kind, one) == key for one in own_spellings):
+                raise ValidationError(f"“{spelling}” already stands for {owner.name}.")
+
+
+class TechnologyForm(EntryForm):
+    group = forms.ChoiceField(
+        choices=[(group, group.replace("_", " ").capitalize()) for group in TECHNOLOGY_GROUPS],
+        initial="tools",
+    )
+
+
+class LinkForm(forms.ModelForm):
+    """Names its target in words, which are completed from the list and may be new to it."""
+
+    kind: Kind
+    name = forms.CharField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].widget.attrs.update(
+            {"data-kind": self.kind, "size": 45, "autocomplete": "off", "aria-label": "Name"}
+        )
+        if "share" in self.fields:
+            attributes = {"min": 0, "max": 1, "step": "any", "aria-label": "Share"}
+            self.fields["share"].widget.attrs.update(attributes)
+        if self.instance.pk:
+            self.initial["name"] = self.instance.target.name
+
+    def clean_name(self) -> str:
+        name = checked_spelling(self.kind, self.cleaned_data["name"])
+        if name == self.initial.get("name"):
+            return name
+        term = current_lexicon().lookup(self.kind, name)
+        return term.name if term else name
+
+
+class LinkFormSet(forms.BaseInlineFormSet):
+    def clean(self) -> None:
+        seen = set()
+        for form in self.forms:
+            name = getattr(form, "cleaned_data", {}).get("name")
+            if not name or form.cleaned_data.get("DELETE"):
+                continue
+            key = name_key(form.kind, name)
+            if form.kind == self.instance.KIND and key == name_key(form.kind, self.instance.name):
+                form.add_error("name", f"{name} is this very term.")
+            elif key in seen:
+                form.add_error("name", f"{name} is in this list twice.")
+            seen.add(key)
+
+    def changed_links(self) -> list[tuple[Link, str]]:
+        """Each new or edited link, with the name of its target."""
+        return [
+            (form.instance, form.cleaned_data["name"])
+            for form in self.forms
+            if form.has_changed() and not form.cleaned_data.get("DELETE")
+        ]
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(help_text="A list as CSV, or an ESCO or O*NET download as CSV or ZIP.")
+    replace = forms.BooleanField(
+        required=False,
+        label="Replace instead of adding",
+        help_text="For the terms in the file, remove the aliases and links that their rows lack.",
+    )

@@ -1,0 +1,80 @@
+"""Imports and exports our own CSV form of a list."""
+
+from typing import Any
+
+from vocabulary.batch import Batch
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.table import InvalidTable, read_rows, write_table
+from vocabulary.lexicon.terms import Kind, Term
+from vocabulary.lexicon.words import name_key
+
+
+def export_list(lexicon: Lexicon, kind: Kind) -> str:
+    """Without the terms of ESCO and O*NET, which their own downloads bring back."""
+    terms = sorted(lexicon.terms(kind), key=lambda term: term.name.casefold())
+    return write_table(kind, (term for term in terms if not term.imported))
+
+
+def import_list(batch: Batch, text: str, *, replace: bool) -> None:
+    """Adds to the terms that the file names. With `replace`, its cells stand in for theirs."""
+    rows = read_rows(text)
+    if not rows:
+        raise InvalidTable("The file has a header and no rows.")
+    if replace:
+        # First, so that an alias can move from one row to another.
+        for row in rows:
+            if term := _named(batch, row["kind"], row["name"]):
+                lists = {f: type(v)() for f, v in row.items() if isinstance(v, tuple | dict)}
+                batch.update(term, **lists)
+    terms = [_add_spellings(batch, row, replace) for row in rows]
+    for term, row in zip(terms, rows, strict=True):
+        _add_links(batch, term, row)
+
+
+def _named(batch: Batch, kind: Kind, name: str) -> Term | None:
+    term = batch.terms.get((kind, name)) or batch.owner(kind, name)
+    return term if term and name_key(kind, term.name) == name_key(kind, name) else None
+
+
+def _term(batch: Batch, kind: Kind, name: str) -> Term:
+    """The term that a name or alias stands for; a new one if none does."""
+    if not name_key(kind, name):
+        raise InvalidTable(f"“{name}” has no letter or digit.")
+    term = batch.terms.get((kind, name)) or batch.owner(kind, name)
+    if not term:
+        batch.put(term := Term(kind, name))
+    return term
+
+
+def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
+    term = _term(batch, row["kind"], row["name"])
+    fields = {
+        field: row[field]
+        for field in ("group", "family", "level", "vague")
+        if field in row and (row[field] or replace)
+    }
+    for field in ("aliases", "ambiguous"):
+        for spelling in row.get(field, ()):
+            owner = batch.owner(term.kind, spelling)
+            if owner and owner.name != term.name:
+                raise InvalidTable(
+                    f"“{spelling}” cannot stand for {term.name}: it already stands for {owner.name}."
+                )
+        fields[field] = tuple(dict.fromkeys([*getattr(term, field), *row.get(field, ())]))
+    if term.kind == "degree" and not fields.get("level", term.level):
+        raise InvalidTable(f"The degree “{term.name}” needs a level.")
+    batch.update(term, **fields)
+    return term
+
+
+def _add_links(batch: Batch, term: Term, row: dict[str, Any]) -> None:
+    term = batch.terms[term.kind, term.name]
+    related = term.related | {
+        _term(batch, term.kind, name).name: share for name, share in row.get("related", {}).items()
+    }
+    related.pop(term.name, None)
+    lists = {}
+    for field in ("implies", "typical"):
+        added = [_term(batch, "technology", name).name for name in row.get(field, ())]
+        lists[field] = tuple(dict.fromkeys([*getattr(term, field), *added]))
+    batch.update(term, related=related, **lists)

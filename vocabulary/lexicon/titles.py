@@ -1,0 +1,64 @@
+"""Other ways to word a job title, so that a list needs only one of them. Words are stemmed."""
+
+from collections.abc import Iterator
+
+from vocabulary.lexicon.words import HEAD_WORDS, LINKING_WORDS, name_words, stem
+
+_BEFORE_SUBJECT = [
+    name_words("role", words)
+    for words in (
+        "engineer", "software engineer", "software developer", "engenheiro de software",
+        "desenvolvedor de software", "ingénieur logiciel", "ingénieur développement",
+        "ingénieur d'études", "ingénieur d'études et développement", "analista programador",
+        "concepteur développeur",
+    )
+]  # fmt: skip
+_AFTER_SUBJECT = _BEFORE_SUBJECT[:3]
+_TRAINEES = {
+    stem(word)
+    for word in (
+        "intern", "internship", "trainee", "apprentice", "student", "placement", "estagiario",
+        "estagio", "stagiaire", "stage", "alternant", "alternance", "apprenti",
+    )
+}  # fmt: skip
+_WHO_DOES = {
+    stem(activity): stem(role)
+    for role, activities in {
+        "developer": "development desenvolvimento developpement programming programacao",
+        "engineer": "engineering engenharia ingenierie",
+        "analyst": "analysis analytics analise analyse",
+        "administrator": "administration administracao",
+        "tester": "testing testes",
+        "recruiter": "recruitment recruiting recrutamento recrutement",
+        "scientist": "science",
+        "cientista": "ciencia",
+        "designer": "design",
+        "accountant": "accounting contabilidade comptabilite",
+        "researcher": "research investigacao pesquisa recherche",
+        "nurse": "nursing enfermagem",
+    }.items()
+    for activity in activities.split()
+}
+
+
+def variants(words: list[str]) -> Iterator[list[str]]:
+    """A Backend Developer is also a "Développeur Backend" and a "Backend Software Engineer"."""
+    if len(words) < 2 or words[-1] not in HEAD_WORDS:
+        return
+    *subject, head = words
+    yield [head, *subject]
+    if head == "developer":
+        yield from ([*subject, *after] for after in _AFTER_SUBJECT)
+        yield from ([*before, *subject] for before in _BEFORE_SUBJECT)
+
+
+def trainee_readings(words: list[str]) -> Iterator[list[str]]:
+    """A trainee's title names the work ("Data Engineering Intern") or its subject ("QA Intern")."""
+    if _TRAINEES.isdisjoint(words):
+        return
+    yield [_WHO_DOES.get(word, word) for word in words]
+    subject = [word for word in words if word and word not in _TRAINEES | LINKING_WORDS]
+    if subject:
+        for head in ("specialist", "developer"):
+            # Glued to the subject, since "Intern" alone names no role.
+            yield [f"{word}{head}" if word == subject[-1] else word for word in words]
