@@ -5,6 +5,7 @@ import re
 from candidates.reading import limits
 from candidates.reading.document import Document, Fragment, Line, UnreadableFile
 from candidates.reading.glyphs import MARKERS, clean
+from candidates.reading.layout.margins import drop_page_lines
 from candidates.reading.layout.order import reading_order
 from candidates.reading.layout.pieces import Piece
 
@@ -29,10 +30,12 @@ def decode(data: bytes) -> str:
 
 
 def read_text(text: str) -> Document:
-    return Document("text", text_lines(text))
+    document = Document("text")
+    document.lines = drop_page_lines(_lines(text), document.margins)
+    return document
 
 
-def text_lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[Line]:
     if len(text) > limits.MAX_CHARACTERS:
         raise UnreadableFile(limits.TOO_MUCH_TEXT)
     rows = text.replace("\r\r\n", "\n").splitlines()

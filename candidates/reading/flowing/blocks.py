@@ -8,6 +8,7 @@ from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
 
 PAGE_MARGIN = 57.0
 TEXT_WIDTH = 481.0
+LIST_INDENT = 18.0
 USUAL_SIZE = 11.0
 
 
@@ -36,6 +37,9 @@ class Paragraph(Struct):
     stops: list[float] = []
     bullet: bool = False
     heading: bool = False
+    right_indent: float = 0.0
+    first_line: float = 0.0
+    align: float = 0.0  # 0.5 if centred, 1 if set to the right
 
     def add(self, text: str, look: Look) -> None:
         self.runs.append((text, look))
@@ -50,6 +54,7 @@ class Cell(Struct):
 
 class Table(Struct):
     rows: list[list[Cell]]
+    indent: float = 0.0
     marked: bool = True  # False for things that are only set side by side
 
 
@@ -61,6 +66,7 @@ class Box(Struct):
     top: float | None = None
     width: float = 0.0
     page: int = 0
+    in_flow: bool = False  # only a stretch of the main text with other margins
 
 
 Block = Paragraph | Table | Box

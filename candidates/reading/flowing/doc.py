@@ -12,7 +12,16 @@ import office_oxide
 from candidates.reading import limits
 from candidates.reading.colours import WHITE, alike
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.flowing.blocks import USUAL_SIZE, Block, Box, Cell, Look, Paragraph, Table
+from candidates.reading.flowing.blocks import (
+    LIST_INDENT,
+    USUAL_SIZE,
+    Block,
+    Box,
+    Cell,
+    Look,
+    Paragraph,
+    Table,
+)
 from candidates.reading.flowing.order import fill
 
 Node = dict[str, Any]
@@ -94,7 +103,7 @@ def _items(listing: Node, backdrop: bool) -> Iterator[Block]:
         blocks = _blocks(item.get("content"), backdrop)
         if blocks and isinstance(blocks[0], Paragraph):
             blocks[0].bullet = True
-            blocks[0].indent = blocks[0].indent or 18.0
+            blocks[0].indent = blocks[0].indent or LIST_INDENT
         yield from blocks
         if item.get("nested"):
             yield from _items(item["nested"], backdrop)
@@ -111,7 +120,6 @@ def _paragraph(node: Node, backdrop: bool) -> Paragraph:
         before=measure("space_before"),
         after=measure("space_after"),
         stops=sorted([*stops, indent]),
-        heading=node["type"] == "heading",
     )
     for run in node.get("content") or []:
         colour = tuple(run["color"]) if run.get("color") else None
@@ -123,4 +131,8 @@ def _paragraph(node: Node, backdrop: bool) -> Paragraph:
             backdrop=backdrop or bool(run.get("highlight")),
         )
         paragraph.add("\n" if run.get("type") == "line_break" else run.get("text") or "", look)
+    # office-oxide also takes any line of capitals for a heading, "AGE: 30" among them.
+    paragraph.heading = node["type"] == "heading" and not any(
+        ": " in text for text, _ in paragraph.runs
+    )
     return paragraph

@@ -9,12 +9,32 @@ from msgspec.structs import replace
 
 from candidates.reading import limits, plain
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.flowing.blocks import Block, Box, Cell, Look, Paragraph, Table, points
+from candidates.reading.flowing.blocks import (
+    LIST_INDENT,
+    Block,
+    Box,
+    Cell,
+    Look,
+    Paragraph,
+    Table,
+    points,
+)
 from candidates.reading.flowing.css import Declarations, Stylesheet, restyled
 from candidates.reading.flowing.order import fill
 from candidates.reading.xml import Element, refuse_deep_nesting
 
-_PASSED_OVER = {"head", "script", "style", "template", "svg", "iframe", "select", "title", "xml"}
+_PASSED_OVER = {
+    "head",
+    "script",
+    "style",
+    "template",
+    "svg",
+    "iframe",
+    "select",
+    "title",
+    "xml",
+    "del",
+}
 _BLOCKS = {
     *("html", "body", "div", "p", "section", "article", "header", "footer", "main", "aside", "nav"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre"),
@@ -56,7 +76,6 @@ _ATTRIBUTES = {
     "background": "background",
 }
 _WHITESPACE = re.compile(r"[ \t\r\n\f]+")
-_INDENT = 18.0
 
 
 def read_html(text: str, container: str = "html") -> Document:
@@ -183,7 +202,7 @@ class _Flow:
             self._add_table(Table(rows, marked=False))
         else:
             self._bullet |= tag == "li" and not _holds_headings(element)
-            self._children(element, look, indent + _INDENT * (tag in ("ul", "ol", "dd")))
+            self._children(element, look, indent + LIST_INDENT * (tag in ("ul", "ol", "dd")))
         self._break(below or 0.0)
         self._heading, self._preformatted = outer
         self._bullet &= tag != "li"

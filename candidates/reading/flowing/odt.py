@@ -8,7 +8,16 @@ from candidates.reading import limits
 from candidates.reading.archive import Archive
 from candidates.reading.colours import WHITE, alike, from_hex
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.flowing.blocks import Block, Box, Cell, Look, Paragraph, Table, points
+from candidates.reading.flowing.blocks import (
+    LIST_INDENT,
+    Block,
+    Box,
+    Cell,
+    Look,
+    Paragraph,
+    Table,
+    points,
+)
 from candidates.reading.flowing.docx import describe
 from candidates.reading.flowing.order import fill
 from candidates.reading.xml import Element, local_name
@@ -158,7 +167,8 @@ class _Walker:
         indent = points(style.get("margin-left")) or 0.0
         stops = [indent + (points(stop) or 0.0) for stop in style.get("stops", "").split()]
         paragraph = Paragraph(
-            indent=indent + min(points(style.get("text-indent")) or 0.0, 0.0) or 18.0 * depth,
+            indent=indent + min(points(style.get("text-indent")) or 0.0, 0.0)
+            or LIST_INDENT * depth,
             before=points(style.get("margin-top")) or 0.0,
             after=points(style.get("margin-bottom")) or 0.0,
             stops=sorted([*stops, indent]),

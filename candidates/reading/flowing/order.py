@@ -15,10 +15,11 @@ from candidates.reading.flowing.blocks import (
     Table,
 )
 from candidates.reading.flowing.paragraphs import paragraph_lines
-from candidates.reading.flowing.placed import order_placed, split_tabbed_columns
+from candidates.reading.flowing.placed import order_placed
+from candidates.reading.flowing.tangles import untangle
 from candidates.reading.glyphs import text_of
 from candidates.reading.layout.cues import is_broken_range, is_dated, is_section_title
-from candidates.reading.layout.margins import is_page_number
+from candidates.reading.layout.margins import drop_page_lines, is_page_number
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
 _LONGEST_RAIL = 4  # lines in a cell that only labels its neighbour
@@ -36,9 +37,13 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
             opening += [line for line in lines if not is_page_number(line.text, 0, 1)]
         else:
             document.margins += lines
-    document.lines = opening + reader.column(body)
-    for number, (_, group) in enumerate(groupby(document.lines, lambda line: line.column)):
-        for line in list(group):
+    lines = reader.column(body)
+    if document.container != "html":  # whose positions are too rough to go by
+        lines = untangle(lines)
+    document.lines = drop_page_lines(opening + lines, document.margins)
+    columns = [list(group) for _, group in groupby(document.lines, lambda line: line.column)]
+    for number, column in enumerate(columns):
+        for line in column:
             line.column = number
     return document
 
@@ -58,8 +63,7 @@ class _Reader:
     def column(
         self, blocks: list[Block], left: float = PAGE_MARGIN, width: float = TEXT_WIDTH
     ) -> list[Line]:
-        lines = self._flow(blocks, left, width, next(self._columns))
-        return split_tabbed_columns(lines, self._columns)
+        return self._flow(blocks, left, width, next(self._columns))
 
     def _flow(self, blocks: list[Block], left: float, width: float, column: int) -> list[Line]:
         lines: list[Line] = []
@@ -69,7 +73,7 @@ class _Reader:
         for block in blocks:
             if isinstance(block, Paragraph):
                 space += block.before
-                for line in paragraph_lines(block, left, self.document.hidden):
+                for line in paragraph_lines(block, left, width, self.document.hidden):
                     self._lines += 1
                     if line.text:
                         line.gap, line.column, space = round(space, 1), column, 0.0
@@ -78,12 +82,14 @@ class _Reader:
                         space += _BLANK_LINE
                 space += block.after
             elif isinstance(block, Table):
-                if inside := self._table(block, left, width, column):
+                if inside := self._table(block, left + block.indent, width, column):
                     inside[0].gap += space
                     lines += inside
                     space = 0.0
             elif block.left is None or block.top is None:
-                lines += self.column(block.blocks, left, block.width or width)
+                own_left = left if block.left is None else block.left
+                own_column = column if block.in_flow else next(self._columns)
+                lines += self._flow(block.blocks, own_left, block.width or width, own_column)
             elif inside := self.column(block.blocks, block.left, block.width or width):
                 placed_at = placed_at if placed else len(lines)
                 placed.append((block, inside))
@@ -97,7 +103,8 @@ class _Reader:
         texts: list[list[str]] = []
         if table.marked:
             self.document.tables.append(texts)
-        rows = [self._cells(row, left, width, column) for row in table.rows]
+        edges = {0: left}
+        rows = [self._cells(row, edges, width, column) for row in table.rows]
         texts += [["\n".join([line.text for line in cell]) for cell in row] for row in rows]
         lines: list[Line] = []
         for shape, group in groupby(zip(table.rows, rows, strict=True), lambda pair: len(pair[0])):
@@ -116,13 +123,20 @@ class _Reader:
                     lines += _side_by_side(filled)
         return lines
 
-    def _cells(self, row: list[Cell], left: float, width: float, column: int) -> list[list[Line]]:
+    def _cells(
+        self, row: list[Cell], edges: dict[int, float], width: float, column: int
+    ) -> list[list[Line]]:
+        """`edges` keeps where each line of the grid first lay: merged cells misstate widths."""
         cells = []
         spans = sum([cell.span for cell in row])
+        index, left = 0, edges[0]
         for cell in row:
-            own_width = cell.width or width * cell.span / spans
-            cells.append(self._flow(cell.blocks, left, own_width, column))
-            left += own_width
+            index += cell.span
+            right = left + (cell.width or width * cell.span / spans)
+            if cell.width:
+                right = max(edges.setdefault(index, right), left + 1)
+            cells.append(self._flow(cell.blocks, left, right - left, column))
+            left = right
         return cells
 
     def _one_after_another(self, cells: list[list[Line]], outer: int) -> list[Line]:

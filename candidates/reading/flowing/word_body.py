@@ -6,13 +6,24 @@ second copy of each text box (mc:Fallback) are passed over.
 
 from collections.abc import Iterator
 
-from candidates.reading.flowing.blocks import PAGE_MARGIN, Block, Box, Cell, Look, Paragraph, Table
+from candidates.reading.flowing.blocks import (
+    LIST_INDENT,
+    PAGE_MARGIN,
+    Block,
+    Box,
+    Cell,
+    Look,
+    Paragraph,
+    Table,
+)
+from candidates.reading.flowing.word_sections import Sections
 from candidates.reading.flowing.word_shapes import fill_of, has_backdrop, place_of
 from candidates.reading.flowing.word_styles import Properties, Styles, number
 from candidates.reading.xml import Element
 
 _PASSED_OVER = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "sdtEndPr", "sectPr", "tcPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_PARAGRAPH_FIELDS = Paragraph.__struct_fields__[1:]
 _LOOK_FIELDS = frozenset(Look.__struct_fields__)
 
 
@@ -34,23 +45,32 @@ class Walker:
 
     def blocks(self, parent: Element, ground: Properties) -> list[Block]:
         """`ground` says what lies behind the text."""
-        blocks: list[Block] = []
+        sections = Sections(self.w)
         frame = None
-        for element in self._within(parent, ("p", "tbl")):
-            if self._names[element.tag] == "tbl":
+        for element in self._within(parent, ("p", "tbl", "sectPr")):
+            name, blocks = self._names[element.tag], sections.blocks
+            if name == "sectPr":
+                sections.close(element)
+            elif name == "tbl":
                 blocks.append(self._table(element, ground))
                 frame = None
-                continue
-            paragraph, boxes, own_frame = self._paragraph(element, ground)
-            if own_frame is None:
-                blocks.append(paragraph)
-            elif own_frame == frame and isinstance(blocks[-1], Box):
-                blocks[-1].blocks.append(paragraph)
             else:
-                blocks.append(Box([paragraph], *own_frame, page=self._page))
-            frame = own_frame
-            blocks += boxes
-        return blocks
+                format_, base = self._format(element, ground)
+                paragraph, boxes = self._paragraph(element, format_, base, sections)
+                own_frame = format_.get("frame")
+                if own_frame is None:
+                    blocks.append(paragraph)
+                elif own_frame == frame and blocks and isinstance(blocks[-1], Box):
+                    blocks[-1].blocks.append(paragraph)
+                else:
+                    left, top, width = own_frame
+                    blocks.append(Box([paragraph], left, top, width, self._page))
+                frame = own_frame
+                blocks += boxes
+                if "section" in format_:
+                    sections.close(format_["section"])
+                    self._page += 1
+        return sections.finished + sections.blocks
 
     def _within(self, parent: Element, wanted: tuple[str, ...]) -> Iterator[Element]:
         """The wanted children, through wrappers such as content controls and links."""
@@ -66,42 +86,46 @@ class Walker:
             return child if self._names[child.tag] == name else None
         return None
 
-    def _paragraph(
-        self, element: Element, ground: Properties
-    ) -> tuple[Paragraph, list[Block], tuple[float, float, float] | None]:
-        styles, names = self.styles, self._names
+    def _format(self, element: Element, ground: Properties) -> tuple[Properties, Properties]:
+        """A paragraph's own properties, and those that its runs start from."""
+        styles = self.styles
         direct = styles.of_paragraph(self._first(element, "pPr"))
         inherited, type_style = styles.named(direct.get("style", styles.default_paragraph))
         format_ = styles.paragraph_defaults | inherited | direct
-        base = styles.run_defaults | ground | format_.get("shading", {}) | type_style
-        bullet, heading = format_.get("bullet", False), format_.get("heading", False)
-        indent, stops = format_.get("indent", 0.0), format_.get("stops", [])
-        if format_.get("hanging") and not bullet:
-            indent, stops = indent - format_["hanging"], sorted([*stops, indent])
-        spacing = (
-            (0.0, 0.0)
-            if format_.get("tight")
-            else (format_.get("before", 0.0), format_.get("after", 0.0))
-        )
+        return format_, styles.run_defaults | ground | format_.get("shading", {}) | type_style
+
+    def _paragraph(
+        self, element: Element, format_: Properties, base: Properties, sections: Sections
+    ) -> tuple[Paragraph, list[Block]]:
         paragraph = Paragraph(
-            [], indent or 18.0 * bullet, *spacing, stops, bullet and not heading, heading
+            [], **{key: format_[key] for key in _PARAGRAPH_FIELDS if key in format_}
         )
+        paragraph.bullet &= not paragraph.heading
+        if paragraph.bullet:
+            paragraph.indent, paragraph.first_line = paragraph.indent or LIST_INDENT, 0.0
+        elif paragraph.first_line < 0:
+            paragraph.stops = sorted([*paragraph.stops, paragraph.indent])
+        if format_.get("tight"):
+            paragraph.before = paragraph.after = 0.0
+        self._page += format_.get("turns_page", False)
         boxes: list[Block] = []
         for run in self._within(element, ("r",)):
             look = self._look(base, self._first(run, "rPr"))
             for child in run:
-                name = names[child.tag]
+                name = self._names[child.tag]
                 if name == "t":
                     paragraph.add((child.text or "").replace("\n", " "), look)
                 elif name in _CHARACTERS:
+                    kind = child.get(self.w + "type") if name == "br" else None
+                    self._page += kind == "page"
+                    if kind == "column":
+                        sections.break_column(after_paragraph=bool(paragraph.runs))
                     paragraph.add(_CHARACTERS[name], look)
-                    self._page += child.get(self.w + "type") == "page"
-                elif name == "sym" and not paragraph.runs:
-                    paragraph.add("• ", look)
+                elif name == "sym":
+                    paragraph.add(" " if paragraph.runs else "• ", look)
                 elif name != "rPr" and len(child):
                     boxes += map(self._box, self._within(child, ("txbxContent",)))
-        self._page += "turns_page" in format_
-        return paragraph, boxes, format_.get("frame")
+        return paragraph, boxes
 
     def _look(self, base: Properties, element: Element | None) -> Look:
         properties = base
@@ -121,9 +145,12 @@ class Walker:
 
     def _table(self, table: Element, ground: Properties) -> Table:
         w, value = self.w, self.w + "val"
+        indent = 0.0
         properties = self._first(table, "tblPr")
         for child in () if properties is None else properties:
-            if child.tag == w + "shd":
+            if child.tag == w + "tblInd":
+                indent = number(child.get(w + "w"), 20)
+            elif child.tag == w + "shd":
                 ground = ground | self.styles.shading(child)
             elif child.tag == w + "tblStyle" and self.styles.shades_cells(child.get(value)):
                 ground = ground | {"backdrop": True}
@@ -132,7 +159,7 @@ class Walker:
             properties = self._first(row, "trPr")
             if properties is None or properties.find(w + "del") is None:
                 rows.append([self._cell(cell, ground) for cell in self._within(row, ("tc",))])
-        return Table(rows)
+        return Table(rows, indent)
 
     def _cell(self, element: Element, ground: Properties) -> Cell:
         w, cell = self.w, Cell([])

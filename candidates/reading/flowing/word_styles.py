@@ -9,6 +9,7 @@ Properties = dict[str, Any]
 
 _OFF = ("0", "false", "off")
 _SWITCHES = {"b": "bold", "i": "italic", "vanish": "concealed"}
+_ALIGNMENTS = {"center": 0.5, "right": 1.0, "end": 1.0}
 _LONGEST_CHAIN = 20
 
 
@@ -118,7 +119,12 @@ class Styles:
             elif name == "ind":
                 if (indent := child.get(w + "left") or child.get(w + "start")) is not None:
                     found["indent"] = number(indent, 20)
-                found["hanging"] = number(child.get(w + "hanging"), 20)
+                if (indent := child.get(w + "right") or child.get(w + "end")) is not None:
+                    found["right_indent"] = number(indent, 20)
+                hanging = number(child.get(w + "hanging"), 20)
+                found["first_line"] = number(child.get(w + "firstLine"), 20) - hanging
+            elif name == "jc":
+                found["align"] = _ALIGNMENTS.get(child.get(self._value), 0.0)
             elif name == "numPr":
                 listing = child.find(w + "numId")
                 found["bullet"] = listing is None or listing.get(self._value) != "0"
@@ -135,6 +141,8 @@ class Styles:
                 found["tight"] = child.get(self._value) not in _OFF
             elif name == "framePr" and child.get(w + "y") and not child.get(w + "dropCap"):
                 found["frame"] = tuple(number(child.get(w + key), 20) for key in "xyw")
-            elif name in ("sectPr", "pageBreakBefore"):
-                found["turns_page"] = True
+            elif name == "pageBreakBefore":
+                found["turns_page"] = child.get(self._value) not in _OFF
+            elif name == "sectPr":
+                found["section"] = child
         return found

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from operator import attrgetter
 
+from candidates.reading.document import Line
 from candidates.reading.layout.cues import is_dated, is_section_title
 from candidates.reading.layout.lines import rows_of
 from candidates.reading.layout.pieces import Page, Piece
@@ -14,6 +15,10 @@ _NUMBERED = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"[-–—(\[ ]*(\d{1,3})(?: ?(?:/|of|de|sur|\|) ?(\d{1,3}))?[-–—)\] ]*")
+_PAGE_LINE = re.compile(
+    r"(?:[^\t]{0,70}[\t|–-] ?)?(?:page|p[aá]gina|p[aá]g\.) ?\d\d? ?(?:/|of|de|sur) ?\d\d?",
+    re.IGNORECASE,
+)
 _CV = re.compile(r"curr[ií]cul(?:um|o)|\bcv\b|\br[ée]sumé(?!$)", re.IGNORECASE)
 _SIZE = attrgetter("size")
 _PAGE_DIGITS = re.compile(r"(?<![\d/.-])\d{1,3}(?!\d|[/.-]\d{4})|\s+")
@@ -24,6 +29,13 @@ def is_page_number(text: str, page: int, pages: int) -> bool:
         return int(bare[1]) == page + 1 and int(bare[2] or pages) == pages
     counted = any(f" {text}".endswith(f" {page + 1}{of}{pages}") for of in ("/", " / ", " of "))
     return len(text) < 90 and (counted or _NUMBERED.search(text) is not None)
+
+
+def drop_page_lines(lines: list[Line], margins: list[Line]) -> list[Line]:
+    """Text converted from a printed CV keeps its "Page 1 of 2" in the middle of the entries."""
+    found = {id(line): line for line in lines if _PAGE_LINE.fullmatch(line.text)}
+    margins += list(found.values())[:1]
+    return [line for line in lines if id(line) not in found] if found else lines
 
 
 def take_margins(pages: list[Page]) -> list[list[Piece]]:
