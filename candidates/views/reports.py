@@ -12,7 +12,6 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires, visible
 from audit.log import Action, record
 from candidates import blind, removal
-from candidates.health import worker_alive
 from candidates.intake import queue
 from candidates.intake.report import tally, was_cut_short
 from candidates.models import Application, MergeSuggestion, Outcome, Upload, UploadItem
@@ -68,11 +67,11 @@ def report(request: HttpRequest, upload_id: int) -> HttpResponse:
         "failures": _lines(request, upload, failures),
         "cut_short": cut_short,
         "live": live,
-        "stalled": bool(counts.waiting) and not worker_alive(),
+        "polled": "HX-Request" in request.headers,
         "suggestions": 0 if live else doubts.count(),
         "embedded": "embedded" in request.GET,
     }
-    template = "_report" if "HX-Request" in request.headers else "report"
+    template = "_report" if context["polled"] else "report"
     return render(request, f"candidates/{template}.html", context)
 
 

@@ -24,7 +24,8 @@ def everything_stored():
 def test_deleting_a_person_leaves_nothing_and_reports_add_up(django_capture_on_commit_callbacks):
     upload = send({
         "vale-1.txt": cv_text(), "vale-2.txt": cv_text(since=2021), "vale-copy.txt": cv_text(),
-        "vale-letter.txt": letter(), "rui.txt": cv_text("Rui Paz", "rui@example.org", seed="Ana Vale"),
+        "vale-letter.txt": letter(),
+        "rui.txt": cv_text("Rui Paz", "rui@example.org", seed="Ana Vale"),
     })  # fmt: skip
     candidate = Candidate.objects.get(name="Ana Vale")
     send({"vale-broken.pdf": b"%PDF-1.4 cut"}, candidate=candidate)

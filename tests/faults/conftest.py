@@ -14,4 +14,6 @@ def extraction():
 def site(either_stack, extraction):
     """The web server with an admin and an offer. Each test starts the worker itself."""
     either_stack.environment["TIKA_URL"] = extraction.url
-    return Installation(either_stack)
+    installation = Installation(either_stack)
+    yield installation
+    installation.session.close()  # the web server would wait for its open connection

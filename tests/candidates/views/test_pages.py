@@ -28,7 +28,7 @@ def test_a_plain_form_uploads(client):
     offer = Offer.objects.create(title="Developer")
     files = [SimpleUploadedFile("currículo – versão 2.txt", cv_text().encode())]
     response = client.post(url("offer_upload", offer.pk), {"files": files}, follow=True)
-    assert "no worker is running" in response.text and "hx-trigger" in response.text
+    assert "No worker is running" in response.text and "hx-trigger" in response.text
     process_pending()
     note_worker_alive()
     page = client.get(Upload.objects.get().get_absolute_url()).text
