@@ -60,7 +60,7 @@ def list_files(paths: Iterable[str | Path]) -> list[str]:
     def report(error: OSError) -> None:
         files.append(error.filename)  # it fails again when read, and so gets its line
 
-    for path in map(os.fspath, paths):
+    for path in map(str, paths):
         if not Path(path).is_dir():
             files.append(path)
             continue

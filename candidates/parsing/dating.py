@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from candidates.parsing.dates import find_dates, first_day, last_day
-from candidates.parsing.document import CV, PartialDate
+from candidates.parsing.document import CV, Activity, Job, PartialDate, Skill
 from candidates.reading.document import Document
 
 _UPDATED = re.compile(
@@ -35,7 +35,8 @@ def date_cv(
 
 def _events(cv: CV) -> Iterator[date]:
     """Not the end of a course or a certificate, which is often written ahead of time."""
-    for dates in (entry.dates for entry in (*cv.jobs, *cv.projects, *cv.skills)):
+    work: list[Job | Activity | Skill] = [*cv.jobs, *cv.projects, *cv.skills]
+    for dates in (entry.dates for entry in work):
         for period in dates.periods if dates else ():
             yield from (first_day(day) for day in (period.start, period.end) if day)
     courses = [course.dates for course in cv.education if not course.unfinished]

@@ -35,7 +35,7 @@ class Value(Part):
     unsure: bool = False
 
 
-class PartialDate(Part, frozen=True):
+class PartialDate(Struct, frozen=True, omit_defaults=True):
     """A date at the precision that it was written with."""
 
     year: int
@@ -43,7 +43,7 @@ class PartialDate(Part, frozen=True):
     day: int | None = None
 
 
-class Period(Part, frozen=True):
+class Period(Struct, frozen=True, omit_defaults=True):
     """A lone date is both start and end. An end that is missing and not `current` is unknown."""
 
     start: PartialDate | None = None

@@ -96,7 +96,7 @@ def _name_spans(cv: CV, folded: str, dates: list[Span]) -> Iterator[Span]:
     found = _names(folded, _name_parts(cv))
     # May in a date, Baker as a job and English as a language are not the name.
     facts = [*(job.title for job in cv.jobs), *(course.degree for course in cv.education)]
-    facts += [entry.name for entry in (*cv.languages, *cv.skills)]
+    facts += [language.name for language in cv.languages] + [skill.name for skill in cv.skills]
     factual = dates + [value.span for value in facts if value]
     for index, (start, end) in enumerate(found):
         before = found[index - 1][1] if index else None

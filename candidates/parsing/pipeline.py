@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import json
 import logging
+import re
 import zipfile
 from datetime import date
 from typing import Literal
@@ -18,7 +20,6 @@ from candidates.parsing.formats import FORMATS
 from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.plain import decode
 from candidates.reading.xml import parse_xml
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
@@ -26,6 +27,7 @@ PARSER_VERSION = 1
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
+_JSON_MEMBER = re.compile(r'"\w+":\s')
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,7 @@ def parse_bytes(data: bytes, *, received: date, as_of: date | None = None) -> Pa
 def parse_document(document: Document, *, received: date, as_of: date | None = None) -> Parsed:
     text = "\n".join(line.text for line in document.lines)
     context = Context(received, is_month_first(text))
+    _refuse_wrapped_json(document)
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
     cv.language = cv_language(cv)
@@ -73,12 +76,23 @@ def is_single_cv_zip(data: bytes) -> bool:
         return False
 
 
+def _refuse_wrapped_json(document: Document) -> None:
+    """Read as prose, it would give a CV with the wrong fields."""
+    if document.container == "text":
+        members = sum(bool(_JSON_MEMBER.match(line.text)) for line in document.lines)
+        if members > max(3, len(document.lines) / 3):
+            raise UnreadableFile(
+                "The file is not valid JSON: remove the comment or code fence around the data."
+            )
+
+
 def _open_payloads(document: Document, context: Context) -> None:
     for payload in document.payloads:
         try:
             if payload.removeprefix(codecs.BOM_UTF8).lstrip(b"\xff\xfe\0 \t\r\n")[:1] == b"<":
                 context.xml.append(parse_xml(payload))
             elif isinstance(content := _json(payload), dict):
+                context.month_first |= is_month_first(payload.decode("latin-1"))
                 inner = content.get("document")  # a saved line of `recruit parse`
                 context.json.append(inner if isinstance(inner, dict) else content)
         except UnreadableFile:
@@ -88,8 +102,10 @@ def _open_payloads(document: Document, context: Context) -> None:
 
 def _json(payload: bytes) -> object:
     try:
-        return msgspec.json.decode(decode(payload))
-    except (msgspec.DecodeError, RecursionError) as error:
+        return json.loads(payload)
+    except UnicodeDecodeError as error:
+        raise UnreadableFile("The file is not valid JSON: save it as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
         raise UnreadableFile(f"The file is not valid JSON ({error}).") from error
 
 

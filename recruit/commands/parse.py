@@ -3,17 +3,19 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 import msgspec
 
 from candidates.parsing.batch import parse_paths
+from candidates.parsing.document import CV
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed
 from recruit.cli import CommandError
 
-EXPORTS = {"native": msgspec.to_builtins, "syone": to_syone, "jsonresume": to_jsonresume}
+EXPORTS: dict[str, Callable[[CV], object]] = {"native": msgspec.to_builtins, "syone": to_syone, "jsonresume": to_jsonresume}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ import re
 from functools import cache
 
 from candidates.parsing.dates.points import YEAR
-from candidates.parsing.dates.words import ENGLISH_MONTHS, MONTHS, PRESENT, SEASONS
+from candidates.parsing.dates.words import ENGLISH_MONTHS, MONTHS, SEASONS
 
 # In order of precedence, where two languages give one name to different months.
 _LANGUAGES = (
@@ -17,7 +17,7 @@ _LANGUAGES = (
 )
 _WORD = r"[^\s\d()/,.·–—-]{3,15}"
 _MONTH_YEAR = rf"({_WORD})\.?\s(?:del?\s)?{YEAR}(?:\sг\.)?"
-_RANGE = rf"{_MONTH_YEAR}\s*(?:[-–—]|bis|al?|tot)\s*(?:{_MONTH_YEAR}|{PRESENT})"
+_RANGE = rf"{_MONTH_YEAR}\s*(?:[-–—]|bis|al?|tot)\s*(?:{_MONTH_YEAR}|{_WORD})"
 _ANY_RANGE = re.compile(rf"(?<![^\s(]){_RANGE}", re.IGNORECASE)
 _LONE = re.compile(rf"\s*{_MONTH_YEAR}\s*$", re.IGNORECASE)
 _DURATION_FOLLOWS = re.compile(r"\s\(\d+\s")

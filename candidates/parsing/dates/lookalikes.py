@@ -4,14 +4,13 @@ import re
 
 _PRODUCT = re.compile(
     r"\b(?:(?:sql|windows|win|exchange|ms)\s?server|visual\s+studio|(?:ms|microsoft)\s+office"
-    r"|windows|sharepoint|autocad|solidworks|excel|biztalk|ecmascript|vers(?:ion|ão)|rfc|iso"
-    r"|mssql|ssis|ssrs) $",
+    r"|ecmascript|vers(?:ion|ão)|rfc|mssql) $",
     re.IGNORECASE,
 )
 # These also end the names of employers and jobs, so a range after them is still a range.
 _PRODUCT_OR_NAME = re.compile(
     r"\b(?:server|office|exchange|word|outlook|access|revit|vs|nsw|act|box|suite|room|apt|n[º°o]\.?"
-    r"|cep|zip|cp|ext\.?) $",
+    r"|cep|zip|cp|ext\.?|windows|sharepoint|autocad|solidworks|excel|biztalk|iso|ssis|ssrs) $",
     re.IGNORECASE,
 )
 _NUMBER_BEFORE = re.compile(
@@ -33,7 +32,8 @@ _REACH = 28
 
 def is_lookalike(text: str, start: int, end: int, *, is_range: bool) -> bool:
     """Whether the bare digits at this place are something other than a date."""
-    if _NUMBER_AFTER.match(text, end):
+    spelt_out = is_range and bool(text[start:end].strip("0123456789-"))
+    if not spelt_out and _NUMBER_AFTER.match(text, end):
         return True
     if start == 0 or text[start - 1] == "\t":
         return False

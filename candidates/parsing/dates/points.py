@@ -53,7 +53,7 @@ _POINT = re.compile(
         (?P<part_kind>q|t|quarter|trim(?:estre|\.)?|sem(?:ester|estre|\.)?)
         [\s/]+{_OF}(?P<part_y>{YEAR}))
     | (?P<reverse>(?P<reverse_y>{YEAR})(?:[-/,.]?\ |[-/])(?P<reverse_m>{_MONTH})\.?
-        (?![\s,./-]{{0,2}}{_OF}['’]?\d))
+        (?![\s,./-]{{0,2}}{_OF}['’]?\d|\.?\ [^\W\d]{{4}}))
     | (?P<year>{YEAR})
     | (?P<slash>(?P<slash_m>\d\d?)/['’]?(?P<slash_y>\d\d)(?![/.]\d))
     )
@@ -67,6 +67,8 @@ _POINT = re.compile(
     )(?:\ г\.)?(?![\w%€$£@+]|[.,:]\d{{1,3}}(?![\d/]))""",
     re.IGNORECASE | re.VERBOSE,
 )
+# The number in "Support Level 2 May 2019" is no day.
+_RANK = re.compile(r"\b(?:level|tier|grade|year|n[íi]vel|niveau|master|licence) $", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(rf"([-/.])(?<=\d.)(\d\d?)\1(?:{YEAR}|(?<=/)\d\d)(?![\d/])")
 
 
@@ -152,7 +154,7 @@ def _named(point: Point, match: re.Match[str]) -> None:
     if match["named_y"]:
         year = int(match["named_y"])
         point.first = calendar_date(year, month, day or None)
-        if day > 31:  # the number belongs to the words before it
+        if day > 31 or (day and _RANK.search(match.string, max(0, point.start - 9), point.start)):
             point.first, point.start = calendar_date(year, month), match.start("named_m")
     elif number and len(number) == 2:
         point.first = calendar_date(full_year(number), month, day or None)

@@ -15,7 +15,7 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_DASH = r"[-‐‑‒–—―−~→➔➜►▸>]{1,3}"
+_DASH = r"[-‐‑‒–—―−~_→➔➜►▸>]{1,3}"
 _TO = rf"(?:{_DASH}\s*)?(?:{UNTIL}|ao?|à|au|al|bis|tot)(?![^\W\d])"
 _LINK = rf"\s*(?:{_TO}|{_DASH})\s*"
 _PREFIX = rf"(?:{EXPECTED})[\s:]*(?:(?:in|for|by|em|para|en|pour)\s+)?"
@@ -24,12 +24,13 @@ _MAY_HOLD_DATE = re.compile(r"\d\d(?:(?<=19|20)\d\d|(?<=['’‘/-]..)|\s*[-–�
 _WORD_BEFORE_YEAR = re.compile(r"[^\W\d]\.?\s(?:19|20)\d\d")
 _JOINS = _pattern(rf"(?:{_LINK}|\s*[/|]\s*|\s+)(?:{_PREFIX})?")
 _LISTS = _pattern(r"\s*(?:[;,&+/]|,?\s*(?:and|e|et|puis)\s)\s*|\s+")
-_TO_PRESENT = _pattern(
-    rf"{_LINK}(?:{PRESENT}|(?:[àa]\s)?dat[ae]\b(?! *\w)|\.{{3}}|…)|\s*/\s*{PRESENT}"
-    rf"|,?\s*\(\s*{PRESENT}\s*\)|,?\s+{PRESENT}(?! *\w)"
-)
+_PRESENT = _pattern(PRESENT)
+_TO_DATE = _pattern(r"(?:[àa] )?dat[ae]\b(?! *\w)|\.{3}|…")
+_LOOSE_LINK = _pattern(r"\s*/\s*|,?\s*\(\s*|,?\s+")
+_WORD_FOLLOWS = _pattern(r" *\w")
 _TO_SHORT_YEAR = _pattern(r"\s?[-–—]\s?(\d\d)(?![\w%+]|[/.,:-]\d| [a-z])")
 _TO_UNREADABLE = _pattern(rf"{_LINK}(?:\d[\d/.]{{2,}}(?![\w%+]| +[a-z])|\?+|x{{2,}}\b)")
+_TO_MISSPELT = _pattern(rf"\s*{_DASH}\s*[^\W\d]{{3,10}}\.? (?:19|20)\d\d\b")
 _TO_NOTHING = _pattern(rf"\s*{_DASH}(?= *(?:$|\t|\)))")
 _LINK_ALONE = _pattern(_LINK)
 _LEAD = _pattern(
@@ -41,9 +42,9 @@ _AND = _pattern(r"\s+(?:and|e|et)\s+")
 _EXPECTED_AFTER = _pattern(rf"\s*\(\s*(?:{EXPECTED})\s*\)|,?\s+(?:{EXPECTED})(?! *\w)")
 _SAYS_EXPECTED = _pattern(rf"\b(?:{EXPECTED})(?!\w)")
 _EMPTY = _pattern(r"[\W_]*(?:n\s?[/.]\s?[ad]\.?|na)?[\W_]*")
-_ONLY_PRESENT = _pattern(rf"\W*{PRESENT}\W*")
 _ASIDE = _pattern(rf"\([^()]*\)|{DURATION}|\b(?:from|de|du|in|em|en)\b")
 _LEAD_REACH = 44
+_LONGEST_LIST = 40
 
 
 def find_dates(text: str, month_first: bool = False) -> list[Dates]:
@@ -60,7 +61,7 @@ def read_dates(text: str, offset: int = 0, month_first: bool = False) -> Dates |
     wording = text.strip()
     offset += len(text) - len(text.lstrip())
     dates = Dates(wording, (offset, offset + len(wording)))
-    if _ONLY_PRESENT.fullmatch(wording):
+    if _PRESENT.fullmatch(wording.strip("().-– ")):
         dates.periods = [Period(current=True)]
         return dates
     position = 0
@@ -112,7 +113,8 @@ def _scan(original: str, month_first: bool, whole_cell: bool) -> list[Dates]:
         if doubtful and is_lookalike(text, point.start, end, is_range=end > point.end):
             taken = _skip_list(text, points, index, end)
             continue
-        if found and found[-1].span[1] == taken and _continues(text, taken, start):
+        open_list = found and found[-1].span[1] == taken and len(found[-1].periods) < _LONGEST_LIST
+        if open_list and _continues(text, taken, start):
             earlier = found.pop()
             start = earlier.span[0]
             dates.periods = earlier.periods + dates.periods
@@ -159,9 +161,9 @@ def _range(
     if first is None:
         impossible = not point.month and (whole_cell or not point.weak)
         return Dates("", (point.start, point.end), unsure=True) if impossible else None
-    if match := _TO_PRESENT.match(text, point.end):
+    if end := _present_end(text, point.end):
         start = point.start if word == "number" else start
-        return Dates("", (start, match.end()), [Period(first, current=True)])
+        return Dates("", (start, end), [Period(first, current=True)])
     if word in ("since", "from"):
         return Dates("", (start, point.end), [Period(first, current=True)])
     if point.weak and not whole_cell:
@@ -176,6 +178,19 @@ def _range(
     return _unlinked(text, point, first)
 
 
+def _present_end(text: str, position: int) -> int:
+    """Where the words end that make the date before this position run to the present, or 0."""
+    link = _LINK_ALONE.match(text, position)
+    if link and (word := _PRESENT.match(text, link.end()) or _TO_DATE.match(text, link.end())):
+        return word.end()
+    link = _LOOSE_LINK.match(text, position)
+    if not link or not (word := _PRESENT.match(text, link.end())):
+        return 0
+    if "(" in link[0]:
+        return word.end() + 1 if text.startswith(")", word.end()) else 0
+    return word.end() if "/" in link[0] or not _WORD_FOLLOWS.match(text, word.end()) else 0
+
+
 def _unlinked(text: str, point: Point, first: PartialDate) -> Dates:
     """A date with no second date after it."""
     if point.bare and (match := _TO_SHORT_YEAR.match(text, point.end)):
@@ -184,6 +199,7 @@ def _unlinked(text: str, point: Point, first: PartialDate) -> Dates:
             return _closed(text, point.start, match.end(), first, PartialDate(year))
     postcode = point.bare and text[point.end : point.end + 1] == "-" and len(text) > point.end + 5
     match = _TO_UNREADABLE.match(text, point.end) or _TO_NOTHING.match(text, point.end)
+    match = match or (None if point.bare else _TO_MISSPELT.match(text, point.end))
     if match and not postcode and not re.fullmatch(r"-\d{3}", match[0]):
         return Dates("", (point.start, match.end()), [Period(first)], unsure=True)
     if match := _EXPECTED_AFTER.match(text, point.end):
@@ -207,7 +223,7 @@ def _is_end(text: str, point: Point, following: list[Point], *, between: bool) -
         return point.first is not None or bool(point.month) or not last.weak
     # With no dash or word between them, only two like dates in order make a range.
     if _LINK_ALONE.match(text, last.end) and (
-        _TO_PRESENT.match(text, last.end)
+        _present_end(text, last.end)
         or (len(following) > 1 and _LINK_ALONE.fullmatch(text, last.end, following[1].start))
     ):
         return False

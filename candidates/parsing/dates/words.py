@@ -33,15 +33,15 @@ SEASONS = {
 
 PRESENT = (
     r"(?:(?:the|this|o|a|ao|à|la|le|ce)\s+)?(?:"
-    r"presente?(?:\s+(?:date|day|time|data|momento))?|présent|presently|pres\b\.?"
-    r"|current(?:ly)?(?:\s+(?:date|job|position|role))?|curr\b\.?|(?:right\s+)?now(?:adays)?"
+    r"(?:presente?|current)(?: (?:dat[ae]|day|time|momento|job|position|role)(?! *[\w:]))?"
+    r"|présent|presently|pres\b\.?|currently|curr\b\.?|(?:right\s+)?now(?:adays)?"
     r"|today|on[-\s]?going|in\s+progress|continuing|still(?:\s+(?:working|there|employed))?"
     r"|(?:at\s+(?:the|this)\s+)?moment|at\s+present|(?:to|till?)[-\s]?date|onwards?"
     r"|(?:(?:data|emprego|momento)\s+)?ac?tual(?:mente|idade?)?|dias\s+(?:atuais|de\s+hoje)"
     r"|hoje|agora|(?:neste\s+|no\s+)?momento|corrente|em\s+(?:curso|andamento)|cursando"
     r"|a\s+(?:decorrer|frequentar)"
     r"|aujourd['’`´ ]?\s?hui|auj\b\.?|(?:poste\s+)?actuel(?:le(?:ment)?)?|maintenant"
-    r"|en\s+(?:cours|poste)|ce\s+jour"
+    r"|en\s+(?:cours|poste)|ce\s+jour|nos\s+jours"
     r"|heute|aktuell|hoy|oggi|attuale|heden|obecnie|настоящее\s+время"
     r")(?!\w)"
 )

@@ -27,7 +27,7 @@ def parse(document: Document, context: Context) -> CV | None:
         composer.job(
             title=job.text("position"),
             employer=job.text("name", "company"),
-            dates=_dates(job),
+            dates=_dates(job, context),
             location=job.text("location"),
             sector=job.text("description"),
             description=job.prose("summary", "highlights"),
@@ -37,7 +37,7 @@ def parse(document: Document, context: Context) -> CV | None:
         composer.education(
             degree=", ".join(course.texts("studyType", "area")),
             institution=course.text("institution"),
-            dates=_dates(course),
+            dates=_dates(course, context),
             subjects=course.prose("courses"),
             other=course.prose("summary"),
         )
@@ -52,7 +52,7 @@ def parse(document: Document, context: Context) -> CV | None:
         composer.project(
             name=project.text("name"),
             organisation=project.text("entity"),
-            dates=_dates(project),
+            dates=_dates(project, context),
             description=f"{details}\n{', '.join(project.texts('keywords'))}",
         )
     for skill in root.all("skills"):
@@ -80,6 +80,8 @@ def _basics(composer: Composer, basics: Node) -> None:
     composer.summary(basics.prose("summary"))
 
 
-def _dates(entry: Node) -> Dates | None:
+def _dates(entry: Node, context: Context) -> Dates | None:
     start = entry.text("startDate")
-    return between(start, entry.text("endDate"), current=bool(start))
+    return between(
+        start, entry.text("endDate"), current=bool(start), month_first=context.month_first
+    )

@@ -97,7 +97,8 @@ def _month(role: Element, which: str) -> str:
 
 
 def _jobs(composer: Composer, general: Element) -> None:
-    roles, services = [], []
+    roles: list[Element] = []
+    services: list[Element] = []
     for role in general.iterfind("ATUACOES-PROFISSIONAIS/ATUACAO-PROFISSIONAL/VINCULOS"):
         contract = _get(role, "OUTRO-VINCULO-INFORMADO")
         (services if _SERVICE.match(contract) else roles).append(role)

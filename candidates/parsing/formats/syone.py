@@ -4,7 +4,7 @@ import re
 
 from candidates.parsing.builder import Context
 from candidates.parsing.dates import read_dates
-from candidates.parsing.document import CV, Dates, Flag
+from candidates.parsing.document import CV, Dates, Flag, SectionKind
 from candidates.parsing.durations import read_months
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
@@ -28,6 +28,7 @@ _PERSONAL = re.compile(
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _FOOTER = re.compile(r"(?:^|\t)page \d+ of \d+(?:$|\t)|proprietary (?:&|and) confidential", re.I)
 _INDENT = 12.0
+_GRID_SECTIONS: dict[str, SectionKind] = {"languages": "languages", "technologies": "skills"}
 
 
 def parse(document: Document, context: Context) -> CV | None:
@@ -57,8 +58,7 @@ def parse(document: Document, context: Context) -> CV | None:
     for row in rows.languages:
         composer.language(row.pop("name", ""), **row)
     _technologies(composer, rows.technologies, context)
-    opening = sections[""] if sections["personal"] else []
-    composer.note("other", *rows.strays, *(line.text for line in opening))
+    _remainder(composer, rows, sections)
     return composer.finish()
 
 
@@ -131,3 +131,19 @@ def _technologies(composer: Composer, rows: list[Row], context: Context) -> None
             duration.unsure = True
             message = f"The duration “{duration.text}” could not be read."
             composer.cv.flags.append(Flag("unreadable_duration", message, duration.span))
+
+
+def _remainder(composer: Composer, rows: Rows, sections: Sections) -> None:
+    """Text outside the tables stays in its section, so that a typed list of skills counts."""
+    strays = set(rows.strays)
+    for table, kind in _GRID_SECTIONS.items():
+        loose = [line.text for line in sections[table] if line.text in strays]
+        if loose and not getattr(rows, table):
+            composer.note(kind, *loose)
+            strays.difference_update(loose)
+            message = f"The {table} could not be read as a table."
+            composer.cv.flags.append(Flag("unreadable_table", message))
+    opening = sections[""] if sections["personal"] else []
+    composer.note(
+        "other", *(line.text for line in opening), *(t for t in rows.strays if t in strays)
+    )

@@ -26,7 +26,7 @@ def parse(document: Document, context: Context) -> CV | None:
         composer.job(
             title=job.text("occupation"),
             employer=job.text("company_name"),
-            dates=_dates(job, "professional"),
+            dates=_dates(job, context, "professional"),
             sector=job.text("sector"),
             description="\n".join(job.texts("activities")),
             technologies=", ".join(job.texts("software_used")),
@@ -35,7 +35,7 @@ def parse(document: Document, context: Context) -> CV | None:
         composer.education(
             degree=course.text("qualification"),
             institution=course.text("organisation", "organization"),
-            dates=_dates(course, "education"),
+            dates=_dates(course, context, "education"),
             subjects="\n".join(course.texts("subjects")),
         )
     for language in root.all("languages"):
@@ -47,7 +47,7 @@ def parse(document: Document, context: Context) -> CV | None:
                 row.text(f"name_{ending}"),
                 group,
                 level=row.text(f"level_{ending}"),
-                dates=_dates(row, ending),
+                dates=_dates(row, context, ending),
                 description=row.text(f"description_{ending}"),
             )
     return composer.finish()
@@ -61,5 +61,6 @@ def _is_cv(root: Node) -> bool:
     )
 
 
-def _dates(entry: Node, ending: str) -> Dates | None:
-    return between(tidy(entry.text(f"date_from_{ending}")), tidy(entry.text(f"date_to_{ending}")))
+def _dates(entry: Node, context: Context, ending: str) -> Dates | None:
+    start, end = (tidy(entry.text(f"date_{side}_{ending}")) for side in ("from", "to"))
+    return between(start, end, month_first=context.month_first)

@@ -23,7 +23,7 @@ from candidates.parsing.document import (
 )
 from offers.spec import TechnologyGroup
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ud800-\udfff]")
 _BULLET = re.compile(r"^(?:[•▪◦●■]\s*|[-*–·] )")
 _NOTHING = {"n/a", "n.a.", "n/d", "-", "–", "—"}
 # Fields that keep their line breaks, and fields that say nothing without their label.
@@ -55,7 +55,7 @@ class Composer:
     """Fields are written in the order given, under a heading whenever the section changes."""
 
     def __init__(self, format: str, dated: date | None = None, language: str = "") -> None:
-        self.cv = new_cv(format, "", dated=dated, language=language[:2].lower())
+        self.cv = new_cv(format, "", dated=dated, language=tidy(language)[:2].lower())
         self._pieces: list[str] = []
         self._length = 0
 

@@ -30,14 +30,18 @@ def day_of(text: str) -> date | None:
     return first_day(period.start) if period and period.start and period.start.day else None
 
 
-def between(start: str, end: str, *, current: bool = False) -> Dates | None:
+def between(
+    start: str, end: str, *, current: bool = False, month_first: bool = False
+) -> Dates | None:
     """Dates from the two ends. They have no place in a text until a Composer writes them."""
-    first, last = _read(start), _read(end)
+    first, last = _read(start, month_first), _read(end, month_first)
     if not start and not end:
         return Dates("Present", (0, 0), [Period(current=True)]) if current else None
     current = (current and not end) or bool(last and last.current)
     period = Period(first.start if first else None, last.end if last else None, current)
     unsure = bool((start and not period.start) or not (period.end or current))
+    # These formats ask for ISO dates, so `06/01/2024` follows no rule that tells its order.
+    unsure |= not month_first and any(_read(text) != _read(text, True) for text in (start, end))
     if period.start and period.end and first_day(period.start) > last_day(period.end):
         period, unsure = Period(), True
     ends = [
@@ -48,12 +52,12 @@ def between(start: str, end: str, *, current: bool = False) -> Dates | None:
     return Dates(text, (0, 0), [period] if period != Period() else [], unsure)
 
 
-def _read(text: str) -> Period | None:
+def _read(text: str, month_first: bool = False) -> Period | None:
     if match := _ISO.fullmatch(text):  # here `2008-09` is always a month
         year, month, day = match.groups()
         written = calendar_date(int(year), int(month) if month else None, int(day) if day else None)
         return Period(written, written) if written else None
-    dates = read_dates(text)
+    dates = read_dates(text, month_first=month_first)
     return dates.periods[0] if dates and dates.periods and not dates.unsure else None
 
 

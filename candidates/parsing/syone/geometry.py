@@ -1,8 +1,11 @@
 """Putting a printed table's rows back together from where its lines stand."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from candidates.parsing.syone.labels import PROSE
 from candidates.reading.document import Line
 from candidates.reading.glyphs import text_of
 
@@ -37,34 +40,45 @@ def _joined(row: list[Line]) -> Line:
     return replace(row[-1], text=text_of(fragments), fragments=fragments)
 
 
-def recentred(rows: list[PrintedRow]) -> list[PrintedRow]:
-    """Where labels are centred on tall cells, a value starts above its label.
-
-    It then reaches as far above the label as below. The rows are left as they are unless that
-    holds for all of them.
-    """
-    values = [list(row.value) for row in rows]
-    most_moved = misfits = 0
-    for index in range(len(rows) - 1, 0, -1):
-        label, above = rows[index].label, rows[index - 1].label
-        if not label or not above or not label[0].base:
-            continue
-        page, step = label[0].page, 1.2 * label[0].fragments[0].size
-        bases = [line.base for line, _ in values[index] if line.page == page]
-        top = label[0].base + label[-1].base - max(bases, default=0) - step / 2
-        if label[-1].page != page or top + step > label[0].base:
-            continue
-        moved = [part for part in values[index - 1] if part[0].page == page and part[0].base > top]
-        moved = [part for part in moved if part[0] not in above]
-        misfits += len(moved) < (label[0].base - top) / step / 2 - 1
-        most_moved = max(most_moved, len(moved))
-        values[index][:0] = moved
-        values[index - 1] = [part for part in values[index - 1] if part not in moved]
-    if misfits or not most_moved or not any(map(_starts_above, rows[1:], rows)):
-        return rows
-    return [replace(row, value=value) for row, value in zip(rows, values, strict=True)]
+def recentre(rows: list[PrintedRow]) -> None:
+    """Where labels are centred on tall cells, give each value the lines above its label."""
+    pairs = [(above, row) for above, row in pairwise(rows) if above.label and row.label]
+    if not any(_starts_above(above, row) for above, row in pairs):
+        return
+    for above, row in reversed(pairs):
+        if above.field in PROSE:
+            keep = len(above.value) - _lines_above(above, row)
+        elif row.field in PROSE:
+            keep = _own_lines(above)
+        else:
+            keep = max(_own_lines(above), len(above.value) - _lines_above(above, row))
+        row.value[:0] = above.value[keep:]
+        del above.value[keep:]
 
 
-def _starts_above(row: PrintedRow, above: PrintedRow) -> bool:
-    """Whether a title seems to run on for lines, as it does when it holds the next cell's top."""
-    return row.field in ("description", "subjects") and len(above.value) > len(above.label) + 1
+def _starts_above(above: PrintedRow, row: PrintedRow) -> bool:
+    """Whether a short field seems to run on for lines, having the top of the next one in it."""
+    if row.field not in PROSE or above.field in PROSE or not row.label[0].base:
+        return False
+    surplus = len(above.value) - len(above.label)
+    mid_sentence = not row.value or row.value[0][1][0].islower()
+    return surplus >= (2 if mid_sentence else 4)
+
+
+def _half_line(row: PrintedRow) -> float:
+    return 0.7 * row.label[0].fragments[0].size
+
+
+def _own_lines(row: PrintedRow) -> int:
+    """A centred value that starts level with its label ends level with it too."""
+    last = row.label[-1]
+    reach = (last.page, last.base + _half_line(row))
+    return max(1, sum((line.page, line.base) <= reach for line, _ in row.value))
+
+
+def _lines_above(above: PrintedRow, row: PrintedRow) -> int:
+    """A centred value reaches as far above its label as below."""
+    first, last = row.label[0], row.label[-1]
+    bottom = max((line.base for line, _ in row.value if line.page == first.page), default=0.0)
+    top = first.base + last.base - bottom - _half_line(row)
+    return sum(line.page == first.page and line.base > top for line, _ in above.value[1:])

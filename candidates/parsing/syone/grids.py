@@ -16,17 +16,28 @@ _UNFINISHED = re.compile(r"(?:\b(?:very|muito)|[-–,;/(]|^\d+)$", re.IGNORECASE
 
 def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
     """The rows under the header, and the lines that are no part of the table."""
-    header_words = {*COLUMNS[table], "skills"}
+    # A narrow column breaks its header in mid-word.
+    header_words = {
+        piece
+        for word in (*COLUMNS[table], "skills")
+        for cut in range(4, len(word) + 1)
+        for piece in (word[:cut], word[cut:])
+    }
     rows: list[Row] = []
     strays: list[str] = []
     extents: Extents = {}
     opened: set[str | None] = {None}
-    in_table = in_legend = False
+    in_table = in_legend = was_header = False
     previous: Line | None = None
     last_name = ""  # the line above, when it held nothing but some of a name
     for line in lines:
         words, cells = key_of(line.text).split(), Row()
-        if words and header_words.issuperset(words):
+        is_header = (
+            bool(words)
+            and header_words.issuperset(words)
+            and (not rows or was_header or len(words) > 2)
+        )
+        if was_header := is_header:
             extents = _extents(table, line, lines) or extents
             in_table = bool(extents)
         elif LEGEND.match(line.text) or (in_legend and previous and previous.wrapped):
@@ -69,7 +80,9 @@ def _extents(table: str, header: Line, lines: list[Line]) -> Extents:
     extents: Extents = {}
     field = None
     for word, left, right in (word for part in header.fragments for word in _words(part)):
-        if field := COLUMNS[table].get(key_of(word), field):
+        key = key_of(word)
+        named = (name for whole, name in COLUMNS[table].items() if key and whole.startswith(key))
+        if field := next(named, field):
             extents[field] = extents.get(field, (left, right))[0], right
     if len(extents) < 3:
         return {}
@@ -111,6 +124,8 @@ def _continues(table: str, row: Row, cells: Row, previous: Line, extents: Extent
         return all(_UNFINISHED.search(row.get(field, "")) for field in short)
     above = row.get("name", "")
     if name[0].islower() or name[0] == "(" or above.count("(") > above.count(")"):
+        return True
+    if above.endswith((" for", " and", " de", ",", "/", "&")):
         return True
     if table == "languages":
         return False

@@ -24,6 +24,7 @@ FIELDS = {
     "principal subjects occupational skills covered": "subjects",
     "title of qualification awarded": "degree",
 }
+PROSE = {"description", "subjects", None}  # fields of several paragraphs; None has no known label
 EDUCATION_FIELDS = {"institution", "subjects", "degree"}
 GROUPS: dict[str, TechnologyGroup] = {
     "programming languages": "programming_languages",

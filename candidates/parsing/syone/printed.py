@@ -3,11 +3,10 @@
 import re
 from statistics import median
 
-from candidates.parsing.syone.geometry import PrintedRow, recentred
-from candidates.parsing.syone.labels import FIELDS, field_of, key_of
+from candidates.parsing.syone.geometry import PrintedRow, recentre
+from candidates.parsing.syone.labels import FIELDS, PROSE, field_of, key_of
 from candidates.reading.document import Line
 
-_PROSE = {"description", "subjects", None}
 _TOKEN = re.compile(r"\S+")
 _SLACK = 6.0
 
@@ -20,13 +19,14 @@ def join_wrapped(text: str, more: str) -> str:
 
 def paragraphs(parts: list[tuple[Line, str]]) -> str:
     """The text of some lines, with a break only where a paragraph or a list item starts."""
-    done, text, previous = [], "", None
+    done: list[str] = []
+    text, wrapped = "", False
     for line, part in parts:
-        runs_on = previous and (previous.wrapped or part[:1].islower() or text.endswith(","))
-        if text and (line.bullet or part[0] == "•" or line.gap > _SLACK or not runs_on):
+        runs_on = wrapped or part[:1].islower() or text.endswith(",")
+        if text and (line.bullet or part[:1] == "•" or line.gap > _SLACK or not runs_on):
             done.append(text)
             text = ""
-        text, previous = join_wrapped(text, part), line
+        text, wrapped = join_wrapped(text, part), line.wrapped
     return "\n".join([*done, text])
 
 
@@ -57,7 +57,8 @@ def labelled_rows(lines: list[Line]) -> list[tuple[str | None, str]]:
             if not rows:
                 rows.append(PrintedRow(None))
             rows[-1].value.append((line, value))
-    return [(row.field, _value(row.field, row.value)) for row in recentred(rows)]
+    recentre(rows)
+    return [(row.field, _value(row.field, row.value)) for row in rows]
 
 
 def _opens_row(lines: list[Line], index: int) -> tuple[str, str, str] | None:
@@ -89,7 +90,7 @@ def _after(label: str, text: str) -> tuple[str, str] | None:
 
 
 def _value(field: str | None, parts: list[tuple[Line, str]]) -> str:
-    if field in _PROSE:
+    if field in PROSE:
         return paragraphs(parts)
     text = ""
     for line, part in parts:

@@ -71,6 +71,7 @@ SPELLINGS = {
     "2020年1月 - 2021年3月": "2020-01..2021-03",
     "2021 - 2019": "?",
     "01/01/2019 - 31/02/2020": "2019-01-01..?",
+    "Jan 2019 - Marhc 2020": "2019-01..?",
     "2019 –": "2019..?",
 }
 
@@ -90,7 +91,6 @@ def test_a_spelling_reads_the_same_in_a_cell_and_in_a_line(typed, expected):
         ("De 2015 à 2018", "2015..2018"),
         ("From 2019", "2019..now"),
         ("May 2019 -\nJune\n2020", "2019-05..2020-06"),
-        ("Jan 2019 - Marhc 2020", "2019-01..?"),
         ("2019 - soon", "2019..?"),
         ("2018 - 2020, 2 years", "2018..2020"),
         ("5 years", "?"),
@@ -125,8 +125,22 @@ def test_other_numbers_are_not_dates(line):
     assert find_dates(line) == []
 
 
-def test_an_employer_that_ends_like_a_product_keeps_its_dates():
-    assert [shown(d) for d in find_dates("Post Office 2018 - 2020")] == ["2018..2020"]
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_a_title_after_the_dates_is_not_swallowed(gap):
+    assert [d.text for d in find_dates(f"2023–present{gap}Data Scientist")] == ["2023–present"]
+
+
+@pytest.mark.parametrize(
+    ("line", "wording"),
+    [
+        ("Post Office 2018 - 2020", "2018 - 2020"),
+        ("Técnico Windows 2018 – 2020 500 postos", "2018 – 2020"),
+        ("Support Level 2 May 2019 - June 2020", "May 2019 - June 2020"),
+        ("2019 Mars Petcare", "2019"),
+    ],
+)
+def test_neighbouring_words_neither_hide_a_date_nor_join_it(line, wording):
+    assert [dates.text for dates in find_dates(line)] == [wording]
 
 
 def test_one_unambiguous_date_settles_the_order():

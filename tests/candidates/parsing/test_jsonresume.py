@@ -40,11 +40,23 @@ def test_current_and_old_keys():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [('{"basics": {"name": "Sam",}}', "not valid JSON"), ('{"colour": "red"}', "JSON Resume")],
+    [
+        ('{"basics": {"name": "Sam",}}', "not valid JSON"),
+        ('{"colour": "red"}', "JSON Resume"),
+        (f"```json\n{json.dumps(RESUME, indent=2)}\n```", "code fence"),
+    ],
 )
 def test_other_json_is_refused_with_its_cause(content, cause):
     with pytest.raises(UnreadableFile, match=cause):
         parse(content)
+
+
+@pytest.mark.parametrize(
+    ("end", "dates"), [("09/30/2024", "2024-06-01..2024-09-30"), ("2025", "2024-01-06..2025?")]
+)
+def test_a_date_of_unknown_order_is_settled_by_another_or_flagged(end, dates):
+    job = {"position": "Dev", "startDate": "06/01/2024", "endDate": end}
+    assert jobs(parse(json.dumps({"work": [job]}))) == [("Dev", "", dates)]
 
 
 ANYTHING = st.recursive(

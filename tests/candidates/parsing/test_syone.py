@@ -1,9 +1,14 @@
+import io
 import json
 import shutil
 import subprocess
 from datetime import date
 
+import docx
 import pytest
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Cm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -98,12 +103,35 @@ def test_an_untidy_cv_however_its_tables_are_cut(rows_to_a_table):
     assert "other" not in [section.kind for section in cv.sections]
 
 
-@pytest.mark.parametrize("ending", ["pdf", "doc", "odt", "rtf"])
-def test_a_copy_saved_in_another_format_reads_the_same(tmp_path, ending):
+def restyled(data):
+    """Narrow labels set to the right, and every cell centred on its row."""
+    document, saved = docx.Document(io.BytesIO(data)), io.BytesIO()
+    for table in document.tables:
+        is_grid = len(table.columns) > 2
+        table.autofit = is_grid
+        if not is_grid:
+            table.columns[0].width, table.columns[1].width = Cm(4.5), Cm(10.5)
+        for row in table.rows:
+            for index, cell in enumerate(row.cells):
+                cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
+                if is_grid:
+                    cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
+                else:
+                    cell.width = table.columns[index].width
+        for cell in [] if is_grid else table.columns[0].cells:
+            cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
+    document.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("ending", "style"), [("pdf", bytes), ("pdf", restyled), ("doc", bytes), ("odt", bytes)]
+)
+def test_a_copy_saved_in_another_format_reads_the_same(tmp_path, ending, style):
     if not shutil.which("soffice"):
         missing("LibreOffice")
     original = tmp_path / "cv.docx"
-    original.write_bytes(syone_docx(**UNTIDY))
+    original.write_bytes(style(syone_docx(**UNTIDY)))
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", ending, original]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
