@@ -30,7 +30,7 @@ _STUDY_DATES = re.compile(r"\s*·?\s*\(([^()]*\d{4}[^()]*)\)$")
 def parse(document: Document, context: Context) -> CV | None:
     if not _is_export(document):
         return None
-    blocks = _blocks(mended_rows(document.lines))
+    blocks = _blocks(mended_rows(document.lines, printed=True))
     text = set_out(blocks, context)
     cv = read_sections("linkedin", text, blocks, Style(DETAIL, False, False))
     _introduce(cv, blocks)

@@ -34,7 +34,7 @@ def _opens(row: Row, group: list[Row], first: Row, above: Row, described: bool) 
         return True
     if first.dates:
         return bool(row.dates) and any(other.dates for other in group)
-    return not described and not row.dates or len(row.text) > 30 and not described
+    return not described and (not row.dates or len(row.text) > 30)
 
 
 def _activity(rows: list[Row], described: bool) -> Activity:
@@ -60,8 +60,7 @@ def _activity(rows: list[Row], described: bool) -> Activity:
         activity.name = row.value(start, start + len(wording))
         if stop and not described and (issuer := row.text[stop.end() : end].rstrip(_EDGE)):
             activity.organisation = row.value(stop.end(), stop.end() + len(issuer))
-        activity.description = description(
-            rows, row.start + stop.end() if stop and described else row.end
-        )
+        story = row.start + stop.end() if stop and described and stop.end() < end else row.end
+        activity.description = description(rows, story)
         break
     return activity

@@ -5,6 +5,7 @@ Scores run from 0 (no sign) through 1 (a hint) to 3 (clear); a legal form such a
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from candidates.parsing.freeform.words import CONNECTORS, NARRATIVE, OF, load, words_of
 
@@ -31,6 +32,7 @@ _ROMANCE_TITLES |= _with_feminine(
 )
 _ANY_TITLE = _ENGLISH_TITLES | _ROMANCE_TITLES
 _RANKS = _TITLES["ranks"]
+_DUTY_LINKS = frozenset(["pelo", "pela", "pelos", "pelas", "por", "to", "with", "the", "a", "an"])
 _TRADES = ("seller", "keeper", "worker", "ologist", "therapist", "grapher", "person")
 _AGENT_NOUN = re.compile(r"\w{3}(?:ist[ae]?|ician|dora?|eir[oa]|eu(?:r|se)|trice|log[oau]e?)$")
 
@@ -50,6 +52,8 @@ _VERB_FORM = re.compile(r"\w{3}(?:ed|ing|cao|coes|mento|ei|tion|ment)$")
 
 def job_cues(text: str, words: list[str]) -> tuple[float, float]:
     title, organisation = _title(words), _organisation(words)
+    if title < LIKELY and len(words) < 3 and " ".join(words) in _TITLES["departments"]:
+        return 1.0, 0.0
     if organisation > CLEAR:
         return min(title, 1.0), organisation
     if title == CLEAR:
@@ -66,17 +70,23 @@ def _title(words: list[str]) -> float:
         hinted = not _TITLES["fields"].isdisjoint(words)
         return float(hinted or bool(_AGENT_NOUN.search(words[0]) or _AGENT_NOUN.search(words[-1])))
     core = [word for word in words if word not in _RANKS] or words
+    if (
+        len(words) > 2 and words[1] in _DUTY_LINKS and words[0] not in _ENGLISH_TITLES
+    ):  # "Responsável pela ...", "Reporting to the ..."
+        return 1.5
     if core[0] in _ROMANCE_TITLES:
         return CLEAR
     opens_a_name = core[0] in _NAMES["romance"] and len(core) > 1 and core[1] in OF
     if core[-1] in _ENGLISH_TITLES and not opens_a_name:
         return CLEAR
-    for word, following in zip(core[:4], core[1:], strict=False):
+    for word, following in pairwise(core[:5]):
         if word in _ENGLISH_TITLES and following in OF:
             return CLEAR
     if opens_a_name or core[0] in _NAMES["romance"]:
         return 1.0
-    return 1.5 if core[-1] in _NAMES["english"] or _ENGLISH_TITLES.isdisjoint(core) else LIKELY
+    if _ENGLISH_TITLES.isdisjoint(core):
+        return 1.0
+    return 1.5 if core[-1] in _NAMES["english"] else LIKELY
 
 
 def _organisation(words: list[str]) -> float:
@@ -158,9 +168,10 @@ def name_boundary(words: list[str], *, schooling: bool) -> int:
             continue
         if schooling:
             opens = word in _NAMES["school_openers"] and index + 1 < len(words)
+            # In English the word may also close the name: "Leeds University Business School".
+            opens = opens and (words[index + 1] in OF or word not in _NAMES["english"])
             if opens and words[0] in _NAMES["degrees"] and before not in _NAMES["schools"]:
-                if words[index + 1] in OF or word[-1] != "y" and word not in ("college", "school"):
-                    return index
+                return index
         elif before in _NAMES["legal"] and len(before) > 2 and index > 1:
             if word not in _NAMES["legal"]:
                 return index
@@ -173,7 +184,7 @@ def name_boundary(words: list[str], *, schooling: bool) -> int:
 
 def is_self_employment(words: list[str]) -> bool:
     terms = _TITLES["self_employed"]
-    pairs = map(" ".join, zip(words, words[1:], strict=False))
+    pairs = map(" ".join, pairwise(words))
     return not (terms.isdisjoint(words) and terms.isdisjoint(pairs))
 
 
@@ -181,6 +192,10 @@ def is_career_break(words: list[str]) -> bool:
     return any(
         " ".join(words[at : at + size]) in _TITLES["breaks"] for at in (0, 1) for size in (1, 2, 3)
     )
+
+
+def closes_a_name(word: str) -> bool:
+    return word in _NAMES["english"] or word in _NAMES["legal"] or word in _ENGLISH_TITLES
 
 
 def is_legal_form(words: list[str]) -> bool:

@@ -18,13 +18,14 @@ def doubts(cv: CV) -> list[Flag]:
         flags.append(Flag("no_name", "The applicant's name was not found."))
     elif name.unsure:
         flags.append(Flag("unsure_name", "The applicant's name is a guess.", name.span))
+    names_employers = any(job.employer for job in cv.jobs)  # agencies leave them all out
     for number, job in enumerate(cv.jobs, 1):
         flags += _of_job(job, number)
-        if job.title and not job.employer and any(other.employer for other in cv.jobs[:20]):
-            if not is_self_employment(words_of(job.title.text)):
-                flags.append(
-                    Flag("no_employer", f"No employer was found for job {number}.", job.span)
-                )
+        lacks_employer = (
+            job.title and not is_self_employment(words_of(job.title.text)) and not job.employer
+        )
+        if lacks_employer and names_employers:
+            flags.append(Flag("no_employer", f"No employer was found for job {number}.", job.span))
     for course in cv.education:
         if course.dates and course.dates.unsure:
             message = f"The dates “{course.dates.text}” of a degree could not be read in full."

@@ -5,17 +5,20 @@ many rows above the dates, and in what style), and the others are cut to match. 
 dates are then found where the pattern repeats.
 """
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from candidates.parsing.document import Dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.outline import FIELD_LABELS, Outlined, is_range
-from candidates.parsing.freeform.rows import Row, Style
+from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row, Style
 
 _MOST_ROWS_ABOVE = 5
 _MOST_ROWS_BELOW = 3
 _CLEAR_GAP = 2.0
+_INDENT = 30
 
 
 class Entry(Struct, eq=False):
@@ -119,7 +122,7 @@ def _starts(lines: list[Outlined], anchors: list[int]) -> list[int]:
     if closing and first == 0 and not any(line.role for line in map(lines.__getitem__, anchors)):
         return [0, *(anchor + 1 for anchor in anchors[:-1])]
     starts = [first]
-    for previous, anchor in zip(anchors, anchors[1:], strict=False):
+    for previous, anchor in pairwise(anchors):
         options = range(anchor, max(previous, anchor - _MOST_ROWS_ABOVE), -1)
         fits = {s: _fit(lines, s, anchor, model, anchors[0] - first) for s in options}
         # An entry keeps the only line that names its role.
@@ -252,6 +255,9 @@ def _is_set_off(lines: list[Outlined], cut: int, role_at: int) -> bool:
     gap = line.row.gap > before.row.gap + _CLEAR_GAP
     if lines[role_at].stands_out:
         return gap or before.is_prose or line.look != before.look
+    if line.row.left > lines[0].row.left + _INDENT:
+        return False
+    gap = gap and line.row.gap > PARAGRAPH_GAP
     both = lines[role_at].organisation >= cues.LIKELY and before.organisation >= cues.LIKELY
     listed = line.row.bullet and before.row.bullet and lines[role_at].organisation >= cues.LIKELY
     return gap or (before.row.bullet and not line.row.bullet) or both or listed

@@ -1,11 +1,10 @@
 """What a heading's words say about the section under it."""
 
 import re
-from functools import lru_cache
 from typing import cast
 
 from candidates.parsing.document import SectionKind
-from candidates.parsing.freeform.words import by_item, load, words_of
+from candidates.parsing.freeform.words import by_item, ends_open, load, words_of
 
 _GROUPS = load("headings")
 _FILLER = _GROUPS.pop("filler")
@@ -24,7 +23,7 @@ LONGEST_HEADING = 64
 def _heading_words(text: str) -> list[str]:
     if match := _NUMBERING.match(text):
         text = text[match.end() :]
-    words = words_of(_ASIDE.sub("", text).replace("(s)", ""))
+    words = words_of(_ASIDE.sub("", text).replace("(s)", "") if "(" in text else text)
     if len(words) > 3 and sum(map(len, words)) < 2 * len(words):
         return _respaced("".join(words)) or words
     return words
@@ -68,16 +67,16 @@ def _kinds(words: list[str]) -> tuple[list[str], int]:
     return kinds, strangers
 
 
-@lru_cache(maxsize=512)
 def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     """`loosely` allows other words, for a line that its style already marks as a heading."""
     if len(text) > LONGEST_HEADING:
         return None
     words = _heading_words(text)
-    if len(words) < 4:
-        words = [word if word in _WORDS else _corrected(word) for word in words]
-    if not loosely and not _WORDS.issuperset(words):
-        return None
+    if not _WORDS.issuperset(words):
+        if len(words) < 4:
+            words = [word if word in _WORDS else _corrected(word) for word in words]
+        if not loosely and not _WORDS.issuperset(words):
+            return None
     kinds, strangers = _kinds(words)
     if not kinds or (strangers and not loosely):
         return None
@@ -101,3 +100,12 @@ def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
 def is_filler(text: str) -> bool:
     """Whether these are words such as "Professional", which need the rest of their heading."""
     return len(text) < 24 and bool(words := words_of(text)) and _FILLER.issuperset(words)
+
+
+def is_one_heading(upper: str, lower: str) -> bool:
+    if len(upper) > 28 or len(lower) > 28 or upper.isupper() != lower.isupper():
+        return False
+    partial = is_filler(upper) or is_filler(lower) or ends_open(upper)
+    partial = partial or lower.lower().startswith(("& ", "and ", "e ", "et ", "lingu"))
+    partial = partial or upper.lower() in ("work", "career", "language", "volunteer", "parcours")
+    return partial and heading_kind(f"{upper} {lower}") is not None

@@ -21,7 +21,7 @@ def label_kind(text: str) -> str:
 def label_at(row: Row, start: int = 0) -> tuple[str, int]:
     """The kind of the label at this offset, if there is one, and where its value begins."""
     text = row.text
-    match = _LABEL.match(text, start)
+    match = _LABEL.match(text, start) if ":" in text or "\t" in text or len(text) < 40 else None
     if match and (kind := label_kind(match[1])):
         return kind, match.end()
     if start:

@@ -1,34 +1,30 @@
 """Puts together what the page broke apart: wrapped lines, wrapped rail cells, lone labels."""
 
+import math
 import re
 
 from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.headings import heading_kind, is_filler
-from candidates.parsing.freeform.labels import END_LABEL, LABELS, label_at
-from candidates.parsing.freeform.rows import Row, row_of
-from candidates.parsing.freeform.words import CONNECTORS, words_of
+from candidates.parsing.freeform.headings import heading_kind, is_one_heading
+from candidates.parsing.freeform.labels import END_LABEL, label_at
+from candidates.parsing.freeform.rails import completes_dates, mend_rail
+from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row, row_of
+from candidates.parsing.freeform.words import ends_open, words_of
 from candidates.reading.document import Line
 
 _LONG_LINE = 55
 _LONGEST_ROW = 3000
-_PARAGRAPH_GAP = 4.0
 _RULE = re.compile(r"[-=_*~.#─━═•· ]+")
+_SEPARATOR = re.compile(r"[\t,|·•(]| [-–—/] ")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SENTENCE_END = re.compile(r"\. (?<=\w{4}\. )(?=[A-ZÀ-Ý][a-zà-ÿ ])")
-_OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
-_RANGE_END = re.compile(r"(?:[-–—]|(?:to|a|à|au|até) )", re.I)
 _ADDRESS_END = re.compile(r"(?:\S*@|www\.|https?:|\w\.com/)\S*$")
 _WHOLE_EMAIL = re.compile(r"@.*\.(?:com|org|net|edu|pt|fr|br|uk|in|io|eu|de|es)$")
-_LABEL_OPENINGS = frozenset(
-    " ".join(words[:length])
-    for words in map(str.split, LABELS)
-    for length in range(3, len(words) + 1)
-)
 _VALUE_LABELS = ("title", "employer", "dates", "place", "sector", "degree", "institution", "name")
 
 
-def mended_rows(lines: list[Line]) -> list[Row]:
+def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
+    """`printed` lines end where the page made them end, not where their writer did."""
     rows: list[Row] = []
     rail: Row | None = None  # the latest row whose outer cell may go on in the next
     for line in lines:
@@ -37,8 +33,10 @@ def mended_rows(lines: list[Line]) -> list[Row]:
             if row and rows and len(row.text) > 3 and row.text[0] in "=-" and not row.gap:
                 rows[-1].heading |= len(rows[-1].text) <= len(row.text) <= len(rows[-1].text) + 3
             continue
+        if not printed:
+            row.room = math.inf
         if rail and rail.column == row.column:
-            rest = _mend_rail(rail, row)
+            rest = mend_rail(rail, row)
             if rest is None:
                 continue
             rail, row = (rail if rest is not row else None), rest
@@ -65,88 +63,6 @@ def _dated_sentences(row: Row) -> list[Row]:
     return [row.cut(start, end) for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
 
 
-def _mend_rail(above: Row, row: Row) -> Row | None:
-    """Moves a wrapped outer cell up to its beginning. Returns what is left of the row."""
-    upper, lower = above.text.split("\t"), row.text.split("\t")
-    if abs(above.left - row.left) < 60 and _goes_on(above, upper[0], row, lower[0]):
-        _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
-        return row.cut(len(lower[0])) if len(lower) > 1 else None
-    if len(lower) > 1 and _stacks_dates(above, upper, row, lower):
-        _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
-        return row.cut(len(lower[0]))
-    if _completes_dates(upper[-1], lower[-1]):
-        cut = len(row.text) - len(lower[-1])
-        above.extend(row.cut(cut))
-        return row.cut(0, cut) if cut else None
-    return row
-
-
-def _replace(row: Row, offset: int, addition: Row) -> None:
-    """Inserts the addition at the end of a cell."""
-    head, tail = row.cut(0, offset), row.cut(offset)
-    head.extend(addition)
-    head.extend(tail, "\t")
-    row.text, row.styles, row.lefts = head.text, head.styles, head.lefts
-
-
-def _goes_on(above: Row, upper: str, row: Row, lower: str) -> bool:
-    if _completes_dates(upper, lower):
-        return True
-    if above.style != row.style or row.bullet or row.gap > _PARAGRAPH_GAP or len(upper) > 200:
-        return False
-    if _one_heading(upper, lower) or " ".join(words_of(f"{upper} {lower}")) in _LABEL_OPENINGS:
-        return True
-    unfinished = _ends_open(upper) or (above.style.bold and lower[0].islower())
-    return unfinished and len(upper) > 25 and not find_dates(lower)
-
-
-def _completes_dates(upper: str, lower: str) -> bool:
-    if len(upper) > 32 or len(lower) > 28:
-        return False
-    month_alone = upper[-1].isalpha() and lower[:4].isdigit()
-    if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or month_alone):
-        return False
-    return _is_one_range(f"{upper} {lower}")
-
-
-def _is_one_range(both: str) -> bool:
-    found = find_dates(both)
-    if len(found) != 1 or found[0].unsure or len(found[0].periods) != 1:
-        return False
-    return len(found[0].text) > len(both) - 4
-
-
-def _stacks_dates(above: Row, upper: list[str], row: Row, lower: list[str]) -> bool:
-    """A start beside the title and an end beside the employer, with no dash between them."""
-    if row.gap > _PARAGRAPH_GAP or not (upper[0][-4:].isdigit() and lower[0][-4:].isdigit()):
-        return False
-    if above.styles[-1][1] == row.styles[-1][1] and "," in upper[1] + lower[1]:
-        return False
-    roles = [
-        max(score(text, words_of(text))[0] for score in (cues.job_cues, cues.education_cues))
-        for text in (upper[1], lower[1])
-    ]
-    return min(roles) < cues.LIKELY <= max(roles) and _is_one_range(f"{upper[0]} {lower[0]}")
-
-
-def _one_heading(upper: str, lower: str) -> bool:
-    if len(upper) > 28 or len(lower) > 28 or upper.isupper() != lower.isupper():
-        return False
-    partial = is_filler(upper) or is_filler(lower) or _ends_open(upper)
-    partial = partial or lower.lower().startswith(("& ", "and ", "e ", "et ", "lingu"))
-    partial = partial or upper.lower() in ("work", "career", "language", "volunteer", "parcours")
-    return partial and heading_kind(f"{upper} {lower}") is not None
-
-
-def _ends_open(text: str) -> bool:
-    last = text[text.rfind(" ") + 1 :]
-    if last in CONNECTORS or (
-        len(last) > 1 and text.isupper() and last in ("DE", "OF", "AND", "EM")
-    ):
-        return True
-    return last[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")
-
-
 def _joint(above: Row, row: Row) -> str | None:
     """What joins the row to the one above, or None if it stands by itself."""
     if row.bullet or above.column != row.column or len(above.text) > _LONGEST_ROW:
@@ -155,25 +71,27 @@ def _joint(above: Row, row: Row) -> str | None:
     if upper[-1] == ":" and len(upper) < 40 and "\t" not in upper:
         takes_value = label_at(above)[0] in _VALUE_LABELS and not heading_kind(upper)
         return "\t" if takes_value and not label_at(row)[0] else None
-    if _completes_dates(upper, lower) or (END_LABEL.match(lower) and upper[-2:].isdigit()):
+    if completes_dates(upper, lower) or (END_LABEL.match(lower) and upper[-2:].isdigit()):
         return " "
     if "\t" in lower or above.styles[-1][1].size != row.style.size:
         return None
     same_style = above.styles[-1][1] == row.style
-    close = row.gap <= _PARAGRAPH_GAP
-    if same_style and close and _one_heading(upper, lower):
+    close = row.gap <= PARAGRAPH_GAP
+    if same_style and close and is_one_heading(upper, lower):
         return " "
     if close and " " not in lower and _splits_address(above, lower):
         return ""
-    if row.heading or not (above.wrapped or len(upper) > _LONG_LINE):
+    hanging = above.bullet and not row.gap and abs(row.left - above.lefts[-1]) < 3
+    if row.heading or not (above.wrapped or hanging or len(upper) > _LONG_LINE):
         return None
-    if _ends_open(upper) and close and not heading_kind(lower):
+    if ends_open(upper) and close and not heading_kind(lower):
         return "" if upper[-1] == "-" and upper[-2:-1].isalpha() else " "
-    if lower[0].islower():
+    if lower[:2].islower():
         first = lower.split(" ", 1)[0]
         fresh = "@" in first or "www." in first or ".com" in first or first[-1] == ":"
         dated = any(dates.span[0] == 0 for dates in find_dates(lower[:30]))
-        return None if fresh or dated or upper.islower() or not same_style else " "
+        listed = upper.islower() and " " not in lower and not above.wrapped
+        return None if fresh or dated or listed or not same_style else " "
     if above.wrapped and same_style and close and _is_overflow(above, row):
         return " "
     return None
@@ -194,6 +112,18 @@ def _splits_address(above: Row, lower: str) -> bool:
     return above.wrapped and "." not in lower
 
 
+def _closes_name(upper: str, lower: str) -> bool:
+    """ "Westminster Kingsway" over "College": the noun alone is no name."""
+    before, after = _SEPARATOR.split(upper)[-1], words_of(_SEPARATOR.split(lower)[0])
+    if not (after and before[-1:].isalpha() and cues.closes_a_name(after[0])):
+        return False
+    words = words_of(before)
+    role, school = cues.education_cues(before, words)
+    whole = role or school > cues.LIKELY or cues.job_cues(before, words)[0] == cues.CLEAR
+    whole = whole or cues.is_place(before, words) or cues.wordiness(before, words)
+    return not whole or (len(after) == 1 and not cues.job_cues(after[0], after)[0])
+
+
 def _is_overflow(above: Row, row: Row) -> bool:
     """After a full line, whether a row that opens with a capital is still the rest of it."""
     upper, lower = above.text, row.text
@@ -203,9 +133,11 @@ def _is_overflow(above: Row, row: Row) -> bool:
         return False
     if label_at(row)[0] or heading_kind(lower) or heading_kind(upper) or ": " in lower[:25]:
         return False
+    if _closes_name(upper, lower):
+        return True
     if any(dates.span[0] == 0 or len(dates.text) > 8 for dates in find_dates(lower)):
         return False
-    if above.bullet and len(upper) > _LONG_LINE and not row.gap:
+    if above.bullet and not row.gap and (len(upper) > _LONG_LINE or not find_dates(upper)):
         return True
     words = words_of(lower)
     if len(words) > 9:

@@ -21,7 +21,8 @@ _TITLE_PAGE = re.compile(
 )
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’\"“”\u0300-\u036f-])*")
 _PARTICLES = CONNECTORS - {"and", "of", "for", "the", "in", "at", "with", "em", "to"}
-_SURE = 4.5
+_SURE = 3.5
+_BEYOND_DOUBT = 8.0
 
 
 def find_name(rows: list[Row], contacts: str, body: Style) -> Value | None:
@@ -32,7 +33,9 @@ def find_name(rows: list[Row], contacts: str, body: Style) -> Value | None:
     mailbox = "".join(words_of(contacts))
     best, found = 1.5, None
     for index, row in enumerate(rows):
-        kind, start = label_at(row) if index < 60 else ("", 0)
+        kind, start = label_at(row)
+        if best > _BEYOND_DOUBT and kind != "name" and row.style.size < largest:
+            continue
         for value in _candidates(row, start if kind == "name" else 0, labelled=kind == "name"):
             size = row.style_at(value.span[0] - row.start).size
             if size > body.size * 1.15 and index + 1 < len(rows):
@@ -43,7 +46,7 @@ def find_name(rows: list[Row], contacts: str, body: Style) -> Value | None:
             if merit > best:
                 best, found = merit, value
     if found:
-        found.unsure = best < _SURE - 1
+        found.unsure = best < _SURE
     return found
 
 
@@ -120,7 +123,10 @@ def _merit(text: str, mailbox: str) -> float:
     echoed = sum(len(word) > 2 and word in mailbox for word in words)
     merit = min(echoed, 2) * 1.8 + (1.5 if 1 < len(words) < 7 else 0)
     role, organisation = cues.job_cues(text, words)
-    merit -= (role if role > 1 else 0) * 1.7 + organisation * 1.3
+    # Bakers and Cooks are people too, but nobody is called Sales Manager.
+    occupation = role > 1 and (len(words) == 1 or builtin_lexicon().lookup("role", text))
+    merit -= (role if role > 1 else 0) * (2.0 if occupation else 0.5 if echoed else 1.0)
+    merit -= 0 if text.lower().endswith(" sá") else organisation * 1.3  # a surname, not "S.A."
     merit -= 4 * cues.is_place(text, words) + 1.5 * text.islower() + 4 * is_filler(text)
     if not echoed:
         merit -= 3 * bool(heading_kind(text, loosely=True))

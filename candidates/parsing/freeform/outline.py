@@ -65,9 +65,9 @@ class Outlined:
             return True
         if len(text) > _LONGEST_NAME_LINE and text.count("\t") + text.count("|") < 2:
             return True
-        if text[-1] == "." and len(self.pieces) == 1 and self.pieces[0].end < len(text):
-            if self.wordiness and self.role < cues.CLEAR and not self.row.dates:
-                return True
+        sentence = text[-1] == "." and len(self.pieces) == 1 and self.pieces[0].end < len(text)
+        if sentence and self.wordiness and self.role < cues.CLEAR and not self.row.dates:
+            return True
         return self.wordiness + (text[-1] in ".;") > (4.5 if self.stands_out else 2.4)
 
     @cached_property
@@ -100,4 +100,4 @@ class Outlined:
         if restyled or (start == 0 and not text[end + 1 : end + 2].islower()):
             return True
         before = _BEFORE_DATE.search(text[max(0, start - 3) : start])
-        return bool(before and _AFTER_DATE.match(text, end)) or text[end:] == "" and start < 3
+        return bool(before and _AFTER_DATE.match(text, end))

@@ -26,10 +26,10 @@ def parse(document: Document, context: Context) -> CV | None:
 
 
 def parse_as(format: str, document: Document, context: Context) -> CV:
-    rows = mended_rows(document.lines)
+    rows = mended_rows(document.lines, printed=document.container == "pdf")
     body = body_style(rows)
     blocks = split_sections(rows, body)
-    if margins := mended_rows(document.margins):
+    if margins := mended_rows(document.margins, printed=False):
         blocks.append(Block("personal", None, margins))
     text = set_out(blocks, context)
     blocks = with_strays(blocks, body)

@@ -28,7 +28,7 @@ _OPENING_ROWS = 14
 def read_person(blocks: list[Block], body: Style) -> Person:
     personal = [row for block in blocks if block.kind == "personal" for row in block.rows]
     own = [row for block in blocks if block.kind != "references" for row in block.rows]
-    opening = [row for block in blocks[:3] if block.kind not in ("experience", "education")
+    opening = [row for block in blocks[:3] if block.kind not in ("experience", "education", "references")
                for row in block.rows[:_OPENING_ROWS]][:_OPENING_ROWS]  # fmt: skip
     nearby = list(dict.fromkeys([*personal[:80], *opening]))
     person = Person(emails=_emails(nearby) or _emails(own)[:1])

@@ -48,7 +48,7 @@ _SEPARATOR = re.compile(
     r"|(?P<BRACKET>\([^()\t]*\)|\[[^\[\]\t]*\])"
     r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zé]{4})\. (?=[A-ZÀ-Ý]))"
     r"|(?P<COMMA>[,;] ?)"
-    r"|(?P<AT> @ ?|^@ ?|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
+    r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à) (?=[A-ZÀ-Ý])|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
     r"(?<=[ '’]))"
     r"|(?P<AS>(?:^| )(?:as(?: an?)?|como|comme|en tant qu(?:e|['’])|en qualité d(?:e|['’]))"
     r"(?: |(?<=['’])))"
@@ -86,9 +86,12 @@ def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
             if match[0] in (": ", "\t") and (inner := _inner_label(row, position, after)):
                 label, position, joint = inner, after, Joint.BREAK
                 continue
-            if _add(pieces, row, position, at, joint, label):
-                joint = kind
-            elif kind in (Joint.AT, Joint.AS) or (joint == Joint.IN and kind != Joint.BRACKET):
+            added = _add(pieces, row, position, at, joint, label)
+            if (
+                added
+                or kind in (Joint.AT, Joint.AS)
+                or (joint == Joint.IN and kind != Joint.BRACKET)
+            ):
                 joint = kind
             elif kind == Joint.IN:
                 joint = Joint.AT
@@ -195,7 +198,11 @@ def _weigh(piece: Piece, score: cues.Cues) -> None:
     text, words = piece.text, piece.words
     if piece.label == "place" or cues.is_place(text, words) or cues.is_street(words):
         piece.place = True
-    elif cues.is_contract_term(words) or _ASIDE.fullmatch(text):
+    elif (
+        cues.is_contract_term(words)
+        or (_ASIDE.fullmatch(text) and len(text) != 2)
+        or text.isdigit()
+    ):
         piece.aside = True
     else:
         piece.role, piece.organisation = score(text, words)

@@ -1,11 +1,14 @@
 """Rows: the lines of a CV as this parser cuts and joins them, and their place in its text."""
 
+import math
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from candidates.parsing.document import Dates, Span, Value
 from candidates.reading.document import Line
+
+PARAGRAPH_GAP = 4.0  # points; lines further apart than this are never one paragraph
 
 
 class Style(NamedTuple):
@@ -24,6 +27,7 @@ class Row(Struct, eq=False):
     bullet: bool = False
     wrapped: bool = False
     heading: bool = False
+    room: float = math.inf  # blank space after its first cell, when another cell follows
     start: int = 0  # its offset in the CV's text
     dates: list[Dates] = []  # spans are relative to the row
 
@@ -89,7 +93,7 @@ def row_of(line: Line) -> Row | None:
         return None
     styles: list[tuple[int, Style]] = []
     lefts: list[float] = []
-    position = 0
+    position, right, room = 0, 0.0, math.inf
     for fragment in line.fragments:
         wording = fragment.text.replace("\xa0", " ").strip()
         if not wording:
@@ -99,14 +103,16 @@ def row_of(line: Line) -> Row | None:
         if not styles or style != styles[-1][1]:
             styles.append((position if styles else 0, style))
         if fragment.apart or not lefts:
+            room = fragment.left - right if len(lefts) == 1 and right > lefts[0] else room
             lefts.append(fragment.left)
+        right = fragment.right
         position += len(wording)
     cells = text.count("\t") + 1
     lefts = (lefts + (lefts[-1:] or [0.0]) * cells)[:cells]
     styles = styles or [(0, Style(0, False, False))]
     return Row(
         text, styles, lefts, line.page, line.column, line.gap, line.bullet, line.wrapped,
-        line.heading,
+        line.heading, room,
     )  # fmt: skip
 
 

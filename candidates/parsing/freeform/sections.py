@@ -64,11 +64,11 @@ def _look(row: Row, wording: str) -> _Look:
 
 def _candidate(row: Row) -> _Candidate | None:
     text = row.text
-    ends = [text.find("\t"), text.find(":") + 1, len(text)]
+    ends = [len(text), text.find("\t"), text.find(":") + 1]
+    if row.bullet and not (row.style.bold or text[:6].isupper()):
+        return None
     if len(row.styles) > 1 and text[row.styles[1][0] - 1] == " ":
         ends.append(row.styles[1][0])
-    if "\t" not in text and heading_kind(text):
-        ends = [len(text)]
     for end in ends:
         if 2 < end <= LONGEST_HEADING and "\t" not in (wording := text[:end].strip()):
             kind = heading_kind(wording)
@@ -236,8 +236,8 @@ def _resumed(row: Row, ends: list[tuple[Row, Block]], current: Block, body: Styl
     """The section that a column with no heading at its top goes on with, or None for a new one."""
     introduces = row.style.size > body.size * 1.25 or ("@" in row.text and " @ " not in row.text)
     if row.page == 0 and introduces and current.heading and current.rows:
-        if not (current.kind in _WITH_ENTRIES and any(r.style == row.style for r in current.rows)):
-            return None
+        in_entries = current.kind in _WITH_ENTRIES
+        return current if in_entries and any(r.style == row.style for r in current.rows) else None
     for last, block in reversed(ends):
         near = block.all_rows[-12:]
         if last.page < row.page and any(abs(other.left - row.left) < 25 for other in near):

@@ -68,12 +68,16 @@ def _options(entry: Entry) -> list[_Option]:
         line = entry.lines[index]
         below = max(0, index - anchor)
         group = commas = 0
+        # Once two names have been given, a line under the dates is most likely description.
+        late = 1.5 * (below > 0 and sum(map(_is_name, options)) > 1 and not line.stands_out)
         for piece in line.pieces:
             if piece.joint > Joint.BRACKET and not piece.aside:
                 group, commas = (
                     (group, commas + 1) if piece.joint == Joint.COMMA else (group + 1, 0)
                 )
-            cost = 0.0 if piece.label else 0.2 * below + 0.08 * (group + commas) + 0.02 * index
+            cost = (
+                0.0 if piece.label else late + 0.2 * below + 0.08 * (group + commas) + 0.02 * index
+            )
             if (
                 dated_right
                 and not piece.organisation
@@ -83,6 +87,11 @@ def _options(entry: Entry) -> list[_Option]:
             slot = (index - anchor, group, commas, piece.style)
             options.append(_Option(piece, index, slot, cost))
     return options
+
+
+def _is_name(option: _Option) -> bool:
+    piece = option.piece
+    return piece.joint > Joint.DASH and not (piece.place or piece.aside or piece.wordiness > 1.6)
 
 
 def _share(option: _Option, kind: str, votes: Votes, own: Votes = _NO_VOTES) -> float:
@@ -109,13 +118,14 @@ def _merits(option: _Option, votes: Votes, own: Votes) -> tuple[float, float]:
     role = 0.9 + piece.role - 0.6 * piece.organisation - 0.55 * piece.wordiness + lean
     organisation = 1.2 + 0.6 * piece.organisation - 0.7 * piece.role - piece.wordiness
     # The vote chooses between names; it does not leave an entry without the only one it has.
-    organisation = max(organisation - lean, min(organisation, option.cost + 0.2))
+    floor = min(option.cost, 0.8) + 0.2
+    organisation = max(organisation - lean, min(organisation, floor))
     if (
         piece.joint == Joint.BREAK
         and not piece.wordiness
         and (piece.role < cues.CLEAR or "&" in piece.text)
     ):
-        organisation = max(organisation, option.cost + 0.3)
+        organisation = max(organisation, floor + 0.1)
     if piece.joint == Joint.COMMA and piece.role and not piece.organisation:
         organisation -= 0.8  # "Bachelor of Arts, Economics"
     if piece.label == "client":
@@ -126,7 +136,7 @@ def _merits(option: _Option, votes: Votes, own: Votes) -> tuple[float, float]:
         role += 1
     elif piece.joint <= Joint.BRACKET:
         role -= 2.5
-        organisation -= 0.75 + 0.5 * piece.role
+        organisation -= 0.75 + 0.3 * piece.role
     if cues.is_self_employment(piece.words) and len(piece.words) < 3 and piece.role < cues.CLEAR:
         role, organisation = 0.3, 0.9
     return role - cost, organisation - cost
@@ -241,6 +251,8 @@ def _grown(chosen: _Option, options: list[_Option], free: list[_Option], *, is_r
             break
         if earlier.joint == Joint.BRACKET and options[first].piece.joint != Joint.IN:
             break
+        if is_role and options[first].piece.joint == Joint.COMMA and not earlier.role:
+            break
         if not is_role and (earlier.role or len(earlier.words) > 4):
             break
         first -= 1
@@ -269,11 +281,22 @@ def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
     if piece.place or piece.aside or piece.row.text[before.end] == ".":
         return False
     if piece.joint == Joint.BRACKET:
-        return piece.wordiness < (2.5 if is_role else 0.5)
+        if is_role:
+            return piece.wordiness < 2.5
+        short_form = piece.text.isupper() and len(piece.words) == 1 and not before.text.isupper()
+        return not piece.wordiness and (
+            short_form or piece.organisation > 0 or _spells_out(before, piece)
+        )
     if is_role:
-        return piece.wordiness < (1.2 if piece.joint == Joint.DASH else 2.0)
+        return piece.wordiness < 2.2
     named = piece.organisation > 0 or cues.names_a_unit(piece.words)
+    named = named or (piece.joint == Joint.DASH and _spells_out(before, piece))
     return named and piece.wordiness < 0.5 and piece.role < cues.CLEAR
+
+
+def _spells_out(acronym: Piece, piece: Piece) -> bool:
+    short = len(acronym.words) == 1 and len(acronym.text) < 7 and acronym.text.isupper()
+    return short and len(piece.words) > 1 and piece.words[0][0] == acronym.words[0][0]
 
 
 def _place(

@@ -25,11 +25,19 @@ def by_item(groups: dict[str, frozenset[str]]) -> dict[str, str]:
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or full stops, so that "B.Sc." is "bsc"."""
-    plain = text.lower() if text.isascii() else fold(text)
-    return _WORD.findall(plain.replace(".", ""))
+    return _WORD.findall(fold(text).replace(".", ""))
 
 
 _SMALL = load("grammar")
 CONNECTORS = _SMALL["connectors"]
 OF = _SMALL["of"]
 NARRATIVE = _SMALL["narrative"]
+
+
+def ends_open(text: str) -> bool:
+    last = text[text.rfind(" ") + 1 :]
+    if last in CONNECTORS or (
+        len(last) > 1 and text.isupper() and last in ("DE", "OF", "AND", "EM")
+    ):
+        return True
+    return last[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")

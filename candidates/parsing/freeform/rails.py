@@ -1,0 +1,117 @@
+"""Cells at the side of an entry that run over several lines: dates, labels, headings, titles."""
+
+import math
+import re
+
+from candidates.parsing.dates import find_dates
+from candidates.parsing.freeform import cues
+from candidates.parsing.freeform.headings import heading_kind, is_one_heading
+from candidates.parsing.freeform.labels import LABELS, label_kind
+from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row
+from candidates.parsing.freeform.words import ends_open, words_of
+
+_OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
+_RANGE_END = re.compile(r"(?:[-–—]|(?:to|a|à|au|até) )", re.I)
+_LABEL_OPENINGS = frozenset(
+    " ".join(words[:length])
+    for words in map(str.split, LABELS)
+    for length in range(3, len(words) + 1)
+)
+_LETTER_WIDTH = 0.55  # of the type size
+_CELL_PADDING = 22
+_WIDEST_RAIL = 200
+
+
+def mend_rail(above: Row, row: Row) -> Row | None:
+    """Moves a wrapped outer cell up to its beginning. Returns what is left of the row."""
+    upper, lower = above.text.split("\t"), row.text.split("\t")
+    if abs(above.left - row.left) < 60 and _goes_on(above, upper[0], row, lower[0]):
+        _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
+        return row.cut(len(lower[0])) if len(lower) > 1 else None
+    if len(lower) > 1 and _stacks_dates(above, upper, row, lower):
+        _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
+        return row.cut(len(lower[0]))
+    if len(lower) > 1 and _beside_description(above, upper[0], row, lower):
+        _replace(above, len(upper[0]), row.cut(0, len(lower[0])), "\t")
+        rest = row.cut(len(lower[0]))
+        rest.bullet = row.bullet
+        return rest
+    if completes_dates(upper[-1], lower[-1]):
+        cut = len(row.text) - len(lower[-1])
+        above.extend(row.cut(cut))
+        return row.cut(0, cut) if cut else None
+    return row
+
+
+def _replace(row: Row, offset: int, addition: Row, joint: str = " ") -> None:
+    """Inserts the addition at the end of a cell."""
+    head, tail = row.cut(0, offset), row.cut(offset)
+    head.extend(addition, joint)
+    head.extend(tail, "\t")
+    row.text, row.styles, row.lefts, row.room = head.text, head.styles, head.lefts, math.inf
+
+
+def _goes_on(above: Row, upper: str, row: Row, lower: str) -> bool:
+    if completes_dates(upper, lower):
+        return True
+    if (
+        above.style_at(len(upper) - 1) != row.style
+        or row.bullet
+        or row.gap > PARAGRAPH_GAP
+        or len(upper) > 200
+    ):
+        return False
+    if is_one_heading(upper, lower) or " ".join(words_of(f"{upper} {lower}")) in _LABEL_OPENINGS:
+        return True
+    unfinished = ends_open(upper) or (above.style.bold and lower[:2].islower())
+    next_word = len(lower.split(" ", 1)[0]) + 1
+    if above.room < next_word * row.style.size * _LETTER_WIDTH + _CELL_PADDING and row.gap < 1:
+        unfinished = unfinished or (row.style.bold or " at " in upper or "," in upper)
+        unfinished = unfinished and not (
+            label_kind(upper) or heading_kind(upper) or find_dates(upper)
+        )
+    return unfinished and len(upper) > 20 and not find_dates(lower)
+
+
+def _beside_description(above: Row, upper: str, row: Row, lower: list[str]) -> bool:
+    """A town, an employer or dates in the rail, level with the text of the entry above."""
+    if row.gap > PARAGRAPH_GAP or len(lower[0]) > 35 or above.text.count("\t") > 3:
+        return False
+    if abs(above.left - row.left) > 40 or row.lefts[1] - row.left > _WIDEST_RAIL:
+        return False
+    if ":" in lower[0] or label_kind(lower[0]) or heading_kind(lower[0]) or find_dates(lower[1]):
+        return False
+    in_rail = above.text[: above.text.rfind("\t")]
+    if bool(find_dates(in_rail)) == bool(find_dates(lower[0])):
+        return False
+    runs_on = above.wrapped and above.styles[-1][1] == row.styles[-1][1] and len(lower) == 2
+    return (row.bullet and not above.bullet) or runs_on or lower[1][:2].islower()
+
+
+def completes_dates(upper: str, lower: str) -> bool:
+    if len(upper) > 32 or len(lower) > 28:
+        return False
+    month_alone = upper[-1].isalpha() and lower[:4].isdigit()
+    if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or month_alone):
+        return False
+    return _is_one_range(f"{upper} {lower}")
+
+
+def _is_one_range(both: str) -> bool:
+    found = find_dates(both)
+    if len(found) != 1 or found[0].unsure or len(found[0].periods) != 1:
+        return False
+    return len(found[0].text) > len(both) - 4
+
+
+def _stacks_dates(above: Row, upper: list[str], row: Row, lower: list[str]) -> bool:
+    """A start beside the title and an end beside the employer, with no dash between them."""
+    if row.gap > PARAGRAPH_GAP or not (upper[0][-4:].isdigit() and lower[0][-4:].isdigit()):
+        return False
+    if above.styles[-1][1] == row.styles[-1][1] and "," in upper[1] + lower[1]:
+        return False
+    roles = [
+        max(score(text, words_of(text))[0] for score in (cues.job_cues, cues.education_cues))
+        for text in (upper[1], lower[1])
+    ]
+    return min(roles) < cues.LIKELY <= max(roles) and _is_one_range(f"{upper[0]} {lower[0]}")
