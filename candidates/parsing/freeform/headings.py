@@ -8,11 +8,12 @@ from candidates.parsing.freeform.words import by_item, ends_open, load, words_of
 
 _GROUPS = load("headings")
 _FILLER = _GROUPS.pop("filler")
+_SPELLINGS = _GROUPS.pop("misspelt")
 _KEYS = by_item(_GROUPS)
 _PHRASE_OPENERS = frozenset(key.split()[0] for key in _KEYS if " " in key)
 _WORDS = _FILLER | {word for key in _KEYS for word in key.split()}
 _OFTEN_MISSPELT: dict[str, list[str]] = {}
-for _word in sorted(_GROUPS.pop("misspelt")):
+for _word in sorted(_SPELLINGS):
     _OFTEN_MISSPELT.setdefault(_word[0] + _word[-1], []).append(_word)
 _NUMBERING = re.compile(r"(?:\d\d?|[IVX]{1,4})[.)]?\s+(?:[-–]\s)?|\W+")
 _ASIDE = re.compile(r"\s*\([^()]*\)\W*$")

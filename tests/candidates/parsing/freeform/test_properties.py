@@ -1,12 +1,14 @@
 import re
 import sys
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.parsing_accuracy import measure
 from candidates.parsing.builder import Context
+from candidates.parsing.document import CV
 from candidates.parsing.formats import linkedin
 from candidates.parsing.freeform.parser import parse
 from candidates.parsing.values import wordings
@@ -31,6 +33,7 @@ def words(text):
 
 
 def assert_spans_hold(cv):
+    assert msgspec.json.decode(msgspec.json.encode(cv), type=CV) == cv
     for value in wordings(cv):
         if value is not cv.person.name:  # a name given in two fields has a label in its span
             assert "".join(cv.text[slice(*value.span)].split()) == "".join(value.text.split())
