@@ -1,6 +1,7 @@
 """Masking what says who an applicant is, for blind review and for the text methods."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -27,6 +28,11 @@ _PERSON_AFTER = re.compile(
     r"['’]s\b| (?:is|was|has|had|works|led|built|holds|brings|tem|foi|est|possui|travaille"
     r"|(?!based|related|powered|advanced|certified)[a-z]{3,}ed)\b"
 )
+_CELL = re.compile(r"[^\s|•·:][^\n\t|•·:]*")
+_ADDRESS_LIKE = re.compile(
+    r"@|\w\.(?:com|org|dev|me|pt|fr|br)\b|(?<![\w.])(?!19|20)\d{3,5}\b|\d{4}-\d{3}\b"
+)
+_LONGEST_CONTACT_BLOCK = 500
 _HONORIFIC = re.compile(r"\b(?:mr|mrs|ms|miss|sra?|dra|mme|mlle|madame|monsieur)\.? $")
 
 
@@ -57,15 +63,29 @@ def identity_spans(cv: CV) -> list[Span]:
     folded = fold(cv.text)
     headline = cv.person.headline
     spans = [value.span for value in wordings(cv.person) if value is not headline]
-    dates = [part.span for part in wordings([cv.jobs, cv.education]) if isinstance(part, Dates)]
+    dated = wordings([cv.jobs, cv.education])
+    dates = _merged(part.span for part in dated if isinstance(part, Dates))
     spans += [span for span in contact_spans(folded) if not _inside(span, dates)]
     spans += [*stated_spans(folded), *_repeats(folded, cv.person)]
     spans += _name_spans(cv, folded, dates)
+    spans += _unrecognised_contacts(cv)
     if not cv.person.name:  # it was not recognised, and most CVs open with it
         opening = cv.text.partition("\n")[0]
         if len(opening.split()) <= 6 and not any(part.span[0] == 0 for part in cv.jobs):
             spans.append((0, len(opening)))
     return _merged(spans)
+
+
+def _unrecognised_contacts(cv: CV) -> Iterator[Span]:
+    """In a short block of personal details, other numbers and domains are addresses too."""
+    kept = [value.span for value in (cv.person.headline, cv.summary) if value]
+    for section in cv.sections:
+        start, end = section.span
+        if section.kind == "personal" and end - start < _LONGEST_CONTACT_BLOCK:
+            for cell in _CELL.finditer(cv.text, start, end):
+                is_kept = any(left < cell.end() and cell.start() < right for left, right in kept)
+                if not is_kept and _ADDRESS_LIKE.search(cell[0]):
+                    yield cell.span()
 
 
 def _name_parts(cv: CV) -> set[str]:
@@ -74,7 +94,8 @@ def _name_parts(cv: CV) -> set[str]:
     else:
         mailboxes = " ".join(email.text.partition("@")[0] for email in cv.person.emails)
         words = [word for word in _LETTERS.findall(fold(mailboxes)) if len(word) > 2]
-    return set(words).difference(_PARTICLES.split()) or set(words)
+    parts = set(words).difference(_PARTICLES.split()) or set(words)
+    return parts | {words[0][0] + words[-1]} if len(words) > 1 and len(words[-1]) > 2 else parts
 
 
 def _names(folded: str, parts: set[str]) -> list[Span]:
@@ -97,7 +118,7 @@ def _name_spans(cv: CV, folded: str, dates: list[Span]) -> Iterator[Span]:
     # May in a date, Baker as a job and English as a language are not the name.
     facts = [*(job.title for job in cv.jobs), *(course.degree for course in cv.education)]
     facts += [language.name for language in cv.languages] + [skill.name for skill in cv.skills]
-    factual = dates + [value.span for value in facts if value]
+    factual = _merged(dates + [value.span for value in facts if value])
     for index, (start, end) in enumerate(found):
         before = found[index - 1][1] if index else None
         after = found[index + 1][0] if index + 1 < len(found) else None
@@ -119,7 +140,7 @@ def _is_skill(cv: CV, folded: str, start: int, end: int, lead: str) -> bool:
     if _PERSON_BEFORE.search(lead) or _PERSON_AFTER.match(folded, end):
         return False
     headline = cv.person.headline
-    personal = [section.span for section in cv.sections if section.kind == "personal"]
+    personal = _merged(section.span for section in cv.sections if section.kind == "personal")
     return not _inside((start, end), personal) or bool(
         headline and _inside((start, end), [headline.span])
     )
@@ -138,8 +159,9 @@ def _repeats(folded: str, person: Person) -> Iterator[Span]:
                 start = folded.find(wording, start + len(wording))
 
 
-def _inside(span: Span, others: list[Span]) -> bool:
-    return any(start <= span[0] and span[1] <= end for start, end in others)
+def _inside(span: Span, merged: list[Span]) -> bool:
+    index = bisect_right(merged, span[0], key=lambda other: other[0])
+    return index > 0 and span[1] <= merged[index - 1][1]
 
 
 def _merged(spans: Iterable[Span]) -> list[Span]:

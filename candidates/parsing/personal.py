@@ -40,6 +40,8 @@ _STATED = re.compile(
         |lieu\ de\ naissance|marital\ status|estado\ civil|situation\ (?:familiale|de\ famille)
         |etat\ civil|pronouns|(?:home\ )?address|morada|endereco|adresse|skype|twitter|instagram
         |cpf|nif|passport)\ ?[:\t]\s*(?P<labelled>{_VALUE})
+    | (?:(?:tele)?phone|telefone|telemovel|mobile|portable)\ ?:\s*
+        (?P<phone>[+(\d][\d\s().-]{{5,18}}\d)
     | (?:nationality|nacionalidade|nationalite)\ (?P<nationality>[a-z]+)
     | (?P<pronoun>(?:s?he|they|ela|ele)/(?:her|him|them|dela|dele)|s?he|hi[ms]|hers?)(?![\w-])
     )""",

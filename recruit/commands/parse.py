@@ -15,7 +15,11 @@ from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed
 from recruit.cli import CommandError
 
-EXPORTS: dict[str, Callable[[CV], object]] = {"native": msgspec.to_builtins, "syone": to_syone, "jsonresume": to_jsonresume}
+EXPORTS: dict[str, Callable[[CV], object]] = {
+    "native": msgspec.to_builtins,
+    "syone": to_syone,
+    "jsonresume": to_jsonresume,
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

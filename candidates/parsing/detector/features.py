@@ -15,11 +15,13 @@ _FUNCTION_WORDS = (
     "des les une pour avec dans sur aux par qui est chez sont pas plus"
 )
 _STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
+_PRONOUNS = {"i", "my", "me", "we", "us", "he", "eu", "je", "j", "ma", "il"}
 # Enough for a long letter and the first page of a CV attached to it.
 _SAMPLE = 6000
 _DATE_RANGE = re.compile(
     r"(?:19|20)\d\d\s{0,2}(?:[-–—]|to|[aà])\s{0,2}"
-    r"(?:\S{1,10} (?:de )?|[\d/.]{2,6})??(?:(?:19|20)\d\d|pr[eé]s|curr|now|a[ct]+u|aujo)",
+    r"(?:\S{1,10} (?:de )?|[\d/.]{2,6})??"
+    r"(?:(?:19|20)\d\d|pr[eé]s|curr|now|a[ct]+u|aujo|hoje|ce jour)",
     re.IGNORECASE,
 )
 _MOST_COUNTED = 4
@@ -39,8 +41,10 @@ def features_of(text: str, language: str) -> set[str]:
     lines = text[:_SAMPLE].split("\n")
     sample = "\n".join(_without_addresses(line) for line in lines)
     headings = words_of(" ".join(line for line in lines if _is_heading(line)))
-    words = [word for word in set(words_of(sample)) - _STOP_WORDS if len(word) > 2]
-    ranges = min(len(_DATE_RANGE.findall(sample)), _MOST_COUNTED)
+    words = [
+        word for word in set(words_of(sample)) - _STOP_WORDS if len(word) > 2 or word in _PRONOUNS
+    ]
+    ranges = min(count_ranges(sample), _MOST_COUNTED)
     figures = sum(bool(_FIGURES.search(line[-14:])) for line in lines if line[-1:].isdigit())
     stem = _stemmer(language).stemWords
     return {
@@ -49,6 +53,11 @@ def features_of(text: str, language: str) -> set[str]:
         *(f"<{count + 1} ranges>" for count in range(ranges)),
         *(f"<{count + 1} rows of figures>" for count in range(min(figures, _MOST_COUNTED))),
     }
+
+
+def count_ranges(text: str) -> int:
+    """A rough count, several times quicker than reading the dates."""
+    return len(_DATE_RANGE.findall(text[:_SAMPLE]))
 
 
 def _without_addresses(line: str) -> str:

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import msgspec
 
-from candidates.parsing.detector.features import LANGUAGES, features_of, length_of
+from candidates.parsing.detector.features import LANGUAGES, count_ranges, features_of, length_of
 from candidates.parsing.document import CV
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 # Setting a real CV aside is the costly error, so a document must be clearly something else.
 _OTHER_BELOW = -0.12
+_SURELY_OTHER = -0.35
 _CV_ABOVE = 0.1
 _TERSE = 600  # characters; a longer text of no known language is in some other one
 _OUTLINE = {"experience", "education", "skills", "languages", "interests"}
@@ -31,14 +32,26 @@ def cv_score(text: str, language: str) -> float:
 
 
 def judge(cv: CV) -> tuple[bool, bool]:
-    """Whether to treat the document as a CV, and whether that is in doubt."""
+    """Whether to treat the document as a CV, and whether that is in doubt.
+
+    The score speaks for the words. What the parser found can save a document from it.
+    """
     score = cv_score(cv.text, cv.language)
     dated_jobs = sum(bool(job.dates and job.title) for job in cv.jobs)
     has_career = dated_jobs >= 1 and bool(cv.education)
-    if score >= _CV_ABOVE or (has_career and score >= _OTHER_BELOW):
+    has_contact = bool(cv.person.emails or cv.person.phones)
+    if (score >= _CV_ABOVE and (has_contact or dated_jobs)) or (
+        has_career and score >= _OTHER_BELOW
+    ):
         return True, False
-    # A CV bound with a letter, or written in words that the detector does not know.
-    has_outline = len(_OUTLINE.intersection(section.kind for section in cv.sections)) >= 3
-    untrained = cv.language not in LANGUAGES and bool(cv.language or len(cv.text) > _TERSE)
-    in_doubt = score >= _OTHER_BELOW or has_career or has_outline or dated_jobs >= 3 or untrained
+    outline = _OUTLINE.intersection(section.kind for section in cv.sections)
+    ranges = count_ranges(cv.text)
+    in_doubt = (
+        score >= (_OTHER_BELOW if ranges or outline or not cv.language else 0)
+        or has_career
+        or dated_jobs >= 3
+        or len(outline) >= 3
+        or (ranges >= 2 and has_contact and score >= _SURELY_OTHER)
+        or (cv.language not in LANGUAGES and bool(cv.language or len(cv.text) > _TERSE))
+    )
     return in_doubt, in_doubt

@@ -2,8 +2,8 @@
 
 from candidates.parsing.builder import Context
 from candidates.parsing.document import CV, Dates, SectionKind
-from candidates.parsing.structured.cefr import speaking_level
 from candidates.parsing.structured.composer import Composer
+from candidates.parsing.structured.european_scales import eqf_level, speaking_level
 from candidates.parsing.structured.language_codes import language_name
 from candidates.parsing.structured.periods import between
 from candidates.parsing.structured.tree import Node, xml_root
@@ -45,13 +45,12 @@ def parse(document: Document, context: Context) -> CV | None:
                 description=job.prose("Description"),
             )
     for course in profile.all("EducationHistory/EducationOrganizationAttendance"):
-        level = course.text("EducationLevelCode")
         composer.education(
             degree=course.text("EducationDegree/DegreeName"),
             institution=course.text("OrganizationName"),
             dates=_dates(course.one("AttendancePeriod")),
+            other=eqf_level(course.text("EducationLevelCode")),
             subjects=course.one("EducationDegree").prose("OccupationalSkillsCovered", "Thesis"),
-            other=level and f"EQF level {level}",
         )
     _languages(composer, person, profile)
     for name in profile.one("DigitalSkills").texts(

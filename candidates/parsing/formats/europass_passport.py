@@ -2,8 +2,8 @@
 
 from candidates.parsing.builder import NOT_A_CV, Context
 from candidates.parsing.document import CV, Dates, SectionKind
-from candidates.parsing.structured.cefr import speaking_level
 from candidates.parsing.structured.composer import Composer
+from candidates.parsing.structured.european_scales import eqf_level, speaking_level
 from candidates.parsing.structured.language_codes import language_name
 from candidates.parsing.structured.periods import between, day_of, from_parts
 from candidates.parsing.structured.tree import Node, xml_root
@@ -53,8 +53,10 @@ def parse(document: Document, context: Context) -> CV | None:
             degree=course.text("Title"),
             institution=course.text("Organisation/Name"),
             dates=_dates(course.one("Period"), is_v2),
-            subjects=course.prose("Activities", "skills"),
-            other=course.prose("Level/Label", "Field/Label", "educationalfield/label"),
+            # In v2.0 the code is on another scale, ISCED 1997.
+            other=("" if is_v2 else eqf_level(course.text("Level/Code")))
+            or course.text("Level/Label"),
+            subjects=course.prose("Activities", "skills", "Field/Label", "educationalfield/label"),
         )
     _languages(composer, learner)
     _remainder(composer, learner)

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from candidates.parsing.detector.train import train
 from candidates.parsing.pipeline import parse_bytes
 from tests.candidates.parsing.parsed import RECEIVED
 
+AWKWARD = Path(__file__).parents[2] / "fixtures" / "kinds"
 LETTER = """Dear Ms Rowe,
 A friend told me that your bakery needs another pair of hands, and I would love to be considered.
 I have baked for six years and I am used to early mornings. I enclose my CV, and I hope that we
@@ -61,6 +63,16 @@ def test_an_unusual_cv_is_never_set_aside(name):
 @pytest.mark.parametrize("name", OTHERS)
 def test_other_documents_are(name):
     assert judged(OTHERS[name].encode()).kind == "other"
+
+
+def verdicts(kind):
+    texts = (AWKWARD / f"{kind}.txt").read_text(encoding="utf-8").split("====\n")
+    return [judged(text.encode()).kind for text in texts]
+
+
+def test_documents_written_to_look_like_the_other_kind():
+    assert set(verdicts("cv")) == {"cv"}
+    assert verdicts("other").count("other") >= 10
 
 
 def test_in_doubt_it_is_a_cv_and_flagged():

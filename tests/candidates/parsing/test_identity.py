@@ -22,6 +22,8 @@ def cv_of(name, summary="", **sections):
         ("Java. Write to jc77@mail.example.", ["jc77", "mail"]),
         ("Java (linkedin.com/in/jc-77), https://jc77.dev, jc77.github.io", ["77"]),
         ("Java. Call +351 912 345 678 or (11) 98765-4321 or 06.12.34.56.78", ["912", "43", "56"]),
+        ("Java, as joaosa", ["joaosa"]),
+        ("Java. Téléphone: 06 39 98\n26 54", ["39", "54"]),
         ("Java developer, 34 years old", ["34"]),
         ("Java. Idade: 34\nSexo: Masculino", ["34", "Masculino"]),
         ("Java. Born on 3 March 1990", ["March", "1990"]),
