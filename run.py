@@ -59,9 +59,9 @@ def main(arguments: list[str]) -> int:
         arguments = arguments[1:]
         # pip honours a configured source of CPU builds of torch; uv does not read its settings.
         install("requirements-semantic.txt", "-c", "requirements.txt", use_uv=False)
-    if arguments[:1] == ["test"]:
-        return test(arguments[1:])
-    os.execv(BIN / "recruit", ["recruit", *(arguments or ["serve"])])
+    if arguments[:1] != ["test"]:
+        os.execv(BIN / "recruit", ["recruit", *(arguments or ["serve"])])
+    return test(arguments[1:])
 
 
 if __name__ == "__main__":

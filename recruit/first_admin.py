@@ -15,20 +15,19 @@ from audit.apps import RECRUITER_GROUP
 from audit.log import Action, record
 
 LINK_LIFETIME = datetime.timedelta(days=1)
-SALT = "recruit.first_admin"
 
 
 def setup_path() -> str | None:
     if _admin_exists():
         return None
-    return f"/setup/{signing.TimestampSigner(salt=SALT).sign('admin')}/"
+    return f"/setup/{_signer().sign('admin')}/"
 
 
 @requires(Role.STRANGER)
 @transaction.atomic
 def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
     try:
-        signing.TimestampSigner(salt=SALT).unsign(token, max_age=LINK_LIFETIME)
+        _signer().unsign(token, max_age=LINK_LIFETIME)
     except signing.BadSignature as error:
         raise Http404 from error
     Group.objects.select_for_update().get(name=RECRUITER_GROUP)  # two at once take turns
@@ -42,6 +41,10 @@ def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
     record(user, Action.CHANGED, detail="first admin created")
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
     return redirect("home")
+
+
+def _signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="recruit.first_admin", sep=".")
 
 
 def _admin_exists() -> bool:

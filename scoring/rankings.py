@@ -32,10 +32,18 @@ def query_for(
     return Query(offer.spec, weights, lexicon or current_lexicon(), timezone.localdate(), method)
 
 
-def rank_offer(offer: Offer, weights: Weights | None = None) -> Ranking:
+def applicant_ids(offer: Offer) -> NDArray[np.int64]:
+    return np.fromiter(offer.applications.values_list("candidate_id", flat=True), np.int64)
+
+
+def rank_offer(
+    offer: Offer, weights: Weights | None = None, applicants: NDArray[np.int64] | None = None
+) -> Ranking:
+    """A caller that has the applicants' candidate ids at hand saves a query by passing them."""
     query = query_for(offer, weights)
-    applicants = np.fromiter(offer.applications.values_list("candidate_id", flat=True), np.int64)
-    scores = score(current_pool(), query, applicants)
+    scores = score(
+        current_pool(), query, applicant_ids(offer) if applicants is None else applicants
+    )
     notice = ""
     if is_text_method(offer.method) and len(scores.ids):
         reading = text_ranking(offer, scores.ids)
@@ -47,8 +55,10 @@ def rank_offer(offer: Offer, weights: Weights | None = None) -> Ranking:
     return Ranking(query, scores, order(scores), notice)
 
 
-def rank_pool(offer: Offer, limit: int | None = None) -> Ranking:
-    """Everyone on file, by requirements. With a limit, `order` holds only the best."""
+def rank_pool(
+    offer: Offer, limit: int | None = None, among: NDArray[np.int64] | None = None
+) -> Ranking:
+    """Everyone on file, by requirements. With a limit, only the best are sure to be there."""
     query = query_for(offer)
-    scores = score(current_pool(), query)
+    scores = score(current_pool(), query, among, limit)
     return Ranking(query, scores, order(scores, limit))

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import warnings
 
 from recruit.celery import app
 
@@ -16,7 +17,7 @@ def add_worker_arguments(parser: argparse.ArgumentParser) -> None:
 def run_worker(processes: int) -> None:
     os.nice(10)  # pages come first while an import runs
     # Root is usual in containers, and Celery's objection is to pickled messages, which are off.
-    os.environ.setdefault("C_FORCE_ROOT", "1")
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
     app.start(["--quiet", "worker", "--pool=prefork", f"--concurrency={processes}", *quiet])
 

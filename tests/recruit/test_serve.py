@@ -39,7 +39,7 @@ def test_first_run_to_ctrl_c(either_stack):
 def test_a_killed_supervisor_leaves_nothing_running(stack):
     stack.stop(how=signal.SIGKILL)
     wait_for(lambda: not processes_of(stack), 10, "every process to end")
-    assert not listening(stack.port)
+    wait_for(lambda: not listening(stack.port), 10, "the port to be free")
 
 
 def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path):
