@@ -79,15 +79,12 @@ def measure(count, folder, postgres):
             session.close()
     print(f"{count:,} files: {counts}")
     print(f"  upload to ranked {seconds:.1f} s, first rows after {first_rows:.1f} s")
-    print(
-        f"  recruit parse    {parse_seconds:.1f} s, so {seconds / parse_seconds:.2f} times as long"
-    )
+    print(f"  recruit parse    {parse_seconds:.1f} s, a ratio of {seconds / parse_seconds:.2f}")
     if pages:
+        median = statistics.median(pages)
         middle, last = memory[len(memory) // 2], memory[-1]
         print(f"  worker memory    {middle:.0f} MB half way, {last:.0f} MB at the end")
-        print(
-            f"  ranking page     {statistics.median(pages):.0f} ms median, {max(pages):.0f} ms worst"
-        )
+        print(f"  ranking page     {median:.0f} ms, {max(pages):.0f} at worst")
     return seconds
 
 

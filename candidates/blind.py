@@ -36,7 +36,7 @@ def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Appl
     for one in visible(user, rows, "offer").annotate(pooled=Exists(pooled)).order_by("pk"):
         grouped[one.candidate_id].append(one)
     recruits = role_of(user) >= Role.RECRUITER
-    hidden = {}
+    hidden: dict[int, Application] = {}
     for candidate_id, applications in grouped.items():
         from_pool = any(one.pooled or one.source == Source.POOL for one in applications)
         all_closed = all(one.offer.closed_at for one in applications)

@@ -11,18 +11,30 @@ from candidates.parsing.document import CV
 
 def recency(file: StoredFile) -> tuple[object, ...]:
     """Sorts a person's CVs, newest last. What may be a letter never replaces a sure CV."""
-    latest_start = identity_of(file).latest_start if file.identity else 0
-    return (not file.kind_unsure, file.cv.dated, file.received_at, latest_start, file.pk)
+    return (not file.kind_unsure, file.cv.dated, file.received_at, _latest_start(file), file.pk)
 
 
 def is_newer(file: StoredFile, other: StoredFile) -> bool:
-    sent_together = file.received_at == other.received_at and file.kind_unsure == other.kind_unsure
-    if sent_together and "received" in (file.cv.dated_by, other.cv.dated_by):
-        # An undated CV is dated on arrival, which says nothing against one that came with it.
-        mine, theirs = identity_of(file).latest_start, identity_of(other).latest_start
-        if mine != theirs:
-            return mine > theirs
+    if file.kind_unsure == other.kind_unsure:
+        if _outdates(file, other):
+            return True
+        if _outdates(other, file):
+            return False
     return recency(file) > recency(other)
+
+
+def _outdates(file: StoredFile, undated: StoredFile) -> bool:
+    """An undated CV is dated on arrival, which says nothing against one that came no sooner."""
+    mine, theirs = _latest_start(file), _latest_start(undated)
+    if undated.cv.dated_by != "received" or mine < theirs:
+        return False
+    return file.received_at > undated.received_at or (
+        file.received_at == undated.received_at and mine > theirs
+    )
+
+
+def _latest_start(file: StoredFile) -> int:
+    return identity_of(file).latest_start if file.identity else 0
 
 
 def current_file(candidate: Candidate) -> StoredFile | None:

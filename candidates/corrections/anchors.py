@@ -13,7 +13,7 @@ LONG_FIELDS = {"description", "subjects"}  # parsers differ most on where these 
 
 def anchor_of(cv: CV, part: str, position: int) -> dict[str, Any]:
     entry = entries(cv, part)[position]
-    return {"fields": texts(entry, part), "start": entry.span[0]} if PARTS[part].entry_type else {}
+    return {"fields": texts(entry, part), "start": entry.span[0]} if PARTS[part].repeats else {}
 
 
 def locate(cv: CV, corrections: list[Correction]) -> dict[int, int]:
@@ -24,7 +24,7 @@ def locate(cv: CV, corrections: list[Correction]) -> dict[int, int]:
         if part is None or correction.anchor is None:
             continue
         for position, entry in enumerate(entries(cv, correction.part)):
-            closeness = _closeness(correction, entry) if part.entry_type else (1.0, 0)
+            closeness = _closeness(correction, entry) if part.repeats else (1.0, 0)
             if closeness[0] >= MIN_SHARED_WORDS:
                 options.append((closeness, correction.part, position, correction.pk))
     found: dict[int, int] = {}

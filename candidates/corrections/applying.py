@@ -69,7 +69,7 @@ class Draft:
         ]
 
     def change(self, part: str, entry: Any, values: dict[str, str]) -> None:
-        if PARTS[part].entry_type:
+        if PARTS[part].repeats:
             self.checked.append(entry.span)
         for name, text in values.items():
             for old in wordings(entry, name):

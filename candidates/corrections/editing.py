@@ -68,7 +68,7 @@ def rows_of(file: StoredFile) -> list[Row]:
 
 
 def find_row(file: StoredFile, key: str) -> Row | None:
-    blank = [Row(name) for name, part in PARTS.items() if part.entry_type]
+    blank = [Row(name) for name, part in PARTS.items() if part.repeats]
     return next((row for row in (*rows_of(file), *blank) if row.key == key), None)
 
 

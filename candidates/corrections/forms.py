@@ -69,7 +69,7 @@ class EntryForm(forms.Form):
             if problem := _problem(name, text):
                 self.add_error(name, problem)
             self.changes[name] = text
-        if PARTS[self.part].entry_type and not self.errors and not any(typed.values()):
+        if PARTS[self.part].repeats and not self.errors and not any(typed.values()):
             raise forms.ValidationError("Fill in at least one field.")
 
 

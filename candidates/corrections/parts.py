@@ -24,6 +24,10 @@ class CVPart(NamedTuple):
     fields: dict[str, str]  # name -> label
     entry_type: Any = None  # None for a part that a CV has exactly once
 
+    @property
+    def repeats(self) -> bool:
+        return self.entry_type is not None
+
 
 _ACTIVITY = {
     "name": "Name", "organisation": "Organisation", "dates": "Dates", "description": "Description",
@@ -59,7 +63,7 @@ PARTS = {
 
 def entries(cv: CV, part: str) -> list[Any]:
     """The objects that hold the part's fields."""
-    if PARTS[part].entry_type:
+    if PARTS[part].repeats:
         return list(getattr(cv, part))
     holder: CV | Person = cv.person if part == "person" else cv
     return [holder]

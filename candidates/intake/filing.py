@@ -30,6 +30,7 @@ SAME_FILE = "The same file was sent before."
 SAME_TEXT = "It has the same text as a CV on file."
 NEWER = "A newer CV of someone on file. It is now their current version."
 OLDER = "An older CV of someone on file. It is kept, and the newer one is ranked."
+DOUBTFUL = "It may not be a CV, so this person's other CV is still the one that is ranked."
 
 
 class Result(NamedTuple):
@@ -85,6 +86,8 @@ class Filing:
 
     def take(self, file: StoredFile, reading: Reading | None, profile: Profile | None) -> None:
         if reading is None:
+            if not file.candidate_id and self._give_to_sender(file):
+                _save(file)
             self.settle(file, SAME_FILE)
             return
         before = file.kind
@@ -113,11 +116,10 @@ class Filing:
 
     def place(self, file: StoredFile, profile: Profile | None = None, repeat: str = "") -> None:
         """Find the file's owner."""
-        uploads = [item.upload for item in self.items[file.pk]]
-        sender = next((upload.candidate_id for upload in uploads if upload.candidate_id), None)
-        if sender and not file.owner_chosen:
-            file.candidate_id, file.owner_chosen = sender, True
+        if not file.owner_chosen:
+            self._give_to_sender(file)
         if file.kind == Kind.CV:
+            uploads = [item.upload for item in self.items[file.pk]]
             sample = bool(uploads) and all(upload.sample for upload in uploads)
             self.settle(file, self._place_cv(file, profile, sample))
         else:
@@ -125,6 +127,14 @@ class Filing:
             self.index.add(file, attachments.Mentions(file).keys("mention"))
             attachments.attach(file, self.index)
             self.settle(file, repeat)
+
+    def _give_to_sender(self, file: StoredFile) -> bool:
+        """A file that was sent from a candidate's page is theirs."""
+        for item in self.items[file.pk]:
+            if item.upload.candidate_id:
+                file.candidate_id, file.owner_chosen = item.upload.candidate_id, True
+                return True
+        return False
 
     def _place_cv(self, file: StoredFile, profile: Profile | None, sample: bool) -> str:
         identity = identity_of(file)
@@ -159,7 +169,8 @@ class Filing:
             return ""
         same_text = current.identity and identity_of(current).text == identity_of(file).text
         if not versions.is_newer(file, current):
-            return SAME_TEXT if same_text else OLDER
+            doubtful = file.kind_unsure and not current.kind_unsure
+            return SAME_TEXT if same_text else DOUBTFUL if doubtful else OLDER
         if same_text:
             copies = list(current.corrections.all())
             for correction in copies:

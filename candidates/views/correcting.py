@@ -88,7 +88,7 @@ def _act(
 ) -> bool:
     if action == "save" and form.is_valid():
         editing.change(file, row, form.changes, request.user)
-    elif action == "remove" and PARTS[row.part].entry_type:
+    elif action == "remove" and PARTS[row.part].repeats:
         editing.remove(file, row, request.user)
     elif action == "undo" and row.correction:
         editing.undo(file, row.correction, request.user)

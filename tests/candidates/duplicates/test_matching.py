@@ -63,6 +63,14 @@ def test_of_two_sent_together_the_one_with_the_later_job_stands(step):
     assert "2022" in Profile.objects.get().cv.text
 
 
+@pytest.mark.parametrize(("since", "current"), [(2019, "later.txt"), (2015, "undated.txt")])
+def test_a_dated_cv_that_comes_later_stands_unless_it_lacks_the_latest_job(since, current):
+    send({"undated.txt": cv_text(since=2019)})
+    send({"later.txt": cv_text(since=since, stack="Scala") + "\nLast updated: 15 January 2025\n"})
+    assert StoredFile.objects.get(name="later.txt").cv.dated_by == "document"
+    assert StoredFile.objects.get(current=True).name == current
+
+
 def test_a_cv_sent_from_a_candidates_page_is_theirs():
     send({"old.txt": cv_text()})
     candidate = Candidate.objects.get()

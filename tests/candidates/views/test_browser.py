@@ -54,3 +54,10 @@ def test_from_a_dropped_folder_to_a_corrected_cv(stack, page, tmp_path):
     check_page(page)
     click(page, "Undo")
     expect(page.locator("#jobs del")).to_have_count(0)
+
+    click(page, "Add a language", "link")
+    page.get_by_role("textbox", name="Language").fill("French")
+    click(page, "Save")
+    click(page, "Edit language English", "link")
+    click(page, "Remove this language")
+    expect(page.locator("#languages .tag")).to_contain_text(["Removed by admin", "Added by admin"])
