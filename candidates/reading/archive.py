@@ -40,10 +40,7 @@ class Archive:
             raise UnreadableFile(limits.LOCKED)
         self._allowance -= member.file_size
         if self._allowance < 0:
-            raise UnreadableFile(
-                "The file unpacks to more than the limit of"
-                f" {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB."
-            )
+            raise UnreadableFile(limits.TOO_LARGE_UNPACKED)
         # Only these two methods stop unpacking at the size asked for.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise UnreadableFile("The ZIP uses an unusual compression method. Save it again.")

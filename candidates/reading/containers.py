@@ -4,6 +4,7 @@ Each reader is imported when its kind of file first comes, which keeps a cold st
 """
 
 import re
+from itertools import accumulate
 
 from candidates.reading import limits, plain
 from candidates.reading.archive import Archive
@@ -16,10 +17,14 @@ _IMAGE = re.compile(
 )
 _PDF = re.compile(rb"%PDF-\d\.\d")
 _HTML = re.compile(
-    r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|span|section|ul|br)[\s>/]", re.I
+    r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|span|section|ul|br|style|link|font|center|b|main)[\s>/]",
+    re.I,
 )
 _XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]*(?:>\s*<|\s+[\w:.-]+\s*=))")
 _JSON = re.compile(r'\{\s*"|\[\s*[{\[]')
+_JSON_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
+_FIRST_TAG = re.compile(r"<[A-Za-z][\w:.-]*[\s>/]")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _MIME = re.compile(r"(?im)^content-type:\s*multipart/related")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _FEW_CHARACTERS = 120
@@ -110,26 +115,38 @@ def _read_characters(data: bytes) -> Document:
     opening = text[:4096].lstrip()
     if len(_CONTROL.findall(opening)) > 0.02 * len(opening) + 1:
         return _read_other(data)
-    if opening.startswith("<"):
-        root_name = re.search(r"<[A-Za-z][\w:.-]*[\s>/]", re.sub(r"(?s)<!--.*?-->", "", opening))
-        if (
-            _HTML.match(opening)
-            or not root_name
-            or _HTML.match(root_name[0])
-            or "</style>" in opening
-        ):
-            from candidates.reading.flowing.html import read_html
+    if _is_html(opening):
+        from candidates.reading.flowing.html import read_html
 
-            return read_html(text)
-        if _XML.match(opening):
-            return _read_xml(data)
+        return read_html(text)
+    if _XML.match(opening):
+        return _read_xml(data)
     if _JSON.match(opening):
+        _refuse_deep_json(text)
         return Document("json", payloads=[text.encode()])
     if _MIME.search(opening):
         from candidates.reading.flowing.html import read_web_archive
 
         return read_web_archive(data)
     return plain.read_text(text)
+
+
+def _is_html(opening: str) -> bool:
+    """Told by the first element, since XHTML opens like any XML."""
+    if not opening.startswith("<"):
+        return False
+    first = _FIRST_TAG.search(_COMMENT.sub("", opening))
+    return bool(_HTML.match(opening) or (first and _HTML.match(first[0])))
+
+
+def _refuse_deep_json(text: str) -> None:
+    marks = (found[0] for found in _JSON_MARK.finditer(text))
+    depths = accumulate((mark in "[{") - (mark in "]}") for mark in marks)
+    for count, depth in enumerate(depths):
+        if depth > limits.MAX_NESTING:
+            raise UnreadableFile(limits.TOO_DEEP)
+        if count > limits.MAX_ELEMENTS:
+            raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
 
 
 def _read_xml(data: bytes) -> Document:

@@ -19,6 +19,7 @@ _SPELLINGS = {
 }
 _UNUSUAL = re.compile("[^ -~¡-§©-¬®°-³µ-·¹-ÿ–—‘’“”•]")
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colour codes
     "[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffc-\uffff]"
 )
 _ICON = re.compile(
@@ -27,6 +28,8 @@ _ICON = re.compile(
 _ACCENTS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308"}
 _ACCENTS |= {"ˇ": "\u030c", "˚": "\u030a"}
 _ACCENT_BEFORE = re.compile("([´`ˆ˜¨ˇ˚])([aeiouınAEIOUN])|(ˇ)([cszrCSZR])")
+_ACCENTED = re.compile("[À-ÿ]")
+_ELIDED = re.compile(r"\b[DdOoLl][´`][A-Z][a-z]")
 _CEDILLA = re.compile("([cC]) ?¸ ?|¸([cC])")
 _GRAVE_INSIDE = re.compile(r"[^`]*`[aeuAE][^`]*")
 
@@ -43,7 +46,9 @@ def clean(text: str) -> str:
         return text
     text = text.translate(_SPELLINGS)
     text = _CEDILLA.sub(lambda found: (found[1] or found[2]) + "\u0327", text)
-    text = _ACCENT_BEFORE.sub(_join_accent, text)
+    if not _ACCENTED.search(text):  # where accents work, a loose one is a typed apostrophe
+        text = _ACCENT_BEFORE.sub(_join_accent, text)
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")  # joins pairs
     text = _ICON.sub("", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", text)
 
@@ -52,6 +57,8 @@ def _join_accent(found: re.Match[str]) -> str:
     accent, letter = found[1] or found[3], found[2] or found[4]
     if accent == "`" and not _GRAVE_INSIDE.fullmatch(found.string):
         return found[0]  # a quotation mark
+    if _ELIDED.search(found.string, max(found.start() - 1, 0), found.end() + 1):
+        return found[0]
     return letter.replace("ı", "i") + _ACCENTS[accent]
 
 

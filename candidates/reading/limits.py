@@ -3,7 +3,7 @@
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 25 * MEGABYTE
-MAX_UNPACKED_BYTES = 50 * MEGABYTE  # one part of a ZIP, or one attachment of a PDF
+MAX_UNPACKED_BYTES = 50 * MEGABYTE  # the text parts of a ZIP or a PDF, together
 MAX_ZIP_MEMBERS = 5_000
 MAX_PAGES = 300
 MAX_CHARACTERS = 2_000_000
@@ -18,6 +18,9 @@ TIKA_SECONDS = 60
 TOO_MUCH_TEXT = (
     f"The file holds more text than the limit of {MAX_CHARACTERS:,} characters"
     f" or {MAX_LINES:,} lines."
+)
+TOO_LARGE_UNPACKED = (
+    f"The file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
 )
 TOO_DEEP = f"The file's content is nested deeper than the limit of {MAX_NESTING} levels."
 TOO_MANY_ELEMENTS = f"The file holds more than the limit of {MAX_ELEMENTS:,} elements."

@@ -23,7 +23,9 @@ _EMPHASIS = re.compile(r"\*\*(.+?)\*\*")
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and most files are not text
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0)
+    # Bytes that are valid UTF-8 are UTF-8, however unlikely their words.
+    best = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m)[:100], default=None)
     if best is None:
         raise UnreadableFile("The file is not text in a known encoding. Save it as UTF-8.")
     return str(best).lstrip("\ufeff")

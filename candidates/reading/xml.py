@@ -1,11 +1,13 @@
 """XML from strangers: no entities, no network, bounded size and depth."""
 
+from typing import TypeAlias
+
 from lxml import etree
 
 from candidates.reading import limits
 from candidates.reading.document import UnreadableFile
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _ENTITIES = "The XML declares entities, which are not allowed because they can be abused."
 _TOO_DEEP = "boolean(" + "/*" * (limits.MAX_NESTING + 1) + ")"

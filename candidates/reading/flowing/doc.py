@@ -27,6 +27,7 @@ from candidates.reading.flowing.order import fill
 Node = dict[str, Any]
 
 _DAMAGED = "The Word file is damaged or cut short. Ask for the file again."
+_OTHER_KINDS = ("Workbook", "PowerPoint Document", "__substg1", "CONTENTS")
 _MARGINS = [f"{kind}{part}" for part in ("header", "footer") for kind in ("first_page_", "")]
 # office-oxide reports colours of text but not of what is behind it, so the file is searched for
 # the records of paragraph or character shading (sprmPShd, sprmCShd) and of shapes (OfficeArtFSP).
@@ -37,14 +38,10 @@ _SHAPES_IN_EVERY_FILE = 2
 
 def read_doc(data: bytes) -> Document | None:
     """None for other Office files in the same kind of container."""
-    if "EncryptedPackage".encode("utf-16-le") in data:
+    if _names(data, "EncryptedPackage"):
         raise UnreadableFile(limits.LOCKED)
-    if any(
-        name.encode("utf-16-le") in data
-        for name in ("Workbook", "PowerPoint Document", "__substg1")
-    ):
-        if "WordDocument".encode("utf-16-le") not in data:
-            return None
+    if not _names(data, "WordDocument") and any(_names(data, name) for name in _OTHER_KINDS):
+        return None
     tree = _parse(data)
     shaded = any(not alike(tuple(fill_), WHITE) for fill_ in _SHADING.findall(data))
     backdrop = shaded or data.count(_SHAPE) > _SHAPES_IN_EVERY_FILE
@@ -63,10 +60,13 @@ def read_doc(data: bytes) -> Document | None:
     return document
 
 
+def _names(data: bytes, stream: str) -> bool:
+    return stream.encode("utf-16-le") in data
+
+
 def _parse(data: bytes) -> Node:
     try:
-        with office_oxide.Document.from_bytes(data, "doc") as opened:
-            return json.loads(opened.to_ir_json())
+        return json.loads(office_oxide.Document.from_bytes(data, "doc").to_ir_json())
     except office_oxide.OfficeOxideError as error:
         locked = re.search("encrypt|password", str(error), re.IGNORECASE)
         raise UnreadableFile(limits.LOCKED if locked else _DAMAGED) from error

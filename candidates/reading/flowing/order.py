@@ -1,6 +1,6 @@
 """Paragraphs, tables and boxes to lines in reading order."""
 
-from itertools import count, groupby, zip_longest
+from itertools import count, groupby, pairwise, zip_longest
 
 from candidates.reading import limits
 from candidates.reading.document import Document, Line, UnreadableFile
@@ -151,7 +151,7 @@ def _has_tall_cell(run: list[tuple[list[Cell], list[list[Line]]]]) -> bool:
     """Whether a cell merged down the rows holds a sidebar's worth of text."""
     return any(
         below.continued and len(lines) > _LONGEST_RAIL and any(map(_is_title, lines))
-        for (_, row), (cells, _) in zip(run, run[1:], strict=False)
+        for (_, row), (cells, _) in pairwise(run)
         for lines, below in zip(row, cells, strict=True)
     )
 
@@ -196,8 +196,12 @@ def _is_rail(cell: list[Line]) -> bool:
 def _side_by_side(cells: list[list[Line]]) -> list[Line]:
     if len(cells) < 2:
         return cells[0] if cells else []
+    cells = [_mend_range(cell) for cell in cells]
+    rail = [is_dated(line.text) for line in cells[0]]
+    if len(cells) == 2 and any(rail) and len(rail) > 2 and len(cells[1]) > 2:
+        return cells[0] + cells[1]  # employer, place and dates would be shuffled into the entry
     lines = []
-    for parts in zip_longest(*map(_mend_range, cells)):
+    for parts in zip_longest(*cells):
         line, *others = (part for part in parts if part is not None)
         for other in others:
             other.fragments[0].apart = True

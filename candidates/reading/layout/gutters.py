@@ -1,8 +1,8 @@
 """Whether a gutter parts two columns.
 
 Rails of dates, rails of labels and tables have gutters too, but must be read across. So a gutter is
-judged by what lies on its two sides: section titles, dates, shared baselines, and the order in which
-the file draws them. Every list of pieces here runs from the top of the page down.
+judged by what lies on its two sides: section titles, dates, shared baselines, and the order in
+which the file draws them. Every list of pieces here runs from the top of the page down.
 """
 
 from bisect import bisect_left
@@ -75,7 +75,7 @@ class Judge:
     def _openings(self, gutter: float, start: int, end: int) -> Iterator[int]:
         """Columns open at two headings side by side, if what is above reads across."""
         left, right = sides(self.pieces[start:end], gutter)
-        for title in self.headings(right)[:1]:
+        for title in self.headings(right)[:1] if turns(left, right) > 1 else ():
             reach = 0.6 * title.size
             if any(abs(other.base - title.base) < reach for other in self.headings(left)):
                 first = bisect_left(self.pieces, title.base - reach, start, end, key=_BASE)
@@ -126,8 +126,12 @@ class Judge:
             return False
         if self.headings(left) and self.headings(right) and (changes <= 2 or in_step < 0.6):
             return True
+        if len(left) <= 10 and _dated(left) and not left_titles:
+            return False  # the rail of a single entry
         if changes <= 1:
             return fewer >= 3 and (in_step < 0.9 or fewer >= 6)
+        if (dates := len(_dated(left))) >= 2 and changes <= 2 * dates + 3:
+            return False  # drawn entry by entry
         if changes <= 3:
             return fewer >= 6 and in_step < 0.75
         height = max(left[-1].base, right[-1].base) - min(left[0].base, right[0].base) + 1
@@ -171,7 +175,7 @@ def _is_letterhead(name: list[Piece], contacts: list[Piece]) -> bool:
 
 
 def _drawn_between(title: Piece, left: list[Piece], right: list[Piece]) -> bool:
-    """Whether the file draws the left side down to this title, then the right, and then the rest."""
+    """Whether the file draws the left side down to this title, then the right, then the rest."""
     above = [piece.order for piece in left if piece.base < title.base]
     beside = [piece.order for piece in right if piece.base < title.base]
     return bool(above and beside) and max(above) < min(beside) and max(beside) < title.order

@@ -7,6 +7,7 @@ from operator import attrgetter
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
 from candidates.reading.layout.cues import is_broken_range, is_dated
+from candidates.reading.layout.entries import tall_rails
 from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
 
 _BASE = attrgetter("base")
@@ -42,7 +43,7 @@ def column_lines(pieces: list[Piece], column: int) -> list[Line]:
     lines: list[Line] = []
     edge = max([piece.right for piece in pieces])
     for page, on_page in groupby(pieces, attrgetter("page")):
-        rows = _mend_rail_dates(rows_of(list(on_page)))
+        rows = _rows_in_order(list(on_page))
         leading = _usual_leading(rows)
         above: Piece | None = None
         for row, below in zip(rows, [*rows[1:], None], strict=True):
@@ -60,8 +61,20 @@ def column_lines(pieces: list[Piece], column: int) -> list[Line]:
                 line.gap = round(gap, 1) if gap > 0.5 else 0.0
             line.wrapped = _runs_to_edge(row, below, edge)
             lines.append(line)
-            above = main
+            if above is None or main.base > above.base:
+                above = main
     return lines
+
+
+def _rows_in_order(pieces: list[Piece]) -> list[list[Piece]]:
+    rails = {id(first): cell for cell, first in tall_rails(pieces)}
+    apart = {id(piece) for cell in rails.values() for piece in cell}
+    rows = []
+    for row in rows_of([piece for piece in pieces if id(piece) not in apart]):
+        for piece in row if rails else ():
+            rows += rows_of(rails.get(id(piece), []))
+        rows.append(row)
+    return _mend_rail_dates(rows)
 
 
 def _main(row: list[Piece]) -> Piece:
@@ -105,7 +118,7 @@ def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
                 if not under:
                     continue
                 rest = under[0]
-                if rest.base - piece.base < 2 * piece.size and is_broken_range(
+                if 0 < rest.base - piece.base < 2 * piece.size and is_broken_range(
                     piece.text, rest.text
                 ):
                     extend(piece, rest)

@@ -11,7 +11,8 @@ from candidates.reading.layout.pieces import Page, Piece
 
 _ZONE = 0.13  # of the page's height, at its top and at its bottom
 _NUMBERED = re.compile(
-    r"(?:^|\W)(?:page|p[aá]gina|p[aá]g\.?|p\.|seite) ?\d{1,3}(?: ?(?:/|of|de|sur|von) ?\d{1,3})?(?!\w)",
+    r"(?:^|\W)(?:page|p[aá]gina|p[aá]g\.?|seite) ?\d{1,3}"
+    r"(?: ?(?:/|of|de|sur|von) ?\d{1,3})?(?!\w)",
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"[-–—(\[ ]*(\d{1,3})(?: ?(?:/|of|de|sur|\|) ?(\d{1,3}))?[-–—)\] ]*")

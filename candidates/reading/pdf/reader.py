@@ -15,6 +15,7 @@ from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.layout.lines import column_lines
 from candidates.reading.layout.order import arrange
 from candidates.reading.pdf.page import PageContent, read_page
+from candidates.reading.pdf.streams import refuse_bombs
 
 # PDFium crashes when two threads are inside it, even with different documents.
 PDFIUM_LOCK = threading.RLock()
@@ -25,6 +26,7 @@ _MOST_ATTACHMENTS = 20
 
 
 def read_pdf(data: bytes) -> Document:
+    refuse_bombs(data)
     document = Document("pdf")
     with _opened(data) as pdf:
         if len(pdf) > limits.MAX_PAGES:
@@ -34,7 +36,7 @@ def read_pdf(data: bytes) -> Document:
         contents = list(_pages(pdf))
         _read_metadata(pdf, document)
         document.payloads = list(_attachments(pdf))
-    if b"%%EOF" not in data[-2048:] and not data.rstrip(b"\0 \r\n").endswith(b"%%EOF"):
+    if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-2048:]:
         document.warnings.append("The PDF seems to be cut short, so its end may be missing.")
     _recognise_unread(data, contents, document)
     document.lines, document.margins = arrange([content.page for content in contents])
@@ -92,18 +94,11 @@ def _read_metadata(pdf: pdfium.PdfDocument, document: Document) -> None:
 
 
 def _attachments(pdf: pdfium.PdfDocument) -> Iterator[bytes]:
-    allowance = limits.MAX_UNPACKED_BYTES
     for index in range(min(pdf.count_attachments(), _MOST_ATTACHMENTS)):
         try:
             data = pdf.get_attachment(index).get_data()
         except pdfium.PdfiumError:
             continue  # the pages are still there to be read
-        allowance -= len(data)
-        if allowance < 0:
-            raise UnreadableFile(
-                "The PDF's attachments unpack to more than the limit of"
-                f" {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB."
-            )
         if bytes(data[:64]).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] in (b"<", b"{"):
             yield bytes(data)
 

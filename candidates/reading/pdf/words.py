@@ -27,7 +27,6 @@ _WORD = re.compile("[^ \r\n\t\xa0\x02\ufffe]+[\x02\ufffe]?")
 _LONGEST_SPREAD = 80  # parts of a letter-spaced line
 _STROKED = (1, 2, 5, 6)
 _UNPAINTED = (3, 7)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Ink(NamedTuple):
@@ -83,7 +82,6 @@ class PageText:
         point, edges = memoryview(origin).cast("B").cast("d"), memoryview(box).cast("B").cast("f")
         char_origin, char_box, char_object = native.char_origin, native.char_box, native.char_object
         page_left, page_bottom, page_right, page_top = self._box
-        tidy = _SURROGATE.search(text) is not None
         owner: int | None = -1
         tracking, spaceless = Tracking(page, text), self._writes_no_spaces()
         last_ink, last_right, last_y = None, 0.0, 0.0
@@ -125,8 +123,6 @@ class PageText:
             last_ink, last_right, last_y = ink, right, y
             if word[-1] in "\x02\ufffe":
                 word = word[:-1] + "-"
-            if tidy:
-                word = word.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
             if ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
                 if glued and words and not (marks and marks[-1].position == len(words)):
                     first = words.pop()

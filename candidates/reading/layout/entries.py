@@ -1,0 +1,47 @@
+"""Entries set as table rows, with several lines in the rail: employer, place and dates.
+
+Read across, such a rail would be shuffled into the entry's description. The file gives the cells
+away by drawing one to its end and then going back up to begin the next.
+"""
+
+from itertools import pairwise
+from operator import attrgetter
+
+from candidates.reading.layout.cues import is_broken_range, is_dated
+from candidates.reading.layout.pieces import Piece
+
+_LONGEST_RAIL = 10  # pieces
+
+
+def tall_rails(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
+    """Each such rail cell, with the first piece of the cell on its right."""
+    drawn = sorted(pieces, key=attrgetter("order"))
+    found: list[tuple[list[Piece], Piece]] = []
+    taken = 0
+    for index, (before, first) in enumerate(pairwise(drawn), 1):
+        if first.base > before.base - 0.4 * first.size or first.left < before.right - 1:
+            continue
+        start = index
+        while start > taken and _is_beside(drawn[start - 1], first):
+            start -= 1
+        cell = drawn[start:index]
+        if 0 < len(cell) <= _LONGEST_RAIL and _is_out_of_step(cell, first):
+            found.append((cell, first))
+            taken = index + 1
+    return found
+
+
+def _is_beside(piece: Piece, first: Piece) -> bool:
+    return piece.right < first.left + 1 and piece.base > first.base - 0.8 * first.size
+
+
+def _is_out_of_step(cell: list[Piece], first: Piece) -> bool:
+    """A date on the entry's first line, with a place under it, reads well enough across."""
+    dated = [piece for piece in cell if is_dated(piece.text)]
+    if not dated or is_dated(first.text) or any(p.bullet or len(p.text) > 48 for p in cell):
+        return False
+    if len(dated) > 2 or cell[-1].base - cell[0].base > 2 * first.size * len(cell):
+        return False  # a whole rail of dates, drawn before its entries
+    lines = len({round(piece.base) for piece in cell})
+    lines -= any(is_broken_range(one.text, other.text) for one, other in pairwise(dated))
+    return lines > 2 or dated[0].base > first.base + 0.6 * first.size

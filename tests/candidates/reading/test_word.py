@@ -1,0 +1,103 @@
+import pytest
+
+from candidates.reading.containers import read
+from tests.candidates.reading.files import W, cell, docx, para, run, table, texts
+
+BOLD = "<w:b/>"
+BOX = f"<w:txbxContent>{para('Terraform')}</w:txbxContent>"
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        para(
+            f"<w:r><mc:AlternateContent><mc:Choice><w:drawing>{BOX}</w:drawing></mc:Choice>"
+            f"<mc:Fallback><w:pict>{BOX}</w:pict></mc:Fallback></mc:AlternateContent></w:r>"
+        ),
+        f"<w:sdt><w:sdtContent>{para('Terraform')}</w:sdtContent></w:sdt>",
+        para(f"<w:ins>{run('Terraform')}</w:ins><w:del>{run('Puppet')}</w:del>"),
+        para(f"<w:moveFrom>{run('Terraform')}</w:moveFrom><w:moveTo>{run('Terraform')}</w:moveTo>"),
+        para(f"<w:hyperlink>{run('Terra')}{run('form')}</w:hyperlink>"),
+        table([cell(table([cell("Terraform")]))]),
+    ],
+    ids=["text box", "content control", "tracked", "moved", "link", "nested table"],
+)
+def test_text_in_odd_places_is_found_once(block):
+    assert texts(read(docx(block))) == ["Terraform"]
+
+
+def test_styles_are_inherited():
+    styles = """
+        <w:style w:styleId="A"><w:name w:val="heading 1"/><w:rPr><w:b/></w:rPr></w:style>
+        <w:style w:styleId="B"><w:basedOn w:val="A"/><w:rPr><w:sz w:val="28"/></w:rPr></w:style>
+        <w:style w:styleId="C"><w:basedOn w:val="C"/></w:style>"""
+    blocks = [para("Skills", properties=f'<w:pStyle w:val="{name}"/>') for name in "BC"]
+    styled, looped = read(docx(*blocks, styles=styles)).lines
+    assert (styled.heading, styled.fragments[0].bold, styled.fragments[0].size) == (True, True, 14)
+    assert not looped.heading
+
+
+def test_a_sidebar_cell_is_read_whole_and_dated_rows_across():
+    jobs = table(
+        [cell("2020 - 2022"), cell("Developer", "Alfa")],
+        [cell("Jan 2018 –", "Dec 2019"), cell("Tester", "Beta")],
+    )
+    side = cell(para("Skills", BOLD), "Java", "SQL")
+    document = read(docx(table([side, cell(para("Experience", BOLD), jobs)])))
+    assert texts(document) == [
+        *("Skills", "Java", "SQL", "Experience"),
+        *("2020 - 2022\tDeveloper", "Alfa", "Jan 2018 – Dec 2019\tTester", "Beta"),
+    ]
+    assert [line.column for line in document.lines] == [0] * 3 + [1] * 5
+    assert document.tables[1][0] == ["2020 - 2022", "Developer\nAlfa"]
+
+
+def test_columns_spread_over_table_rows():
+    def row(*sections):
+        return [cell(para(title, BOLD), text) for title, text in sections]
+
+    rows = (
+        row(("Skills", "Java"), ("Experience", "QA")),
+        row(("Languages", "Urdu"), ("Education", "BSc")),
+    )
+    assert texts(read(docx(table(*rows))))[:4] == ["Skills", "Java", "Languages", "Urdu"]
+
+
+def test_columns_typed_with_tabs():
+    stop = '<w:tabs><w:tab w:val="left" w:pos="4000"/></w:tabs>'
+    rows = [("Idiomas\tExperiência", BOLD), ("Inglês C1\tProgramador", ""), ("\tAlfa, 2020", "")]
+    document = read(docx(*(para(text, look, stop) for text, look in rows)))
+    assert texts(document) == ["Idiomas", "Inglês C1", "Experiência", "Programador", "Alfa, 2020"]
+
+
+def test_frames_are_read_by_their_places():
+    def frame(x, y, text, look=""):
+        return para(text, look, f'<w:framePr w:w="3000" w:x="{x * 20}" w:y="{y * 20}"/>')
+
+    frames = [frame(250, 128, "Alfa"), frame(40, 114, "Java"), frame(250, 100, "Experience", BOLD)]
+    frames += [frame(40, 100, "Skills", BOLD), frame(250, 114, "Tester"), frame(40, 128, "SQL")]
+    assert texts(read(docx(*frames))) == ["Skills", "Java", "SQL", "Experience", "Tester", "Alfa"]
+
+
+def test_a_header_is_a_margin_unless_it_holds_the_name_block():
+    small = read(docx(para("Profile"), header=para("Confidential")))
+    assert (texts(small), [line.text for line in small.margins]) == (["Profile"], ["Confidential"])
+    large = read(docx(para("Profile"), header=para("Ana Exemplo", '<w:sz w:val="44"/>')))
+    assert texts(large) == ["Ana Exemplo", "Profile"]
+
+
+def test_word_xml_in_a_single_file():
+    body = f"<w:body>{para('Ana Exemplo')}</w:body>"
+    data = f'<?xml version="1.0"?><w:wordDocument {W}>{body}</w:wordDocument>'.encode()
+    assert texts(read(data)) == ["Ana Exemplo"]
+
+
+def test_binary_word(sample):
+    document = read((sample / "cvs/cv37.doc").read_bytes())
+    assert document.container == "doc"
+    assert (document.lines[0].text, document.lines[0].fragments[0].size) == (
+        "Sandrine Da Costa Morvillier",
+        20,
+    )
+    assert "Portugais\tbilingue" in texts(document)
+    assert any(line.bullet for line in document.lines)
