@@ -22,7 +22,7 @@ class Movement(Struct):
 
 
 def under_trial_weights(table: Table) -> Movement:
-    saved = rank_offer(table.offer)
+    saved = rank_offer(table.offer, applicants=table.candidate_ids)
     return _since(table, saved.scores.ids[saved.order].tolist())
 
 

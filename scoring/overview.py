@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import Count, Q
 from msgspec import Struct
 
-from candidates.models import Application, Phase, Profile
+from candidates.models import Application, Phase
 from offers.models import Offer
 from scoring.disclosure import shown_name
 from scoring.models.rankings import ID, StoredRanking
@@ -36,7 +36,7 @@ def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
         shortlisted=Count("pk", filter=active & Q(phase__gte=FIRST_SHORTLISTED)),
     ):
         found[pk] = Summary(found[pk].offer, applicants, new, shortlisted)
-    flagged = applications.filter(candidate__in=Profile.objects.filter(flagged=True).values("pk"))
+    flagged = applications.filter(candidate__profile__flagged=True)
     for pk, count in flagged.annotate(Count("pk")):
         found[pk].flagged = count
     _add_entrants(found, user)

@@ -21,6 +21,7 @@ class Ranking(msgspec.Struct):
     scores: Scores
     order: NDArray[np.int64]  # rows of `scores`, best first
     notice: str = ""  # why this is not yet the ranking that the offer asks for
+    by_text: bool = False  # the totals are a text method's, not the sum of the points
 
 
 def query_for(
@@ -44,7 +45,7 @@ def rank_offer(
     scores = score(
         current_pool(), query, applicant_ids(offer) if applicants is None else applicants
     )
-    notice = ""
+    notice, by_text = "", False
     if is_text_method(offer.method) and len(scores.ids):
         reading = text_ranking(offer, scores.ids)
         notice = reading.notice
@@ -52,7 +53,8 @@ def rank_offer(
             notice += " For now the table is ranked by requirements."
         else:
             scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
-    return Ranking(query, scores, order(scores), notice)
+            by_text = True
+    return Ranking(query, scores, order(scores), notice, by_text)
 
 
 def rank_pool(

@@ -17,7 +17,6 @@ from offers.weights import Weights
 from scoring.disclosure import cv_of, latest_title, shown_name
 from scoring.engine.results import Status
 from scoring.engine.search import search
-from scoring.engine.text.methods import is_text_method
 from scoring.index import current_pool
 from scoring.names import alias_number, named
 from scoring.rankings import rank_offer
@@ -59,19 +58,16 @@ class Table:
 
     def __init__(self, offer: Offer, weights: Weights | None = None) -> None:
         self.offer = offer
-        self.ranking = rank_offer(offer, weights)
-        self.query = self.ranking.query
-        self.by_text = is_text_method(offer.method)
-
         stage = Case(When(declined_at=None, then=F("phase")), default=DECLINED)
         listed = offer.applications.order_by("candidate_id").values_list(
             "candidate_id", "pk", stage, "version"
         )
         roster = np.array(list(listed), np.int64).reshape(-1, 4)
-        ranked = self.ranking.scores.ids[self.ranking.order]
-        still_here = np.isin(ranked, roster[:, 0])  # someone may have been erased since scoring
-        self.score_rows = self.ranking.order[still_here]
-        in_order = roster[np.searchsorted(roster[:, 0], ranked[still_here])]
+        self.ranking = rank_offer(offer, weights, roster[:, 0])
+        self.query, self.by_text = self.ranking.query, self.ranking.by_text
+        self.score_rows = self.ranking.order
+        ranked = self.ranking.scores.ids[self.score_rows]
+        in_order = roster[np.searchsorted(roster[:, 0], ranked)]
         self.candidate_ids, self.application_ids, self.stages, self.versions = in_order.T
         self.totals = self.ranking.scores.total[self.score_rows]
         self.statuses = self.ranking.scores.status[self.score_rows]

@@ -15,7 +15,7 @@ from offers.models import Offer
 from scoring.disclosure import PoolName, latest_title, pool_names
 from scoring.engine.methods import score
 from scoring.index import current_pool
-from scoring.rankings import query_for, rank_pool
+from scoring.rankings import applicant_ids, query_for, rank_pool
 from scoring.standing import Standing, standings
 from vocabulary.store import current_lexicon
 
@@ -32,25 +32,26 @@ class Prospect(Struct):
 
 
 class Prospects:
-    """The best people on file who have not applied to an offer."""
+    """The people on file who have not applied to an offer."""
 
     def __init__(self, offer: Offer) -> None:
         self.offer = offer
-        applied = list(offer.applications.values_list("candidate_id", flat=True))
-        self.ranking = rank_pool(offer, len(applied) + MOST_PROSPECTS)
-        scores, order = self.ranking.scores, self.ranking.order
-        is_applicant = np.isin(scores.ids[order], applied)
-        self.score_rows = order[~is_applicant][:MOST_PROSPECTS]
-        self.among_applicants = np.flatnonzero(~is_applicant)
-        self.others = len(scores.ids) - int(np.isin(scores.ids, applied).sum())
+        self.applied = applicant_ids(offer)
+        everyone = current_pool().ids
+        self.ids = everyone[~np.isin(everyone, self.applied)]
 
     def rows(self, places: range, user: User) -> list[Prospect]:
-        scores = self.ranking.scores
-        rows = self.score_rows[list(places)].tolist()
-        ids = scores.ids[rows].tolist()
+        """Those at the given places, counted from the best."""
+        if not places:
+            return []
+        offer = self.offer
+        ranking = rank_pool(offer, places.stop, self.ids)
+        rows = ranking.order[places.start :].tolist()
+        ids = ranking.scores.ids[rows].tolist()
         profiles = Profile.objects.select_related("candidate").defer("features").in_bulk(ids)
-        names = pool_names(user, [profile.candidate for profile in profiles.values()], self.offer)
-        figures = standings(self.ranking.query.offer, scores, rows)
+        names = pool_names(user, [profile.candidate for profile in profiles.values()], offer)
+        figures = standings(ranking.query.offer, ranking.scores, rows)
+        rivals = score(current_pool(), ranking.query, self.applied, offer.top).total
         return [
             Prospect(
                 pk,
@@ -58,9 +59,9 @@ class Prospects:
                 latest_title(profiles[pk].cv, hide=names[pk].hidden),
                 standing,
                 rank=place + 1,
-                reaches_top=bool(self.among_applicants[place] < self.offer.top),
+                reaches_top=bool(place + (rivals >= standing.total).sum() < offer.top),
             )
-            for place, pk, standing in zip(places, ids, figures, strict=True)
+            for place, pk, standing in zip(places, ids, figures, strict=False)
             if pk in profiles
         ]
 

@@ -7,7 +7,7 @@ from textwrap import shorten
 from django import template
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
@@ -61,15 +61,12 @@ def is_floored(explanation: Explanation) -> bool:
 @register.simple_tag
 def section_cells(standing: Standing) -> SafeString:
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
-    return format_html_join(
-        "",
-        '<td class="section"><span>{0}</span>'
-        '<progress class="bar" max="100" value="{1}" aria-hidden="true"></progress></td>',
-        (
-            (f"{percent:z.0f}".replace("-", "−"), round(min(max(percent, 0), 100)))
-            for percent in standing.sections.values()
-        ),
+    cells = (
+        f'<td class="section"><span>{percent:z.0f}</span><progress class="bar" max="100" '
+        f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
+        for percent in standing.sections.values()
     )
+    return SafeString("".join(cells).replace(">-", ">−"))  # numbers only
 
 
 @register.simple_tag

@@ -4,7 +4,6 @@ import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
@@ -25,7 +24,6 @@ from scoring.views.fetching import application_of, back, user_of
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def application(request: HttpRequest, pk: int) -> HttpResponse:
     one = application_of(request, pk)
     offer = one.offer
@@ -56,7 +54,6 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def explanation(request: HttpRequest, pk: int) -> HttpResponse:
     """What a row of the table opens to."""
     one = application_of(request, pk)
@@ -72,7 +69,6 @@ def explanation(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
     """The explanation as it was when a decision was made."""
     one = application_of(request, pk)

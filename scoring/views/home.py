@@ -1,7 +1,6 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 
 from audit.access import Role, requires, visible
 from candidates.models import Candidate
@@ -13,7 +12,6 @@ PAGE_SIZE = 50
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     offers = visible(request.user, Offer.objects.select_related("profile"))
     closed = "closed" in request.GET

@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 
 from audit.access import Role, requires
 from audit.log import Action, record_each
@@ -26,7 +25,6 @@ def picture(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def compare(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     places = table.places_of(_chosen(request))
@@ -40,7 +38,6 @@ def compare(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def review(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     doubtful = Review(table)
@@ -59,7 +56,6 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     chosen = _chosen(request)

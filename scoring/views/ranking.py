@@ -7,7 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
@@ -16,6 +15,7 @@ from candidates.models import Outcome, Phase, UploadItem
 from offers.editing import save_weights
 from offers.models import Offer
 from scoring import exports, movement
+from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
 from scoring.history import record_ranking
 from scoring.models.rankings import StoredRanking
@@ -28,7 +28,6 @@ FIXED_COLUMNS = 7
 
 
 @requires(Role.HIRING_MANAGER)
-@never_cache
 def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     filter_form = FilterForm(request.GET, offer.spec)
@@ -47,7 +46,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     if trial:
         news: dict[str, Any] = {"movement": movement.under_trial_weights(table)}
     else:
-        news = _news(table, settle=not waiting and not offer.closed_at)
+        news = _news(table, settle=not waiting)
         if len(table) and not waiting:
             news["newcomers"] = movement.note_visit(table, user_of(request))
 
@@ -64,6 +63,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "filter_form": filter_form,
         "weights_form": weights_form,
         "weights_error": first_error(weights_form) if weights_form.errors else "",
+        "has_sliders": not is_text_method(offer.method),
         "trial": trial,
         "waiting": waiting,
         "failed": files.filter(outcome=Outcome.FAILED).count(),
@@ -83,19 +83,18 @@ def _news(table: Table, *, settle: bool) -> dict[str, Any]:
 @requires(Role.RECRUITER)
 def matching(request: HttpRequest, pk: int) -> HttpResponse:
     """Everyone who passes the filters, on any page, for "select all"."""
-    table, filters = _table_as_shown(request, offer_of(request, pk))
+    table, filters = _saved_table(request, offer_of(request, pk))
     places = table.select(filters)
     ids, versions = table.application_ids[places].tolist(), table.versions[places].tolist()
     return JsonResponse(dict(zip(ids, versions, strict=True)))
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def export(request: HttpRequest, pk: int, file_type: str) -> HttpResponse:
     offer = offer_of(request, pk)
     if file_type not in exports.CONTENT_TYPES:
         raise Http404
-    table, filters = _table_as_shown(request, offer)
+    table, filters = _saved_table(request, offer)
     name = f"{slugify(offer.title) or 'offer'}-ranking.{file_type}"
     return HttpResponse(
         exports.export_ranking(table, filters, file_type, user_of(request)),
@@ -120,6 +119,6 @@ def weights(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect(offer)
 
 
-def _table_as_shown(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:
+def _saved_table(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:
     """With the saved weights: a trial never leaves the screen."""
     return Table(offer), FilterForm(request.GET, offer.spec).filters()

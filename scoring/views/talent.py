@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
@@ -12,6 +11,7 @@ from audit.log import Action, record
 from candidates.models import Candidate, MergeSuggestion, Profile
 from scoring import directory, talent
 from scoring.disclosure import disclose_profile, pool_names
+from scoring.engine.text.methods import is_text_method
 from scoring.forms import ChosenForm, SearchForm, first_error
 from scoring.rankings import query_for
 from scoring.standing import asked_sections
@@ -21,7 +21,6 @@ PAGE_SIZE = 25
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def pool(request: HttpRequest) -> HttpResponse:
     form, user = SearchForm(request.GET), user_of(request)
     searched = form.has_changed()
@@ -44,24 +43,23 @@ def pool(request: HttpRequest) -> HttpResponse:
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     prospects = talent.Prospects(offer)
-    page, on_page = page_of(request, len(prospects.score_rows), PAGE_SIZE)
+    page, on_page = page_of(request, min(len(prospects.ids), talent.MOST_PROSPECTS), PAGE_SIZE)
     record(request.user, Action.VIEWED, offer_id=pk, detail="talent pool ranking")
     context = {
         "offer": offer,
-        "others": prospects.others,
+        "others": len(prospects.ids),
         "page": page,
         "prospects": prospects.rows(on_page, user_of(request)),
+        "by_text": is_text_method(offer.method),
         "sections": asked_sections(offer.spec),
     }
     return render(request, "scoring/offer_pool.html", context)
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def prospect(request: HttpRequest, pk: int, candidate: int) -> HttpResponse:
     """Why someone in the pool would score as they do."""
     offer = offer_of(request, pk)
@@ -94,7 +92,6 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @requires(Role.RECRUITER)
-@never_cache
 def best_offers(request: HttpRequest, pk: int) -> HttpResponse:
     candidate = get_object_or_404(Candidate, pk=pk)
     shown = pool_names(user_of(request), [candidate])[pk]

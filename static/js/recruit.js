@@ -7,8 +7,12 @@
     404: "That is no longer here. Reload the page.",
   };
 
-  document.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.successful) banner.hidden = true;
+  let failedVerb;
+
+  // A page that refreshes itself must not wipe away the news that a save failed.
+  document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestConfig } }) => {
+    if (!successful) failedVerb = requestConfig.verb;
+    else if (failedVerb === "get" || requestConfig.verb !== "get") banner.hidden = true;
   });
 
   for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {

@@ -22,12 +22,12 @@ export function showSelection() {
   const pageBox = document.getElementById("select-page");
   if (pageBox) pageBox.checked = wholePage;
   bar.hidden = !selected.size;
-  document.getElementById("bulk-count").textContent = `${selected.size} selected`;
+  document.getElementById("bulk-count").textContent = `${selected.size.toLocaleString("en")} selected`;
   for (const button of bar.querySelectorAll("[data-show]")) {
     button.disabled = selected.size < button.dataset.fewest || selected.size > button.dataset.most;
   }
   if (everyone) {
-    everyone.textContent = `Select all ${facts().count}`;
+    everyone.textContent = `Select all ${Number(facts().count).toLocaleString("en")}`;
     everyone.hidden = !wholePage || selected.size >= facts().count;
   }
 }
@@ -40,9 +40,12 @@ table.addEventListener("change", ({ target }) => {
 });
 table.addEventListener("redrawn", showSelection);
 
-everyone?.addEventListener("click", async () => {
-  const response = await fetch(`${table.dataset.matching}?${filterQuery()}`);
-  for (const [id, version] of Object.entries(await response.json())) {
+everyone?.addEventListener("click", () => {
+  htmx.ajax("GET", `${table.dataset.matching}?${filterQuery()}`, { source: everyone, swap: "none" });
+});
+everyone?.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
+  if (!successful) return;
+  for (const [id, version] of Object.entries(JSON.parse(xhr.responseText))) {
     if (!selected.has(id)) selected.set(id, version);
   }
   showSelection();
