@@ -29,12 +29,12 @@ def timed(work, repeats=1):
 
 
 def mixed(cvs, count):
-    """Distinct CVs of the usual length, each made from lines of the samples in one language."""
+    """Distinct CVs from the samples' lines, of about two pages: the samples are shorter."""
     dice, lines = random.Random(0), {}
     for cv in cvs:
         lines.setdefault(cv.language, []).extend(encoding.visible_text(cv).splitlines())
     for cv in dice.choices(cvs, k=count):
-        more = dice.choices(lines[cv.language], k=cv.text.count("\n"))
+        more = dice.choices(lines[cv.language], k=3 * cv.text.count("\n"))
         kept = max(len(cv.text) // 10, *(job.span[0] for job in cv.jobs[:1]), 0)
         text = (cv.text[:kept] + "\n".join(more)).ljust(len(cv.text))
         yield msgspec.structs.replace(cv, text=text)

@@ -22,7 +22,7 @@ class Encoder(NamedTuple):
     encode: Callable[[list[CV]], Sequence[Any]]  # for each CV, something that MessagePack can hold
 
 
-def digest(data: bytes) -> str:
+def digest(data: bytes | memoryview) -> str:
     return hashlib.sha256(data).hexdigest()
 
 

@@ -55,7 +55,7 @@ def stored_studies() -> tuple[list[OfferStudy], list[str]]:
     """The worker's study of each analysable offer, and a note on each that is not current."""
     applications = Application.objects.filter(candidate__profile__isnull=False)
     counts = applications.values_list("offer").annotate(
-        selected=Count("pk", filter=SELECTED), rejected=Count("pk", filter=REJECTED)
+        chosen=Count("pk", filter=SELECTED), passed_over=Count("pk", filter=REJECTED)
     )
     analysable = [pk for pk, *groups in counts if study.is_analysable(*groups)]
     studies, notes = [], []

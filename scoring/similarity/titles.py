@@ -25,7 +25,7 @@ from vocabulary.store import current_lexicon
 MOST_POOL_TITLES = 5000  # the most widely held
 SLICE_SECONDS = 15
 ASK_AGAIN_SECONDS = 120
-LEAST_SCORE = 0.15
+LEAST_SCORE = 0.2
 
 TITLES = cache.Encoder("titles", ENCODING_VERSION, lambda cvs: [job_titles(cv) for cv in cvs])
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.linalg import norm as sparse_norm
 
 from scoring.engine.text.encoding import Encoded
 from scoring.engine.text.methods import MethodUnavailable, TextMethod
@@ -38,10 +37,10 @@ def bm25(texts: Encoded) -> Shares:
     return found / (found + BM25_SATURATION * damping[:, None]) @ rarity / rarity.sum()
 
 
-def tfidf(texts: Encoded) -> sparse.csr_array:
+def tfidf(texts: Encoded) -> "scipy.sparse.csr_array":
     from sklearn.feature_extraction.text import TfidfTransformer
 
-    return sparse.csr_array(TfidfTransformer().fit_transform(count_matrix(texts)))
+    return scipy.sparse.csr_array(TfidfTransformer().fit_transform(count_matrix(texts)))
 
 
 def doc2vec(texts: Encoded) -> NDArray[np.float32]:
@@ -62,7 +61,7 @@ def doc2vec(texts: Encoded) -> NDArray[np.float32]:
 
 def cosine(vectors: Any) -> Shares:
     """The vectors have length 1."""
-    offer = vectors[[0]].toarray()[0] if sparse.issparse(vectors) else vectors[0]
+    offer = vectors[[0]].toarray()[0] if scipy.sparse.issparse(vectors) else vectors[0]
     return vectors[1:] @ offer
 
 
@@ -70,7 +69,7 @@ def closeness(order: float) -> Callable[[Any], Shares]:
     """A distance as a share: 1 for equal vectors, 1/2 at the offer's own length from it."""
 
     def measure(vectors: Any) -> Shares:
-        norm: Any = sparse_norm if sparse.issparse(vectors) else np.linalg.norm
+        norm: Any = scipy.sparse.linalg.norm if scipy.sparse.issparse(vectors) else np.linalg.norm
         offer_in_each_row = vectors[np.zeros(vectors.shape[0] - 1, dtype=int)]
         distances = norm(vectors[1:] - offer_in_each_row, order, axis=1)
         return 1 / (1 + distances / norm(vectors[[0]], order, axis=1))

@@ -5,8 +5,6 @@ import functools
 import re
 from importlib import resources
 
-import simplemma
-
 from scoring.engine.text.stopwords import STOP_WORDS
 from scoring.engine.text.words import WORD
 from vocabulary.lexicon.folding import fold
@@ -48,6 +46,8 @@ def _respelt(word: str, endings: list[tuple[str, str]]) -> list[str]:
 
 
 def _is_english(word: str) -> bool:
+    import simplemma
+
     return simplemma.is_known(word, "en")
 
 

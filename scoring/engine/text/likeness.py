@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import sparse
 
 from candidates.parsing.document import CV
 from scoring.engine.text.encoding import visible_text
@@ -14,6 +14,7 @@ from scoring.engine.text.words import count_matrix, hashed, stems
 Stems = NDArray[np.uint32]
 Values = NDArray[np.float64]
 Weight = Literal["binary", "absolute", "relative", "tfidf"]
+Sum = tuple[Weight, int]  # and a power
 
 EQUAL_INFLUENCE = (1 / 3, 1 / 3, 1 / 3)  # unigrams, bigrams, skip bigrams
 MOST_SKIPPED = 4
@@ -77,18 +78,16 @@ def likeness(
     check_influence(influence)
     chosen = np.arange(len(cvs)) if rows is None else np.asarray(rows, dtype=int)
     scores = {name: np.zeros((len(chosen), len(cvs))) for name in variants}
+    needs = {name: (VARIANTS[name].weight, FORMULAS[VARIANTS[name].measure][0]) for name in scores}
     for terms_of, factor in zip((_unigrams, _bigrams, _skip_bigrams), influence, strict=True):
         if not factor:
             continue
-        counts = count_matrix([terms_of(cv) for cv in cvs])
-        sums: dict[tuple[Weight, int], tuple[Values, Values]] = {}
+        terms = _Terms(count_matrix([terms_of(cv) for cv in cvs]), chosen)
+        overlaps = terms.overlaps(set(needs.values()))
         for name, total in scores.items():
-            _, measure, weight = VARIANTS[name]
-            power, formula = FORMULAS[measure]
-            if (weight, power) not in sums:
-                sums[weight, power] = _sums(_weighted(counts, weight), chosen, power)
-            sizes, both = sums[weight, power]
-            total += factor * formula(sizes[chosen, None], sizes, both)
+            sizes, both = terms.sizes(*needs[name]), overlaps[needs[name]]
+            both[np.arange(len(chosen)), chosen] = sizes[chosen]
+            total += factor * FORMULAS[VARIANTS[name].measure][1](sizes[chosen, None], sizes, both)
     return scores
 
 
@@ -106,31 +105,49 @@ def _skip_bigrams(cv: Stems) -> NDArray[np.uint64]:
     return np.concatenate([singles, *(_bigrams(cv, n) for n in range(MOST_SKIPPED + 1))])
 
 
-def _weighted(counts: sparse.csr_array, weight: Weight) -> sparse.csr_array:
-    values = counts.data
-    if weight == "binary":
-        values = np.ones_like(values)
-    elif weight == "relative":
-        values = values / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
-    elif weight == "tfidf":
-        values = values * np.log(counts.shape[0] / np.bincount(counts.indices)[counts.indices])
-    return sparse.csr_array((values, counts.indices, counts.indptr), shape=counts.shape)
+class _Terms:
+    """One kind of n-gram in every CV. A weight scales each count by its CV and by its term."""
 
+    def __init__(self, counts: "scipy.sparse.csr_array", rows: NDArray[Any]) -> None:
+        self.counts, self.rows = counts, rows
+        holders = np.bincount(counts.indices, minlength=counts.shape[1])
+        self.rarity = np.log(counts.shape[0] / np.maximum(holders, 1))
+        self.lengths = np.maximum(counts.sum(axis=1), 1)
+        # Most terms are in one CV alone, and add nothing to any pair.
+        in_rows = np.bincount(counts[rows].indices, minlength=counts.shape[1]) > 0
+        self.shared = np.flatnonzero((holders > 1) & in_rows)
 
-def _sums(vectors: sparse.csr_array, rows: NDArray[Any], power: int) -> tuple[Values, Values]:
-    sizes = vectors.power(power).sum(axis=1)
-    # Most terms are in one CV alone, and add nothing to any pair.
-    in_several = np.bincount(vectors.indices, minlength=vectors.shape[1]) > 1
-    in_rows = np.bincount(vectors[rows].indices, minlength=vectors.shape[1]) > 0
-    vectors = vectors[:, np.flatnonzero(in_several & in_rows)]
-    by_term = vectors.tocsc()
-    both = np.empty((len(rows), vectors.shape[0]))
-    for place, row in enumerate(rows):
-        own = slice(*vectors.indptr[row : row + 2])
-        values, others = vectors.data[own], by_term[:, vectors.indices[own]]
-        if power == 1:
-            np.minimum(others.data, np.repeat(values, np.diff(others.indptr)), out=others.data)
-            values = np.ones_like(values)
-        both[place] = others @ values
-        both[place, row] = sizes[row]
-    return sizes, both
+    def sizes(self, weight: Weight, power: int) -> Values:
+        values = self.counts.sign() if weight == "binary" else self.counts.power(power)
+        if weight == "tfidf":
+            return values @ self.rarity**power
+        return values.sum(axis=1) / (self.lengths**power if weight == "relative" else 1)
+
+    def overlaps(self, wanted: set[Sum]) -> dict[Sum, Values]:
+        """Fetching who shares a CV's terms is the cost, so it is done once for all the sums."""
+        counts, rarities = self.counts[:, self.shared], self.rarity[self.shared]
+        by_term, lengths = counts.tocsc(), self.lengths
+        sums = {key: np.empty((len(self.rows), len(lengths))) for key in wanted}
+        for place, row in enumerate(self.rows):
+            own = slice(*counts.indptr[row : row + 2])
+            mine, rarity = counts.data[own], rarities[counts.indices[own]]
+            others = by_term[:, counts.indices[own]]
+            theirs, ones = others.data, np.ones_like(mine)
+            beside = np.repeat(mine, np.diff(others.indptr))
+            for weight, power in wanted:
+                by_rarity = rarity**power if weight == "tfidf" else ones
+                if weight == "binary":
+                    others.data = np.ones_like(theirs)
+                elif power == 2:
+                    others.data, by_rarity = theirs, by_rarity * mine
+                elif weight == "relative":
+                    # Their share against mine, both times their length.
+                    others.data = np.minimum(
+                        theirs, beside * (lengths / lengths[row])[others.indices]
+                    )
+                else:
+                    others.data = np.minimum(theirs, beside)
+                sums[weight, power][place] = others @ by_rarity
+                if weight == "relative":
+                    sums[weight, power][place] /= lengths * lengths[row] ** (power - 1)
+        return sums

@@ -7,10 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-import simplemma
+import scipy  # it loads its parts on first use, which keeps them out of every process's start
 import Stemmer
 from numpy.typing import NDArray
-from scipy import sparse
 
 from scoring.engine.text.stopwords import STOP_WORDS
 from vocabulary.lexicon.folding import fold
@@ -29,6 +28,8 @@ def content_words(text: str, language: str) -> list[str]:
 
 
 def lemmas(text: str, language: str) -> list[str]:
+    import simplemma
+
     words = content_words(text, language)
     try:
         return [simplemma.lemmatize(word, language or "en").lower() for word in words]
@@ -49,13 +50,13 @@ def hashed(words: Iterable[str], *, folded: bool = True) -> NDArray[np.uint32]:
     return np.array([zlib.crc32(word.encode()) for word in spelt], dtype=np.uint32)
 
 
-def count_matrix(rows: Sequence[NDArray[Any]]) -> sparse.csr_array:
+def count_matrix(rows: Sequence[NDArray[Any]]) -> "scipy.sparse.csr_array":
     """How often each distinct value occurs in each row."""
     counted = [np.unique(row, return_counts=True) for row in rows]
     values, columns = np.unique(np.concatenate([row for row, _ in counted]), return_inverse=True)
     counts = np.concatenate([times for _, times in counted]).astype(np.float64)
     starts = np.cumsum([0, *(len(row) for row, _ in counted)])
-    return sparse.csr_array(
+    return scipy.sparse.csr_array(
         (counts, columns.astype(np.int32), starts.astype(np.int32)),
         shape=(len(rows), max(len(values), 1)),
     )

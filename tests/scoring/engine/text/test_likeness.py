@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 
 import numpy as np
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial import distance
 
+from recruit.cli import main
 from scoring.engine.text import feedback
 from scoring.engine.text.likeness import VARIANTS, likeness
 from tests.scoring.engine.text.people import cv_text, parsed
@@ -74,3 +76,10 @@ def test_terms_that_set_the_selected_apart():
     assert (found["Kafka"].selected, found["Kafka"].others) == (3, 0)
     assert "English" not in found
     assert "Laminating" in {term.name for term in feedback.distinguishing_terms(pastry, java)}
+
+
+def test_three_selected_cvs_order_the_rest_better_than_wording_alone(sample, capsys):
+    assert main(["evaluate", str(sample), "--after-three", "--json"]) == 0
+    lines = map(json.loads, capsys.readouterr().out.splitlines())
+    ndcg = {line["method"]: line["nDCG@10"]["mean"] for line in lines}
+    assert ndcg["like the selected"] > max(0.7, *(ndcg[f"likeness {name}"] for name in VARIANTS))
