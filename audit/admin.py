@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from axes.models import AccessAttempt
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
@@ -71,6 +72,17 @@ class AccountAdmin(UserAdmin):
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         assign_role(obj, Role(form.cleaned_data["role"]))
         record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}")
+
+
+@admin.register(AccessAttempt)
+class FailedSignInAdmin(admin.ModelAdmin):
+    list_display = ["username", "ip_address", "failures_since_start", "attempt_time"]
+    list_display_links = None
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_add_permission
 
 
 @admin.register(Event)

@@ -8,6 +8,7 @@ RECRUITER_GROUP = "Recruiter"
 
 class AuditConfig(AppConfig):
     name = "audit"
+    verbose_name = "Oversight"
 
     def ready(self) -> None:
         post_migrate.connect(self.add_recruiter_group, sender=self)

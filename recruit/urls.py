@@ -1,3 +1,4 @@
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import views as auth
 from django.urls import include, path, reverse_lazy
@@ -14,6 +15,7 @@ from scoring.method_field import MethodField
 from scoring.views.home import home
 
 admin.site.site_header = admin.site.site_title = "Recruit admin"
+apps.get_app_config("axes").verbose_name = "Failed sign-ins"
 admin.site.index_title = "Accounts, weights, lists and retention"
 
 anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)

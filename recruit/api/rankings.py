@@ -9,7 +9,7 @@ from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
 from recruit.api.offers import visible_offer
 from recruit.api.paging import Paged, Window
-from scoring.disclosure import disclose
+from scoring.disclosure import disclose_all
 from scoring.table import Filters, Table
 
 router = Router(tags=["Rankings"])
@@ -44,8 +44,10 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
     places = table.select(Filters(stage=window.stage))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
     items = []
-    for row in table.rows(places[window.slice], with_cvs=window.explain):
-        shown = disclose(row.application, table.query) if window.explain else None
+    rows = table.rows(places[window.slice], with_cvs=window.explain)
+    explained = disclose_all([row.application for row in rows if window.explain], table.query)
+    for row in rows:
+        shown = explained.get(row.application.pk)
         items.append(
             {
                 "rank": row.rank,

@@ -44,6 +44,4 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        # Imported before the fork, the views are ready for the first request and share memory.
-        import_module("recruit.urls")
         return import_module("recruit.wsgi").application
