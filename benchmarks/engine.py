@@ -65,7 +65,7 @@ def _document(id: int) -> CV:
 def _top_explained(pool: Pool, query: Query, features: list[bytes]) -> float:
     """Fetching the documents is the database's part, so it is not timed."""
     started = time.perf_counter()
-    scores = score(pool, query)
+    scores = score(pool, query, limit=TOP)
     ids = (scores.ids[order(scores, TOP)] % len(features)).tolist()
     ranking = time.perf_counter() - started
     cvs, own = [_document(id) for id in ids], [features[id] for id in ids]
@@ -74,7 +74,7 @@ def _top_explained(pool: Pool, query: Query, features: list[bytes]) -> float:
 
 def in_new_process(folder: str) -> None:
     query = _query(next(generate.offers(1)))
-    scores = score(Pool.load(folder), query)
+    scores = score(Pool.load(folder), query, limit=TOP)
     explain_all([_document(id) for id in scores.ids[order(scores, TOP)].tolist()], query)
     # Unlike getrusage, this does not start from the size of the parent process.
     status = Path("/proc/self/status")
@@ -98,6 +98,9 @@ def _rankings(pool: Pool, texts: list[str], features: list[bytes]) -> None:
     )
     loop = [_seconds(lambda offer=offer: _keyword_loop(texts, offer)) for offer in offers[:3]]
     _report("  plain keyword loop", loop, f"{statistics.median(loop) / ours:.0f} times as long")
+    _report(
+        "  every score of the pool", [_seconds(lambda q=q: score(pool, q)) for q in queries[:5]]
+    )
     thesis = [_top_explained(pool, _query(offer, "thesis"), features) for offer in offers[:5]]
     _report("  by the thesis rules", thesis)
     random = np.random.default_rng(0)

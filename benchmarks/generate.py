@@ -123,7 +123,7 @@ def offers(count: int, seed: int = 0) -> Iterator[spec.OfferSpec]:
         years = random.randint(2, 5)
         yield spec.OfferSpec(
             title=title,
-            description=f"We need a {title} with {years} years of experience in {', '.join(names)}.",
+            description=f"Wanted: {title}, with {years} years of {', '.join(names)}.",
             roles=(spec.RoleRequirement(title, years),),
             education=(spec.EducationRequirement("Computer Science", DegreeLevel.BACHELOR),),
             languages=(spec.LanguageRequirement("English", Proficiency.GOOD),),

@@ -31,7 +31,8 @@ TRADES = [
         ),
         (
             "Data Scientist, Cientista de Dados, Data Scientist",
-            "Python, pandas, scikit-learn, SQL, PyTorch, TensorFlow, MLflow, Jupyter, Spark, Tableau",
+            "Python, pandas, scikit-learn, SQL, PyTorch, TensorFlow, MLflow, Jupyter, "
+            "Spark, Tableau",
         ),
         (
             "System Administrator, Administrador de Sistemas, Administrateur systèmes",
@@ -69,11 +70,13 @@ LANGUAGES = ("en", "pt", "fr")
 
 FIRST_NAMES = _split(
     "Ana, Bruno, Carla, Diogo, Eva, Filipe, Graça, Hugo, Inês, Jorge, Lara, Miguel, Nádia, Otávio, "
-    "Paula, Rui, Sofia, Tiago, Vera, Chloé, Étienne, Maëlle, Noémie, Yann, Alice, Ben, Grace, Oliver, "
+    "Paula, Rui, Sofia, Tiago, Vera, Chloé, Étienne, Maëlle, Noémie, Yann, Alice, Ben, "
+    "Grace, Oliver, "
     "Priya, Samir, Wen, Zofia"
 )
 SYLLABLES = _split(
-    "al, bar, bel, cas, cor, dan, del, fa, fer, gal, gor, lan, lei, lo, mar, mel, mon, na, nor, pa, "
+    "al, bar, bel, cas, cor, dan, del, fa, fer, gal, gor, lan, lei, lo, mar, mel, mon, "
+    "na, nor, pa, "
     "quin, ra, ren, ri, sal, ser, ta, tor, val, ver, vi, zan"
 )
 COMPANY_ENDINGS = _split("Systems, Digital, Group, Labs, Consulting, Bank, Retail, Energy")
@@ -94,17 +97,21 @@ VERBS = {
 }
 THINGS = {
     "en": _split(
-        "the billing platform, a customer portal, the stock forecasts, a payments gateway, the fraud "
-        "alerts, internal reporting, the booking service, a product catalogue, the nightly imports, "
+        "the billing platform, a customer portal, the stock forecasts, "
+        "a payments gateway, the fraud "
+        "alerts, internal reporting, the booking service, a product catalogue, "
+        "the nightly imports, "
         "the claims workflow, a pricing engine, the delivery tracker"
     ),
     "pt": _split(
         "a plataforma de faturação, o portal de clientes, as previsões de stock, o sistema de "
-        "pagamentos, os alertas de fraude, os relatórios internos, o serviço de reservas, o catálogo "
+        "pagamentos, os alertas de fraude, os relatórios internos, o serviço de reservas, "
+        "o catálogo "
         "de produtos"
     ),
     "fr": _split(
-        "la plateforme de facturation, la boutique en ligne, la gestion des stocks, la passerelle de "
+        "la plateforme de facturation, la boutique en ligne, la gestion des stocks, "
+        "la passerelle de "
         "paiement, la détection de fraude, la chaîne de reporting, la centrale de réservation"
     ),
 }
@@ -129,14 +136,15 @@ TASKS = {
 SUMMARIES = {
     "en": "{title} with {years} years of experience in {first} and {second}. I like small teams, "
     "clear goals and work that reaches its users quickly.",
-    "pt": "{title} com {years} anos de experiência em {first} e {second}. Gosto de equipas pequenas "
-    "e de objetivos claros.",
-    "fr": "{title} avec {years} ans d'expérience en {first} et {second}. J'aime les petites équipes "
-    "et les objectifs clairs.",
+    "pt": "{title} com {years} anos de experiência em {first} e {second}. Gosto de equipas "
+    "pequenas e de objetivos claros.",
+    "fr": "{title} avec {years} ans d'expérience en {first} et {second}. J'aime les petites "
+    "équipes et les objectifs clairs.",
 }
 DEGREES = {
     "en": _split(
-        "BSc in Computer Science, MSc in Software Engineering, BSc in Mathematics, BA in Economics, "
+        "BSc in Computer Science, MSc in Software Engineering, BSc in Mathematics, "
+        "BA in Economics, "
         "PhD in Physics"
     ),
     "pt": _split(

@@ -15,7 +15,8 @@ _DENIAL = "|".join(
         # In Portuguese, "no conhecimento de" means "in the knowledge of".
         rf"(?:no|without|zero|lack(?:ing|s)?(?: of)?) {_DEGREE}(?:work )?"
         r"(?:experience|knowledge|exposure|background|familiarity)",
-        rf"(?:do not|don.t|does not|doesn.t) (?:yet )?(?:have {_DEGREE}{_KNOWLEDGE}|know|use|speak)",
+        r"(?:do not|don.t|does not|doesn.t) (?:yet )?"
+        rf"(?:have {_DEGREE}{_KNOWLEDGE}|know|use|speak)",
         r"(?:never|not(?: yet)?|haven.t(?: yet)?|hasn.t) (?:used|worked|touched|written|tried)",
         r"(?:not(?: yet)? |un)(?:familiar|experienced|proficient) (?:with|in)",
         rf"(?:sem|nenhuma?|nao (?:tenho|possuo|tem)) (?:qualquer |ainda )?{_KNOWLEDGE}",
@@ -27,10 +28,11 @@ _DENIAL = "|".join(
 _WISH = "|".join(
     [
         r"(?:like|love|wants?|wish|hope|hoping|plan|planning|eager|keen|willing|looking|intend|ready"
-        r"|aim|excited) to (?:learn|explore|study|try|pick up|get into|move (?:in)?to|become|grow into"
-        r"|transition)",
+        r"|aim|excited) to (?:learn|explore|study|try|pick up|get into|move (?:in)?to|become"
+        r"|grow into|transition)",
         r"(?:would|d) (?:like|love) to work|interested in (?:learning|exploring|becoming)|aspiring",
-        r"(?:looking for|seeking) (?:an? |my )(?:[\w.#+/-]+ ){0,5}?(?:position|role|job|opportunity)",
+        r"(?:looking for|seeking) (?:an? |my )(?:[\w.#+/-]+ ){0,5}?"
+        r"(?:position|role|job|opportunity)",
         r"(?:gostaria|gostava|vontade|interesse|interessad[oa]|quero|pretendo|desejo) (?:de |em )?"
         r"(?:vir a )?(?:aprender|explorar|estudar|trabalhar|evoluir|tornar)",
         r"(?:aimerais|souhaite(?:rais)?|voudrais|envie d|desire).(?:apprendre|decouvrir|me former"

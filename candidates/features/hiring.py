@@ -8,7 +8,8 @@ from candidates.parsing.document import Span
 
 RECRUITER = re.compile(
     r"\b(?:recruiter|recrutador|recruteu|sourcer|head.?hunter|talent (?:acq|part|sourc|spec|scout)"
-    r"|(?:recruit(?:ment|ing)|staffing|resourcing) (?:consul|spec|manag|lead|offi|part|coord|int|ass)"
+    r"|(?:recruit(?:ment|ing)|staffing|resourcing) "
+    r"(?:consul|spec|manag|lead|offi|part|coord|int|ass)"
     r"|de (?:recrutamento|recrutement)(?! de software))"
 )
 _HIRING = (
@@ -43,7 +44,7 @@ def hired_by_anyone(folded: str) -> Iterator[Span]:
 
 
 def hired_by_recruiter(text: str, folded: str, within: Span) -> Iterator[Span]:
-    """From a word about hiring to the end of its sentence, or to the tools that it was done with."""
+    """From a word about hiring to the end of its sentence, or to the tools used for it."""
     position, limit = within
     while cue := _RECRUITER_HIRING.search(folded, position, limit):
         position = min(sentence_end(text, cue.end()), limit)

@@ -49,6 +49,8 @@ def place_titles(cv: CV, roles: list[Mention], places: Places) -> None:
         if source not in LOOSE | {Source.JOB, Source.PROJECT} or cv.text[role.start].islower():
             continue
         span, line = (role.start, role.end), line_around(cv.text, role.start)
+        if source == Source.LIST and "," in cv.text[slice(*line)]:
+            continue
         opens = len(cv.text[line[0] : role.start].split()) <= 3
         is_short = len(cv.text[slice(*line)].split()) <= _TITLE_WORDS
         if opens and is_short and source in LOOSE:

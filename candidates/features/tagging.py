@@ -14,13 +14,14 @@ from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
 from candidates.parsing.document import CV, Span
 from candidates.parsing.identity import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.terms import Mention
+from vocabulary.lexicon.terms import Kind, Mention
 
 _SENIOR = re.compile(r"\b(?:senior|sr|lead|leader|principal|head|expert|experienced|confirmee?)\b")
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
 _MANAGER = re.compile(
     r"\b(?:head|manager|dire[c]?t(?:or|ora|eur|rice)|chief|vp|gestora?|gerente)\b"
 )
+_RUNNING = loose.LOOSE - {Source.WORK}  # a list's items may have been cut at the wrong places
 _TITLES = (Source.TITLE, Source.HEADLINE)
 
 
@@ -29,10 +30,10 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     superseded = [section.span for section in cv.sections if section.kind == "superseded"]
     for span in (*_identity(cv, lexicon), *superseded, *disclaimed(cv.text, folded)):
         places.erase(span)
-    roles = lexicon.find("role", cv.text)
-    technologies = lexicon.find("technology", cv.text)
+    roles = _mentions("role", cv.text, lexicon, places)
+    technologies = _mentions("technology", cv.text, lexicon, places)
     degrees = lexicon.find("degree", cv.text)
-    own_roles = [role for role in roles if not _names_others(folded, role, places)]
+    own_roles = [role for role in roles if not _names_others(folded, role, technologies, places)]
     place_stray_jobs(cv, own_roles, degrees, places)
     place_stray_dates(cv, places)
     _flag_titles(folded, own_roles, lexicon, places)
@@ -67,8 +68,31 @@ def _identity(cv: CV, lexicon: Lexicon) -> list[Span]:
     return spans[1:] if opening and lexicon.find("role", cv.text[: opening[1]]) else spans
 
 
-def _names_others(folded: str, role: Mention, places: Places) -> bool:
-    """In "worked with front-end developers", the plural shows that they are other people."""
+def _mentions(kind: Kind, text: str, lexicon: Lexicon, places: Places) -> list[Mention]:
+    """No term runs on into the next field: "Software Engineer" above "Oracle" stays what it is."""
+    found = []
+    for mention in lexicon.find(kind, text):
+        start, end = mention.start, mention.end
+        first = places.number_at(start)
+        if places.number_at(end - 1) == first:
+            cut = text.find("\n", start, end)
+            is_whole = cut < 0 or kind != "role" or not lexicon.lookup(kind, text[start:cut])
+        else:
+            cut = next(at for at in range(start, end) if places.number_at(at) != first)
+            is_whole = {places.source_at(start), places.source_at(end - 1)} <= _RUNNING
+        pieces = [
+            Mention(one.name, one.start + offset, one.end + offset)
+            for offset, stop in (() if is_whole else ((start, cut), (cut, end)))
+            for one in lexicon.find(kind, text[offset:stop])
+        ]
+        found += [mention] if is_whole else pieces
+    return found
+
+
+def _names_others(folded: str, role: Mention, technologies: list[Mention], places: Places) -> bool:
+    """Other people, as in "worked with front-end developers", or a product: LinkedIn Recruiter."""
+    if any(one.start <= role.start and role.end <= one.end for one in technologies):
+        return True
     is_plural = _PLURAL.search(folded, role.start, role.end + 1)
     return bool(is_plural) and places.source_at(role.start) != Source.TITLE
 

@@ -32,14 +32,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="measure only this method; may be repeated (default: all that are installed)",
     )
     add_as_of(parser)
+    parser.add_argument(
+        "--after-three",
+        action="store_true",
+        help="measure how well three selected CVs order the rest",
+    )
     parser.add_argument("--by-offer", action="store_true", help="also show each offer's nDCG@10")
     parser.add_argument("--json", action="store_true", help="one JSON line for each method")
 
 
 def run(options: argparse.Namespace) -> int:
     trials, lexicon = _decisions(options) if options.decisions else _folder(options)
-    names = [name for trial in trials for name in trial.names]
-    results = dict(_measured(options.method, trials, lexicon))
+    if options.after_three:
+        from scoring.engine.text.learning import after_selecting
+
+        names, results = after_selecting(trials, lexicon)
+        if not names:
+            raise CommandError("no offer has more than three relevant CVs")
+    else:
+        names = [name for trial in trials for name in trial.names]
+        results = dict(_measured(options.method, trials, lexicon))
     if options.json:
         for method, rows in results.items():
             print(json.dumps({"method": method, **_summary(rows, names)}))

@@ -9,6 +9,7 @@ from candidates.features.extract import extract
 from candidates.features.layout import is_current, unpack
 from candidates.parsing.document import CV
 from scoring.engine.evidence import explanation as evidence_explanation
+from scoring.engine.evidence import shortlist
 from scoring.engine.evidence import total as evidence
 from scoring.engine.evidence.credit import MET
 from scoring.engine.index.selection import Selection
@@ -27,9 +28,15 @@ _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
 _EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis_explanation.explain}
 
 
-def score(pool: Pool, query: Query, ids: Ids | None = None) -> Scores:
-    """Of the whole pool, or of those of `ids` that it holds; in the pool's order."""
-    parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
+def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = None) -> Scores:
+    """Of the whole pool, or of those of `ids` that it holds; in the pool's order.
+
+    With a `limit`, CVs that cannot be among so many best may be left out, which is much faster.
+    """
+    if limit and query.method == "evidence":
+        parts = shortlist.score_best(pool.select(ids), query, limit)
+    else:
+        parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
     if len(parts) == 1:
         return parts[0]
     columns = {

@@ -34,7 +34,7 @@ class Scores(Struct):
     tiebreak: NDArray[np.uint32] | None = None  # orders equal totals by the CVs' content
 
 
-class Quote(Struct):
+class Quote(Struct, gc=False):
     text: str
     span: Span
 

@@ -58,7 +58,9 @@ def asked(requirement: Requirement) -> str:
 def quote(text: str, span: Span, within: Span | None = None) -> Quote:
     """The words at `span`, with as much of their line as is needed to read them."""
     start, end = span
-    if within and within[0] <= start and end <= within[1]:
+    if within:
+        if not within[0] <= start <= end <= within[1]:  # a correction stands after the CV's text
+            within = 0, len(text)
         left = max(within[0], text.rfind("\n", max(0, start - 2 * _CONTEXT), start) + 1)
         right = text.find("\n", end, within[1])
         right = within[1] if right < 0 else right

@@ -15,6 +15,7 @@ Column = NDArray[np.float32]
 
 MET = 0.905  # what meeting a requirement earns; exceeding it earns the rest
 EXCEEDING = 1 - MET
+CLOSE = 0.895  # a role or an area that is related this closely meets the requirement
 WHOLE = 0.999  # a share or a progress that counts as complete, rounding aside
 
 

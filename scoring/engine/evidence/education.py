@@ -4,7 +4,7 @@ import numpy as np
 
 from candidates.features.layout import ANY_DEGREE, LEVEL_STEP, UNFINISHED, Source
 from offers.spec import EducationRequirement
-from scoring.engine.evidence.credit import EXCEEDING, MET, WHOLE, Finding
+from scoring.engine.evidence.credit import CLOSE, EXCEEDING, MET, Finding
 from scoring.engine.evidence.wanted import Wanted, sharing_words
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
@@ -33,7 +33,7 @@ def assess(selection: Selection, requirement: EducationRequirement, wanted: Want
     worth = (worth * (_OTHER_AREA + (1 - _OTHER_AREA) * area)).astype(np.float32)
 
     status = np.full(len(degrees), Status.PARTLY_MET, np.int8)
-    status[(level >= requirement.level) & ~unfinished & (area >= WHOLE)] = Status.MET
+    status[(level >= requirement.level) & ~unfinished & (area >= CLOSE)] = Status.MET
     credit = highest(selection.size, degrees.row, worth)
     status[(level == 0) & (area > 0)] = Status.UNCLEAR
     status *= worth >= credit.take(degrees.row)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from candidates.features.layout import LEVEL_STEP, PLACE, TAG, Features, Source
 from candidates.features.words import find_phrase
@@ -19,7 +19,7 @@ _QUOTED_WHOLE = {Source.TITLE, Source.ROW, Source.DEGREE, Source.LANGUAGE, Sourc
 _LONGEST_WHOLE = 200
 
 
-class Exhibit(NamedTuple):
+class Exhibit(Struct, gc=False):
     place: int  # within its CV
     share: float
     worth: float
@@ -48,7 +48,7 @@ def exhibits_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list
     values = zip(*(column.tolist() for column in columns), strict=True)
     for row, one in zip(hits.row.tolist(), values, strict=True):
         if one[2] > 0 and one[0] not in rows[row]:
-            rows[row][one[0]] = Exhibit._make(one)
+            rows[row][one[0]] = Exhibit(*one)
     return [list(found.values()) for found in rows]
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from candidates.features.layout import ANY_CAREER, ANY_TITLE, SENIOR, UNKNOWN, VAGUE, Source
 from offers.spec import RoleRequirement, TechnologyRequirement
 from scoring.engine.evidence.credit import (
+    CLOSE,
     EXCEEDING,
     MET,
     WHOLE,
@@ -96,7 +97,7 @@ def assess(
     credit = np.maximum(dated, best_undated)
 
     claimed = highest(size, undated.row, own_claim * (undated.share >= WHOLE))
-    met = (time.progress >= WHOLE) | (claimed >= needed)
+    met = (time.months_from(CLOSE) >= needed) | (claimed >= needed)
     # A title or a headline that fits, and whose years are not known.
     fits_undated = highest(size, undated.row, undated.share * (base >= _UNDATED[Source.TITLE]))
     unclear = (fits_undated > floor) | ((best_undated > dated) & (claimed == 0))

@@ -17,7 +17,7 @@ from scoring.engine.evidence.wanted import Terms, Wanted
 from scoring.engine.results import Quote
 from scoring.engine.wording import counted, degree_name, duration, level_name
 
-_MOST_QUOTES = 4
+_MOST_QUOTES = 3
 _NOTABLE_SUPPORT = 0.25
 _OLD = 0.75  # freshness below which the sentence says that age cost points
 _UNDATED_PLACES = {

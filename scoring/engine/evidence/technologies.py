@@ -50,7 +50,9 @@ _FLOOR = by_source(
         Source.DEGREE: 0.4,
     }
 )
-_RATED_LOW, _RATED_AS_ASKED = 0.3, 0.62  # the floor of a self-rated row runs between these
+MOST_FOR_SIMILAR = 0.35
+_RATED_LOW, _RATED_AS_ASKED = 0.32, 0.62  # the floor of a self-rated row runs between these
+_SIMILAR = _FLOOR * (MOST_FOR_SIMILAR / _FLOOR.max())
 _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.PROJECT: 0.5})
 _IN_JOB = by_source({Source.TITLE: 1, Source.JOB: 1}).astype(bool)
 _STATED_TIME = 0.75  # years that are only stated, against years with dates
@@ -131,7 +133,7 @@ def assess(
     exceeding += stated_level * np.float32(_FOR_RATING / (Proficiency.TOP * LEVEL_STEP))
     credit = (floor + (MET - floor) * climb + EXCEEDING * exceeding) * named
 
-    similar_worth = similar.share * _FLOOR.take(selection.of("source", similar))
+    similar_worth = np.sqrt(similar.share) * _SIMILAR.take(selection.of("source", similar))
     credit = np.maximum(credit, highest(size, similar.row, similar_worth))
 
     met = (time.progress >= WHOLE) | (stated_progress >= WHOLE)

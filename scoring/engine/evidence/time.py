@@ -82,15 +82,17 @@ class Time:
         return np.where(is_mixed, np.minimum(best, 1), progress)
 
     @cached_property
-    def freshness(self) -> Column:
-        """1 for use that is current; it fades once that has ended."""
-        lately = self._sum(self._weights * self._calendar.freshness.take(self._segments))
-        return np.minimum(lately / np.float32(min(0.75 * self._needed, _ENOUGH_LATELY)), 1)
-
-    @cached_property
     def current(self) -> Column:
-        """The part of `progress` that is fresh. Loosely related work does not refresh old work."""
-        return np.minimum(self.progress * self.freshness, self.peak)
+        """The part of `progress` that is fresh: all of it for current use, fading once that ends.
+
+        Neither loosely related work nor a single month makes old work fresh again.
+        """
+        enough = np.float32(min(0.75 * self._needed, _ENOUGH_LATELY))
+        freshness = self._calendar.freshness.take(self._segments)
+        current = self.progress * np.minimum(self._sum(freshness) / enough, 1)
+        return np.minimum(
+            np.minimum(current, self._sum(freshness * self._weights) / enough), self.peak
+        )
 
     @cached_property
     def peak(self) -> Column:
@@ -106,9 +108,12 @@ class Time:
     def months(self) -> Column:
         return self._sum(self._months)
 
+    def months_from(self, weight: float) -> Column:
+        return self._sum(self._months * (self._weights >= weight))
+
     @cached_property
     def whole_months(self) -> Column:
-        return self._sum(self._months * (self._weights >= 1))
+        return self.months_from(1)
 
     @cached_property
     def last_year(self) -> NDArray[np.int16]:

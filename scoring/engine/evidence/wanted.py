@@ -14,7 +14,6 @@ from vocabulary.lexicon.terms import Kind
 
 Phrase = tuple[int, ...]
 
-_MOST_FOR_SIMILAR = 0.5
 _PART_OF_NAME = 0.8  # "Backend Developer" for "Payments Backend Developer"
 _VAGUE_PART_OF_NAME = 0.5  # "Developer" for the same
 _SENIORITY = re.compile(
@@ -78,7 +77,7 @@ class Wanted:
         if kind == "technology":
             implying = {other for name in self.names for other in lexicon.implied_by(name)}
             shares = named | dict.fromkeys(implying, 1.0)
-            similar = {n: min(s, _MOST_FOR_SIMILAR) for n, s in related.items() if n not in shares}
+            similar = {n: s for n, s in related.items() if n not in shares}
         else:
             parts = [_parts(kind, name, lexicon) for name in self.unknown]
             shares = _best_shares([named, related, *parts])

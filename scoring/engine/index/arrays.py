@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 def offsets(counts: NDArray) -> NDArray[np.intp]:
     """Where each run starts, and where the last one ends."""
     starts = np.zeros(len(counts) + 1, np.intp)
-    np.cumsum(counts, out=starts[1:])
+    counts.cumsum(dtype=np.intp, out=starts[1:])
     return starts
 
 
@@ -21,7 +21,7 @@ def ranges(starts: NDArray, counts: NDArray) -> NDArray[np.intp]:
 
 def owners(counts: NDArray, dtype: type = np.intp) -> NDArray:
     """For each item, the number of its run."""
-    return np.repeat(np.arange(len(counts), dtype=dtype), counts)
+    return np.arange(len(counts), dtype=dtype).repeat(counts)
 
 
 def highest(size: int, index: NDArray, values: NDArray) -> NDArray:

@@ -31,12 +31,9 @@ class Postings(Struct):
         is_word = words != BREAK
         return cls.build(words[is_word], np.arange(len(words), dtype=np.uint32)[is_word])
 
-    def each_key(self) -> NDArray[np.uint32]:
-        return np.repeat(self.keys, np.diff(self.starts))
-
     def as_words(self, length: int) -> NDArray[np.uint32]:
         words = np.full(length, BREAK, np.uint32)
-        words[self.values] = self.each_key()
+        words[self.values] = np.repeat(self.keys, np.diff(self.starts))
         return words
 
     def lists(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[NDArray[np.uint32]]:

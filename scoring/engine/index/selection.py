@@ -8,7 +8,10 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from scoring.engine.index.arrays import offsets, owners, ranges
+from scoring.engine.index.postings import Postings
 from scoring.engine.index.shard import Shard
+
+_FEW = 0.2  # of a shard
 
 
 class Hits(Struct):
@@ -19,7 +22,7 @@ class Hits(Struct):
     share: NDArray[np.float32]  # how much the term found there counts
 
     def __getitem__(self, which: NDArray) -> "Hits":
-        return Hits(self.place[which], self.row[which], self.share[which])
+        return Hits(self.place.take(which), self.row.take(which), self.share.take(which))
 
     def __len__(self) -> int:
         return len(self.place)
@@ -46,17 +49,36 @@ class Selection:
         return self.shard[name] if self.rows is None else self.shard[name][self.rows]
 
     def of(self, column: str, hits: Hits) -> NDArray:
-        return self.shard[f"places.{column}"].take(hits.place)
+        return self.shard.arrays["places." + column].take(hits.place)
+
+    def where(self, mask: NDArray[np.bool_]) -> "Selection":
+        if mask.all():
+            return self
+        return Selection(self.shard, mask.nonzero()[0] if self.rows is None else self.rows[mask])
 
     def tagged(self, keys: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
-        lists = self.shard.tags.lists(keys)
-        places = np.concatenate([self.shard.tags.values[:0], *lists], dtype=np.intp)
-        chosen, rows = self.locate(self.shard["index.place_row"].take(places))
-        counts = [len(one) for one in lists]
+        """By key, and then by place."""
+        tags = self._own_tags or self.shard.tags
+        lists = tags.lists(keys) if len(keys) else []
+        places = np.concatenate([tags.values[:0], *lists], dtype=np.intp)
+        shares = shares.repeat([len(one) for one in lists])
+        shard_rows = self.shard["index.place_row"].take(places)
+        if self._own_tags:
+            return Hits(places, self._numbers.take(shard_rows), shares)
+        chosen, rows = self.locate(shard_rows)
         if chosen is None:
-            return Hits(places, rows, np.repeat(shares, counts))
-        counts_kept = np.diff(chosen.searchsorted(offsets(np.array(counts, np.intp))))
-        return Hits(places[chosen], rows, np.repeat(shares, counts_kept))
+            return Hits(places, rows, shares)
+        return Hits(places[chosen], rows, shares[chosen])
+
+    @cached_property
+    def _own_tags(self) -> Postings | None:
+        """For a few rows, indexing their tags anew costs less than filtering the shard's."""
+        if self.size > _FEW * len(self.shard) or self.rows is None:
+            return None
+        counts = self.column("tags.count")
+        own = ranges(self.column("index.first_tag"), counts)
+        places = self.column("index.first_place").repeat(counts) + self.shard["tags.place"][own]
+        return Postings.build(self.shard["tags.key"][own], places)
 
     def marked(self, key: int) -> Hits:
         return self.tagged([key], np.ones(1, np.float32))

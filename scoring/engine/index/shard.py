@@ -12,7 +12,7 @@ from scoring.engine.index.tables import Tables
 MOST_ROWS = 50_000  # rows fit 16 bits, and building one takes a few hundred megabytes
 
 _POSTINGS = ("tags", "words", "entry_words")
-_INVERTED = ("tags.key", "tags.place", "words.word", "entry_words.word")
+_INVERTED = ("words.word", "entry_words.word")
 _DERIVED = "index."
 
 
@@ -39,6 +39,7 @@ class Shard:
         derived = {
             "id_order": np.argsort(given["cv.id"]),
             "first_place": first_place,
+            "first_tag": offsets(given["tags.count"]),
             "first_segment": offsets(given["segments.count"]),
             "place_row": owners(given["places.count"], np.uint16),
             "place_first_link": offsets(given["places.links"]).astype(np.uint32),
@@ -59,10 +60,6 @@ class Shard:
     def tables(self) -> Tables:
         """What it was built from, so that shards merge without the CVs being read again."""
         arrays = {n: a for n, a in self.arrays.items() if not n.startswith(_DERIVED)}
-        by_place = Postings.build(self.tags.values, self.tags.each_key())
-        first_place = np.repeat(self["index.first_place"][:-1], self["tags.count"])
-        arrays["tags.key"] = by_place.values
-        arrays["tags.place"] = (by_place.each_key() - first_place).astype(np.uint16)
         for name, postings in (("words", self.words), ("entry_words", self.entry_words)):
             arrays[f"{name}.word"] = postings.as_words(int(self[f"{name}.count"].sum()))
         return Tables(arrays)

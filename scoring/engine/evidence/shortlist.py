@@ -1,0 +1,46 @@
+"""Find the best few of a large pool without scoring all of it. The result is exact."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.engine.evidence.extras import MOST_EXTRA
+from scoring.engine.evidence.technologies import MOST_FOR_SIMILAR
+from scoring.engine.evidence.total import score, shares, wanted_by
+from scoring.engine.index.selection import Selection
+from scoring.engine.query import Query
+from scoring.engine.results import Scores
+
+_FIRST_LOOK = 20  # times the limit
+_ROUNDING = 0.001
+
+
+def ceilings(selection: Selection, query: Query) -> NDArray[np.float32]:
+    """The most that each CV could score, given only which technologies it names."""
+    offer = query.offer
+    _, maxima = shares(offer.requirements, query.weights)
+    ceiling = np.full(selection.size, 100 + MOST_EXTRA + _ROUNDING, np.float32)
+    for requirement, maximum in zip(offer.technologies[::-1], maxima[::-1].tolist(), strict=False):
+        wanted = wanted_by(requirement, query)
+        lost = np.full(selection.size, maximum, np.float32)
+        lost[wanted.similar.find(selection).row] = maximum * (1 - MOST_FOR_SIMILAR)
+        lost[wanted.terms.find(selection).row] = 0
+        ceiling -= lost
+    return ceiling
+
+
+def score_best(selections: list[Selection], query: Query, limit: int) -> list[Scores]:
+    """The most promising CVs are scored first, and then only those that could still beat them."""
+    wide = _FIRST_LOOK * limit
+    if sum(one.size for one in selections) <= 4 * wide:
+        return [score(one, query) for one in selections]
+    bounds = [ceilings(one, query) for one in selections]
+    promising = np.partition(np.concatenate(bounds), -wide)[-wide]
+
+    def between(low: float, high: float) -> list[Scores]:
+        masks = ((low <= bound) & (bound < high) for bound in bounds)
+        chosen = (one.where(mask) for one, mask in zip(selections, masks, strict=True))
+        return [score(one, query) for one in chosen if one.size]
+
+    first = between(promising, np.inf)
+    to_beat = np.partition(np.concatenate([one.total for one in first]), -limit)[-limit]
+    return first + between(to_beat, promising)

@@ -1,0 +1,43 @@
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.invented.career import DATED, Career, Degree, Job
+from scoring.engine.search import search
+from tests.scoring.engine.cases import job, pool_of, worker
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.levels import DegreeLevel
+
+PEOPLE = [
+    Career(
+        name="Zulmira Quintal",
+        jobs=[job("Engenheira de Dados", "Fraud alerts in PySpark.", employer="Voltamar")],
+        degrees=[Degree("MSc in Physics")],
+        languages={"Francês": "B2"},
+        personal={"nationality": "Cabo-verdiana"},
+    ),
+    replace(worker("Alerts about fraud, in Python.", months=10), degrees=[Degree("BA in History")]),
+    Career(summary="6 years of Python.", jobs=[Job("Baker")], degrees=[Degree("PhD", (2025, 1))]),
+]
+
+
+@pytest.mark.parametrize(
+    ("asked", "found"),
+    [
+        ({}, [0, 1, 2]),
+        ({"text": "FRAUD alert"}, [0, 1]),
+        ({"text": '"fraud alerts"'}, [0]),
+        ({"text": "data engineer"}, [0]),
+        ({"text": "voltamar"}, [0]),
+        ({"text": "Zulmira"}, []),
+        ({"text": "verdiana"}, []),
+        ({"text": "?!"}, []),
+        ({"technology": "python"}, [0, 1, 2]),
+        ({"technology": "Python", "years": 3}, [0, 2]),
+        ({"years": 2}, [0]),
+        ({"language": "French"}, [0]),
+        ({"degree": DegreeLevel.MASTER}, [0]),
+        ({"text": "fraud", "degree": DegreeLevel.BACHELOR, "ids": [1, 2]}, [1]),
+    ],
+)
+def test_search(asked, found):
+    assert search(pool_of(PEOPLE), builtin_lexicon(), on=DATED, **asked).tolist() == found
