@@ -22,6 +22,7 @@ VARIANT = "cosine-tfidf"
 MOST_TERMS = 20
 LONGEST_TERM = 80
 SMALLEST_GAP = 0.25  # between the shares of the selected and of the others who have a term
+MOST_CHANCE = 0.1  # that a group drawn by lot would have as many holders of a term
 MOST_CHOSEN = 500  # more would cost memory and hardly move the mean
 
 Term = tuple[Kind, str]
@@ -109,10 +110,12 @@ def distinguishing_terms(
         and holders >= 2
         and holders / len(selected) - outside[key] / len(others) >= SMALLEST_GAP
     ]
-
-    def chance(term: DistinguishingTerm) -> tuple[float, str, str]:
-        everyone, holders = len(selected) + len(others), term.selected + term.others
-        p = scipy.stats.hypergeom.sf(term.selected - 1, everyone, holders, len(selected))
-        return p, term.name, term.kind
-
-    return sorted(terms, key=chance)[:MOST_TERMS]
+    everyone = len(selected) + len(others)
+    by_chance = scipy.stats.hypergeom.sf(
+        [term.selected - 1 for term in terms],
+        everyone,
+        [term.selected + term.others for term in terms],
+        len(selected),
+    )
+    ranked = sorted(zip(by_chance, terms, strict=True), key=lambda one: (one[0], one[1].name))
+    return [term for chance, term in ranked if chance <= MOST_CHANCE][:MOST_TERMS]
