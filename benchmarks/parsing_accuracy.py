@@ -31,7 +31,7 @@ _LANGUAGE_NAMES = {
     "ar": "Arabic", "de": "German", "en": "English", "es": "Spanish", "fa": "Persian",
     "fr": "French", "hi": "Hindi", "it": "Italian", "ja": "Japanese", "nl": "Dutch",
     "pl": "Polish", "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "uk": "Ukrainian",
-    "zh": "Chinese",
+    "zh": "Chinese", "mg": "Malgache", "sv": "Swedish", "ta": "Tamil",
 }  # fmt: skip
 
 Truth = dict[str, Any]
@@ -80,9 +80,13 @@ def _job(job: Job) -> tuple[str | None, ...]:
     return _text(job.title), _text(job.employer), start, end
 
 
+def _month(written: str | None) -> str:
+    """The truth stops at months. A template's "20XX" is no date, and must be left empty."""
+    return "" if not written or "xx" in written else written[:7]
+
+
 def _same_job(wanted: tuple, found: tuple) -> bool:
-    """The truth stops at months, so a printed day is not compared."""
-    dates = all((a or "")[:7] == (b or "")[:7] for a, b in zip(wanted[2:], found[2:], strict=True))
+    dates = list(map(_month, wanted[2:])) == list(map(_month, found[2:]))
     return dates and same_words(wanted[0], found[0]) and same_words(wanted[1], found[1])
 
 
@@ -93,8 +97,9 @@ def _language(skill: LanguageSkill) -> tuple[str, str]:
 
 def _same_language(wanted: tuple[str, str], found: tuple[str, str]) -> bool:
     lexicon = builtin_lexicon()
-    term = lexicon.lookup("language", _LANGUAGE_NAMES.get(wanted[0], wanted[0]))
-    if term is None or term != lexicon.lookup("language", found[0]):
+    names = (_LANGUAGE_NAMES.get(wanted[0], wanted[0]), found[0])
+    one, other = (lexicon.lookup("language", name) or fold(name) for name in names)
+    if one != other:
         return False
     level = read_proficiency(wanted[1], spoken=True)
     return (

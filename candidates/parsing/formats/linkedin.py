@@ -4,6 +4,8 @@ import re
 from datetime import date
 from itertools import groupby
 
+from msgspec import structs
+
 from candidates.parsing.builder import Context
 from candidates.parsing.dates import last_day, read_dates
 from candidates.parsing.document import CV, Dates, Education, Job, PartialDate, SectionKind, Value
@@ -18,7 +20,7 @@ from candidates.parsing.freeform.parser import read_sections, rows_of, set_out
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
 from candidates.parsing.freeform.sections import Block
 from candidates.parsing.freeform.words import words_of
-from candidates.reading.document import Document
+from candidates.reading.document import Document, Line
 
 NAME, HEADING, SIDE_HEADING, ORGANISATION, TITLE, DETAIL = 26, 16, 13, 12, 11.5, 10.5
 _SIDEBAR_EDGE = 200
@@ -30,7 +32,7 @@ _STUDY_DATES = re.compile(r"\s*·?\s*\(([^()]*\d{4}[^()]*)\)$")
 def parse(document: Document, context: Context) -> CV | None:
     if not _is_export(document):
         return None
-    blocks = _blocks(mended_rows(document.lines, printed=True))
+    blocks = _blocks(mended_rows(_with_town_apart(document.lines), printed=True))
     text = set_out(blocks, context)
     cv = read_sections("linkedin", text, blocks, Style(DETAIL, False, False))
     _introduce(cv, blocks)
@@ -52,6 +54,15 @@ def _is_export(document: Document) -> bool:
         return False
     marked = any("(LinkedIn)" in line.text for line in document.lines)
     return marked or "LinkedIn" in document.metadata.values()
+
+
+def _with_town_apart(lines: list[Line]) -> list[Line]:
+    """The line over the first heading is the town, never the rest of a long headline."""
+    first = next(i for i, line in enumerate(lines) if round(line.fragments[0].size) == HEADING)
+    return [
+        structs.replace(line, heading=True) if index == first - 1 else line
+        for index, line in enumerate(lines)
+    ]
 
 
 def _blocks(rows: list[Row]) -> list[Block]:

@@ -33,6 +33,7 @@ _ROMANCE_TITLES |= _with_feminine(
 _ANY_TITLE = _ENGLISH_TITLES | _ROMANCE_TITLES
 _RANKS = _TITLES["ranks"]
 _DUTY_LINKS = frozenset(["pelo", "pela", "pelos", "pelas", "por", "to", "with", "the", "a", "an"])
+_SERVERS = ("sql", "windows", "ms", "exchange", "web", "application", "client", "ubuntu", "linux")
 _TRADES = ("seller", "keeper", "worker", "ologist", "therapist", "grapher", "person")
 _AGENT_NOUN = re.compile(r"\w{3}(?:ist[ae]?|ician|dora?|eir[oa]|eu(?:r|se)|trice|log[oau]e?)$")
 
@@ -70,6 +71,10 @@ def _title(words: list[str]) -> float:
         hinted = not _TITLES["fields"].isdisjoint(words)
         return float(hinted or bool(_AGENT_NOUN.search(words[0]) or _AGENT_NOUN.search(words[-1])))
     core = [word for word in words if word not in _RANKS] or words
+    if "server" in words[1:] and words[words.index("server", 1) - 1] in _SERVERS:
+        core = [word for word in core if word != "server"] or core
+        if _ANY_TITLE.isdisjoint(core):
+            return 0.0
     if (
         len(words) > 2 and words[1] in _DUTY_LINKS and words[0] not in _ENGLISH_TITLES
     ):  # "Responsável pela ...", "Reporting to the ..."

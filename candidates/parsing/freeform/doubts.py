@@ -48,7 +48,7 @@ def doubts(cv: CV) -> list[Flag]:
 def unplaced_dates(cv: CV, experience: list[list[Row]]) -> list[Flag]:
     """Periods under the heading for experience that no job accounts for: one may be missing."""
     read = {job.dates.span for job in cv.jobs if job.dates}
-    flags = []
+    flags: list[Flag] = []
     for row in (row for rows in experience for row in rows):
         for dates in map(row.placed, filter(is_range, row.dates)):
             if dates.span in read or len(flags) == _MOST_UNPLACED:

@@ -17,6 +17,7 @@ for _word in sorted(_SPELLINGS):
     _OFTEN_MISSPELT.setdefault(_word[0] + _word[-1], []).append(_word)
 _NUMBERING = re.compile(r"(?:\d\d?|[IVX]{1,4})[.)]?\s+(?:[-–]\s)?|\W+")
 _ASIDE = re.compile(r"\s*\([^()]*\)\W*$")
+_SURELY_JOBS = ("experi", "employ", "career", "positions", "appointments", "histor", "parcours")
 _LONGEST_PHRASE = 4
 LONGEST_HEADING = 64
 
@@ -81,6 +82,8 @@ def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     kinds, strangers = _kinds(words)
     if not kinds or (strangers and not loosely):
         return None
+    if strangers and kinds == ["experience"] and not any(w.startswith(_SURELY_JOBS) for w in words):
+        return None  # "Committee work", "Leading roles"
     kind = kinds[0]
     joined = "&" in text or "/" in text or not {"and", "e", "et"}.isdisjoint(words)
     if joined and "experience" in kinds and "experience" in (kinds[0], kinds[-1]):

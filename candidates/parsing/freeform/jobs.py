@@ -6,9 +6,10 @@ from candidates.parsing.dates import first_day, last_day
 from candidates.parsing.document import Dates, Job, Value
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.entries import Entry, find_entries
+from candidates.parsing.freeform.heads import Head, read_heads
 from candidates.parsing.freeform.labels import label_at
+from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
-from candidates.parsing.freeform.slots import Head, read_heads
 from candidates.parsing.freeform.words import words_of
 
 
@@ -24,9 +25,10 @@ def _jobs(heads: list[Head]) -> list[Job]:
     for head, following in zip(heads, [*heads[1:], None], strict=False):
         if _is_break(head):
             continue
-        if kept and _belongs_to(head, kept[-1]):
+        heads_roles = following is not None and _is_banner(head, following)
+        if kept and not heads_roles and _belongs_to(head, kept[-1]):
             kept[-1].entry.lines += head.entry.lines
-        elif following and _is_banner(head, following):
+        elif heads_roles:
             banner = Head(head.entry, None, head.organisation or head.role, head.place)
         else:
             if banner and _works_under(head, banner):
@@ -79,7 +81,8 @@ def _belongs_to(head: Head, job: Head) -> bool:
     """A client's project or a dated remark inside a job is not another job."""
     entry = head.entry
     if not (head.role or head.organisation):
-        return entry.lines[0].look != job.entry.lines[0].look or not entry.dates
+        alike = entry.lines[0].look == job.entry.lines[0].look
+        return not (alike and entry.dates and is_range(entry.dates))
     if not (job.role and job.organisation):
         return False
     inside = within(entry.dates, job.entry.dates)
@@ -89,7 +92,7 @@ def _belongs_to(head: Head, job: Head) -> bool:
         return not own_employer and (inside or not entry.dates)
     if not inside:
         return False
-    unlike = entry.lines[0].look != job.entry.lines[0].look
+    unlike = entry.lines[0].look != job.entry.lines[0].look or not (head.role and head.organisation)
     return unlike and head.role_cue < cues.LIKELY and head.organisation_cue <= cues.CLEAR
 
 
@@ -110,6 +113,8 @@ def _client_line(entry: Entry) -> int:
 def _is_banner(head: Head, following: Head) -> bool:
     """An employer, perhaps with its overall dates, over the roles held there."""
     if head.role_cue >= cues.LIKELY or not (head.organisation or head.role) or not following.role:
+        return False
+    if _opens_with_client(head.entry):
         return False
     if following.organisation and following.organisation_cue > cues.CLEAR:
         return False

@@ -11,7 +11,8 @@ from vocabulary.lexicon.proficiency import read_proficiency
 from vocabulary.lexicon.terms import Mention
 
 _ABILITY = re.compile(
-    r"(?P<reading>reading|read\b|leitura|lecture|lire|\blu\b|(?:compreensao|comprehension) e[sc]+rit\w)"
+    r"(?P<reading>reading|read\b|leitura|lecture|lire|\blu\b"
+    r"|(?:compreensao|comprehension) e[sc]+rit\w)"
     r"|(?P<listening>listening|(?:compreensao|comprehension) oral\w?|compreensao\b|ecouter?)"
     r"|(?P<writing>writ(?:ing|ten|e)|escrita|ecrire|ecrit\w*)"
     r"|(?P<speaking>speak(?:ing)?|spoken(?: \w+tion)?|(?:\w+(?:cao|tion) )?oral\w*|\bfala\b"
@@ -21,12 +22,15 @@ _CEFR = re.compile(r"\b[ABC][12]\b")
 _EUROPASS_GRID = ("listening", "reading", "speaking", "speaking", "writing")
 _LABELLED = re.compile(r"\b(?:languages?|linguas?|idiomas?|langues?|mother tongue)\b")
 _LEGEND = re.compile(
-    r"(?:levels?|n[ií]ve(?:is|l|aux)) ?:.*A1|common european|quadro europeu|cadre", re.I
+    r"(?:levels?|n[ií]ve(?:is|l|aux)) ?:.*A1"
+    r"|common european|quadro europeu|cadre",
+    re.I,
 )
 _GRID_WORDS = re.compile(
-    r"^(?:other language|outras? ?(?:\(s\))? ?lingua|autres? ?(?:\(s\))? ?langue)|\b[abc]1\b.{1,6}[abc]2"
-    r"|framework of reference|comum de referencia|commun de reference"
+    r"^(?:other language|outras? ?(?:\(s\))? ?lingua|autres? ?(?:\(s\))? ?langue)"
+    r"|\b[abc]1\b.{1,6}[abc]2|framework of reference|comum de referencia|commun de reference"
 )
+_ONE_NAME = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{3,15}) ?(?:[:(\t]| [-–—] )")
 _SHARED = re.compile(r"\s*(?:,|/|&|and|e|et)\s*", re.IGNORECASE)
 _EDGE = " \t:;,.|•·/–—-="
 _MOST_ROWS_BELOW = 6
@@ -51,6 +55,8 @@ def _read(rows: list[Row], found: dict[str, LanguageSkill], *, anywhere: bool) -
     if not rows or not lexicon.find("language", "\n".join(row.text for row in rows)):
         return
     mentions = [lexicon.find("language", row.text[:400]) for row in rows]
+    if anywhere and any(mentions):
+        mentions = [known or _unlisted(row) for known, row in zip(mentions, rows, strict=True)]
     columns: list[str] = []
     for index, row in enumerate(rows):
         if not mentions[index]:
@@ -75,6 +81,18 @@ def _read(rows: list[Row], found: dict[str, LanguageSkill], *, anywhere: bool) -
                 known = found.get(mention.name)
                 if known is None or (rated and not _is_rated(known)):
                     found[mention.name] = skill
+
+
+def _unlisted(row: Row) -> list[Mention]:
+    """A language that no list knows, told by the level after it."""
+    match = _ONE_NAME.match(row.text)
+    if not match or _ABILITY.search(fold(match[1])) or _LABELLED.search(fold(match[1])):
+        return []
+    if read_proficiency(match[1]) or not read_proficiency(row.text[match.end() :][:30]):
+        return []
+    other = match[1].lower().startswith(("nív", "niv", "level", "cambridge"))
+    other = other or builtin_lexicon().lookup("technology", match[1])
+    return [] if other else [Mention(match[1], *match.span(1))]
 
 
 def is_grid_wording(text: str) -> bool:

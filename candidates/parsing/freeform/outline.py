@@ -11,7 +11,7 @@ from candidates.parsing.freeform.rows import Row, Style
 
 DESCRIPTION_LABELS = ("duties", "technologies", "subjects", "marks")
 FIELD_LABELS = ("title", "employer", "dates", "place", "sector", "degree", "institution")
-_BEFORE_DATE = re.compile(r"(?:^|[\t|•·,:;(\[–—-]|  ) ?$")
+_BEFORE_DATE = re.compile(r"(?:^|[\t|•·,:;/(\[–—-]|  ) ?$")
 _AFTER_DATE = re.compile(r" ?(?:$|[\t|•·:)\](–—-]|  )")
 _LONGEST_NAME_LINE = 130
 
@@ -68,6 +68,8 @@ class Outlined:
         sentence = text[-1] == "." and len(self.pieces) == 1 and self.pieces[0].end < len(text)
         if sentence and self.wordiness and self.role < cues.CLEAR and not self.row.dates:
             return True
+        if self.wordiness > 1.5 and self.pieces[0].text[0].islower() and self.role < cues.LIKELY:
+            return True
         return self.wordiness + (text[-1] in ".;") > (4.5 if self.stands_out else 2.4)
 
     @cached_property
@@ -88,6 +90,26 @@ class Outlined:
         if start < 200 and (is_range(dates) or self._set_apart(dates)) and self._named:
             return dates
         return None
+
+    @property
+    def names_role(self) -> bool:
+        """Whether it opens with a clear title or degree, even as a bullet or a sentence."""
+        return any(piece.role == cues.CLEAR and piece.wordiness < 3 for piece in self.pieces[:2])
+
+    @property
+    def is_role_line(self) -> bool:
+        return not self.is_prose and self.role >= cues.LIKELY
+
+    @property
+    def may_open(self) -> bool:
+        return not self.is_prose or (len(self.row.text) < 160 and self.names_role)
+
+    @property
+    def is_remark(self) -> bool:
+        """Whether its dates run on from a few ordinary words: "... bids won since 2022"."""
+        if self.dates is None or self.label or self._set_apart(self.dates):
+            return False
+        return sum(piece.wordiness for piece in self.pieces) > 1.5
 
     @property
     def _named(self) -> bool:

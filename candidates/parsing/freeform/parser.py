@@ -1,8 +1,10 @@
 """Reads a CV in any layout: lines to rows, rows to sections, and each section to its fields."""
 
+import re
+
 from candidates.parsing.builder import Context, new_cv
 from candidates.parsing.dates import find_dates
-from candidates.parsing.document import CV, Dates, Section, SectionKind, Value
+from candidates.parsing.document import CV, Dates, Period, Section, SectionKind, Value
 from candidates.parsing.freeform.activities import read_activities
 from candidates.parsing.freeform.doubts import doubts, unplaced_dates
 from candidates.parsing.freeform.education import read_education
@@ -17,6 +19,7 @@ from candidates.parsing.freeform.skills import read_skills
 from candidates.parsing.freeform.strays import with_strays
 from candidates.reading.document import Document
 
+_BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
 _SHORTEST_SUMMARY = 90
 _DATED_OPENING = 600  # dates further into a paragraph than this are part of its story
 
@@ -49,13 +52,18 @@ def set_out(blocks: list[Block], context: Context) -> str:
 
 
 def _dates_of(text: str, context: Context) -> list[Dates]:
-    found = find_dates(text, context.month_first)
+    """Dates, also where two labels share one range, or a template's year was never filled in."""
+    readable = _BLANK_YEAR.sub("2000", text)
+    found = find_dates(readable, context.month_first)
     if found and ":" in text and (label := END_LABEL.search(text, found[0].span[1])):
-        # "From: 2019 To: 2021" is one range.
         start, end = label.span()
-        found = find_dates(text[:start] + "-".ljust(end - start) + text[end:], context.month_first)
-        for dates in found:
-            dates.text = text[slice(*dates.span)]
+        ranged = readable[:start] + "-".ljust(end - start) + readable[end:]
+        found = find_dates(ranged, context.month_first)
+    for dates in found:
+        dates.text = text[slice(*dates.span)]
+        if readable != text and _BLANK_YEAR.search(dates.text):
+            dates.periods = [Period(current=True) for period in dates.periods if period.current]
+            dates.unsure = True
     return found
 
 

@@ -23,13 +23,14 @@ _DETAIL = re.compile(
 )
 _CELL = re.compile(r"(?:(?! [–—] |   )[^\t|•·])+")
 _OPENING_ROWS = 14
+_ABOUT_OTHERS = ("experience", "education", "references")
 
 
 def read_person(blocks: list[Block], body: Style) -> Person:
     personal = [row for block in blocks if block.kind == "personal" for row in block.rows]
     own = [row for block in blocks if block.kind != "references" for row in block.rows]
-    opening = [row for block in blocks[:3] if block.kind not in ("experience", "education", "references")
-               for row in block.rows[:_OPENING_ROWS]][:_OPENING_ROWS]  # fmt: skip
+    first = [block for block in blocks[:3] if block.kind not in _ABOUT_OTHERS]
+    opening = [row for block in first for row in block.rows[:_OPENING_ROWS]][:_OPENING_ROWS]
     nearby = list(dict.fromkeys([*personal[:80], *opening]))
     person = Person(emails=_emails(nearby) or _emails(own)[:1])
     if person.emails and not _emails(nearby):
@@ -47,6 +48,13 @@ def read_person(blocks: list[Block], body: Style) -> Person:
     unnamed = [b.heading for b in blocks[:6] if b.heading and not b.named]
     places = list(dict.fromkeys([*nearby, *large, *unnamed]))
     person.name = find_name(places, " ".join(handles), body)
+    if (person.name is None or person.name.unsure) and handles:
+        # Without type sizes, a name that follows a sidebar is known only by the address.
+        mailbox = set(words_of(handles[0].replace(".", " ")))
+        echoes = [
+            row for row in own[:120] if len(mailbox.intersection(words_of(row.text[:60]))) > 1
+        ]
+        person.name = find_name(echoes, handles[0], body) or person.name
     person.headline = _headline(person.name, nearby, large)
     person.address = person.address or _address(personal[:40], person)
     return person

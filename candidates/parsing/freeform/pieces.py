@@ -45,10 +45,11 @@ class Piece(Struct, eq=False):
 
 _SEPARATOR = re.compile(
     r"(?P<BREAK>\t|[|•·▪●◆♦■¦►➢]|//| {3,}| I (?=[A-Z]))"
-    r"|(?P<BRACKET>\([^()\t]*\)|\[[^\[\]\t]*\])"
+    r"|(?P<BRACKET>\((?:[^()\t]|\([^()\t]*\))*\)|\[[^\[\]\t]*\])"
     r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zé]{4})\. (?=[A-ZÀ-Ý]))"
     r"|(?P<COMMA>[,;] ?)"
-    r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à) (?=[A-ZÀ-Ý])|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
+    r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à|for|with|pour) (?=[A-ZÀ-Ý])"
+    r"|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
     r"(?<=[ '’]))"
     r"|(?P<AS>(?:^| )(?:as(?: an?)?|como|comme|en tant qu(?:e|['’])|en qualité d(?:e|['’]))"
     r"(?: |(?<=['’])))"
@@ -62,11 +63,17 @@ _NARRATION = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(
-    rf"(?:{DURATION}[ ,]*(?:and |e |et )?)+|(?:https?://|www\.|\S+@)\S+|[\d\W]+"
-    r"|(?:c?gpa|grade|m[ée]dia|nota|percentage)\b.*\d.*|[\d.,/]+ ?(?:c?gpa|valores)|mention .*"
-    r"|(?:\w+ )?cum laude|dean.s list.*|(?:with )?(?:distinction|merit)|(?:first|upper second).class.*"
+    rf"(?:{DURATION}[ ,]*(?:and |e |et )?)+|(?:\w+ )?(?:https?://|www\.|\S+@)\S+"
+    r"|[\d\W]+"
+    r"|(?:c?gpa|grade|m[ée]dia|nota|percentage)\b.*\d.*|[\d.,/]+ ?(?:c?gpa|valores)"
+    r"|mention .*"
+    r"|(?:\w+ )?cum laude|dean.s list.*|(?:with )?(?:distinction|merit)"
+    r"|(?:first|upper second).class.*"
     r"|conclu[íi]d[oa]\b.*|complet[oa]|incomplet[oae]|cursando|em curso|en cours|in progress",
     re.IGNORECASE,
+)
+_CAPITALS_THEN_NAME = re.compile(
+    r"[A-ZÀ-Ý'’&.-]+(?: [A-ZÀ-Ý'’&.-]+)+(?<=\w{4})(?= [A-ZÀ-Ý][a-zà-ÿ]+ [^\W\d])"
 )
 _EDGE = " \t,;:|-–—/•·*_>"
 _LONGEST_HEAD = 260
@@ -184,6 +191,9 @@ def _parted(piece: Piece, score: cues.Cues) -> list[Piece]:
     """Two pieces for "Store Manager Acme Ltd", which lost its separator or never had one."""
     words = piece.words
     count = len(words) > 2 and cues.name_boundary(words, schooling=score is cues.education_cues)
+    if not count and (capitals := _CAPITALS_THEN_NAME.match(piece.text)):
+        opening = words_of(capitals[0])
+        count = len(opening) * (max(score(capitals[0], opening)) >= 2.5)
     if count and not piece.label:
         for space in re.finditer(" ", piece.text):
             at = piece.start + space.end()

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
@@ -20,6 +21,20 @@ _LABEL_OPENINGS = frozenset(
 _LETTER_WIDTH = 0.55  # of the type size
 _CELL_PADDING = 22
 _WIDEST_RAIL = 200
+
+
+def mark_wrapped_rails(rows: list[Row]) -> None:
+    """A rail that ends in dates is narrow, so the lines above them in one style are one name."""
+    for index, (row, following) in enumerate(pairwise(rows)):
+        if following.left < row.left + 40 or len(row.text) > 40 or not find_dates(row.text):
+            continue
+        for at in range(index - 1, max(-1, index - 8), -1):
+            above, below = rows[at], rows[at + 1]
+            if abs(above.left - row.left) > 3 or below.gap > PARAGRAPH_GAP or len(above.text) > 30:
+                break
+            above.wrapped |= above.style == below.style and (
+                above.style.bold or ends_open(above.text)
+            )
 
 
 def mend_rail(above: Row, row: Row) -> Row | None:

@@ -9,6 +9,8 @@ from candidates.parsing.document import Dates, Span, Value
 from candidates.reading.document import Line
 
 PARAGRAPH_GAP = 4.0  # points; lines further apart than this are never one paragraph
+CLEAR_GAP = 2.0  # a difference between two gaps that is not mere rounding
+INDENT = 30.0  # further in than a bullet goes
 
 
 class Style(NamedTuple):

@@ -106,23 +106,18 @@ class _Judge:
         self.looks = self._telling_looks()
 
     def _telling_looks(self) -> set[_Look]:
-        """Looks that only headings have."""
+        """Looks that headings have and the first lines of jobs and degrees don't."""
         known = Counter(found.look for found in self.candidates.values())
         looks = {
             look
             for look, count in known.items()
-            if (count > 1 or look == self.main) and look.stands_out(self.body)
-            if look == self.main or look.size > self.body.size + 1.5
+            if look.stands_out(self.body) and (look == self.main or (count > 1 and self._big(look)))
         }
-        sizes = {look.size for look in looks}
-        others = Counter(
-            _look(row, row.text.split("\t", 1)[0])
-            for row in self.rows[1:]
-            if row.style.size in sizes and row not in self.candidates
-        )
-        return {
-            look for look in looks if others[look] <= known[look] + (look.marked or self._big(look))
-        }
+        for index, row in enumerate(self.rows):
+            if (found := self.candidates.get(row)) and found.kind in _MAIN:
+                first = [r for r in self.rows[index + 1 : index + 4] if r not in self.candidates]
+                looks -= {_look(r, r.text.split("\t", 1)[0]) for r in first[:2]}
+        return looks
 
     def _big(self, look: _Look) -> bool:
         return look.size > self.body.size + 1.5
@@ -189,11 +184,11 @@ class _Judge:
             return 0
         if len(wording) < 5 or builtin_lexicon().lookup("technology", wording):
             return 0
+        if look.marked or look.size > self.body.size + 0.6 or is_filler(wording):
+            return len(wording)
+        # Capitals or bold alone, over dates, may as well be an employer.
         following = " ".join(later.text for later in self.rows[index + 1 : index + 3])
-        dated = "19" in following or "20" in following
-        return (
-            len(wording) if look.marked or self._big(look) or not dated or is_filler(wording) else 0
-        )
+        return 0 if "19" in following or "20" in following or not row.gap else len(wording)
 
 
 def split_sections(rows: list[Row], body: Style) -> list[Block]:

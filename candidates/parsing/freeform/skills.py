@@ -4,7 +4,7 @@ import re
 
 from candidates.parsing.document import Skill
 from candidates.parsing.durations import read_months
-from candidates.parsing.freeform.entries import is_table_header
+from candidates.parsing.freeform.labels import is_table_header
 from candidates.parsing.freeform.rows import Row
 from vocabulary.lexicon.proficiency import read_proficiency
 
@@ -15,8 +15,7 @@ _MOST_WORDS = 6
 
 
 def read_skills(rows: list[Row]) -> list[Skill]:
-    listed = [row for row in rows if not is_table_header(row)]
-    return [skill for row in listed for skill in _in_row(row)]
+    return [skill for row in rows if not is_table_header(row) for skill in _in_row(row)]
 
 
 def _in_row(row: Row) -> list[Skill]:

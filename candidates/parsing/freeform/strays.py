@@ -3,27 +3,28 @@
 from candidates.parsing.document import SectionKind
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.entries import Entry, find_entries
+from candidates.parsing.freeform.headings import heading_kind
 from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.outline import Outlined, is_range
 from candidates.parsing.freeform.pieces import Joint
-from candidates.parsing.freeform.rows import Row, Style
+from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row, Style
 from candidates.parsing.freeform.sections import Block
 
+_MAIN = ("experience", "education")
 _NEVER = ("references", "publications", "interests", "volunteering", "certifications", "projects")
 
 
 def with_strays(blocks: list[Block], body: Style) -> list[Block]:
     """The blocks, with any run of such entries cut out as a section of its own."""
-    present = {block.kind for block in blocks if any(row.dates for row in block.rows)}
-    headed = {block.kind for block in blocks if block.rows}
-    result = []
+    present: set[str] = {block.kind for block in blocks if any(row.dates for row in block.rows)}
+    headed: set[str] = {block.kind for block in blocks if block.rows}
+    result: list[Block] = []
     for block in blocks:
         wanted: set[str] = set()
         if block.kind not in _NEVER:
-            if "experience" not in present or (not block.named and block.heading):
-                wanted.add("experience")
-            if "education" not in headed or (not block.named and block.heading):
-                wanted.add("education")
+            wanted = {"experience"} - present | {"education"} - headed
+            if result and not block.named and result[-1].kind in _MAIN:
+                wanted.add(result[-1].kind)  # its heading may be an employer or a school
             if result and result[-1].kind == "experience" and _may_be_label(block):
                 wanted.add("experience")
         wanted.discard(block.kind)
@@ -46,14 +47,14 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
     kinds: dict[Row, SectionKind] = {}
     rows = block.rows[opening:]
     if any(row.dates for row in rows):
-        entries = find_entries(rows, cues.job_cues, body)
+        entries = find_entries(rows, cues.job_cues, body, headed=block.kind in _MAIN)
         found = [_kind(entry, body, block.kind) for entry in entries]
         for index, (entry, kind) in enumerate(zip(entries, found, strict=True)):
             beside_jobs = "experience" in found[max(0, index - 1) : index + 2]
             if kind is None and beside_jobs and _is_shaped_like_a_job(entry):
                 kind = found[index] = "experience"
             if kind in wanted and kind:
-                kinds.update(dict.fromkeys(entry.rows, kind))
+                kinds.update(dict.fromkeys(_own_rows(entry, kind), kind))
     if "education" in wanted:
         for row in rows:
             if len(row.text) < 160 and _is_schooling([Outlined(row, cues.education_cues, body)], 2):
@@ -70,6 +71,18 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
                 parts[-1].kind = kind
         parts[-1].rows.append(row)
     return [part for part in parts if part.all_rows]
+
+
+def _own_rows(entry: Entry, kind: SectionKind) -> list[Row]:
+    """With no heading to end it, an entry stops where the text turns to something else."""
+    anchor = entry.anchor or 0
+    for index, line in enumerate(entry.lines[anchor + 1 :], anchor + 1):
+        row = line.row
+        set_apart = row.gap > PARAGRAPH_GAP and not row.bullet and index > anchor + 1
+        turns = set_apart and (not line.is_prose or heading_kind(row.text.partition(":")[0]))
+        if turns or (kind == "education" and (index > anchor + 2 or row.gap > PARAGRAPH_GAP)):
+            return entry.rows[:index]
+    return entry.rows
 
 
 def _after_contacts(rows: list[Row]) -> int:
@@ -109,5 +122,6 @@ def _is_schooling(lines: list[Outlined], signs: int) -> bool:
         for piece in line.pieces
         if piece.role == cues.CLEAR and piece.joint != Joint.BRACKET
     ]
+    # A "Técnico" or a "Scrum Master" is a job, unless a school stands beside it.
     degree = any(cues.job_cues(piece.text, piece.words)[0] < cues.CLEAR for piece in degrees)
     return degree + any(line.organisation == cues.CLEAR for line in lines) >= signs

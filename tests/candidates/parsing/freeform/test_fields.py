@@ -1,6 +1,18 @@
-import pytest
+import io
 
-from tests.candidates.parsing.freeform.typed import degrees, jobs, period, plain, styled, wording
+import pytest
+from reportlab.pdfgen import canvas
+
+from candidates.parsing.pipeline import parse_bytes
+from tests.candidates.parsing.freeform.typed import (
+    RECEIVED,
+    degrees,
+    jobs,
+    period,
+    plain,
+    styled,
+    wording,
+)
 from vocabulary.lexicon.levels import Proficiency
 from vocabulary.lexicon.proficiency import read_proficiency
 
@@ -9,7 +21,7 @@ JOB = "# Experience\nTester, Alfa Ltd, 2019 - 2021\n"
 
 
 def codes(cv):
-    return [flag.code for flag in cv.flags]
+    return [flag.code for flag in cv.flags if flag.code != "kind_unsure"]
 
 
 def languages(cv):
@@ -73,6 +85,39 @@ def test_an_icon_drawn_as_a_letter_is_not_part_of_the_address():
 def test_an_address_wrapped_in_mid_word_is_whole():
     cv = styled(f"Alex Marlowe\nalex.marlowe@example.co\nm\n{JOB}")
     assert cv.person.emails[0].text == "alex.marlowe@example.com"
+
+
+def test_a_whole_address_takes_nothing_from_the_next_line():
+    cv = styled(f"Alex Marlowe\nalex@example.ca\nmarlowe.dev\n{JOB}")
+    assert cv.person.emails[0].text == "alex@example.ca"
+
+
+def test_a_year_left_blank_in_a_template_keeps_its_wording():
+    (job,) = styled(f"{TOP}# Experience\nTester, Alfa Ltd\nMay 20XX - June 20XX").jobs
+    assert (job.dates.text, job.dates.periods) == ("May 20XX - June 20XX", [])
+    assert job.dates.unsure
+
+
+def test_a_heading_that_only_its_look_reveals_ends_the_section():
+    cv = styled(f"{TOP}# Education\nBSc Art, Tarn College\n# Exhibitions\nTarn Institute, 2019")
+    assert degrees(cv) == ["BSc Art @ Tarn College"]
+
+
+def test_two_columns_do_not_mix():
+    page = canvas.Canvas(pdf := io.BytesIO())
+    columns = {
+        60: ["Idiomas", "Inglês C1", "Francês A2"],
+        260: ["Experiência", "Programador Java, 01/2020 - 12/2022", "Serviços de pagamentos"],
+    }
+    page.drawString(60, 800, "Rui Costa")
+    for left, lines in columns.items():
+        for number, line in enumerate(lines):
+            page.setFont("Helvetica" if number else "Helvetica-Bold", 10 if number else 13)
+            page.drawString(left, 750 - 16 * number, line)
+    page.save()
+    cv = parse_bytes(pdf.getvalue(), received=RECEIVED).cv
+    assert jobs(cv) == ["Programador Java @  @ 2020-01..2022-12"]
+    assert languages(cv) == [("Inglês", "C1"), ("Francês", "A2")]
 
 
 def test_jobs_with_no_blank_line_between_them():

@@ -1,0 +1,130 @@
+"""Whether a line is the rest of the line above it."""
+
+import re
+
+from candidates.parsing.dates import find_dates
+from candidates.parsing.freeform import cues
+from candidates.parsing.freeform.headings import heading_kind, is_one_heading
+from candidates.parsing.freeform.labels import END_LABEL, label_at
+from candidates.parsing.freeform.outline import is_range
+from candidates.parsing.freeform.rails import completes_dates
+from candidates.parsing.freeform.rows import CLEAR_GAP, PARAGRAPH_GAP, Row
+from candidates.parsing.freeform.words import ends_open, words_of
+
+_LONG_LINE = 55
+_LONGEST_ROW = 3000
+_SEPARATOR = re.compile(r"[\t,|·•(]| [-–—/] ")
+_DANGLING = re.compile(r"[^\t]{1,26} (?:&|of|and|d[aeou]s?)")
+_ADDRESS_END = re.compile(r"(?:@|www\.|https?:|\w\.com/)\S*$")
+_WHOLE_EMAIL = re.compile(r"@.*\.(?:com|org|net|edu|gov|info|dev|biz|(?P<country>[a-z]{2}))$")
+_COUNTRY = re.compile(r"\.[a-z]{2}")
+_LAST_LETTERS = re.compile(r"[a-z]?(?:\.[a-z]{2})?")  # "...@example.co" over "m.br"
+_VALUE_LABELS = ("title", "employer", "dates", "place", "sector", "degree", "institution", "name")
+
+
+def joint_between(above: Row, row: Row) -> str | None:
+    """What joins the row to the one above, or None if it stands by itself."""
+    if row.bullet or above.column != row.column or len(above.text) > _LONGEST_ROW:
+        return None
+    upper, lower = above.text, row.text
+    if upper[-1] == ":" and len(upper) < 40 and "\t" not in upper:
+        takes_value = label_at(above)[0] in _VALUE_LABELS and not heading_kind(upper)
+        return "\t" if takes_value and not label_at(row)[0] else None
+    if completes_dates(upper, lower) or (upper[-2:].isdigit() and END_LABEL.match(lower)):
+        return " "
+    if "\t" in lower or above.styles[-1][1].size != row.style.size:
+        return None
+    close = row.gap <= PARAGRAPH_GAP
+    if close and " " not in lower and _splits_address(above, lower):
+        return ""
+    same_style = above.styles[-1][1] == row.style
+    if close and same_style and is_one_heading(upper, lower):
+        return " "
+    hanging = above.bullet and not row.gap and abs(row.left - above.lefts[-1]) < 3
+    dangling = same_style and "@" not in lower and _DANGLING.fullmatch(upper)
+    if row.heading or not (above.wrapped or len(upper) > _LONG_LINE or hanging or dangling):
+        return None
+    if close and ends_open(upper) and not heading_kind(lower):
+        return "" if upper[-1] == "-" and upper[-2:-1].isalpha() else " "
+    if not same_style:
+        return None
+    if lower[:2].islower():
+        return None if _begins_anew(above, row) else " "
+    return " " if above.wrapped and row.gap < CLEAR_GAP and _is_overflow(above, row) else None
+
+
+def _splits_address(above: Row, lower: str) -> bool:
+    """Narrow columns break e-mail addresses and links in mid-word."""
+    upper = above.text[-80:]
+    if "@" in lower:
+        last = upper[upper.rfind(" ") + 1 :]
+        opens = last.islower() and "@" not in last and "/" not in last and not last.endswith(":")
+        return opens and (lower[0] == "@" or (above.wrapped and last == upper))
+    if not (lower.islower() or lower.isdigit()) or not _ADDRESS_END.search(upper):
+        return False
+    if whole := _WHOLE_EMAIL.search(upper):
+        ending = _LAST_LETTERS if whole["country"] else _COUNTRY
+        return bool(ending.fullmatch(lower))
+    if "@" in upper:
+        return "/" not in lower and not lower.isdigit() and "." in upper.rpartition("@")[2] + lower
+    return above.wrapped and "." not in lower
+
+
+def _begins_anew(above: Row, row: Row) -> bool:
+    """Whether a row in lower case is, after all, not the rest of a sentence."""
+    upper, lower = above.text, row.text
+    first = lower.split(" ", 1)[0]
+    if "@" in first or "www." in first or ".com" in first or first[-1] == ":":
+        return True
+    if row.gap > max(PARAGRAPH_GAP, above.gap + 1):
+        return True
+    if upper.islower() and first == lower and not above.wrapped:  # a list of single words
+        return True
+    if any(dates.span[0] == 0 for dates in find_dates(lower[:30])):  # "janv. 2020"
+        return True
+    return lower.count(" ") > 2 and not above.bullet and _is_dated_head(upper)
+
+
+def _is_dated_head(text: str) -> bool:
+    dated = len(text) < 120 and any(map(is_range, find_dates(text)))
+    return dated and cues.wordiness(text, words_of(text)) < 4.5
+
+
+def _is_overflow(above: Row, row: Row) -> bool:
+    """After a full line, whether a row that opens with a capital is still the rest of it."""
+    upper, lower = above.text, row.text
+    if upper[-1] in ".!?:" or "@" in upper or "@" in lower or row.left < above.lefts[-1] - 3:
+        return False
+    if "\t" in upper and find_dates(upper[upper.rfind("\t") :]):
+        return False
+    if label_at(row)[0] or heading_kind(lower) or heading_kind(upper) or ": " in lower[:25]:
+        return False
+    if _closes_name(upper, lower):
+        return True
+    if len(upper) > 80 and "|" in lower and lower[0].isalpha() and not above.bullet:
+        return cues.wordiness(upper, words_of(upper)) < 3.5 and not find_dates(upper)
+    if any(dates.span[0] == 0 or len(dates.text) > 8 for dates in find_dates(lower)):
+        return False
+    if above.bullet and not row.gap and (len(upper) > _LONG_LINE or not find_dates(upper)):
+        return True
+    words = words_of(lower)
+    if len(words) > 9:
+        return len(upper) > _LONG_LINE and not find_dates(upper)
+    signs = max(*cues.job_cues(lower, words), *cues.education_cues(lower, words))
+    if row.style.bold and len(words) < 3:
+        return cues.job_cues(upper, words_of(upper))[0] < cues.CLEAR or signs < cues.LIKELY
+    if signs >= 1.5 or cues.is_place(lower, words) or find_dates(upper[-24:]):
+        return False
+    return row.style.bold or len(upper) > _LONG_LINE or len(words) == 1
+
+
+def _closes_name(upper: str, lower: str) -> bool:
+    """ "Westminster Kingsway" over "College": the noun alone is no name."""
+    before, after = _SEPARATOR.split(upper)[-1], words_of(_SEPARATOR.split(lower)[0])
+    if not (after and before[-1:].isalpha() and cues.closes_a_name(after[0])):
+        return False
+    words = words_of(before)
+    role, school = cues.education_cues(before, words)
+    whole = role or school > cues.LIKELY or cues.job_cues(before, words)[0] == cues.CLEAR
+    whole = whole or cues.is_place(before, words) or cues.wordiness(before, words)
+    return not whole or (len(after) == 1 and not cues.job_cues(after[0], after)[0])
