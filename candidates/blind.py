@@ -1,5 +1,6 @@
 """Blind review: who is shown without their identity."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -7,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from audit.access import Role, Visitor, role_of, visible
 from candidates.models import Application, Candidate, Kind, Phase, Source, UploadItem
+from candidates.parsing.identity import MASK
 
 # The same rule as `is_masked`, for filtering applications.
 MASKED = Q(offer__blind=True, furthest_phase__lt=Phase.CONTACTED)
@@ -23,6 +25,11 @@ def alias(application: Application) -> str:
 
 def shown_name(application: Application) -> str:
     return alias(application) if is_masked(application) else str(application.candidate)
+
+
+def even_masks(text: str) -> str:
+    """Give every blacked-out stretch one length, since the length of a name is a clue to it."""
+    return re.sub(f"{MASK}+", MASK * 4, text)
 
 
 def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Application]:

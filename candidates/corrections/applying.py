@@ -7,7 +7,7 @@ import copy
 from datetime import date
 from typing import Any
 
-from candidates.corrections.anchors import locate
+from candidates.corrections.anchors import locate, storable
 from candidates.corrections.parts import LIST_FIELDS, PARTS, entries, wordings
 from candidates.models import Correction
 from candidates.parsing.dates import read_dates
@@ -43,7 +43,8 @@ def all_values(correction: Correction) -> dict[str, str]:
 
 
 def flag_anchor(cv: CV, flag: Flag) -> dict[str, str]:
-    return {"code": flag.code, "about": cv.text[slice(*flag.span)] if flag.span else flag.message}
+    about = cv.text[slice(*flag.span)] if flag.span else flag.message
+    return {"code": flag.code, "about": storable(about)}
 
 
 class Draft:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from audit.access import Visitor
 from audit.log import Action, record
 from candidates import versions
-from candidates.corrections.anchors import anchor_of, locate
+from candidates.corrections.anchors import anchor_of, locate, storable
 from candidates.corrections.applying import FLAGS, flag_anchor
 from candidates.corrections.parts import PARTS, entries, texts, unsure_fields
 from candidates.models import Candidate, Correction, StoredFile
@@ -75,7 +75,7 @@ def find_row(file: StoredFile, key: str) -> Row | None:
 def change(file: StoredFile, row: Row, values: dict[str, str], user: Visitor) -> None:
     """Saving a doubtful field as it is confirms it. Doubtful dates stay unreadable, though."""
     changed = {
-        name: text
+        name: storable(text)
         for name, text in {**row.values, **values}.items()
         if text != row.read.get(name, "") or name in row.unsure - {"dates"}
     }

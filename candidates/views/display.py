@@ -1,17 +1,17 @@
 """A CV's rows as a page shows them, masked where blind review asks for it."""
 
-import re
 from dataclasses import dataclass
 
 from msgspec import structs
 
 from candidates import versions
+from candidates.blind import even_masks
 from candidates.corrections.editing import Row, rows_of
 from candidates.corrections.forms import GROUPS
 from candidates.corrections.parts import PARTS, CVPart, entries, texts
 from candidates.models import StoredFile
 from candidates.parsing.document import Span
-from candidates.parsing.identity import MASK, mask_text, masked
+from candidates.parsing.identity import mask_text, masked
 
 
 @dataclass
@@ -75,7 +75,7 @@ class Display:
         return self._even(mask_text(text, self.cv)) if self.hide else text
 
     def _even(self, text: str) -> str:
-        return re.sub(f"{MASK}+", MASK * 4, text) if self.hide else text
+        return even_masks(text) if self.hide else text
 
     def _shown(self, row: Row) -> ShownRow:
         if row.position is None:

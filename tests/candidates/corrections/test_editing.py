@@ -1,4 +1,5 @@
 import copy
+import json
 
 import pytest
 
@@ -111,6 +112,14 @@ def test_a_correction_follows_its_entry_when_a_parser_reads_it_differently(file,
     del reordered.jobs[0]
     kept = corrected(reordered, corrections).jobs[-1]
     assert (kept.title.text, kept.dates.text) == ("Team Lead", "01/2012 - 12/2013")
+
+
+def test_odd_characters_can_be_stored_and_corrected(recruiter):
+    resume = {"basics": {"name": "Ana\0 Vale"}, "work": [{"name": "Al\0fa", "position": "QA"}]}
+    send({"c\0v\u202e.json": json.dumps(resume)})
+    file = StoredFile.objects.get(name="cv.json")
+    editing.change(file, row(file, "jobs"), {"title": "Tester"}, recruiter)
+    assert [job.title.text for job in current().jobs] == ["Tester"]
 
 
 @pytest.mark.parametrize(

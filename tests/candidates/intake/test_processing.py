@@ -6,6 +6,7 @@ from django.core.files.storage import default_storage
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from PIL import Image
 
 from candidates import originals, profiles, tasks
 from candidates.health import worker_alive
@@ -22,6 +23,12 @@ pytestmark = pytest.mark.django_db
 
 def expire_leases():
     StoredFile.objects.exclude(lease=None).update(lease_until=timezone.now() - timedelta(seconds=1))
+
+
+def process_with(reader):
+    while files := queue.claim():
+        Batch(files, reader).run()
+    reader.stop()
 
 
 def test_the_report_adds_up(sample):
@@ -123,17 +130,25 @@ def test_a_worker_that_lost_its_lease_writes_nothing():
 
 
 def test_a_file_that_needs_too_much_memory_fails_alone():
-    from PIL import Image
-
     picture = io.BytesIO()
-    Image.new("RGB", (6000, 6000), "white").save(picture, "PNG")
+    Image.new("RGB", (9000, 9000)).save(picture, "PNG", compress_level=1)
     upload = queue_files({"huge.png": picture.getvalue(), "cv.txt": cv_text()})
-    reader = Reader(seconds=60, megabytes=170)
-    while files := queue.claim():
-        Batch(files, reader).run()
-    reader.stop()
+    process_with(Reader(seconds=60, megabytes=300))
     assert counts(upload) == (1, 0, 0, 1)
     assert "memory" in upload.items.get(outcome="failed").reason
+
+
+def test_a_file_that_crashes_its_reader_fails_alone(tmp_path, monkeypatch):
+    tesseract = tmp_path / "tesseract"
+    tesseract.write_text("#!/bin/sh\nkill -9 $PPID\n")
+    tesseract.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    picture = io.BytesIO()
+    Image.linear_gradient("L").resize((900, 1200)).save(picture, "PNG")
+    upload = queue_files({"scan.png": picture.getvalue(), **crowd(2)})
+    process_with(Reader(seconds=60, megabytes=1000))
+    assert counts(upload) == (2, 0, 0, 1)
+    assert "crashed 3 times" in upload.items.get(name="scan.png").reason
 
 
 def test_old_readings_and_tags_are_renewed_behind_new_uploads():

@@ -3,6 +3,17 @@ from playwright.sync_api import expect
 from tests.journeys.browsing import PARSING_MS, check_page, click, sign_in
 from tests.uploads import crowd, cv_text, letter, zipped
 
+# The chunk arrives, but the page never learns that, and sends it again.
+LOSE_ONE_ANSWER = """() => {
+  const send = window.fetch;
+  window.fetch = async (url, options) => {
+    const response = await send(url, options);
+    if (window.lost || !url.endsWith("/chunks/1/")) return response;
+    window.lost = true;
+    throw new TypeError("Failed to fetch");
+  };
+}"""
+
 
 def drop(page, *paths):
     """As the operating system drops files and folders on the window."""
@@ -27,13 +38,12 @@ def test_from_a_dropped_folder_to_a_corrected_cv(stack, page, tmp_path):
     page.goto(f"{stack.url}/upload/")
     check_page(page)
 
-    # One answer is lost on its way back, so the browser sends that chunk again.
-    page.route("**/chunks/1/", lambda route: (route.fetch(), route.abort()), times=1)
+    page.evaluate(LOSE_ONE_ANSWER)
     drop(page, folder, tmp_path / "again.zip")
     expect(page.get_by_text("All 125 files are accounted for")).to_be_visible(timeout=PARSING_MS)
     expect(page.locator(".report-stats strong")).to_have_text(["121", "2", "1", "1", "125"])
     expect(page.get_by_text("Candidaturas/cut.pdf")).to_be_visible()
-    page.errors.clear()  # the lost answer
+    assert page.evaluate("window.lost")
     check_page(page)
 
     click(page, "1 other document", "link")
