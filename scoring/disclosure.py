@@ -16,7 +16,7 @@ from candidates.parsing.identity import MASK, mask_text, masked
 from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation
-from scoring.standing import requirement_results
+from scoring.standing import explained_lines
 
 _BLACKED_OUT = re.compile(f"{MASK}+")
 
@@ -125,8 +125,7 @@ def _explained(people: list[tuple[Profile, bool]], query: Query) -> list[Shown]:
     cvs = [masked(profile.cv) if hide else profile.cv for profile, hide in people]
     explanations = explain_all(cvs, query, features)
     for explanation in explanations:
-        extra = [explanation.extra] if explanation.extra else []
-        for line in (*requirement_results(explanation), *extra):
+        for line in explained_lines(explanation):
             line.sentence = even_masks(line.sentence)
             for quote in line.quotes:
                 quote.text = even_masks(quote.text)

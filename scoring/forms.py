@@ -1,5 +1,6 @@
 """What the ranking pages accept."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -99,7 +100,10 @@ class WeightsForm(forms.Form):
             self.fields[name] = forms.FloatField(min_value=0, max_value=100)
 
     def sliders(self) -> list[tuple[str, list[forms.BoundField]]]:
-        sets = {"Sections": self.sections, "Within technologies": self.groups}
+        sets: dict[str, Sequence[str]] = {
+            "Sections": self.sections,
+            "Within technologies": self.groups,
+        }
         return [(title, [self[name] for name in names]) for title, names in sets.items() if names]
 
     def clean(self) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from candidates.parsing.document import CV, Span
 from scoring.disclosure import Shown, even_masks
-from scoring.standing import requirement_results
+from scoring.standing import explained_lines
 
 LONGEST_HEADING = 45
 
@@ -19,11 +19,11 @@ class Passage(Struct):
 
 
 def passages(shown: Shown) -> list[Passage]:
-    explanation, cv = shown.explanation, shown.cv
-    quotes = [quote for result in requirement_results(explanation) for quote in result.quotes]
-    quotes += explanation.extra.quotes if explanation.extra else []
+    cv = shown.cv
     spans = {
-        "quoted": {quote.span for quote in quotes},
+        "quoted": {
+            quote.span for line in explained_lines(shown.explanation) for quote in line.quotes
+        },
         "heading": _headings(cv),
         "entry-start": {(job.span[0], job.span[0] + 1) for job in cv.jobs},
     }
@@ -43,7 +43,8 @@ def passages(shown: Shown) -> list[Passage]:
 
 def _headings(cv: CV) -> set[Span]:
     """The short first line of each section, unless an entry starts right there."""
-    entries = {0, *(entry.span[0] for entry in (*cv.jobs, *cv.education, *cv.skills))}
+    entries = {0, *(job.span[0] for job in cv.jobs), *(skill.span[0] for skill in cv.skills)}
+    entries |= {course.span[0] for course in cv.education}
     found = set()
     for start, end in (section.span for section in cv.sections):
         line_end = cv.text.find("\n", start, min(end, start + LONGEST_HEADING))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from offers.spec import EducationRequirement, OfferSpec, Requirement
 from offers.weights import SECTIONS, Section
-from scoring.engine.results import Explanation, RequirementResult, Scores, Status
+from scoring.engine.results import Explanation, ExtraSkills, RequirementResult, Scores, Status
 
 
 class Standing(Struct):
@@ -35,6 +35,12 @@ def asked_sections(spec: OfferSpec) -> list[Section]:
 def requirement_results(explanation: Explanation) -> list[RequirementResult]:
     """In the order of `OfferSpec.requirements`."""
     return [result for section in explanation.sections for result in section.requirements]
+
+
+def explained_lines(explanation: Explanation) -> list[RequirementResult | ExtraSkills]:
+    """Everything that has a sentence and quotations."""
+    lines: list[RequirementResult | ExtraSkills] = [*requirement_results(explanation)]
+    return [*lines, explanation.extra] if explanation.extra else lines
 
 
 def standings(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[Standing]:

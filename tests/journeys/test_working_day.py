@@ -44,6 +44,7 @@ def test_a_working_day(stack, page):
         meet_a_colleagues_decision,
         filter_and_decide_in_bulk,
         try_other_weights,
+        lose_the_connection,
         compare_and_take_notes,
         export_and_print,
         look_around_on_a_phone,
@@ -131,6 +132,17 @@ def try_other_weights(page):
     click(page, "What if…")
     page.get_by_role("button", name="Return to").click()
     expect(ranked_names(page)).to_have_text(NAMES)
+
+
+def lose_the_connection(page):
+    page.route("**/decide/", lambda route: route.abort(), times=1)
+    page.keyboard.type("jjjja")
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    expect(phases(page).nth(3)).to_have_text("New")
+    page.keyboard.type("a")
+    expect(phases(page).nth(3)).to_have_text("Analyzed")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    page.errors.clear()  # the browser has logged the failure
 
 
 def compare_and_take_notes(page):

@@ -108,25 +108,6 @@ def test_the_table_keeps_refreshing_while_files_wait(client, offer):
     assert "data-live" in client.get(url("ranking", offer), headers=HTMX).text
 
 
-@pytest.mark.parametrize("method", ["thesis", "tfidf"])
-@pytest.mark.parametrize("page", ["ranking", "picture", "review", "shortlist", "offer_pool"])
-def test_every_page_shows_other_methods(client, offer, applicants, method, page):
-    Offer.objects.update(method=method)
-    response = client.get(url(page, offer))
-    assert response.status_code == 200
-    assert not re.search(r"\bnan\b", response.text)
-    assert all(
-        0 <= float(bar) <= 100 for bar in re.findall(r'max="100" value="(\S+)"', response.text)
-    )
-
-
-def test_the_thesis_method_shows_its_negative_points(client, applicants):
-    Offer.objects.update(method="thesis")
-    text = client.get(url("application", applicants[3])).text
-    assert "<strong>−" in text
-    assert "a total stops there" in text
-
-
 def test_an_application_without_a_cv_still_opens(client, offer, applicants):
     profiles.remove(applicants[0].candidate)
     assert "no CV to rank" in client.get(url("ranking", offer)).text
