@@ -11,10 +11,12 @@ from audit.access import Role
 from candidates.corrections import editing
 from candidates.intake.processing import process_pending
 from candidates.intake.receiving import receive
+from candidates.intake.report import tally
 from candidates.models import Application, MergeSuggestion, Phase
 from recruit.api.root import api
 from scoring import decisions, history
 from scoring.notes import add_note
+from tests.services import wait_for
 from tests.world import cv_text
 
 
@@ -78,6 +80,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     sent += [(f"other {number}.txt", paper) for number, paper in enumerate(others)]
     upload = receive(((n, io.BytesIO(t.encode())) for n, t in sent), offer=offer, user=user)
     process_pending()
+    wait_for(lambda: not tally(upload).waiting, what="the files that a live worker took")
 
     application = Application.objects.get(candidate=upload.items.earliest("pk").file.candidate)
     person = application.candidate
