@@ -48,6 +48,7 @@ _AROUND_PLACE = re.compile(
     r"^(?:greater|grande|regiao de|region de|\d{4,5}(?: \d{3})?) "
     r"|(?: (?:metropolitan|bay|area|e regiao|et peripherie|region|cedex|\d+(?:e|er|eme)?))+$"
 )
+_POSTCODE_AND_TOWN = re.compile(r"(?:\d{4} \d{3}|\d{5}(?: \d{3})?) [a-z]")
 _VERB_FORM = re.compile(r"\w{3}(?:ed|ing|cao|coes|mento|ei|tion|ment)$")
 
 
@@ -155,6 +156,10 @@ def is_region(words: list[str]) -> bool:
 
 def is_street(words: list[str]) -> bool:
     streets = _PLACES["streets"]
+    if streets.isdisjoint(words) and not (words and words[0].isdigit()):
+        return False
+    if len(words) < 6 and _POSTCODE_AND_TOWN.match(" ".join(words)):
+        return True
     numbered = any(word[0].isdigit() for word in words)
     return len(words) > 1 and (
         (numbered and not streets.isdisjoint(words)) or words[0] in ("rua", "rue", "avenida", "av")

@@ -22,6 +22,14 @@ _LONGEST_PHRASE = 4
 LONGEST_HEADING = 64
 
 
+def _opens_unlike_a_heading(text: str) -> bool:
+    """A quick way out for most lines."""
+    first = text.partition(" ")[0].lower()
+    if len(first) < 3 or not (first.isascii() and first.isalpha()) or first in _WORDS:
+        return False
+    return first[0] + first[-1] not in _OFTEN_MISSPELT and first != "iii"
+
+
 def _heading_words(text: str) -> list[str]:
     if match := _NUMBERING.match(text):
         text = text[match.end() :]
@@ -72,6 +80,8 @@ def _kinds(words: list[str]) -> tuple[list[str], int]:
 def heading_kind(text: str, *, loosely: bool = False) -> SectionKind | None:
     """`loosely` allows other words, for a line that its style already marks as a heading."""
     if len(text) > LONGEST_HEADING:
+        return None
+    if not loosely and _opens_unlike_a_heading(text):
         return None
     words = _heading_words(text)
     if not _WORDS.issuperset(words):

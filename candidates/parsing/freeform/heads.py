@@ -109,7 +109,10 @@ def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
             return piece.wordiness < 2.5
         short_form = piece.text.isupper() and len(piece.words) == 1 and not before.text.isupper()
         return not piece.wordiness and (
-            short_form or piece.organisation > 0 or _spells_out(before, piece)
+            short_form
+            or piece.organisation > 0
+            or _spells_out(before, piece)
+            or cues.names_a_unit(piece.words)
         )
     if is_role:
         return piece.wordiness < 2.2

@@ -30,6 +30,9 @@ _GRID_WORDS = re.compile(
     r"^(?:other language|outras? ?(?:\(s\))? ?lingua|autres? ?(?:\(s\))? ?langue)"
     r"|\b[abc]1\b.{1,6}[abc]2|framework of reference|comum de referencia|commun de reference"
 )
+_NATIONALITY = re.compile(
+    r"(?:nationalit[ye]|nacionalidade|citizenship)s?\W*(?:\w+(?: and| e| et|,|/) ?)?$"
+)
 _ONE_NAME = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{3,15}) ?(?:[:(\t]| [-–—] )")
 _SHARED = re.compile(r"\s*(?:,|/|&|and|e|et)\s*", re.IGNORECASE)
 _EDGE = " \t:;,.|•·/–—-="
@@ -73,10 +76,14 @@ def _read(rows: list[Row], found: dict[str, LanguageSkill], *, anywhere: bool) -
                 break
             below.append(rows[later])
         skills = _in_row(row, mentions[index], columns)
-        if labelled or len(row.text) < 25:
+        if labelled:
             _from_neighbours(skills, above, below, columns)
+        elif row.text.strip(_EDGE) == skills[0].name.text:
+            _from_neighbours(skills, None, [r for r in below[:1] if r.text.count(" ") < 2], columns)
         for mention, skill in zip(mentions[index], skills, strict=True):
             rated = _is_rated(skill)
+            if _NATIONALITY.search(fold(row.text[max(0, mention.start - 30) : mention.start])):
+                continue
             if labelled or (rated and _opens_item(row, mention, skill)):
                 known = found.get(mention.name)
                 if known is None or (rated and not _is_rated(known)):
@@ -110,6 +117,10 @@ def _is_rated(skill: LanguageSkill) -> bool:
 def _opens_item(row: Row, mention: Mention, skill: LanguageSkill) -> bool:
     """ "Good knowledge of Portuguese tax law" says nothing of a language."""
     after = row.text[mention.end :].lstrip()
+    if skill.level and skill.level.span[0] > skill.name.span[0] and skill.level.text.count(" ") > 1:
+        opening = " ".join(skill.level.text.split()[:2])
+        if not (read_proficiency(opening, spoken=True) or _CEFR.search(skill.level.text)):
+            return False
     if not after[:1].isalpha() or re.match(r"(?:and|e|et|speaker)\b", after):
         return len(row.text) < 250
     return bool(read_proficiency(" ".join(after.split()[:2]), spoken=True))
@@ -135,6 +146,8 @@ def _in_row(row: Row, mentions: list[Mention], columns: list[str]) -> list[Langu
     ends = [*(mention.start for mention in mentions[1:]), len(text)]
     clause = max(text.rfind(mark, 0, mentions[0].start) for mark in (", ", ". ", "; ", "|"))
     leading = _level(row, clause + 1, mentions[0].start)
+    if not _is_level(leading) and mentions[0].start < 40:  # "Fluent in Pashto, Urdu and French"
+        leading = _level(row, 0, max(0, clause))
     leading = leading if _is_level(leading) else None
     skills = []
     for mention, end in zip(mentions, ends, strict=True):

@@ -1,6 +1,9 @@
 """Who the applicant is: name, headline, contacts and the details that blind review hides."""
 
 import re
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from candidates.parsing.document import Person, Span, Value
 from candidates.parsing.freeform import cues
@@ -22,6 +25,7 @@ _DETAIL = re.compile(
     r"|(?P<age>\bage|idade\b|^\d\d[ -](?:an|y))"
 )
 _CELL = re.compile(r"(?:(?! [–—] |   )[^\t|•·])+")
+_LONGEST_DETAILS = 300
 _OPENING_ROWS = 14
 _ABOUT_OTHERS = ("experience", "education", "references")
 
@@ -84,25 +88,35 @@ def _is_icon(address: str, rows: list[Row]) -> bool:
 
 
 def _contacts(person: Person, rows: list[Row]) -> None:
-    for row in rows:
-        for start, end in contact_spans(fold(row.text[:600])):
-            value = row.value(start, end)
-            if "@" in value.text and "/" not in value.text:
-                continue
-            kind = person.links if any(map(str.isalpha, value.text)) else person.phones
-            if all(value.text != other.text for other in kind):
-                kind.append(value)
+    for value, _ in _search(rows, contact_spans):
+        if "@" in value.text and not value.text.startswith(("http", "www.")):
+            continue
+        kind = person.links if any(map(str.isalpha, value.text)) else person.phones
+        if "europass." not in value.text and all(value.text != other.text for other in kind):
+            kind.append(value)
 
 
 def _details(person: Person, rows: list[Row]) -> None:
-    for row in rows:
-        folded = fold(row.text[:400])
-        for start, end in stated_spans(folded):
-            lead = re.split(r"[|•·;,]", folded[max(0, start - 22) : start])[-1]
-            labels = [*_DETAIL.finditer(lead)][-1:] or [*_DETAIL.finditer(folded[start:end])]
-            kind = labels[0].lastgroup if labels else None
-            if kind and getattr(person, kind) is None and "@" not in folded[start:end]:
-                setattr(person, kind, row.value(start, end))
+    for value, before in _search(rows, stated_spans):
+        lead = re.split(r"[|•·;,]", before[-22:])[-1]
+        labels = [*_DETAIL.finditer(lead)][-1:] or [*_DETAIL.finditer(fold(value.text))]
+        kind = labels[0].lastgroup if labels else None
+        if kind and getattr(person, kind) is None and "@" not in value.text:
+            setattr(person, kind, value)
+
+
+def _search(
+    rows: list[Row], spans_in: Callable[[str], Iterator[Span]]
+) -> Iterator[tuple[Value, str]]:
+    """Each match within a row, with the folded text before it. One pass is quicker than many."""
+    texts = [row.text[:_LONGEST_DETAILS] for row in rows]
+    folded = fold("\n".join(texts))
+    starts = [0, *accumulate(len(text) + 1 for text in texts)]
+    for start, end in spans_in(folded):
+        index = bisect(starts, start) - 1
+        if end < starts[index + 1]:
+            offset = starts[index]
+            yield rows[index].value(start - offset, end - offset), folded[offset:start]
 
 
 def _overlaps(span: Span, values: list[Value | None]) -> bool:

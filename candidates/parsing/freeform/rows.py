@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from candidates.parsing.document import Dates, Span, Value
-from candidates.reading.document import Line
+from candidates.reading.document import Fragment, Line
 
 PARAGRAPH_GAP = 4.0  # points; lines further apart than this are never one paragraph
 CLEAR_GAP = 2.0  # a difference between two gaps that is not mere rounding
@@ -93,6 +93,20 @@ def row_of(line: Line) -> Row | None:
     text = line.text.replace("\xa0", " ").replace("\n", " ").strip()
     if not text:
         return None
+    styles, lefts, room = _geometry(line, text)
+    return Row(
+        text, styles, lefts, line.page, line.column, line.gap, line.bullet, line.wrapped,
+        line.heading, room,
+    )  # fmt: skip
+
+
+def _style(fragment: Fragment) -> Style:
+    return Style(round(fragment.size * 2) / 2, fragment.bold, fragment.italic)
+
+
+def _geometry(line: Line, text: str) -> tuple[list[tuple[int, Style]], list[float], float]:
+    if len(line.fragments) == 1 and "\t" not in text:
+        return [(0, _style(line.fragments[0]))], [line.fragments[0].left], math.inf
     styles: list[tuple[int, Style]] = []
     lefts: list[float] = []
     position, right, room = 0, 0.0, math.inf
@@ -101,7 +115,7 @@ def row_of(line: Line) -> Row | None:
         if not wording:
             continue
         position = max(position, text.find(wording, position))
-        style = Style(round(fragment.size * 2) / 2, fragment.bold, fragment.italic)
+        style = _style(fragment)
         if not styles or style != styles[-1][1]:
             styles.append((position if styles else 0, style))
         if fragment.apart or not lefts:
@@ -111,11 +125,7 @@ def row_of(line: Line) -> Row | None:
         position += len(wording)
     cells = text.count("\t") + 1
     lefts = (lefts + (lefts[-1:] or [0.0]) * cells)[:cells]
-    styles = styles or [(0, Style(0, False, False))]
-    return Row(
-        text, styles, lefts, line.page, line.column, line.gap, line.bullet, line.wrapped,
-        line.heading, room,
-    )  # fmt: skip
+    return styles or [(0, Style(0, False, False))], lefts, room
 
 
 def lay_out(rows: list[Row]) -> str:

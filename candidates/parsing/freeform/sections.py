@@ -6,6 +6,7 @@ headings that we don't know, and rules out the labels inside a job ("Projects:",
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -113,10 +114,11 @@ class _Judge:
             for look, count in known.items()
             if look.stands_out(self.body) and (look == self.main or (count > 1 and self._big(look)))
         }
-        for index, row in enumerate(self.rows):
-            if (found := self.candidates.get(row)) and found.kind in _MAIN:
-                first = [r for r in self.rows[index + 1 : index + 4] if r not in self.candidates]
-                looks -= {_look(r, r.text.split("\t", 1)[0]) for r in first[:2]}
+        for row, first in pairwise(self.rows):
+            found = self.candidates.get(row)
+            if found and found.kind in _MAIN and found.look == self.main:
+                opens_entry = first not in self.candidates and found.end == len(row.text)
+                looks -= {_look(first, first.text.split("\t", 1)[0])} if opens_entry else set()
         return looks
 
     def _big(self, look: _Look) -> bool:
@@ -156,7 +158,12 @@ class _Judge:
             return found if fresh or (stands_out and not inside_entry) else None
         if inside_entry:
             return found if fresh and stands_out and row.gap > 0 else None
-        if current.kind == "skills" and found.kind in ("volunteering", "other", "summary"):
+        if current.kind == "skills" and found.kind in (
+            "volunteering",
+            "other",
+            "summary",
+            "projects",
+        ):
             return None  # "Leadership" is one of the skills
         return found if stands_out or (fresh and row.gap > 0) else None
 

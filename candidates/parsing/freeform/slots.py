@@ -116,7 +116,8 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
     cost = option.cost + _VOTE * share(option, "place", votes, own) * (not piece.organisation)
     role = 0.9 + piece.role - 0.6 * piece.organisation - 0.55 * piece.wordiness
     role += lean if piece.role or piece.wordiness < 2 else min(lean, 0)
-    organisation = 1.2 + 0.6 * piece.organisation - 0.7 * piece.role - piece.wordiness
+    organisation = 1.2 + 0.6 * piece.organisation - piece.wordiness
+    organisation -= piece.role * (0.7 if piece.role > 1 or piece.joint < Joint.DASH else 0.4)
     # The vote chooses between names; it does not leave an entry without the only one it has.
     floor = min(option.cost, 0.8) + 0.2
     organisation = max(organisation - lean, min(organisation, floor))
@@ -137,7 +138,7 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
     elif piece.joint <= Joint.BRACKET:
         role -= 2.5
         organisation -= 0.75 + 0.3 * piece.role
-    if cues.is_self_employment(piece.words) and len(piece.words) < 3 and piece.role < cues.CLEAR:
+    if piece.role < cues.CLEAR and len(piece.words) < 3 and cues.is_self_employment(piece.words):
         role, organisation = 0.3, 0.9
     return role - cost, organisation - cost
 

@@ -48,7 +48,7 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
     rows = block.rows[opening:]
     if any(row.dates for row in rows):
         entries = find_entries(rows, cues.job_cues, body, headed=block.kind in _MAIN)
-        found = [_kind(entry, body, block.kind) for entry in entries]
+        found = [_kind(entry, body, block) for entry in entries]
         for index, (entry, kind) in enumerate(zip(entries, found, strict=True)):
             beside_jobs = "experience" in found[max(0, index - 1) : index + 2]
             if kind is None and beside_jobs and _is_shaped_like_a_job(entry):
@@ -94,13 +94,13 @@ def _after_contacts(rows: list[Row]) -> int:
     return contacts[-1] + 1 if contacts else min(1, first)
 
 
-def _kind(entry: Entry, body: Style, under: SectionKind) -> SectionKind | None:
+def _kind(entry: Entry, body: Style, under: Block) -> SectionKind | None:
     dates = entry.dates
     if dates is None:
         return None
     head = [entry.lines[index] for index in entry.head()]
     titled = any(line.role == cues.CLEAR for line in head)
-    signs = 2 if titled or under == "experience" else 1
+    signs = 2 if titled or under.kind in ("experience", "other") else 1
     if _is_schooling([Outlined(line.row, cues.education_cues, body) for line in head], signs):
         return "education"
     named = titled or any(line.organisation > cues.CLEAR for line in head)

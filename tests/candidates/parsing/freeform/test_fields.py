@@ -107,7 +107,11 @@ def test_two_columns_do_not_mix():
     page = canvas.Canvas(pdf := io.BytesIO())
     columns = {
         60: ["Idiomas", "Inglês C1", "Francês A2"],
-        260: ["Experiência", "Programador Java, 01/2020 - 12/2022", "Serviços de pagamentos"],
+        260: [
+            "Experiência",
+            "Programador Java, 01/2020 - 12/2022",
+            "Criação de APIs para pagamentos",
+        ],
     }
     page.drawString(60, 800, "Rui Costa")
     for left, lines in columns.items():
@@ -223,7 +227,10 @@ def test_a_level_for_each_ability(section):
 
 
 def test_a_nationality_or_a_subject_is_not_a_language():
-    cv = styled(f"{TOP}Nationality: French\n{JOB}# Skills\nGood knowledge of Portuguese tax law")
+    cv = styled(
+        f"{TOP}Nationality: French\nBusiness Analyst\n{JOB}"
+        "# Skills\nGood knowledge of Portuguese tax law"
+    )
     assert cv.languages == []
 
 
