@@ -56,7 +56,7 @@ class Draft:
 
     def add(self, part: str, values: dict[str, str]) -> None:
         start = len(self.cv.text) + 1
-        fields = {name: self._write(name, text) for name, text in values.items() if text}
+        fields = {name: self._write(name, text) for name, text in _in_order(part, values) if text}
         entry = PARTS[part].entry_type(span=(start, max(start, len(self.cv.text))), **fields)
         getattr(self.cv, part).append(entry)
 
@@ -72,7 +72,7 @@ class Draft:
     def change(self, part: str, entry: Any, values: dict[str, str]) -> None:
         if PARTS[part].repeats:
             self.checked.append(entry.span)
-        for name, text in values.items():
+        for name, text in _in_order(part, values):
             for old in wordings(entry, name):
                 self.superseded.append(old.span)
                 if part == "person" and name != "headline":
@@ -119,6 +119,11 @@ class Draft:
         start = len(self.cv.text) + 1
         self.cv.text += f"\n{text}"
         return Value(text, (start, start + len(text)))
+
+
+def _in_order(part: str, values: dict[str, str]) -> list[tuple[str, str]]:
+    """PostgreSQL reorders the keys of stored JSON, and the text must not depend on that."""
+    return [(name, values[name]) for name in PARTS[part].fields if name in values]
 
 
 def _overlap(one: Span, other: Span) -> bool:
