@@ -1,6 +1,7 @@
 """The places that a CV's parsed fields give."""
 
 import re
+from functools import lru_cache
 
 from candidates.features.layout import (
     ANY_DEGREE,
@@ -11,6 +12,7 @@ from candidates.features.layout import (
     term_key,
 )
 from candidates.features.places import MOST_PLACES, Place, Places
+from candidates.features.sentences import sentence_end
 from candidates.features.timeline import months_of
 from candidates.parsing.dates import find_dates
 from candidates.parsing.document import CV, Education, Job, LanguageSkill, Span, Value
@@ -25,10 +27,12 @@ _SECTION_SOURCES = {
     "projects": Source.PROJECT,
     "volunteering": Source.PROJECT,
 }
-_LONGEST_NAME = 8  # words; a longer "employer" is a misread sentence
+_LONGEST_NAME = 8  # words
+_LONGEST_ENTRY = 300
 _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_read_level = lru_cache(maxsize=1024)(read_proficiency)
 
 
 def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
@@ -108,7 +112,7 @@ def _is_misread_title(job: Job, lexicon: Lexicon) -> bool:
 
 def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
     """Employers, schools and towns. Working at Oracle is not knowing Oracle."""
-    values = [course.institution for course in cv.education if course.degree]
+    values = [course.institution for course in cv.education if _has_degree(course, lexicon)]
     values += [project.organisation for project in cv.projects]
     repeats = []
     for job in cv.jobs:
@@ -119,8 +123,17 @@ def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
             if name and folded.count(name) > 1:
                 again = re.finditer(rf"{_AT}({re.escape(name)})\b", folded)
                 repeats += [match.span(1) for match in again]
-    short = (value for value in values if value and len(value.text.split()) <= _LONGEST_NAME)
-    return _spans(*short) + repeats
+    return [value.span for value in values if value and _is_name(value.text, lexicon)] + repeats
+
+
+def _is_name(text: str, lexicon: Lexicon) -> bool:
+    """A sentence or a list of skills in an employer's field was misread, and keeps its worth."""
+    is_list = text.count(",") > 1 and len(lexicon.find("technology", text)) > 1
+    return len(text.split()) <= _LONGEST_NAME and not is_list
+
+
+def _has_degree(course: Education, lexicon: Lexicon) -> bool:
+    return bool(course.degree and lexicon.degree_level(course.degree.text))
 
 
 def is_unfinished(course: Education, cv: CV) -> bool:
@@ -136,8 +149,14 @@ def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -
     places.add(Place(Source.MENTION, course.span), course.span)
     wording = course.degree.span if course.degree else course.span
     level = lexicon.degree_level(course.degree.text) if course.degree else None
-    level = level or lexicon.degree_level(cv.text[slice(*course.span)].replace("\n", " ")[:200])
     spans = [wording]
+    if not level:  # the degree may have been taken for the school, or for a note
+        start, end = course.span[0], min(course.span[1], course.span[0] + _LONGEST_ENTRY)
+        if named := lexicon.find("degree", cv.text[start:end]):
+            level = lexicon.degree_level(cv.text[start:end])
+            start += named[0].start
+            wording = start, min(end, sentence_end(cv.text, start + named[0].end - named[0].start))
+            spans.append(wording)
     if course.subjects and not (course.degree and lexicon.find("area", course.degree.text)):
         spans.append(course.subjects.span)
     flags = UNFINISHED * is_unfinished(course, cv)
@@ -147,9 +166,7 @@ def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -
 
 def stated_level(*cells: Value | None, spoken: bool = False) -> int:
     """The mean of the cells that can be read, in steps of LEVEL_STEP; 0 when there is none."""
-    levels = [
-        level for cell in cells if cell and (level := read_proficiency(cell.text, spoken=spoken))
-    ]
+    levels = [level for cell in cells if cell and (level := _read_level(cell.text, spoken=spoken))]
     return sum(levels) * LEVEL_STEP // len(levels) if levels else 0
 
 

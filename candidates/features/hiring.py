@@ -50,6 +50,7 @@ def hired_by_recruiter(text: str, folded: str, within: Span) -> Iterator[Span]:
         position = min(sentence_end(text, cue.end()), limit)
         means = _BY_MEANS_OF.search(folded, cue.end(), position)
         # "Java developers": the skill comes just before the word for the people.
-        start = max(within[0], folded.rfind("\n", 0, cue.start()) + 1, cue.start() - 30)
+        start = max(within[0], cue.start() - 30)
+        start = folded.rfind("\n", start, cue.start()) + 1 or start
         start = start if re.fullmatch(_PEOPLE, cue[0]) else cue.start()
         yield start, means.start() if means else position

@@ -16,6 +16,7 @@ from vocabulary.lexicon.terms import Mention
 LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
 _TITLE_WORDS = 10
 _LINE_REACH = 90
+_SAME_ENTRY = 80  # characters around a parsed degree in which another name is the same degree
 _IN_PROGRESS = re.compile(
     r"in progress|ongoing|expected|unfinished|incomplet|student|studying|pursuing|taking|candidate"
     r"|frequen|em curso|a decorrer|cursando|estudante|finalista|en cours|etudiant|dropped"
@@ -70,20 +71,23 @@ def place_degrees(
 ) -> None:
     """A degree's name counts when an area of study follows it, or under the education heading."""
     schooling = [section.span for section in cv.sections if section.kind == "education"]
+    in_roles = {at for role in roles for at in range(role.start, role.end)}
+    read = [place.span for place in places.all if place.source == Source.DEGREE and place.level]
     for degree in degrees:
         source = places.source_at(degree.start)
-        if source in (Source.DEGREE, Source.UNSCORED, Source.TITLE) or any(
-            role.start <= degree.start < role.end for role in roles
-        ):
+        if source == Source.TITLE or degree.start in in_roles:
             continue
-        if any(start <= degree.start < end for start, end in (c.span for c in cv.education)):
+        if any(start - _SAME_ENTRY <= degree.start < end + _SAME_ENTRY for start, end in read) and (
+            source == Source.DEGREE
+            or any(c.span[0] <= degree.start < c.span[1] for c in cv.education)
+        ):
             continue
         span = degree.start, min(sentence_end(cv.text, degree.end + 1), degree.end + 70)
         areas = lexicon.find("area", cv.text[slice(*span)])[:1]
         level = lexicon.degree_level(cv.text[degree.start : degree.end])
         if not level or not (areas or any(start <= span[0] < end for start, end in schooling)):
             continue
-        if cv.education and source in (Source.SUMMARY, Source.JOB):
+        if read and source in (Source.SUMMARY, Source.JOB):
             continue  # the education entries say it better, with their dates
         line = line_around(cv.text, degree.start)
         doubt = _IN_PROGRESS.search(folded, max(line[0], span[0] - 40), span[1] + 20)
@@ -103,7 +107,9 @@ def place_languages(cv: CV, folded: str, lexicon: Lexicon, places: Places) -> No
         place = places.all[number]
         if place.source == Source.LANGUAGE:
             places.tag(term_key("language", mention.name), number, span)
-        if place.source in (Source.LANGUAGE, Source.UNSCORED):
+        # "English: fluent" is a language even where it was taken for an employer.
+        is_labelled = number and cv.text.startswith((":", " ("), mention.end)
+        if place.source == Source.LANGUAGE or (place.source == Source.UNSCORED and not is_labelled):
             continue
         line = line_around(cv.text, mention.start)
         limit = mentions[index + 1].start if index + 1 < len(mentions) else len(cv.text)

@@ -20,9 +20,7 @@ _STRAY = LOOSE - {Source.SUMMARY}
 
 def place_stray_jobs(cv: CV, roles: list[Mention], degrees: list[Mention], places: Places) -> None:
     titles = [
-        role
-        for role in roles
-        if cv.text[role.start].isupper() and places.source_at(role.start) in _STRAY
+        role for role in roles if cv.text[role.start].isupper() and _is_stray(places, role.start)
     ]
     pairs = [
         (max(dates.span[0] - title.end, title.start - dates.span[1]), title, dates)
@@ -51,6 +49,12 @@ def place_stray_jobs(cv: CV, roles: list[Mention], degrees: list[Mention], place
         places.take(Place(Source.JOB, (start, end), job=number, time=time), _STRAY)
         heading = places.add(Place(Source.TITLE, span, job=number, time=time), span)
         places.tag(ANY_TITLE, heading, span)
+
+
+def _is_stray(places: Places, position: int) -> bool:
+    """Loose text, or a "degree" that names no level."""
+    place = places.all[places.number_at(position)]
+    return place.source in _STRAY or (place.source == Source.DEGREE and not place.level)
 
 
 def _ranges_near(cv: CV, title: Mention, places: Places) -> list[Dates]:

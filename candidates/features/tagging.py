@@ -1,6 +1,7 @@
 """Find the lexicon's terms in a CV, and give each to its place."""
 
 import re
+from collections import defaultdict
 
 from msgspec import structs
 
@@ -9,19 +10,19 @@ from candidates.features.claims import find_claims
 from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
 from candidates.features.layout import ANY_CAREER, SENIOR, UNKNOWN, VAGUE, Source, term_key
+from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.places import Place, Places
 from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
 from candidates.parsing.document import CV, Span
 from candidates.parsing.identity import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.lexicon.terms import Mention, Term
 
 _SENIOR = re.compile(r"\b(?:senior|sr|lead|leader|principal|head|expert|experienced|confirmee?)\b")
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
 _MANAGER = re.compile(
     r"\b(?:head|manager|dire[c]?t(?:or|ora|eur|rice)|chief|vp|gestora?|gerente)\b"
 )
-_RUNNING = loose.LOOSE - {Source.WORK}  # a list's items may have been cut at the wrong places
 _TITLES = (Source.TITLE, Source.HEADLINE)
 
 
@@ -30,10 +31,10 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     superseded = [section.span for section in cv.sections if section.kind == "superseded"]
     for span in (*_identity(cv, lexicon), *superseded, *disclaimed(cv.text, folded)):
         places.erase(span)
-    roles = _mentions("role", cv.text, lexicon, places)
-    technologies = _mentions("technology", cv.text, lexicon, places)
-    degrees = lexicon.find("degree", cv.text)
-    own_roles = [role for role in roles if not _names_others(folded, role, technologies, places)]
+    text = scored_text(cv.text, places)
+    roles, technologies = find_roles(text, lexicon, places), lexicon.find("technology", text)
+    degrees = lexicon.find("degree", text)
+    own_roles = _own_roles(folded, roles, technologies, places)
     place_stray_jobs(cv, own_roles, degrees, places)
     place_stray_dates(cv, places)
     _flag_titles(folded, own_roles, lexicon, places)
@@ -68,33 +69,20 @@ def _identity(cv: CV, lexicon: Lexicon) -> list[Span]:
     return spans[1:] if opening and lexicon.find("role", cv.text[: opening[1]]) else spans
 
 
-def _mentions(kind: Kind, text: str, lexicon: Lexicon, places: Places) -> list[Mention]:
-    """No term runs on into the next field: "Software Engineer" above "Oracle" stays what it is."""
-    found = []
-    for mention in lexicon.find(kind, text):
-        start, end = mention.start, mention.end
-        first = places.number_at(start)
-        if places.number_at(end - 1) == first:
-            cut = text.find("\n", start, end)
-            is_whole = cut < 0 or kind != "role" or not lexicon.lookup(kind, text[start:cut])
-        else:
-            cut = next(at for at in range(start, end) if places.number_at(at) != first)
-            is_whole = {places.source_at(start), places.source_at(end - 1)} <= _RUNNING
-        pieces = [
-            Mention(one.name, one.start + offset, one.end + offset)
-            for offset, stop in (() if is_whole else ((start, cut), (cut, end)))
-            for one in lexicon.find(kind, text[offset:stop])
-        ]
-        found += [mention] if is_whole else pieces
-    return found
-
-
-def _names_others(folded: str, role: Mention, technologies: list[Mention], places: Places) -> bool:
-    """Other people, as in "worked with front-end developers", or a product: LinkedIn Recruiter."""
-    if any(one.start <= role.start and role.end <= one.end for one in technologies):
-        return True
-    is_plural = _PLURAL.search(folded, role.start, role.end + 1)
-    return bool(is_plural) and places.source_at(role.start) != Source.TITLE
+def _own_roles(
+    folded: str, roles: list[Mention], technologies: list[Mention], places: Places
+) -> list[Mention]:
+    """Not other people ("worked with front-end developers"), nor products (LinkedIn Recruiter)."""
+    product_ends = {at: one.end for one in technologies for at in range(one.start, one.end)}
+    return [
+        role
+        for role in roles
+        if product_ends.get(role.start, 0) < role.end
+        and (
+            places.source_at(role.start) == Source.TITLE
+            or not _PLURAL.search(folded, role.start, role.end + 1)
+        )
+    ]
 
 
 def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -> None:
@@ -129,18 +117,20 @@ def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -
 def _tag_areas(cv: CV, lexicon: Lexicon, places: Places) -> None:
     for number, start, end in places.runs():
         if places.all[number].source == Source.DEGREE:
-            for area in lexicon.find("area", cv.text[start:end]):
-                span = start + area.start, start + area.end
-                places.tag(term_key("area", area.name), number, span)
+            for area in find_within("area", cv.text, start, end, lexicon):
+                places.tag(term_key("area", area.name), number, (area.start, area.end))
 
 
 def _flag_titles(folded: str, roles: list[Mention], lexicon: Lexicon, places: Places) -> None:
-    known, specific = set(), set()
+    named: dict[int, list[Term]] = defaultdict(list)
     for role in roles:
-        known.add(number := places.number_at(role.start))
-        if (term := lexicon.lookup("role", role.name)) and not term.vague:
-            specific.add(number)
+        if term := lexicon.lookup("role", role.name):
+            named[places.number_at(role.start)].append(term)
     for number, place in enumerate(places.all):
-        is_open = place.source == Source.TITLE and number not in specific
-        if is_open and not _MANAGER.search(folded, *place.span):
-            place.flags |= VAGUE if number in known else UNKNOWN
+        terms = named[number]
+        if place.source != Source.TITLE or not all(term.vague for term in terms):
+            continue
+        if not _MANAGER.search(folded, *place.span):
+            is_missing = place.span[0] == place.span[1]
+            place.flags |= VAGUE * bool(terms or is_missing)
+            place.flags |= UNKNOWN * all(term.group != "IT" for term in terms)

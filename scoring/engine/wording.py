@@ -9,7 +9,7 @@ from scoring.engine.results import Quote, RequirementResult, SectionResult, Stat
 
 _LEVELS = ("", "Basic", "Average", "Good", "Very Good")
 _DEGREES = (
-    "A degree whose level could not be read",
+    "Studies of unclear level",
     "Secondary school",
     "Short-cycle degree",
     "Bachelor's degree",

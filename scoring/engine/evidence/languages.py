@@ -12,7 +12,7 @@ from vocabulary.lexicon.levels import Proficiency
 
 WRITING_SHOWS = Proficiency.GOOD
 _WITHOUT_LEVEL = 2.5  # a language that is named without a level
-_LOST_A_LEVEL = 0.3
+_LOST_A_LEVEL = 0.38
 _LEAST = 0.1
 
 

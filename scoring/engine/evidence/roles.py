@@ -92,6 +92,9 @@ def assess(
     progress = np.maximum(
         np.minimum(own_claim / needed, 1), base * np.minimum(suggested / needed, 1)
     )
+    is_title = base >= _UNDATED[Source.HEADLINE]
+    if not requirement.years:  # any experience will do, and a title shows some
+        progress = np.maximum(progress, is_title)
     worth = undated.share * (base + (MET - base) * _STATED_TIME * progress) * (base > 0)
     best_undated = highest(size, undated.row, worth)
     credit = np.maximum(dated, best_undated)
@@ -100,6 +103,8 @@ def assess(
     met = (time.months_from(CLOSE) >= needed) | (claimed >= needed)
     # A title or a headline that fits, and whose years are not known.
     fits_undated = highest(size, undated.row, undated.share * (base >= _UNDATED[Source.TITLE]))
+    if not requirement.years:
+        met |= fits_undated >= CLOSE
     unclear = (fits_undated > floor) | ((best_undated > dated) & (claimed == 0))
     hits = Hits.join([dated_jobs, undated])
     worth = np.concatenate([dated_jobs.share, worth])
@@ -137,10 +142,10 @@ def _fitting_jobs(
     is_related = share > 0
     lift = np.where(is_related, np.float32(_LIFT_RELATED), np.float32(_LIFT_UNRELATED))
     lift[is_unknown | (is_vague & bool(wanted.unknown))] = _LIFT_UNKNOWN
-    lift[is_vague & is_related] = _LIFT_VAGUE
+    lift[is_vague & (is_related | is_unknown)] = _LIFT_VAGUE
     # What the CV says elsewhere can speak for a job only if its title leaves room.
     elsewhere = _ELSEWHERE * np.maximum(anywhere, headline).take(titles.row)
-    fit = np.maximum(in_job.take(job), elsewhere * is_related)
+    fit = np.maximum(in_job.take(job), elsewhere * (is_related | (is_vague & is_unknown)))
     fit = np.maximum(fit, described * (is_vague | is_unknown))
     share = np.maximum(share, _NAMED_IN_DESCRIPTION * described * is_related)
     share += (1 - share) * lift * fit

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from candidates.features.layout import UNFINISHED, Source
+from candidates.parsing.document import Span
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -53,7 +54,8 @@ class Account(Struct):
 
 def _quotes(case: Case, exhibits: list[Exhibit], terms: Terms) -> tuple[list[Quote], list[str]]:
     """The quotations, and the names of the terms found in them."""
-    quotes, names = {}, {}
+    quotes: dict[Span, Quote] = {}
+    names: dict[str, None] = {}
     for exhibit in exhibits[:_MOST_QUOTES]:
         name, span = case.pages.mention(exhibit.place, terms, case.wanted.names) or ("", None)
         quote = case.pages.quote(exhibit, span)

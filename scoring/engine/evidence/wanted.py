@@ -16,6 +16,14 @@ Phrase = tuple[int, ...]
 
 _PART_OF_NAME = 0.8  # "Backend Developer" for "Payments Backend Developer"
 _VAGUE_PART_OF_NAME = 0.5  # "Developer" for the same
+_TECHNOLOGY_IN_NAME = 0.4  # Azure is only similar to an unlisted "Azure Something"
+_FILLER = frozenset(
+    stems(
+        "api apis framework database db programming development language scripting tool service "
+        "cloud platform stack ecosystem experience knowledge skill technology version control "
+        "methodology modern advanced administration system environment query linguagem programação"
+    )
+)
 _SENIORITY = re.compile(
     r"\b(?:s[eé]nior|sênior|j[uú]nior|sr|jr|mid|pleno|lead|principal|experienced|confirmée?)\b\.?",
     re.IGNORECASE,
@@ -40,6 +48,8 @@ class Terms:
                     self._untagged.append((stems(term.name), share))
             elif phrase := stems(_SENIORITY.sub("", name) if kind == "role" else name):
                 self.phrases[phrase] = name, share
+                if "-" in name and (joined := stems(name.replace("-", ""))):
+                    self.phrases[joined] = name, share
         self.keys = np.array(list(self.share_of), np.uint32)
         self._shares = np.array(list(self.share_of.values()), np.float32)
 
@@ -69,6 +79,8 @@ class Wanted:
 
     def __init__(self, kind: Kind, text: str, lexicon: Lexicon) -> None:
         self.names = lexicon.alternatives(kind, text) if text.strip() else []
+        if kind == "technology":
+            self.names = [_plain_name(name, lexicon) for name in self.names]
         self.unknown = [name for name in self.names if not lexicon.lookup(kind, name)]
         named = dict.fromkeys(self.names, 1.0)
         related = _best_shares(lexicon.related(kind, name) for name in self.names)
@@ -77,6 +89,8 @@ class Wanted:
         if kind == "technology":
             implying = {other for name in self.names for other in lexicon.implied_by(name)}
             shares = named | dict.fromkeys(implying, 1.0)
+            inside = (m.name for name in self.unknown for m in lexicon.find(kind, name))
+            related = dict.fromkeys(inside, _TECHNOLOGY_IN_NAME) | related
             similar = {n: s for n, s in related.items() if n not in shares}
         else:
             parts = [_parts(kind, name, lexicon) for name in self.unknown]
@@ -90,6 +104,16 @@ class Wanted:
         self.similar = Terms("technology", similar, lexicon)
         self.typical = Terms("technology", dict.fromkeys(typical, 1.0), lexicon)
         self.words = [stems(_SENIORITY.sub("", name)) for name in self.unknown]
+
+
+def _plain_name(name: str, lexicon: Lexicon) -> str:
+    """In "Python programming", the other word adds nothing to the technology."""
+    found = [] if lexicon.lookup("technology", name) else lexicon.find("technology", name)
+    if len(found) == 1 and _FILLER.issuperset(
+        stems(f"{name[: found[0].start]} {name[found[0].end :]}")
+    ):
+        return found[0].name
+    return name
 
 
 def _parts(kind: Kind, name: str, lexicon: Lexicon) -> dict[str, float]:

@@ -122,7 +122,7 @@ class Selection:
     def lexicons(self) -> set[int]:
         """The digests of the lexicons that these CVs were tagged with."""
         digests = self.column("cv.tagged_with")
-        return {*digests[:1].tolist(), *np.unique(digests[digests != digests[:1]]).tolist()}
+        return {*digests[:1].tolist(), *digests[digests != digests[:1]].tolist()}
 
     @cached_property
     def first_job(self) -> NDArray[np.intp]:

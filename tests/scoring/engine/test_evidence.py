@@ -205,3 +205,30 @@ def test_years_beyond_a_junior_offer_count_for_little():
     junior = replace(offer, title="Junior Developer")
     assert 0 < total(veteran, junior) - total(first_job, junior) < 1.5
     assert total(veteran, offer) - total(first_job, offer) > 3
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"),
+    [
+        ("Python programming", Status.MET),
+        ("zor-blax", Status.MET),
+        ("Python Zorb", Status.PARTLY_MET),
+    ],
+)
+def test_names_as_recruiters_type_them(asked, status):
+    assert result(worker("Used Python and Zorblax."), wants(asked)).status == status
+
+
+def test_a_title_does_not_run_on_into_the_employer():
+    offer = wants(role="Backend Developer", years=2)
+    at_oracle, elsewhere = (
+        Career(jobs=[job("Software Engineer", employer=name)]) for name in ("Oracle", "Alfa")
+    )
+    assert total(at_oracle, offer) == total(elsewhere, offer)
+
+
+def test_a_bare_title_earns_by_the_work_described():
+    offer = wants("Java", "Kafka", role="Backend Developer", years=2)
+    software = result(worker("Services in Java and Kafka.", title="Staff Engineer"), offer)
+    assert software.points > 0.7 * software.maximum
+    assert total(worker("Bridges and dams.", title="Staff Engineer"), offer) == 0
