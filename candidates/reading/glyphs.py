@@ -91,12 +91,12 @@ def text_of(fragments: list[Fragment]) -> str:
 
 def drop_leaders(fragments: list[Fragment]) -> list[Fragment]:
     """A row of dots or underscores is a gap, or a rule, and not text."""
-    if not any(_LEADER.search(fragment.text) for fragment in fragments):
+    if not _LEADER.search(text_of(fragments)):
         return fragments
     kept: list[Fragment] = []
     apart = False
     for fragment in fragments:
-        step = (fragment.right - fragment.left) / len(fragment.text)
+        step = (fragment.right - fragment.left) / max(len(fragment.text), 1)
         left, apart = fragment.left, apart or fragment.apart
         for index, part in enumerate(_LEADER.split(fragment.text)):
             right = left + step * len(part)

@@ -26,6 +26,7 @@ LONGEST_SIDE = 12_000
 _LANGUAGES = {"por": "Portuguese", "fra": "French", "eng": "English"}
 _A4_WIDTH = 595
 _POOR_CONFIDENCE = 70
+_NOISE = 35
 
 
 def available() -> bool:
@@ -100,12 +101,18 @@ def _read(image: "Image", languages: list[str]) -> tuple[list[Word], float]:
         base = (bottom + facts.get("baseline", [0.0, 0.0])[1] - slope * start) * scale
         # Measured heights waver, so sizes are rounded to steps of a fifth from the usual one.
         size = round(usual * scale * 1.2 ** round(math.log(max(height, 1) / usual, 1.2) * 0.9), 1)
-        for word in line:
+        sure = [_facts(word).get("x_wconf", [0.0])[0] for word in line]
+        confidences += sure
+        if len(line) <= 3 and max(sure) < _NOISE and "@" not in "".join(line.itertext()):
+            continue  # a rule, an icon or a row of dots
+        for word, confidence in zip(line, sure, strict=True):
             text, about = "".join(word.itertext()).strip(), _facts(word)
             left, _, right, _ = about["bbox"]
-            confidence = about.get("x_wconf", [0.0])[0]
-            confidences.append(confidence)
-            if word is line[0] and len(line) > 1 and text in ("e", "¢", "«", "°", "+", "=", "»"):
+            if (
+                word is line[0]
+                and len(line) > 1
+                and text in ("e", "¢", "«", "°", "+", "=", "»", ".")
+            ):
                 gap = _facts(line[1])["bbox"][0] - right
                 text = "•" if text != "e" or gap > 0.45 * height else text
             if text and (confidence > 25 or len(text) > 3 or text in "•-–—|"):

@@ -11,6 +11,7 @@ from candidates.reading.layout.pieces import Piece
 
 _SIZE = 10.0
 _ADVANCE = 6.0
+_LONGEST_TITLE = 140
 _LEADING = 12.0
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PIECE = re.compile(f"(?:[-*{MARKERS}] +)?\\S+(?: {{1,2}}\\S+)*")
@@ -53,7 +54,7 @@ def _lines(text: str) -> list[Line]:
             continue
         base += _LEADING
         row = _BORDER.sub(" ", clean(row.replace("\t", "  \t").expandtabs()).rstrip())
-        title = _MARKED_TITLE.fullmatch(row.strip())
+        title = _MARKED_TITLE.fullmatch(row.strip()) if len(row) < _LONGEST_TITLE else None
         for found in _PIECE.finditer(title[1] or title[2] if title else row):
             left, right = found.start() * _ADVANCE, found.end() * _ADVANCE
             words = " ".join(found[0].split())

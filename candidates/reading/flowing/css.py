@@ -5,11 +5,13 @@ A rule that is not understood is left out, and then nothing is called hidden for
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PIL import ImageColor
 
 from candidates.reading.colours import Colour
+from candidates.reading.document import UnreadableFile
 from candidates.reading.flowing.blocks import Look, points
 from candidates.reading.xml import Element
 
@@ -22,6 +24,7 @@ _NAMED_SIZES = {"xx-small": 7, "x-small": 7.5, "small": 10, "medium": 12, "large
 _NAMED_SIZES |= {"x-large": 18, "xx-large": 24}
 _NO_PAINT = ("none", "transparent", "inherit", "initial", "unset")
 _MOST_RULES_A_KEY = 100
+_MOST_WORK = 3_000_000  # comparisons of a selector with an element
 _FAR_OFF = -700
 
 
@@ -30,7 +33,7 @@ class _Step(NamedTuple):
     marks: frozenset[str]  # ".class" and "#id"
 
     def matches(self, element: Element) -> bool:
-        return self.tag in ("", element.tag) and self.marks <= _marks(element)
+        return self.tag in ("", element.tag) and (not self.marks or self.marks <= _marks(element))
 
 
 class _Rule(NamedTuple):
@@ -52,6 +55,7 @@ class Stylesheet:
     def __init__(self, text: str) -> None:
         self._rules: dict[str, list[_Rule]] = defaultdict(list)
         self.paints_unseen = False  # a rule that was left out may put a colour behind text
+        self._work = 0
         depth, selectors, start = 0, "", 0
         text = _COMMENT.sub("", text)
         for brace in re.finditer("[{}]", text):
@@ -88,19 +92,22 @@ class Stylesheet:
 
     def of(self, element: Element) -> Declarations:
         keys = ("", element.tag, *_marks(element))
-        rules = [
-            rule for key in keys for rule in self._rules.get(key, ()) if _applies(rule, element)
-        ]
+        rules = [rule for key in keys for rule in self._rules.get(key, ())]
         found: Declarations = {}
-        for rule in sorted(rules, key=lambda rule: rule.rank):
-            found |= rule.declarations
+        if rules:
+            ancestors = list(element.iterancestors())
+            self._work += len(rules) * len(ancestors)
+            if self._work > _MOST_WORK:
+                raise UnreadableFile("The page's styles are too complex. Save it as PDF.")
+            for rule in sorted(rules, key=lambda rule: rule.rank):
+                if _applies(rule, element, iter(ancestors)):
+                    found |= rule.declarations
         return found | declarations_of(element.get("style", ""))
 
 
-def _applies(rule: _Rule, element: Element) -> bool:
+def _applies(rule: _Rule, element: Element, ancestors: Iterator[Element]) -> bool:
     if not rule.steps[-1].matches(element):
         return False
-    ancestors = element.iterancestors()
     return all(any(map(step.matches, ancestors)) for step in reversed(rule.steps[:-1]))
 
 

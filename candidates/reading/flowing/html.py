@@ -79,8 +79,10 @@ _WHITESPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read_html(text: str, container: str = "html") -> Document:
-    if text.count("<") > 2 * limits.MAX_ELEMENTS:
-        raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
+    if text.count("<") > limits.MAX_HTML_TAGS:
+        raise UnreadableFile(
+            f"The page holds more than the limit of {limits.MAX_HTML_TAGS:,} tags."
+        )
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True
     )

@@ -178,14 +178,10 @@ def _are_columns(cells: list[list[Line]], by_size: bool) -> bool:
 
 
 def _heads(line: Line, below: Line) -> bool:
-    if not _is_title(line):
-        return False
     one, other = line.fragments[0], below.fragments[0]
-    styles = (
-        (one.size, one.bold, line.text.isupper()),
-        (other.size, other.bold, below.text.isupper()),
-    )
-    return line.heading or styles[0] != styles[1]
+    capitals = line.text.isupper() != below.text.isupper()
+    stands_out = line.heading or one.size != other.size or one.bold != other.bold or capitals
+    return stands_out and _is_title(line)
 
 
 def _is_rail(cell: list[Line]) -> bool:
@@ -197,8 +193,8 @@ def _side_by_side(cells: list[list[Line]]) -> list[Line]:
     if len(cells) < 2:
         return cells[0] if cells else []
     cells = [_mend_range(cell) for cell in cells]
-    rail = [is_dated(line.text) for line in cells[0]]
-    if len(cells) == 2 and any(rail) and len(rail) > 2 and len(cells[1]) > 2:
+    tall = len(cells) == 2 and len(cells[0]) > 2 and len(cells[1]) > 2
+    if tall and any(is_dated(line.text) for line in cells[0]):
         return cells[0] + cells[1]  # employer, place and dates would be shuffled into the entry
     lines = []
     for parts in zip_longest(*cells):

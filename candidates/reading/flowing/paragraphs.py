@@ -27,7 +27,9 @@ def paragraph_lines(
         if look.is_hidden() and text.strip():
             hidden.append(clean(" ".join(text.split())))
             text = "".join(char for char in text if char in "\t\n") or " "
-        for part in _BREAK.split(text):
+        for part in (
+            _BREAK.split(text) if "\t" in text or "\n" in text or "    " in text else (text,)
+        ):
             row = rows[-1]
             if part == "\n":
                 rows.append([])

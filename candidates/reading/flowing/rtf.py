@@ -31,7 +31,7 @@ _CHARACTERS = {
 }
 _SWITCHES = {"b": "bold", "i": "italic", "v": "concealed"}
 _MEASURES = {"li": "indent", "fi": "first_line", "sb": "before", "sa": "after"}
-_COLOUR_TABLE = re.compile(rb"\{\\colortbl([^}]*)\}")
+_COLOUR_TABLE = re.compile(rb"\{\\colortbl([^}]*)")
 _CHANNELS = re.compile(rb"\\red(\d{1,3})\s*\\green(\d{1,3})\s*\\blue(\d{1,3})")
 _CELL_SHADE = re.compile(rb"\\clcbpat(?:raw)?(\d{1,5})")
 _REVISED = re.compile(rb"\\revtim\\yr(\d{4})\\mo(\d\d?)\\dy(\d\d?)")
@@ -126,7 +126,7 @@ class _Reader:
 
     def run(self) -> None:
         position, starred = self.data.index(b"{"), False
-        for _ in range(2 * limits.MAX_ELEMENTS):
+        for _ in range(limits.MAX_ELEMENTS):
             token = _TOKEN.match(self.data, position)
             if token is None:
                 raise UnreadableFile("The RTF file is damaged or cut short. Ask for it again.")

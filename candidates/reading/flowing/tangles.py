@@ -34,9 +34,10 @@ def untangle(lines: list[Line]) -> list[Line]:
     margin = min([line.fragments[0].left for line in lines], default=0.0)
     inset = margin + _NARROWEST_COLUMN
     if not any(
-        fragment.left > inset and is_section_title(fragment.text.strip())
-        for line in lines
-        for fragment in line.fragments
+        map(
+            is_section_title,
+            {part.text.strip() for line in lines for part in line.fragments if part.left > inset},
+        )
     ):
         return lines
     parts = [

@@ -74,7 +74,7 @@ class Walker:
 
     def _within(self, parent: Element, wanted: tuple[str, ...]) -> Iterator[Element]:
         """The wanted children, through wrappers such as content controls and links."""
-        for child in parent:
+        for child in parent[:]:  # a slice is quicker to make than lxml's iterator
             name = self._names[child.tag]
             if name in wanted:
                 yield child
@@ -82,9 +82,9 @@ class Walker:
                 yield from self._within(child, wanted)
 
     def _first(self, parent: Element, name: str) -> Element | None:
-        for child in parent:
-            return child if self._names[child.tag] == name else None
-        return None
+        """Word puts an element's properties before its content."""
+        child = parent[0] if len(parent) else None
+        return child if child is not None and self._names[child.tag] == name else None
 
     def _format(self, element: Element, ground: Properties) -> tuple[Properties, Properties]:
         """A paragraph's own properties, and those that its runs start from."""
@@ -111,7 +111,7 @@ class Walker:
         boxes: list[Block] = []
         for run in self._within(element, ("r",)):
             look = self._look(base, self._first(run, "rPr"))
-            for child in run:
+            for child in run[:]:
                 name = self._names[child.tag]
                 if name == "t":
                     paragraph.add((child.text or "").replace("\n", " "), look)
@@ -147,7 +147,7 @@ class Walker:
         w, value = self.w, self.w + "val"
         indent = 0.0
         properties = self._first(table, "tblPr")
-        for child in () if properties is None else properties:
+        for child in () if properties is None else properties[:]:
             if child.tag == w + "tblInd":
                 indent = number(child.get(w + "w"), 20)
             elif child.tag == w + "shd":
@@ -164,7 +164,7 @@ class Walker:
     def _cell(self, element: Element, ground: Properties) -> Cell:
         w, cell = self.w, Cell([])
         properties = self._first(element, "tcPr")
-        for child in () if properties is None else properties:
+        for child in () if properties is None else properties[:]:
             name = self._names[child.tag]
             if name == "tcW" and child.get(w + "type", "dxa") == "dxa":
                 cell.width = number(child.get(w + "w"), 20)

@@ -85,7 +85,7 @@ class Styles:
     def of_run(self, element: Element | None) -> Properties:
         found: Properties = {}
         skip = len(self.w)
-        for child in () if element is None else element:
+        for child in () if element is None else element[:]:
             name = child.tag[skip:]
             if name in _SWITCHES:
                 found[_SWITCHES[name]] = child.get(self._value) not in _OFF
@@ -108,7 +108,7 @@ class Styles:
     def of_paragraph(self, element: Element | None) -> Properties:
         found: Properties = {}
         w = self.w
-        for child in () if element is None else element:
+        for child in () if element is None else element[:]:
             name = child.tag[len(w) :]
             if name == "pStyle":
                 found["style"] = child.get(self._value)

@@ -15,6 +15,7 @@ from candidates.reading.layout.pieces import Piece
 
 _NARROWEST_COLUMN = 45.0
 _MOST_GUTTERS = 40
+_MOST_PIECES = 3_000  # far more than any page holds
 _MOST_SPLITS = 12
 _BASE = attrgetter("base")
 
@@ -28,7 +29,7 @@ class Band(Struct):
 
 def find_bands(pieces: list[Piece], inherited: float | None = None, depth: int = 0) -> list[Band]:
     """`inherited` is the gutter with which the page before ended."""
-    if len(pieces) < 3 or depth > _MOST_SPLITS:
+    if not 3 <= len(pieces) <= _MOST_PIECES or depth > _MOST_SPLITS:
         return [Band([pieces])] if pieces else []
     pieces = sorted(pieces, key=_BASE)
     judge = Judge(pieces)

@@ -47,8 +47,11 @@ _WHOLE_RANGE = re.compile(rf"\d{{4}}\s*{_UNTIL}(?!\d\d$)")
 def is_section_title(text: str) -> bool:
     if len(text) > 44 or "," in text or text.endswith("."):
         return False
-    plain = unicodedata.normalize("NFD", text.lower().replace("’", " ")).encode("ascii", "ignore")
-    words = _WORDS.findall(plain.decode())
+    if not text.isascii():
+        text = (
+            unicodedata.normalize("NFD", text.replace("’", " ")).encode("ascii", "ignore").decode()
+        )
+    words = _WORDS.findall(text.lower())
     return _TITLE_WORDS.issuperset(words) and not TOPICS.isdisjoint(words)
 
 

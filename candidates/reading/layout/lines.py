@@ -129,8 +129,8 @@ def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
 
 def _line(row: list[Piece], page: int, column: int) -> Line:
     before = row[0]
-    fragments: list[Fragment] = before.fragments
-    bullet = take_marker(fragments) or before.bullet
+    bullet = take_marker(before.fragments) or before.bullet
+    fragments: list[Fragment] = before.fragments.copy()
     for piece in row[1:]:
         gap = piece.left - before.right
         size = min(piece.size, before.size)
@@ -143,7 +143,7 @@ def _line(row: list[Piece], page: int, column: int) -> Line:
             piece.fragments[0].apart = True
         elif gap > WORD_GAP * size:
             fragments[-1].text += " "
-        fragments = fragments + piece.fragments
+        fragments += piece.fragments
         before = piece
     heading = row[0].heading
     return Line(

@@ -48,7 +48,7 @@ def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
         hidden=hidden,
         garbled=is_garbage(text.text, text.unmapped_share()),
         pictured=(length < _FEW_CHARACTERS and (scanned or outlined))
-        or (not length and bool(drawing.shapes)),
+        or (not length and (drawing.picture_area() > 0 or len(drawing.shapes) > 8)),
         recognised=overlay and scanned,
     )
 

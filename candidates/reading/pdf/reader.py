@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -23,6 +24,7 @@ PDFIUM_LOCK = threading.RLock()
 _DAMAGED = "The PDF is damaged or cut short. Ask for the file again."
 _METADATA = ("Title", "Author", "Subject", "Creator", "Producer", "CreationDate", "ModDate")
 _MOST_ATTACHMENTS = 20
+_MOST_ANNOTATIONS = 500
 
 
 def read_pdf(data: bytes) -> Document:
@@ -63,7 +65,7 @@ def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
 def _pages(pdf: pdfium.PdfDocument) -> Iterator[PageContent]:
     characters = 0
     for number in range(len(pdf)):
-        page = raw.FPDF_LoadPage(pdf.raw, number)
+        page = _load_page(pdf, number)
         if not page:
             raise UnreadableFile(_DAMAGED)
         textpage = raw.FPDFText_LoadPage(page)
@@ -77,6 +79,20 @@ def _pages(pdf: pdfium.PdfDocument) -> Iterator[PageContent]:
         finally:
             raw.FPDFText_ClosePage(textpage)
             raw.FPDF_ClosePage(page)
+
+
+def _load_page(pdf: pdfium.PdfDocument, number: int) -> Any:
+    """What was typed into form fields or added as a note is first made part of the page."""
+    page = raw.FPDF_LoadPage(pdf.raw, number)
+    for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_ANNOTATIONS)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kind = raw.FPDFAnnot_GetSubtype(annotation)
+        raw.FPDFPage_CloseAnnot(annotation)
+        if kind in (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT):
+            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+            raw.FPDF_ClosePage(page)
+            return raw.FPDF_LoadPage(pdf.raw, number)
+    return page
 
 
 def _read_metadata(pdf: pdfium.PdfDocument, document: Document) -> None:

@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 
 class Drawing:
     def __init__(self, page: Any) -> None:
-        self._left = _MOST_OBJECTS
+        self._left = _MOST_OBJECTS  # a budget of work; once it is spent, all text is visible
         count = raw.FPDFPage_CountObjects(page)
         self.shapes = list(self._walk(native.handle(page), native.page_object, count, None, 0))
         self._fills: dict[int, Colour | None] = {}
@@ -54,7 +54,8 @@ class Drawing:
                 yield Shape(kind, matrix.on_rect(*box) if matrix else box, item)
 
     def _under(self, x: float, y: float) -> Iterator[Shape]:
-        for shape in self.shapes:
+        self._left -= len(self.shapes) // 100
+        for shape in self.shapes if self._left > 0 else ():
             left, bottom, right, top = shape.box
             if left <= x <= right and bottom <= y <= top:
                 yield shape
@@ -73,9 +74,13 @@ class Drawing:
 
     def shows_letters(self, x: float, y: float) -> bool:
         """Whether a picture or an outline here may show the words that unpainted text repeats."""
-        return self._left <= 0 or any(
-            shape.kind != raw.FPDF_PAGEOBJ_PATH or raw.FPDFPath_CountSegments(_object(shape)) > 20
-            for shape in self._under(x, y)
+        return (
+            any(
+                shape.kind != raw.FPDF_PAGEOBJ_PATH
+                or raw.FPDFPath_CountSegments(_object(shape)) > 20
+                for shape in self._under(x, y)
+            )
+            or self._left <= 0
         )
 
     def picture_area(self) -> float:

@@ -153,3 +153,9 @@ def test_threads_may_read_at_once(sample):
     data = (sample / "cvs/cv10.pdf").read_bytes()
     with ThreadPoolExecutor(8) as threads:
         assert list(threads.map(read, [data] * 32)) == [read(data)] * 32
+
+
+def test_what_is_typed_into_a_form_is_read():
+    sheet = Sheet().put(40, 200, "Name:")
+    sheet.acroForm.textfield(value="Ana Exemplo", x=120, y=HEIGHT - 206, height=16, fontSize=10)
+    assert texts(sheet.read()) == ["Name:\tAna Exemplo"]
