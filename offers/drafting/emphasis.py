@@ -15,6 +15,7 @@ _EITHER_SIDE = re.compile(
     r"preferencia(?:l|is)|desejave\w+|mais[ -]valia|diferencia(?:l|is)|opcional|vantagem|"
     r"nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|appreciee?s?|souhaitee?s?)\b"
 )
+_FILLER = re.compile(r"(?:(?:fac?tor|requisito|highly|muito|would|be|is|e|sera|uma?|an?) )*")
 _INSISTS = re.compile(
     r"required|mandatory|\bmust\b|essential|obrigatori|imprescindive|essencia|indispensa|exige"
 )
@@ -37,14 +38,15 @@ _NUMBERS = {
 _NUMBER = rf"\d{{1,2}}(?:[.,]5)?|{'|'.join(_NUMBERS)}"
 _YEARS = re.compile(
     rf"\b({_NUMBER})(?: \(\w+\))?(?: ?(?:[-–/]|to|a|e|and|ou|or) ?(?:{_NUMBER}))? ?\+?"
-    r"(?: or more| ou mais| plus)? ?(?:years?|yrs?|anos?|ans?|annees?)\b"
-    r"(?! (?:old|ago|de idade|contract|degree|of age|no mercado|de escolaridade))"
+    r"(?: or more| ou mais| plus)? ?(?:years?|yrs?|anos?|ans?|annees?|(months|meses|mois))\b"
+    r"(?! (?:old|ago|de idade|contract|degree|of age|no mercado|de escolaridade|"
+    r"(?:of )?equivalent|internship|project|placement))"
 )
 _NOT_EXPERIENCE = re.compile(r"(?:last|past|next|ultimos|contrato de|contract of|duracao de) \Z")
 
 
 class Years(NamedTuple):
-    count: float
+    length: float
     start: int
     end: int
 
@@ -52,10 +54,14 @@ class Years(NamedTuple):
 def find_years(folded: str) -> list[Years]:
     """The lower end of each "3+ years", "3 a 5 anos" or "two years"."""
     return [
-        Years(float(_NUMBERS.get(found[1]) or found[1].replace(",", ".")), *found.span())
+        Years(round(_number(found[1]) / (12 if found[2] else 1), 1), *found.span())
         for found in _YEARS.finditer(folded)
         if not _NOT_EXPERIENCE.search(folded[max(found.start() - 20, 0) : found.start()])
     ]
+
+
+def _number(written: str) -> float:
+    return float(_NUMBERS.get(written) or written.replace(",", "."))
 
 
 def denied_spans(folded: str) -> list[tuple[int, int]]:
@@ -76,8 +82,8 @@ def optional_spans(folded: str) -> list[tuple[int, int]]:
         is_label = len(lead_in.split()) <= 2 and len(folded[cue.end() : end].split()) > 0
         if is_label and lead_in.strip() in ("", "e", "sera", "serao", "sao", "it's", "it is"):
             spans.append((start, end))
-        elif not lead_in.strip() and start:  # "Kafka (a plus)"
-            item = max(folded.rfind(sign, 0, start - 1) for sign in ",;")
+        elif folded[start - 1 : start] == "(" and _FILLER.fullmatch(lead_in):  # "Kafka (a plus)"
+            item = max(folded.rfind(sign, 0, start - 1) for sign in ",;)")
             spans.append((item + 1, end))
         else:
             spans.append((_subject_start(folded, start, cue.start()), cue.end()))

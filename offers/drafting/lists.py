@@ -8,10 +8,13 @@ _OR = re.compile(r"[^,;()]{0,6}?,? (?:and/|e/|et/)?(?:or|ou) (?:(?:in|with|em|co
 _COMMA = re.compile(r"(?: [\d.+]{1,5})?, ?")
 _AND = re.compile(r"[^,;()]{0,6}?,? (?:and|e|et|&) ")
 _EXAMPLES = re.compile(
-    r"(?:such as|e\.g\.?|\blike|for example|one (?:or more )?of[^:,]{0,30}|any of[^:,]{0,20}|either|"
-    r"tais como|por exemplo|\bex\.?|\bcomo|menos uma?[^:,]{0,30}|tels? que|comme)[:, (]+\Z"
+    r"(?:such as|e\.g\.?|\blike|for example|one (?:or more )?of[^:,]{0,30}|any of[^:,]{0,20}|"
+    r"either|tais como|por exemplo|"
+    r"\bex\.?|\bcomo|menos uma?[^:,]{0,30}|tels? que|comme)[:, (]+\Z|\(\Z"
 )
-_OPEN_ENDED = re.compile(r",? (?:or|ou) (?:similar|equivalent|other|outr|semelhante|autre)|,? etc")
+_OPEN_ENDED = re.compile(
+    r",? (?:or|ou) (?:an?y? )?(?:similar|equivalent|other|outr|semelhante|autre)|,? etc"
+)
 
 
 def runs(folded: str, mentions: list[Mention]) -> list[list[Mention]]:

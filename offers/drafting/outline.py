@@ -23,12 +23,14 @@ class Part(Enum):
 _HEADINGS = {
     Part.OPTIONAL: r"nice[ -]to[ -]haves?|good to have|great to have|bonus (?:points|skills|if)|"
     r"^bonus$|prefer+(?:ed|enci\w+)|desirable|desired|\bplus(?:es)?\b|optional|stand out|"
+    r"may also|"
     r"even better|extra (?:points|credit)|advantage\w*|great if|valoriz\w+|valued|desejave\w+|"
     r"diferencia\w+|mais[ -]valias?|opciona\w+|atouts?|appreci\w+|souhait\w+",
     Part.BENEFITS: r"\boffers?\b(?! descr)|life at|"
     r"benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
     r"why (?:join|work|us|you|should)|compensation|salary|we (?:provide|give)|in return|"
     r"(?:how )?to apply|apply now|(?:hiring|interview|recruitment|application) process|"
+    r"additional information|informacoes adicionais|\beeo\b|diversity|privacy|"
     r"equal opportunit\w+|next steps|can expect|expect from us|oferec\w+|^oferta$|regalias|"
     r"condicoes|remuneracao|salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|podes? esperar|"
     r"vai\w? encontrar|porque|processo (?:de recrutamento|seletivo)|avantages|offrons|proposons|"
@@ -64,15 +66,16 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!ex\.)(?<!in\.)(?<!\.\w\.)(?<!Sc\.) +(?=[A-ZÀ-Ý])"
 )
 _ASKS = re.compile(
-    r"\byou(?:'ve| have| bring| need| must| should| are| know| speak| hold)|looking for|seeking|"
-    r"hiring|required?\b|\bmust\b|candidates? |experience (?:with|in|as|of)|knowledge of|fluen|"
-    r"procura|buscamos|recruta|requisito|exig\w+|necessari|obrigatori|deve(?:s|ra|ras)? ter|"
-    r"experiencia|conhecimentos?|dominio|valoriz|recherch|vous (?:avez|etes|maitrisez|justifiez)"
+    r"\byou(?:'ve| have| bring| need| must| should| are| know| speak| hold)|"
+    r"required?\b|\bmust\b|candidates? |experience (?:with|in|as|of)|knowledge of|fluen|"
+    r"requisito|exig\w+|necessari|obrigatori|deve(?:s|ra|ras)? ter|"
+    r"experiencia|conhecimentos?|dominio|valoriz|vous (?:avez|etes|maitrisez|justifiez)"
 )
 _BOASTS = re.compile(
     r"we (?:offer|provide|pay|have been)|you(?:'ll| will) (?:get|receive|enjoy)|founded|"
     r"(?:is|are|'re) an? (?:[\w-]+ ){0,4}(?:company|firm|start-?up|consultancy|partner|leader)|"
     r"our (?:clients|customers|partners) (?:include|are)|(?:training|learning) budget|"
+    r"equal opportunit|plano de saude|^at [\w ]{2,30},? we (?:believe|are|build|help)|"
     r"health insurance|(?:language|english|german|french) (?:classes|lessons|courses)|"
     r"(?:send|submit) (?:us )?your (?:cv|resume)|oferecemos|fundada|somos uma?|"
     r"e uma (?:empresa|consultora)|seguro de saude|aulas de|envi[ae]\w* (?:\w+ ){0,2}(?:cv|curric)|"
@@ -99,7 +102,11 @@ class Sentence:
 
     @property
     def asks(self) -> bool:
-        """Whether it states requirements, rather than describing the work."""
+        """Whether it says who is wanted, rather than describing the work."""
+        return self.demands or bool(_SEEKS.search(self.folded))
+
+    @property
+    def demands(self) -> bool:
         return self.part in (Part.REQUIRED, Part.OPTIONAL) or bool(_ASKS.search(self.folded))
 
 
@@ -130,6 +137,10 @@ def sentences(lines: list[str]) -> Iterator[Sentence]:
                 if heading is Part.REQUIRED and not bullet:
                     part = heading
             yield from _about_the_job(sentence, here)
+
+
+def is_heading(line: str) -> bool:
+    return _heading(line, is_marked=False) is not None
 
 
 def _mark(line: str) -> str:
@@ -183,5 +194,5 @@ def _unwrapped(lines: list[str]) -> list[str]:
             joined[-1] += f" {text}"
         elif text:
             joined.append(text)
-        previous = text
+        previous = text if text or not previous.endswith(",") else previous
     return joined

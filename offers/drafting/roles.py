@@ -4,7 +4,7 @@ import re
 
 from offers.drafting import lists
 from offers.drafting.emphasis import find_years
-from offers.drafting.outline import Sentence
+from offers.drafting.outline import Sentence, is_heading
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
@@ -21,7 +21,9 @@ _AS = re.compile(
     r"\b(?:as|como|tant que|comme|(?:funcao|funcoes|cargo|poste) de)(?: an?| uma?)? \Z"
 )
 _SOUGHT = re.compile(
-    r"(?:looking for|seeking|hiring|procura\w*|buscamos|recruta\w*|recherch\w+)(?: [\w()/-]+){0,4} \Z"
+    r"(?:looking for|seeking|hiring|procura\w*|buscamos|recruta\w*|recherch\w+)"
+    r"(?: [\w()/-]+){0,4} \Z"
+    r"|(?:^|join us |join our team )(?:as an?|como|en tant que) \Z"
 )
 _EXPERIENCE = re.compile(r"experien|background|working|track record")
 
@@ -38,7 +40,8 @@ def read_title(lines: list[str], lexicon: Lexicon) -> str:
         if 0 < len(line) <= LONGEST_TITLE and line[-1] not in ".:;" and line[0] not in "-•"
     ]
     named = (line for line in short if lexicon.find("role", line))
-    return next(named, short[0] if short[:1] == opening[:1] != [] else "")
+    is_first_line = short and short[0] == opening[0] and not is_heading(short[0])
+    return next(named, short[0] if is_first_line else "")
 
 
 def draft_roles(
@@ -111,9 +114,9 @@ def _years(sentences: list[Sentence], lexicon: Lexicon) -> float | None:
                 if _is_beside(one, years.start, years.end)
             ]
             if roles or not tools:
-                return years.count
+                return years.length
             if _EXPERIENCE.search(sentence.folded):
-                tied.append(years.count)
+                tied.append(years.length)
     return max(tied, default=None)
 
 

@@ -51,9 +51,9 @@ def draft_technologies(
     for sentence in sentences:
         found = list(_requirements(sentence, lexicon))
         has_list |= bool(found) and sentence.part is Part.REQUIRED
-        if sentence.asks:
+        if sentence.demands:
             asked += found
-        elif sentence.part is not Part.INTRODUCTION or not has_parts:
+        elif sentence.asks or sentence.part is not Part.INTRODUCTION or not has_parts:
             described += found
     if has_list:
         # Beside a list of requirements, what only the duties name is welcome but not demanded.
@@ -208,14 +208,14 @@ def _years(
     stated = [one for one in find_years(folded) if start <= one.start < end]
     for years in stated:
         if _JUST_AFTER.fullmatch(folded, group[-1].end, years.start):
-            return years.count
+            return years.length
     for years in reversed(stated):
         if years.end <= run[0].start:
             is_taken = any(_JUST_AFTER.fullmatch(folded, one.end, years.start) for one in mentions)
             between = [one for one in mentions + roles if years.end <= one.start < run[0].start]
             is_near = run[0].start - years.end < 60 and "," not in folded[years.end : run[0].start]
             return (
-                years.count
+                years.length
                 if is_near and not (is_taken or between or _within(run[0], roles))
                 else None
             )

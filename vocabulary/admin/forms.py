@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -94,8 +94,9 @@ class LinkFormSet(forms.BaseInlineFormSet):
             name = getattr(form, "cleaned_data", {}).get("name")
             if not name or form.cleaned_data.get("DELETE"):
                 continue
-            key = name_key(form.kind, name)
-            if form.kind == self.instance.KIND and key == name_key(form.kind, self.instance.name):
+            kind = cast(LinkForm, form).kind
+            key = name_key(kind, name)
+            if kind == self.instance.KIND and key == name_key(kind, self.instance.name):
                 form.add_error("name", f"{name} is this very term.")
             elif key in seen:
                 form.add_error("name", f"{name} is in this list twice.")

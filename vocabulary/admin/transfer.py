@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from audit import log
 from audit.access import Role, requires
 from vocabulary.admin.forms import ImportForm
-from vocabulary.importing.tables import export_list
 from vocabulary.importing.files import MAX_BYTES, import_files
+from vocabulary.importing.tables import export_list
 from vocabulary.lexicon.table import COLUMNS, InvalidTable
 from vocabulary.store import current_lexicon
 

@@ -48,7 +48,7 @@ def _term(batch: Batch, kind: Kind, name: str) -> Term:
 
 def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
     term = _term(batch, row["kind"], row["name"])
-    fields = {
+    fields: dict[str, Any] = {
         field: row[field]
         for field in ("group", "family", "level", "vague")
         if field in row and (row[field] or replace)
@@ -58,7 +58,7 @@ def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
             owner = batch.owner(term.kind, spelling)
             if owner and owner.name != term.name:
                 raise InvalidTable(
-                    f"“{spelling}” cannot stand for {term.name}: it already stands for {owner.name}."
+                    f"“{spelling}” already stands for {owner.name}, so not for {term.name}."
                 )
         fields[field] = tuple(dict.fromkeys([*getattr(term, field), *row.get(field, ())]))
     if term.kind == "degree" and not fields.get("level", term.level):

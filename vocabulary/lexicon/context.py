@@ -23,7 +23,8 @@ _ITEM_END = re.compile(
 _CUE_BEFORE = re.compile(
     r"\b(?:in|with|using|used|use|em|com|usando|usei|en|avec|sous|language|linguagem|langage|"
     r"developer|programador|programadora|desenvolvedor|desenvolvedora|developpeur|developpeuse|"
-    r"embedded|ansi|also|advanced|modern|framework|(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
+    r"embedded|ansi|also|advanced|modern|framework|"
+    r"(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
     r") \Z"
 )
 _CUE_AFTER = re.compile(
@@ -113,6 +114,8 @@ def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, a
         is_whole_text = not before.strip() and not after.strip()
         is_named = len(bare) > 2 and bare.istitle() and is_item
         return Hit(mention, sure=is_whole_text or is_named or bare != written)
+    if len(bare) == 1 and after.startswith(".") and not _CUE_BEFORE.search(fold(before)):
+        return Hit(mention, sure=False)  # an initial, unless it ends a list
     in_proper_name = bool(_CAPITALISED_AFTER.match(after))
     if is_item or _CUE_AFTER.match(fold(after)):
         return Hit(mention, sure=True)
@@ -130,7 +133,7 @@ def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, a
 def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:
     """A short abbreviation needs its capitals: "DE" is a role, "de" and "CHEFE DE SALA" are not."""
     letters = sum(map(str.isalnum, spelling))
-    if letters > 3 or not spelling.isascii() or spelling[1:].isalpha() and spelling[1:].islower():
+    if letters > 3 or not spelling.isascii() or (spelling[1:].isalpha() and spelling[1:].islower()):
         return True
     if "." in written or (letters == 3 and written.lower() not in _SHORT_WORDS):
         return True

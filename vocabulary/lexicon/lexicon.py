@@ -60,7 +60,8 @@ class Lexicon:
         taken = {at: one for one in mentions for at in range(one.start, one.end)}
         for one in imported.find(text):
             inside = taken.get(one.start)
-            if not inside or (inside.end < one.end and inside.name != one.name):
+            repeats = any(m.name == one.name for m in (inside, taken.get(one.end - 1)) if m)
+            if not repeats and (not inside or inside.end < one.end):
                 mentions.append(one)
         return sorted(mentions, key=lambda one: one.start)
 

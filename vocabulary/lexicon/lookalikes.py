@@ -31,7 +31,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "c": (_LETTERED, r"'|\. ?[a-z]\.|\.[a-z]|[- ](?:level|suite)|-?\d\b|/ ?(?:o\b|\s)| ?\+\w"),
         "r": (_LETTERED, r" ?[&$]|'|/[cd3]\b(?!\+|#)|\. ?d[aeo]s? |\.[a-z]|-?\d| (?:and|et) d\b"),
         "go": (
-            r"\d ?(?<![a-z] \d )(?<![a-z] \d\d )|\b(?:pokemon|the|lets|let's|goiania ?[-/,]) ?",
+            r"\b(?:[248]|16|32|64|\d{3}) ?|\b(?:pokemon|the|lets|let's|goiania ?[-/,]) ?",
             r"[ -](?:live|to[ -]market|getter|ahead|beyond|green|kart)|/no| to (?:the|a)\b",
         ),
         "spring": (r"\b(?:fall|autumn|winter)[ /,-]+", _YEAR + r"| (?:semester|term|school|break)"),
@@ -48,8 +48,9 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "shell": (r"\b(?:at|na|chez|dutch) ", ""),
         "assembly": (r"\b(?:general|national|pcb) ", r" (?:line|plant|worker)"),
         "ia": (r"\b(?:moines|city), ", ""),
+        "paloalto": ("", r", ?(?:ca|california|usa?)\b"),
         "ml": (r"\d ?", ""),
-        "safe": ("", r" (?:and|work|environment)"),
+        "safe": (r"\w-", r" (?:and|work|environment)"),
     },
     "degree": {
         "master masters": (
@@ -57,9 +58,15 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"[ -](?:data\b(?! (?:scien|anal|engin))|class|plan\b|branch|slave|black|trainer|"
             r"coach|node|chef|schedul|franchis|of ceremon|new\b|the\b)|/slave",
         ),
-        "degree degrees": (r"\b(?:high|some|certain|great|large|\d+)[ -]", r" of (?!bach|mast|doct)"),
+        "degree degrees": (
+            r"\b(?:high|some|certain|great|large|\d+)[ -]",
+            r" of (?!bachelor|master|doctor)",
+        ),
         "mestre": ("", r" de (?:obra|cerim)"),
-        "maitrise": (r"\b(?:bonne|parfaite|excellente|de|la) ", r" (?:d[eu'] ?(?!droit|scien)|des )"),
+        "maitrise": (
+            r"\b(?:bonne|parfaite|excellente|de|la) ",
+            r" (?:d[eu'](?! ?(?:droit|scien))|des )",
+        ),
         "licence license": (
             r"\b(?:driv\S+|software|pilot|nursing|under|a|mit) ",
             r" (?:manag|number|no\b|de conduire|[a-d]\b)|[s:]",
@@ -85,7 +92,7 @@ def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]
 
 
 def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
-    patterns = _BY_WORD.get((kind, fold(written)))
+    patterns = _BY_WORD.get((kind, fold(written).replace(" ", "")))
     if not patterns:
         return False
     leading, trailing = _compiled(*patterns)

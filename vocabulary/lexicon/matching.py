@@ -19,6 +19,7 @@ from vocabulary.lexicon.words import (
 MATCHING_VERSION = 1  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
+_MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped
 _JOINING_GAP = re.compile(r" *(?:\r?\n)? *|-\n?|[.']| *& *| \.")
 _TITLE_GAP = re.compile(r" *[-–—,(:] *\.?")
 
@@ -42,6 +43,8 @@ class Matcher:
         worded = [(name_words(kind, spelling.text), spelling) for spelling in spellings]
         for words, spelling in worded:
             self._add(words, spelling)
+            if kind == "degree" and len(words) == 1 and spelling.text.isupper():
+                self._add(list(words[0]), spelling)  # B.F.A.
         if kind == "role" and reorder:
             for words, spelling in worded:
                 for variant in titles.variants(words):
@@ -70,7 +73,7 @@ class Matcher:
 
     def _without_seniority(self, words: list[str]) -> Spelling | None:
         # One at a time, since "Senior Tech Lead" keeps its "Lead".
-        for word in [word for word in words if word in SENIORITY_WORDS]:
+        for word in sorted(SENIORITY_WORDS.intersection(words)):
             if found := self._spellings.get("".join(one for one in words if one != word)):
                 return found
         return self._spellings.get("".join(one for one in words if one not in SENIORITY_WORDS))
@@ -119,23 +122,21 @@ class Matcher:
         matches = []
         key = ""
         signs = ""  # punctuation passed on the way, which the name itself must have
-        for at in range(first, len(words)):
+        for at in range(first, min(len(words), first + _MOST_WORDS)):
+            longer = key + words[at]
             if at > first and (gap := parts[2 * at - 1]) != " ":
                 joins = _JOINING_GAP.fullmatch(gap) or (is_title and _TITLE_GAP.fullmatch(gap))
-                signs += "" if joins else gap.strip(" ")
-            longer = key + words[at]
+                signs += "" if joins else gap.strip(" ") or gap
             found = self._spellings.get(longer)
-            if not found and self._kind == "technology" and not words[at].isdigit():
-                found = self._without_version(longer)
-            if found and words[at] and all(sign in found.text for sign in signs):
+            if not found and longer[-1:].isdigit() and not words[at].isdigit():
+                found = self._without_version(longer) if self._kind == "technology" else None
+            if found and words[at] and (not signs or all(sign in found.text for sign in signs)):
                 matches.append((at, found))
             if longer in self._beginnings:
                 key = longer
-            elif not (key and self._may_skip(parts[2 * at], words[at])):
+            elif not (key and self._inflected and self._may_skip(parts[2 * at], words[at])):
                 break
         return matches
 
     def _may_skip(self, word: str, stemmed: str) -> bool:
-        return self._inflected and (
-            word in LINKING_WORDS or (self._kind == "role" and stemmed in SENIORITY_WORDS)
-        )
+        return word in LINKING_WORDS or (self._kind == "role" and stemmed in SENIORITY_WORDS)

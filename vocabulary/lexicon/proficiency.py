@@ -7,6 +7,9 @@ from vocabulary.lexicon.levels import Proficiency
 
 _CEFR = re.compile(r"\b([abc][12])\b")
 _CEFR_LEVELS = {"a1": 1, "a2": 1, "b1": 2, "b2": 3, "c1": 4, "c2": 4}
+# The lowest scores that the makers of each test equate with B1, B2 and C1.
+_TEST_STEPS = {"ielts": (4, 5.5, 7), "toefl": (42, 72, 95), "toeic": (550, 785, 945)}
+_TEST = re.compile(r"(ielts|toefl|toeic)\D{0,16}(\d(?:[.,]\d)?|\d{2,3})\b")
 _RATING = re.compile(r"(?<![\d/])(\d{1,2}) ?/ ?(5|10)(?![\d/])")
 _NOT_NATIVE = re.compile(r"\b(?:non|nao|not|near|quase)[ -](?:nativ\w+)")
 _NATIVE = (
@@ -29,7 +32,7 @@ _WORDS = re.compile(
     r"moyen(?:ne)?|razoavel(?:mente)?|regular|fair|moderate|conversa[tc]ional|suficiente|"
     r"satisfatorio|technique|tecnico)"
     r"|(?P<BASIC>basics?|basic[oa]s?|basique|bases|beginner|elementa(?:ry|r|ire)|nocoes|notions?|"
-    r"iniciante|inicial|iniciacao|principiante|debutante?|pouco|fraco|poor|scolaire|novice|"
+    r"iniciante|inicial|iniciacao|principiante|debutante?|pouco|fraco|poor|scolaire|escolar(?:es)?|novice|"
     r"rudiment\w+))\b"
 )
 
@@ -48,6 +51,9 @@ def read_proficiency(text: str, *, spoken: bool = False) -> Proficiency | None:
     highest = Proficiency.VERY_GOOD if spoken else Proficiency.TOP
     if named:
         return highest if named == "ADVANCED" else Proficiency[named]
+    if test := _TEST.search(folded):
+        score = float(test[2].replace(",", "."))
+        return Proficiency(1 + sum(score >= step for step in _TEST_STEPS[test[1]]))
     if (rating := _RATING.search(folded)) and 0 < int(rating[1]) <= int(rating[2]):
         return min(highest, Proficiency(max(1, round(5 * int(rating[1]) / int(rating[2])))))
     return None

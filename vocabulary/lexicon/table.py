@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from typing import Any
 
 from vocabulary.lexicon.levels import DegreeLevel
@@ -64,11 +65,13 @@ def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[s
             is_title = len(named) == 1 and lines[at + 1 :] and "aliases" in lines[at + 1].lower()
             if not kind or is_title:
                 continue
-            if unknown := [one for one in named if one not in (kind, *COLUMNS[kind])]:
-                raise InvalidTable(
-                    f"The column “{unknown[0]}” is unknown. "
-                    f"This list has: {', '.join((kind, *COLUMNS[kind]))}."
-                )
+            for column in named:
+                # Other columns, such as remarks, are left alone; a misspelt one would lose data.
+                meant = get_close_matches(column, COLUMNS[kind], n=1, cutoff=0.7)
+                if meant and column not in (kind, *COLUMNS[kind]):
+                    raise InvalidTable(f"The column “{column}” is unknown. Is it “{meant[0]}”?")
+            if len(named) > 1 and not set(named).intersection(COLUMNS[kind]):
+                raise InvalidTable(f"No other column is one of: {', '.join(COLUMNS[kind])}.")
             if len(set(named)) < len(named):
                 raise InvalidTable("The header names a column twice.")
             rows = csv.reader(lines[at + 1 :], delimiter=separator, strict=True)

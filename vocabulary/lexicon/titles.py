@@ -18,7 +18,8 @@ _TRAINEES = {
     stem(word)
     for word in (
         "intern", "internship", "trainee", "apprentice", "student", "placement", "estagiario",
-        "estagio", "stagiaire", "stage", "alternant", "alternance", "apprenti",
+        "estagio", "stagiaire", "stage", "alternant", "alternance", "apprenti", "contractor",
+        "freelance",
     )
 }  # fmt: skip
 _WHO_DOES = {

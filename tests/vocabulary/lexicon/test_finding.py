@@ -1,0 +1,137 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.folding import fold
+from vocabulary.lexicon.terms import KINDS
+
+
+def found(kind, text):
+    return [mention.name for mention in builtin_lexicon().find(kind, text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Stack: C#, C++, .NET, Node.js. Ready to go.", ["C#", "C++", ".NET", "Node.js"]),
+        ("C/C++ and Go", ["C", "C++", "Go"]),
+        ("NodeJS, node js, Node-JS", ["Node.js"] * 3),
+        ("Java8, Python3, HTML5, C++17, C#8", ["Java", "Python", "HTML", "C++", "C#"]),
+        ("services in Spring\nBoot", ["Spring Boot"]),
+        ("Azure, DevOps", ["Azure", "DevOps"]),
+        ("Azure\tDevOps", ["Azure", "DevOps"]),
+        ("Java+Spring", ["Java", "Spring"]),
+        ("C#.NET and ASP.NET Core", ["C#", ".NET", "ASP.NET Core"]),
+        ("PL/SQL, PL SQL, plsql", ["PL/SQL"] * 3),
+        ("Statistical models in R and Python", ["R", "Python"]),
+        ("Wrote the firmware in C for two years", ["Embedded systems", "C"]),
+        ("Serviços em Go para pagamentos", ["Go"]),
+        ("python, go, rust", ["Python", "Go", "Rust"]),
+        ("Ansible, Chef, Puppet", ["Ansible", "Chef", "Puppet"]),
+        ("Built the app with Swift.", ["Swift"]),
+        ("Relatórios em Excel", ["Excel"]),
+        ("Usei no SQL Server", ["SQL Server"]),
+        ("Python and go to meetings", ["Python"]),
+        ("JAVA SPRING KAFKA", ["Java", "Spring", "Kafka"]),
+        ("Java 17 Go", ["Java", "Go"]),
+    ],
+)
+def test_technologies_are_found_however_they_are_written(text, names):
+    assert found("technology", text) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Inglês C1, Francês C2",
+        "Carta de condução: B, C",
+        "Reported to C-level after the Series C",
+        "Maria C. Silva and Johnson, R. (2020)",
+        "R&D budget of R$ 5000",
+        "R. da Prata 12, R/C",
+        "Led the Go-live. Go beyond.",
+        "Serveur de 16 Go",
+        "Exchange student, Spring 2019",
+        "a swift answer to SWIFT payments",
+        "I excel at teamwork. Excel at selling.",
+        "Chef de projet, puis sous-chef",
+        "Fan of Taylor Swift",
+        "Ruby Almeida",
+        "ruby@example.net, github.com/someone, www.java.example.org",
+        "net profit, the rest of the team, less waste",
+        "Tableau de bord mensuel",
+        "Dupont Conseil SAS",
+        "Licenciatura em Informática",
+        "Palo Alto, CA",
+        "information on security and safe work",
+    ],
+)
+def test_ordinary_words_are_no_technologies(text):
+    assert found("technology", text) == []
+
+
+def test_a_mention_covers_the_name_alone():
+    text = "Ação: SQL\n16/10/2020, .NET 6"
+    mentions = builtin_lexicon().find("technology", text)
+    assert [text[one.start : one.end] for one in mentions] == ["SQL", ".NET"]
+
+
+@pytest.mark.parametrize(
+    ("title", "role"),
+    [
+        ("Engenheiro(a) de Dados", "Data Engineer"),
+        ("ENGENHEIRAS DE DADOS", "Data Engineer"),
+        ("Ingénieur·e Data", "Data Engineer"),
+        ("Développeuse senior Java", "Java Developer"),
+        ("Programador/a Back-End Pleno", "Backend Developer"),
+        ("Software Engineer (Backend)", "Backend Developer"),
+        ("Sr. Front End Software Engineer II", "Frontend Developer"),
+        ("Ingénieure d'études Java", "Java Developer"),
+        ("Chargée de recrutement IT", "IT Recruiter"),
+        ("Senior Tech Lead", "Tech Lead"),
+        ("Data Engineering Intern", "Data Engineer"),
+        ("Estagiária de Desenvolvimento de Software", "Software Engineer"),
+        ("Android Intern", "Android Developer"),
+        ("MLE", "Machine Learning Engineer"),
+    ],
+)
+def test_titles_in_any_language_gender_and_order(title, role):
+    assert found("role", title) == [role]
+
+
+@pytest.mark.parametrize("title", ["Intern", "CHEFE DE SALA", "Chefe de sala"])
+def test_titles_that_name_no_listed_role(title):
+    assert found("role", title) == []
+
+
+@given(st.text())
+def test_folding_keeps_positions(text):
+    assert len(fold(text)) == len(text)
+
+
+PIECES = [
+    "C",
+    "++",
+    "#",
+    ".NET",
+    "Go",
+    " ",
+    "\n",
+    ", ",
+    "İ",
+    "ß",
+    "(a)",
+    "de",
+    "Data",
+    "Engineer",
+    "BSc",
+    "8",
+]
+
+
+@given(st.sampled_from(KINDS), st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
+def test_mentions_lie_in_order_inside_any_text(kind, text):
+    edges = [edge for one in builtin_lexicon().find(kind, text) for edge in (one.start, one.end)]
+    assert edges == sorted(edges)
+    assert all(0 <= edge <= len(text) for edge in edges)

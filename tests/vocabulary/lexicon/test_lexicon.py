@@ -1,0 +1,124 @@
+import pytest
+from msgspec import structs
+
+from benchmarks.degree_levels import accuracy, read_degrees
+from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
+from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.lexicon.words import name_key
+
+lexicon = builtin_lexicon()
+
+
+def test_every_builtin_spelling_finds_its_own_term_and_no_other():
+    owners = {}
+    for term in builtin_terms():
+        for spelling in term.spellings:
+            assert owners.setdefault((term.kind, name_key(term.kind, spelling)), term) is term
+            assert lexicon.lookup(term.kind, spelling) is term
+            assert [one.name for one in lexicon.find(term.kind, spelling)] == [term.name]
+
+
+def test_every_builtin_link_names_a_term():
+    names = {(term.kind, term.name) for term in builtin_terms()}
+    for term in builtin_terms():
+        assert {(term.kind, name) for name in term.related} <= names
+        assert {("technology", name) for name in term.implies + term.typical} <= names
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "names"),
+    [
+        ("technology", "aws or Microsoft Azure", ["AWS", "Azure"]),
+        ("technology", "CI/CD", ["CI/CD"]),
+        ("technology", "C/C++", ["C", "C++"]),
+        ("technology", "PL/SQL/T-SQL", ["PL/SQL", "T-SQL"]),
+        ("technology", "Zorblax ou Java 17", ["Zorblax", "Java"]),
+        ("technology", "I/O", ["I/O"]),
+        ("role", "MLE/DE", ["Machine Learning Engineer", "Data Engineer"]),
+        ("role", "ML/Data Engineer", ["Machine Learning Engineer", "Data Engineer"]),
+        ("role", "Programador Java ou Python", ["Java Developer", "Python Developer"]),
+        ("role", "Enfermeiro/a (m/f)", ["Nurse"]),
+        ("role", "Senior UX/UI Designer", ["UX/UI Designer"]),
+        ("area", "", []),
+    ],
+)
+def test_alternatives(kind, text, names):
+    assert lexicon.alternatives(kind, text) == names
+
+
+def test_implication_is_transitive_and_has_a_direction():
+    assert {"Spark", "Python"} <= lexicon.implies("pyspark")
+    assert "PostgreSQL" in lexicon.implied_by("SQL")
+    assert "SQL" not in lexicon.implied_by("PostgreSQL")
+
+
+def test_a_family_is_similar_and_a_stated_share_overrides_it():
+    similar = lexicon.related("technology", "Postgres")
+    assert (similar["Oracle"], similar["MySQL"]) == (0.5, 0.7)
+    assert "PostgreSQL" not in similar
+
+
+def test_given_lists_replace_the_builtin_ones():
+    listed = lexicon.with_related({"MLE/DE": ["Data Scientist", "Number Cruncher"]}, {})
+    assert listed.keywords("role", "MLE/DE") == ["Data Scientist", "Number Cruncher"]
+    assert listed.related("role", "DE") == {"Data Scientist": 1, "Number Cruncher": 1}
+    assert listed.keywords("role", "Backend Developer") == ["Backend Developer"]
+    assert listed.related("role", "Backend Developer") == {}
+
+
+def test_only_a_change_of_names_changes_the_alias_digest():
+    first, *others = builtin_terms()
+    relinked = Lexicon([*others, structs.replace(first, related={})])
+    renamed = Lexicon([*others, structs.replace(first, aliases=("Zorblax",))])
+    assert relinked.alias_digest == lexicon.alias_digest != renamed.alias_digest
+    assert relinked.digest != lexicon.digest
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("Licenciatura em Gestão", DegreeLevel.BACHELOR),
+        ("Mestrado Integrado em Física", DegreeLevel.MASTER),
+        ("CTeSP em Redes", DegreeLevel.SHORT_CYCLE),
+        ("BTS SIO", DegreeLevel.SHORT_CYCLE),
+        ("Diplôme d’ingénieure", DegreeLevel.MASTER),
+        ("b.tech", DegreeLevel.BACHELOR),
+        ("B.F.A. in Painting", DegreeLevel.BACHELOR),
+        ("Bac +5", DegreeLevel.MASTER),
+        ("Pós-graduação", DegreeLevel.POST_GRADUATION),
+        ("High School Diploma", DegreeLevel.SECONDARY),
+        ("BSc and Ph.D.", DegreeLevel.DOCTORATE),
+        ("Certified Scrum Master", None),
+        ("Master Data Management", None),
+        ("MS Office", None),
+        ("Bonne maîtrise de Java", None),
+        ("Driving licence", None),
+        ("but they asked me", None),
+    ],
+)
+def test_degree_levels(text, level):
+    assert lexicon.degree_level(text) == level
+
+
+def test_degree_levels_on_public_data(outside_data):
+    assert accuracy(read_degrees(outside_data)) >= 0.90
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("materna", 5), ("non-native", 4), ("C1", 4), ("Avançado", 4), ("Very Good", 4),
+        ("Full professional proficiency", 4), ("Professional working proficiency", 3),
+        ("Upper-intermediate", 3), ("B2 B2 C1", 3), ("IELTS 6.5", 3), ("Razoavelmente", 2),
+        ("Limited working proficiency", 2), ("noções", 1), ("Elementary proficiency", 1),
+        ("N/A", None),
+    ],
+)  # fmt: skip
+def test_language_levels(text, level):
+    assert read_proficiency(text, spoken=True) == level
+
+
+def test_advanced_is_the_top_step_of_a_technology():
+    assert read_proficiency("Advanced") is Proficiency.TOP

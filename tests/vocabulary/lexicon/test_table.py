@@ -1,0 +1,50 @@
+import pytest
+
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.table import InvalidTable, read_table, write_table
+from vocabulary.lexicon.terms import KINDS, Term
+
+MIDWIFE = Term("role", "Midwife", ("Parteira", "Sage-femme"), related={"Nurse": 0.5})
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_written_list_reads_back_the_same(kind):
+    terms = builtin_lexicon().terms(kind)
+    assert read_table(write_table(kind, terms)) == terms
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "role,aliases,related,remarks\nMidwife,Parteira|Sage-femme,Nurse:0.5,new\n",
+        "Our roles;;\r\n\r\nRole; Aliases;RELATED;\r\n;;\r\n"
+        "Midwife ;Parteira | Sage-femme;Nurse: 0,5;",
+        'related\trole\taliases\nNurse:50%\tMidwife\t"Parteira\nSage-femme"\n\n',
+    ],
+)
+def test_a_list_as_spreadsheets_save_it(text):
+    assert read_table(text) == [MIDWIFE]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("name\nMidwife", "No header row"),
+        ("role,alias\nMidwife,Parteira", "Is it “aliases”"),
+        ("role,synonyms\nMidwife,Parteira", "No other column"),
+        ("role,related\nMidwife,Nurse:5", "Row 2: the share"),
+        ("role,related\nMidwife,Nurse:0,5", "Row 2 has more cells"),
+        ("degree,level\nX,high", "“high” is not a level"),
+        ('role,aliases\nMidwife,"Parteira', "not valid CSV"),
+    ],
+)
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(InvalidTable, match=cause):
+        read_table(text)
+
+
+def test_exported_cells_are_no_formulas():
+    term = Term("language", "=1+1", ("@SUM(A1)",))
+    text = write_table("language", [term])
+    assert "'=1+1,'@SUM(A1)" in text
+    assert read_table(text) == [term]

@@ -1,0 +1,93 @@
+import io
+import zipfile
+
+import pytest
+
+from recruit.cli import main
+from vocabulary.importing.files import import_files
+from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
+from vocabulary.lexicon.table import InvalidTable
+from vocabulary.store import current_lexicon
+
+pytestmark = pytest.mark.django_db
+
+ESCO = """conceptType,conceptUri,preferredLabel,altLabels
+Occupation,urn:1,theatre nurse,"scrub nurse
+data engineer
+shared label"
+Occupation,urn:2,software developer,"code wrangler
+shared label"
+"""
+
+
+def role(name):
+    return current_lexicon().lookup("role", name)
+
+
+def load(text, encoding="utf-8", **options):
+    return import_files([("list.csv", text.encode(encoding))], None, **options)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_adds_terms_and_what_they_link_to(encoding):
+    text = "role;aliases;related\nMidwife;Maïeuticien;enfermeira:0,5|Doula\n"
+    assert load(text, encoding) == "2 terms added, 0 changed."
+    assert role("Midwife").aliases == ("Maïeuticien",)
+    assert role("Midwife").related == {"Nurse": 0.5, "Doula": 0.7}
+
+
+def test_a_row_adds_to_a_term_unless_told_to_replace():
+    load("role,aliases\nNurse,Ward Sister")
+    assert role("Ward Sister") == role("Enfermeira")
+    load("role,aliases\nNurse,Ward Sister", replace=True)
+    assert role("Enfermeira") is None
+    assert role("Nurse").related
+
+
+def test_an_alias_used_twice_imports_nothing():
+    with pytest.raises(InvalidTable, match="already stands for Nurse"):
+        load("role,aliases\nDoula,\nMidwife,Enfermeira")
+    assert role("Doula") is None
+
+
+def test_the_command_exports_what_it_imports(tmp_path, capsys):
+    assert main(["vocabulary", "export", str(tmp_path)]) == 0
+    assert main(["vocabulary", "import", "--replace", str(tmp_path)]) == 0
+    assert "0 terms added, 0 changed." in capsys.readouterr().out
+    assert main(["vocabulary", "import", str(tmp_path / "absent.csv")]) == 2
+
+
+def test_esco_adds_occupations_without_displacing_ours():
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as download:
+        download.writestr("occupations_en.csv", ESCO)
+        download.writestr("skills_en.csv", "other,table")
+    import_files([("esco.zip", archive.getvalue())], None)
+    assert role("scrub nurse").related == {"Nurse": 0.6}
+    assert role("code wrangler").name == "Software Engineer"
+    assert role("data engineer").name == "Data Engineer"
+    assert role("shared label") is None
+    mentions = current_lexicon().find("role", "Theatre Nurse")
+    assert {one.name for one in mentions} == {"Theatre nurse", "Nurse"}
+    assert load(ESCO) == "0 terms added, 0 changed."
+
+
+def test_another_language_of_esco_joins_the_same_occupation():
+    load(ESCO)
+    load(
+        "conceptType,conceptUri,preferredLabel\n"
+        "Occupation,urn:1,enfermeiro instrumentista/enfermeira instrumentista"
+    )
+    assert role("Enfermeira Instrumentista").name == "Theatre nurse"
+
+
+def test_the_real_downloads(outside_data):
+    assert main(["vocabulary", "import", str(outside_data / "taxonomies")]) == 0
+    lexicon = current_lexicon()
+    assert len(lexicon.terms("role")) > 3500
+    assert role("Metal Drawing Machine Operators").imported_aliases
+    assert role("Chief Sustainability Officer").related
+    for term in (term for term in builtin_terms() if term.kind == "role"):
+        for spelling in term.spellings:
+            assert lexicon.find("role", spelling) == builtin_lexicon().find("role", spelling)
+        assert role(term.name).related == term.related
