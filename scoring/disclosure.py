@@ -1,13 +1,12 @@
 """What may be shown of a person inside an offer. Pages, exports and the API all ask here."""
 
-import re
 from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from django.urls import reverse
 from msgspec import Struct
 
-from candidates.blind import alias, hidden_behind, is_masked
+from candidates.blind import alias, even_masks, hidden_behind, is_masked
 from candidates.features.extract import extract
 from candidates.features.layout import is_current
 from candidates.models import Application, Candidate, Profile
@@ -17,8 +16,6 @@ from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation
 from scoring.standing import explained_lines
-
-_BLACKED_OUT = re.compile(f"{MASK}+")
 
 
 class Shown(Struct):
@@ -100,11 +97,6 @@ def latest_title(cv: CV, *, hide: bool) -> str:
     if not title:
         return ""
     return even_masks(mask_text(title.text, cv)) if hide else title.text
-
-
-def even_masks(text: str) -> str:
-    """Give every blacked-out stretch one length, since the length of a name is a clue to it."""
-    return _BLACKED_OUT.sub(MASK * 4, text)
 
 
 def _start_year(job: Job) -> int:

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from candidates.blind import even_masks
 from candidates.parsing.document import CV, Span
-from scoring.disclosure import Shown, even_masks
+from scoring.disclosure import Shown
 from scoring.standing import explained_lines
 
 LONGEST_HEADING = 45

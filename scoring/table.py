@@ -85,6 +85,11 @@ class Table:
         return self.likeness is not None
 
     @property
+    def top_is_empty(self) -> bool:
+        """Not even the best scores anything, so the order says little."""
+        return len(self) > 1 and bool(self.totals[0] <= 0)
+
+    @property
     def is_computing(self) -> bool:
         """A worker has yet to finish some of its figures."""
         awaited = self.likeness is not None and bool(np.isnan(self.likeness).any())

@@ -4,8 +4,9 @@ import math
 
 from msgspec import Struct
 
+from candidates.blind import even_masks
 from candidates.parsing.document import CV, Job, PartialDate, Period, Value
-from scoring.disclosure import Shown, even_masks
+from scoring.disclosure import Shown
 from scoring.standing import requirement_results
 
 MOST_TICKS = 6

@@ -33,6 +33,13 @@ def test_the_thesis_method_shows_its_negative_points(client, applicants):
     assert "a total stops there" in text
 
 
+def test_an_order_of_zeros_comes_with_a_warning(client, offer, applicants):
+    Offer.objects.update(method="thesis")
+    assert "do not rely on this order" not in client.get(url("ranking", offer)).text
+    offer.applications.filter(pk__in=[one.pk for one in applicants[:2]]).delete()
+    assert "do not rely on this order" in client.get(url("ranking", offer)).text
+
+
 def test_a_score_is_called_a_text_match_only_once_it_is_one(client, offer, applicants):
     Offer.objects.update(method="tfidf")
     waiting = client.get(url("ranking", offer)).text
