@@ -5,7 +5,7 @@ import re
 
 from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform.labels import label_kind
-from candidates.parsing.freeform.rails import mark_wrapped_rails, mend_rail
+from candidates.parsing.freeform.rails import mark_wrapped_rails, mend_rail, restore_range_dashes
 from candidates.parsing.freeform.rows import Row, row_of
 from candidates.parsing.freeform.wrapping import joint_between
 from candidates.reading.document import Line
@@ -21,6 +21,7 @@ def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
     rows: list[Row] = []
     rail: Row | None = None  # the latest row whose outer cell may go on in the next
     source = [row for line in lines if (row := row_of(line))]
+    restore_range_dashes(source)
     if printed:
         mark_wrapped_rails(source)
     for row in source:

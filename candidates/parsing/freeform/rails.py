@@ -5,6 +5,7 @@ import re
 from itertools import pairwise
 
 from candidates.parsing.dates import find_dates
+from candidates.parsing.dates.points import LAST_YEAR
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_one_heading
 from candidates.parsing.freeform.labels import LABELS, label_kind
@@ -23,14 +24,25 @@ _CELL_PADDING = 22
 _WIDEST_RAIL = 200
 
 
+def restore_range_dashes(rows: list[Row]) -> None:
+    """A range that wraps before its dash leaves a line that looks like a bullet."""
+    for above, row in pairwise(rows):
+        lower = row.text.partition("\t")[0]
+        if row.bullet and len(lower) < 20 and row.gap <= PARAGRAPH_GAP:
+            upper = above.text.partition("\t")[0]
+            if upper[-1].isdigit() and completes_dates(upper, f"- {lower}"):
+                row.text, row.bullet = f"- {row.text}", False
+                row.styles[1:] = [(at + 2, style) for at, style in row.styles[1:]]
+
+
 def mark_wrapped_rails(rows: list[Row]) -> None:
     """A rail that ends in dates is narrow, so the lines above them in one style are one name."""
     for index, (row, following) in enumerate(pairwise(rows)):
         if following.left < row.left + 40 or len(row.text) > 40 or not find_dates(row.text):
             continue
-        for at in range(index - 1, max(-1, index - 8), -1):
+        for at in range(index - 1, max(-1, index - 9), -1):
             above, below = rows[at], rows[at + 1]
-            if abs(above.left - row.left) > 3 or below.gap > PARAGRAPH_GAP or len(above.text) > 30:
+            if abs(above.left - row.left) > 12 or below.gap > PARAGRAPH_GAP or len(above.text) > 30:
                 break
             above.wrapped |= above.style == below.style and (
                 above.style.bold or ends_open(above.text)
@@ -42,7 +54,7 @@ def mend_rail(above: Row, row: Row) -> Row | None:
     upper, lower = above.text.split("\t"), row.text.split("\t")
     if abs(above.left - row.left) < 60 and _goes_on(above, upper[0], row, lower[0]):
         _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
-        return row.cut(len(lower[0])) if len(lower) > 1 else None
+        return mend_rail(above, row.cut(len(lower[0]))) if len(lower) > 1 else None
     if len(lower) > 1 and _stacks_dates(above, upper, row, lower):
         _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
         return row.cut(len(lower[0]))
@@ -109,7 +121,11 @@ def completes_dates(upper: str, lower: str) -> bool:
     month_alone = upper[-1].isalpha() and lower[:4].isdigit()
     if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or month_alone):
         return False
-    return _is_one_range(f"{upper} {lower}")
+    # A very narrow rail takes three or four lines, so the range may still lack its end.
+    unfinished = lower[-1].isalpha() or lower[-1] in "-–—"
+    return _is_one_range(f"{upper} {lower}") or (
+        unfinished and _is_one_range(f"{upper} {lower} {LAST_YEAR}")
+    )
 
 
 def _is_one_range(both: str) -> bool:

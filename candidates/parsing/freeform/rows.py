@@ -93,6 +93,8 @@ def row_of(line: Line) -> Row | None:
     text = line.text.replace("\xa0", " ").replace("\n", " ").strip()
     if not text:
         return None
+    if "\t" in text:
+        text = "\t".join(filter(None, map(str.strip, text.split("\t"))))
     styles, lefts, room = _geometry(line, text)
     return Row(
         text, styles, lefts, line.page, line.column, line.gap, line.bullet, line.wrapped,

@@ -175,7 +175,9 @@ def _tearing(role: Piece, organisation: Piece, options: list[Option]) -> float:
     between = outside = Joint.IN
     for option in options:
         piece = option.piece
-        if piece.place or piece.aside or piece.wordiness > 1 or option is options[0]:
+        unlikely = piece.place or piece.aside or piece.label or piece.wordiness > 1
+        opens = option is options[0] or (piece.row is role.row and piece.start == low)
+        if unlikely or opens or option.cost > 1.5:
             continue
         if piece.row is role.row and low < piece.start <= high:
             between = max(between, piece.joint)

@@ -14,7 +14,7 @@ from candidates.parsing.freeform.words import ends_open, words_of
 _LONG_LINE = 55
 _LONGEST_ROW = 3000
 _SEPARATOR = re.compile(r"[\t,|·•(]| [-–—/] ")
-_DANGLING = re.compile(r"[^\t]{1,26} (?:&|of|and|d[aeou]s?)")
+_DANGLING = re.compile(r" (?:&|of|and|d[aeou]s?)$")
 _ADDRESS_END = re.compile(r"(?:@|www\.|https?:|\w\.com/)\S*$")
 _WHOLE_EMAIL = re.compile(r"@.*\.(?:com|org|net|edu|gov|info|dev|biz|(?P<country>[a-z]{2}))$")
 _COUNTRY = re.compile(r"\.[a-z]{2}")
@@ -41,7 +41,7 @@ def joint_between(above: Row, row: Row) -> str | None:
     if close and same_style and is_one_heading(upper, lower):
         return " "
     hanging = above.bullet and not row.gap and abs(row.left - above.lefts[-1]) < 3
-    dangling = same_style and "@" not in lower and _DANGLING.fullmatch(upper)
+    dangling = same_style and "@" not in lower and _DANGLING.search(upper[-5:])
     if row.heading or not (above.wrapped or len(upper) > _LONG_LINE or hanging or dangling):
         return None
     if close and ends_open(upper) and not heading_kind(lower):

@@ -40,4 +40,4 @@ def ends_open(text: str) -> bool:
         len(last) > 1 and text.isupper() and last in ("DE", "OF", "AND", "EM")
     ):
         return True
-    return last[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")
+    return text[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")
