@@ -3,10 +3,13 @@
 They are counted afresh in an even sample of the pool, so no CV's wording is kept anywhere.
 """
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from django.db.models import F
 
 from candidates.models import Profile
 from candidates.models.pool import decode_cv
@@ -61,8 +64,9 @@ def survey(lexicon: Lexicon) -> Survey:
         is_wanted = key[1] and (offers[key] or len(cvs[key]) >= FEWEST_CVS)
         if not is_wanted or shown[kind] >= MOST_ROWS or _is_known(lexicon, kind, name, key[1]):
             continue
-        inside = lexicon.find(kind, name)
-        if kind == "role" or offers[key] or not inside:
+        inside = [t for one in lexicon.find(kind, name) if (t := lexicon.lookup(kind, one.name))]
+        # "Windows Systems Administrator" already counts as a role; "Automation Analyst" barely.
+        if offers[key] or all(term.vague and term.group == "General" for term in inside):
             closest = inside[0].name if inside else ""
             rows.append(Unknown(kind, name, len(offers[key]), len(cvs[key]), closest))
             shown[kind] += 1
@@ -70,9 +74,12 @@ def survey(lexicon: Lexicon) -> Survey:
 
 
 def _sample() -> tuple[int, list[bytes | memoryview]]:
-    ids = list(Profile.objects.order_by("revision").values_list("pk", flat=True))
-    chosen = ids[:: -max(1, -(-len(ids) // SAMPLE_SIZE))]
-    return len(ids), list(Profile.objects.filter(pk__in=chosen).values_list("document", flat=True))
+    total = Profile.objects.count()
+    step = max(1, math.ceil(total / SAMPLE_SIZE))
+    # Ids alone, in the order of an index, so that the large rows of the others are never read.
+    even = Profile.objects.alias(rest=F("pk") % step).filter(rest=0).order_by("-pk")
+    chosen = list(even.values_list("pk", flat=True)[:SAMPLE_SIZE])
+    return total, list(Profile.objects.filter(pk__in=chosen).values_list("document", flat=True))
 
 
 def _holders(names_of_each: Iterable[Iterable[Name]]) -> dict[Name, set[int]]:
