@@ -18,6 +18,7 @@ _DENIAL = "|".join(
         r"(?:do not|don.t|does not|doesn.t) (?:yet )?"
         rf"(?:have {_DEGREE}{_KNOWLEDGE}|know|use|speak)",
         r"(?:never|not(?: yet)?|haven.t(?: yet)?|hasn.t) (?:used|worked|touched|written|tried)",
+        r"(?:i|have|ve|has) never (?:[a-z]+ed(?<!missed)(?<!stopped)(?<!failed)|built|run|done)",
         r"(?:not(?: yet)? |un)(?:familiar|experienced|proficient) (?:with|in)",
         rf"(?:sem|nenhuma?|nao (?:tenho|possuo|tem)) (?:qualquer |ainda )?{_KNOWLEDGE}",
         r"(?:nunca|nao) (?:usei|utilizei|trabalhei|programei|conheco|domino|falo)",

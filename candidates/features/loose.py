@@ -125,7 +125,9 @@ def place_languages(cv: CV, folded: str, lexicon: Lexicon, places: Places) -> No
             or any(start <= mention.start < stop for start, stop in headed)
             or _ABOUT_LANGUAGES.search(folded, max(0, mention.start - 60), line[1])
         ):
-            number = places.add(Place(Source.LANGUAGE, line, (level or 0) * LEVEL_STEP))
+            item = mention.start - len(before), end
+            quoted = line if line[1] - line[0] < _LINE_REACH else item
+            number = places.add(Place(Source.LANGUAGE, quoted, (level or 0) * LEVEL_STEP))
             places.tag(term_key("language", mention.name), number, span)
     if term := lexicon.lookup("language", _LANGUAGE_CODES.get(cv.language, "")):
         number = places.add(Place(Source.WRITTEN_IN, (0, 0)))

@@ -3,18 +3,16 @@
 import re
 from collections import defaultdict
 
-from msgspec import structs
-
 from candidates.features import hiring, loose
 from candidates.features.claims import find_claims
 from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
+from candidates.features.identity import identity
 from candidates.features.layout import ANY_CAREER, SENIOR, UNKNOWN, VAGUE, Source, term_key
 from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.places import Place, Places
 from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
-from candidates.parsing.document import CV, Span
-from candidates.parsing.identity import identity_spans
+from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention, Term
 
@@ -29,7 +27,7 @@ _TITLES = (Source.TITLE, Source.HEADLINE)
 def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     places = place_fields(cv, folded, lexicon)
     superseded = [section.span for section in cv.sections if section.kind == "superseded"]
-    for span in (*_identity(cv, lexicon), *superseded, *disclaimed(cv.text, folded)):
+    for span in (*identity(cv, lexicon), *superseded, *disclaimed(cv.text, folded)):
         places.erase(span)
     text = scored_text(cv.text, places)
     roles, technologies = find_roles(text, lexicon, places), lexicon.find("technology", text)
@@ -57,16 +55,6 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
         if place.source in _TITLES and _SENIOR.search(folded, *place.span):
             place.flags |= SENIOR
     return places
-
-
-def _identity(cv: CV, lexicon: Lexicon) -> list[Span]:
-    """A CV without a name often opens with a job title, which must not be lost as the name."""
-    name = cv.person.name
-    if name and lexicon.lookup("role", name.text):
-        cv = structs.replace(cv, person=structs.replace(cv.person, name=None))
-    spans = identity_spans(cv)
-    opening = spans[0] if spans and not cv.person.name and spans[0][0] == 0 else None
-    return spans[1:] if opening and lexicon.find("role", cv.text[: opening[1]]) else spans
 
 
 def _own_roles(

@@ -31,7 +31,7 @@ class Scores(Struct):
     maxima: NDArray[np.float64]  # the most that each requirement can earn
     status: NDArray[np.int8]
     extra: NDArray[np.float64]  # points for relevant skills that were not asked for
-    tiebreak: NDArray[np.uint32] | None = None  # orders equal totals by the CVs' content
+    tiebreak: NDArray[np.integer] | None = None  # orders equal totals by the CVs' content
 
 
 class Quote(Struct, gc=False):

@@ -205,8 +205,11 @@ def assess(selection: Selection, query: Query) -> tuple[Scores, list[Finding]]:
         points[own] *= weight
         maxima[own] *= percent * weight
     nothing = np.zeros(selection.size)
-    total = np.maximum(sum(points, nothing), 0)
-    ids, tiebreak = selection.column("cv.id"), selection.column("cv.fingerprint")
+    unfloored = sum(points, nothing)
+    ids, total = selection.column("cv.id"), np.maximum(unfloored, 0)
+    # Those who tie at the floor are ordered by how far below it they are.
+    shortfall = np.minimum((total - unfloored) * 1000, 2**30).astype(np.int64)
+    tiebreak = shortfall << 32 | selection.column("cv.fingerprint")
     return Scores(ids, total, sections.T, points.T, maxima, status.T, nothing, tiebreak), findings
 
 

@@ -232,3 +232,9 @@ def test_a_bare_title_earns_by_the_work_described():
     software = result(worker("Services in Java and Kafka.", title="Staff Engineer"), offer)
     assert software.points > 0.7 * software.maximum
     assert total(worker("Bridges and dams.", title="Staff Engineer"), offer) == 0
+
+
+@pytest.mark.parametrize("name", ["Ana Exemplo Senior Data Engineer", "Data Engineer"])
+def test_a_title_taken_for_the_name_is_not_masked(name):
+    career = replace(worker(title="Data Engineer"), name=name)
+    assert result(career, wants(role="Data Engineer", years=3)).status == Status.MET

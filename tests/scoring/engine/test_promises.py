@@ -206,6 +206,7 @@ def test_7_repetition_adds_nothing(case):
             "No experience with {}.",
             "I have no prior knowledge of Docker or {}.",
             "Never used {} in production.",
+            "I have never shipped {}, but would not mind.",
             "Sem experiência em {}.",
             "Não tenho conhecimentos de {}.",
             "Aucune expérience avec {}.",

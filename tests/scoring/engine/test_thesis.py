@@ -10,10 +10,10 @@ from candidates.parsing.pipeline import parse_bytes
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
 from offers.syone import read_offer
 from offers.weights import Weights
-from scoring.engine.methods import score
+from scoring.engine.methods import order, score
 from tests.scoring.engine.cases import explained, fitting, pool_of, query, results, wants
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.lexicon.levels import DegreeLevel, Proficiency
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "thesis"
 RANKED_ON = date(2022, 9, 30)
@@ -104,6 +104,13 @@ def test_an_empty_section_keeps_its_share_and_the_total_stops_at_0():
     offer = OfferSpec(languages=(LanguageRequirement("French"),))
     assert explained(Career(languages={"French": "Native"}), offer, method="thesis").total == 25
     assert explained(Career(), offer, method="thesis").total == 0
+
+
+def test_ties_at_the_floor_go_by_the_points_below_it():
+    offer = OfferSpec(languages=(LanguageRequirement("French", Proficiency.TOP),))
+    people = [Career(languages={"French": level}) for level in ("Average", "Basic", "Good")]
+    scores = score(pool_of(people), query(offer, "thesis"))
+    assert (set(scores.total), order(scores).tolist()) == ({0}, [2, 0, 1])
 
 
 def test_a_group_without_weight_has_a_ratio_of_0():
