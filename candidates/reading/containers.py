@@ -17,7 +17,8 @@ _IMAGE = re.compile(
 )
 _PDF = re.compile(rb"%PDF-\d\.\d")
 _HTML = re.compile(
-    r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|span|section|ul|br|style|link|font|center|b|main)[\s>/]",
+    r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|span|section|ul|br"
+    r"|style|link|font|center|b|main)[\s>/]",
     re.I,
 )
 _XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]*(?:>\s*<|\s+[\w:.-]+\s*=))")

@@ -27,6 +27,7 @@ _LANGUAGES = {"por": "Portuguese", "fra": "French", "eng": "English"}
 _A4_WIDTH = 595
 _POOR_CONFIDENCE = 70
 _NOISE = 35
+_MISREAD_BULLETS = ("e", "¢", "«", "°", "+", "=", "»", ".")
 
 
 def available() -> bool:
@@ -108,11 +109,7 @@ def _read(image: "Image", languages: list[str]) -> tuple[list[Word], float]:
         for word, confidence in zip(line, sure, strict=True):
             text, about = "".join(word.itertext()).strip(), _facts(word)
             left, _, right, _ = about["bbox"]
-            if (
-                word is line[0]
-                and len(line) > 1
-                and text in ("e", "¢", "«", "°", "+", "=", "»", ".")
-            ):
+            if word is line[0] and len(line) > 1 and text in _MISREAD_BULLETS:
                 gap = _facts(line[1])["bbox"][0] - right
                 text = "•" if text != "e" or gap > 0.45 * height else text
             if text and (confidence > 25 or len(text) > 3 or text in "•-–—|"):

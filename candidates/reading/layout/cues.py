@@ -62,9 +62,9 @@ def is_dated(text: str) -> bool:
 
 def is_broken_range(first: str, rest: str) -> bool:
     """Whether two short lines are the halves of one date range."""
-    if len(first) > 30 or len(rest) > 22 or not (is_dated(first) and is_dated(rest)):
+    if len(first) > 32 or len(rest) > 22 or not is_dated(first):
         return False
-    if _WHOLE_RANGE.search(rest):
+    if not is_dated(rest) or _WHOLE_RANGE.search(rest):
         return False
     if rest.isdigit() and _ENDS_IN_MONTH.search(first) and not _DATE.search(first.split()[-1]):
         return True

@@ -113,17 +113,21 @@ def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
         for piece in row:
             if len(piece.text) > 30 or not is_dated(piece.text):
                 continue
-            for below in rows[index + 1 : index + 3]:
-                under = [p for p in below if p.left < piece.right and p.right > piece.left]
-                if not under:
-                    continue
-                rest = under[0]
-                if 0 < rest.base - piece.base < 2 * piece.size and is_broken_range(
-                    piece.text, rest.text
-                ):
-                    extend(piece, rest)
-                    below.remove(rest)
-                break
+            under = [
+                (below, other)
+                for below in rows[index + 1 : index + 5]
+                for other in below
+                if other.left < piece.right and other.right > piece.left
+                if 0 < other.base - piece.base < 3.5 * piece.size
+            ]
+            for taken in (under[:1], under[:2]):
+                rest = " ".join([other.text for _, other in taken])
+                close = bool(taken) and taken[0][1].base - piece.base < 2 * piece.size
+                if close and is_broken_range(piece.text, rest):
+                    for below, other in taken:
+                        extend(piece, other)
+                        below.remove(other)
+                    break
     return [row for row in rows if row]
 
 

@@ -15,7 +15,8 @@ _ITALIC = re.compile(
     r"ital|obli|slant|[-d]it$|cmti|cmsl|cmssi|cmbxti|sfti|sfsi|lin\w+[to]b?i$", re.I
 )
 _ICONS = re.compile(
-    r"awesome|(?<!lex)(?<!sil)icon|(?<!hea)dings|dingbat|marvosym|material ?symbols|wasy|ifsym|icomoon|fontello|entypo|"
+    r"awesome|(?<!lex)(?<!sil)icon|(?<!hea)dings|dingbat|marvosym|"
+    r"material ?symbols|wasy|ifsym|icomoon|fontello|entypo|"
     r"^fa\d?[-a-z]*(?:solid|brands|regular)|lcircle|bbding",
     re.IGNORECASE,
 )

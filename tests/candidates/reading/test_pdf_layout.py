@@ -82,6 +82,14 @@ def test_a_range_that_wraps_in_its_rail_is_mended():
     assert texts(sheet.read()) == ["Jan 2019 – Dec 2021\tDeveloper", "Alfa"]
 
 
+def test_a_range_on_three_lines_is_mended():
+    sheet = Sheet()
+    for row, text in enumerate(["September 2019", "to November", "2021"]):
+        sheet.put(40, 200 + 13 * row, text)
+    sheet.put(150, 200, "Developer")
+    assert texts(sheet.read()) == ["September 2019 to November 2021", "Developer"]
+
+
 def test_running_headers_and_footers_leave_the_text_but_are_kept():
     sheet = Sheet()
     for page, text in enumerate(["Alfa", "Developer"], 1):
