@@ -75,7 +75,9 @@ def test_terms_that_set_the_selected_apart():
     found = {term.name: term for term in feedback.distinguishing_terms(java, pastry)}
     assert (found["Kafka"].selected, found["Kafka"].others) == (3, 0)
     assert "English" not in found
-    assert feedback.distinguishing_terms(java, java) == feedback.distinguishing_terms(java, []) == []
+    assert (
+        feedback.distinguishing_terms(java, java) == feedback.distinguishing_terms(java, []) == []
+    )
     assert "Laminating" in {term.name for term in feedback.distinguishing_terms(pastry, java)}
 
 

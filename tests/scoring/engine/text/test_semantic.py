@@ -35,6 +35,6 @@ def test_onnx_gives_the_vectors_of_sentence_transformers(monkeypatch):
 
 def test_titles_are_related_across_languages():
     titles = ["Accountant", "Nurse", "Welder"]
-    role, *vectors = meanings(["Krankenpfleger", *titles], builtin_lexicon(), best_models())
+    role, *vectors = meanings(["Enfermeira chefe", *titles], builtin_lexicon(), best_models())
     index = TitleIndex(titles, models.unit(vectors))
-    assert index.closest("Krankenpfleger", role)[0].title == "Nurse"
+    assert index.closest("Enfermeira chefe", role)[0].title == "Nurse"
