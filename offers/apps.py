@@ -19,5 +19,5 @@ class OffersConfig(AppConfig):
         for method, name in PROFILE_NAMES.items():
             weights = default_weights(method)
             shares = zip((*SECTIONS, *GROUPS), (*weights.sections, *weights.groups), strict=True)
-            percents = {field: round(100 * share, 2) for field, share in shares}
+            percents = {str(field): round(100 * share, 2) for field, share in shares}
             profiles.get_or_create(default_for=method, defaults={"name": name, **percents})

@@ -13,6 +13,13 @@ from offers.spec import OfferSpec, fault_of
 MAX_ADVERT_BYTES = 10 * 2**20
 
 
+class MethodChoice(forms.Field):
+    """What the form needs to know of the ranking methods, which lie above it."""
+
+    def is_text_method(self, name: str) -> bool:
+        raise NotImplementedError
+
+
 class OfferForm(forms.ModelForm):
     profile = forms.ModelChoiceField(
         WeightProfile.objects.all(), label="Weight profile", empty_label=None
@@ -37,10 +44,11 @@ class OfferForm(forms.ModelForm):
             "blind": "Hides who each candidate is until they are contacted.",
         }
 
-    def __init__(self, data: QueryDict | None, offer: Offer, method_field: forms.Field) -> None:
+    def __init__(self, data: QueryDict | None, offer: Offer, method_field: MethodChoice) -> None:
         self.rows = row_formsets(data, offer.spec)
         super().__init__(data, instance=offer)
         self.fields["method"] = method_field
+        self.is_text_method = method_field.is_text_method
         self.fields["shared_with"].queryset = hiring_managers()  # type: ignore[attr-defined]
         self.default_profiles = {one: default_profile(one).pk for one in (DEFAULT_METHOD, "thesis")}
         self.initial["profile"] = offer.profile_id or self.default_profiles[DEFAULT_METHOD]
@@ -58,7 +66,7 @@ class OfferForm(forms.ModelForm):
             for name, formset in self.rows.items()
         }
         spec = OfferSpec(fields.get("title", ""), fields.get("description", ""), **requirements)
-        if fault := fault_of(spec, fields.get("method", DEFAULT_METHOD)):
+        if fault := fault_of(spec, by_text=self.is_text_method(fields.get("method", ""))):
             raise forms.ValidationError(fault)
         self.instance.spec = spec
         if "profile" in self.changed_data:

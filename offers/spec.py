@@ -75,10 +75,10 @@ REQUIREMENT_FIELDS: dict[type[Requirement], str] = {
 }
 
 
-def fault_of(spec: OfferSpec, method: str) -> str | None:
-    """Why nobody could be ranked against this offer by this method, if so."""
+def fault_of(spec: OfferSpec, *, by_text: bool) -> str | None:
+    """Why nobody could be ranked against this offer, if so."""
     if len(spec.requirements) > MAX_REQUIREMENTS:
         return f"An offer can have at most {MAX_REQUIREMENTS} requirements."
-    if method not in ("evidence", "thesis"):
+    if by_text:
         return None if spec.description else "A text method needs the offer's description."
     return None if spec.requirements else "Ask for at least one role, skill, degree or language."

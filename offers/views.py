@@ -1,6 +1,5 @@
 from collections.abc import Callable
 
-from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,14 +11,14 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires, visible
 from audit.log import Action, record
 from offers.editing import EditedMeanwhile, save_offer, set_closed
-from offers.forms import AdvertForm, OfferForm
+from offers.forms import AdvertForm, MethodChoice, OfferForm
 from offers.models import Offer
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, offer_to_json
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
 
-MethodField = Callable[[], forms.Field]
+MethodField = Callable[[], MethodChoice]
 OfferReader = Callable[[bytes, Lexicon], OfferSpec]
 
 

@@ -10,7 +10,7 @@ from kombu.utils.json import dumps
 
 
 class Channel(filesystem.Channel):
-    def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:
+    def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]
         # kombu writes in place and reads without a lock, so a worker can take half a message.
         draft = Path(self.data_folder_out) / f"{time.time_ns()}_{uuid.uuid4()}"
         draft.write_text(dumps(payload))

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from offers.forms import MethodChoice
 from scoring.engine.methods import METHODS
 from scoring.engine.text.methods import (
     MEASURES,
@@ -31,7 +32,7 @@ class MethodWidget(forms.MultiWidget):
         return [method.vectoriser, method.measure, method.preparation, method.scope]
 
 
-class MethodField(forms.MultiValueField):
+class MethodField(forms.MultiValueField, MethodChoice):
     def __init__(self) -> None:
         by_text = {
             name: label if is_installed(name) else f"{label} (not installed)"
@@ -46,6 +47,9 @@ class MethodField(forms.MultiValueField):
             fields.append(field)
         widget = MethodWidget([field.widget for field in fields], {"class": "form-select"})
         super().__init__(fields, widget=widget, require_all_fields=False, label="Ranking method")
+
+    def is_text_method(self, name: str) -> bool:
+        return is_text_method(name)
 
     def compress(self, data_list: list[str]) -> str:
         name = data_list[0] if data_list[0] in METHODS else ":".join(data_list)

@@ -14,6 +14,7 @@ from offers.models import Offer, WeightProfile, default_profile
 from offers.spec import fault_of
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json
 from recruit.api.paging import Paged, Window
+from scoring.engine.text.methods import is_text_method
 from scoring.method_field import checked_method
 
 router = Router(tags=["Offers"])
@@ -102,5 +103,5 @@ def _fill(offer: Offer, given: OfferIn) -> None:
         if value is not None:
             setattr(offer, name, value)
     offer.full_clean()
-    if fault := fault_of(offer.spec, offer.method):
+    if fault := fault_of(offer.spec, by_text=is_text_method(offer.method)):
         raise InvalidOffer(fault)
