@@ -31,10 +31,9 @@ def run(options: argparse.Namespace) -> int:
     except ValueError as error:
         raise CommandError(str(error)) from error
     start_django()
-    from offers.models import Offer
-    from scoring.similarity import report
+    from scoring.similarity import decisions, report
 
-    offers = [o for o in Offer.objects.order_by("pk") if o.pk in (options.offer or [o.pk])]
+    offers = [o for o in decisions.all_offers() if o.pk in (options.offer or [o.pk])]
     if unknown := set(options.offer or []) - {offer.pk for offer in offers}:
         raise CommandError(f"There is no offer {min(unknown)}.")
     studies = [report.study_offer(offer, options.influence) for offer in offers]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from django.db import connection
 from django.db.models import QuerySet
 from msgspec import Struct
 
@@ -21,6 +22,13 @@ class LabelledOffer(Struct):
     grades: list[int]  # 0 rejected, 1 contacted, 2 interviewed, 3 hired
 
 
+def all_offers() -> list[Offer]:
+    """A command may run before the installation has ever been started."""
+    if Offer._meta.db_table not in connection.introspection.table_names():
+        return []
+    return list(Offer.objects.select_related("profile").order_by("pk"))
+
+
 def decided(offer: Offer) -> QuerySet[Application]:
     """A CV that nobody has looked at is neither selected nor rejected."""
     with_cv = offer.applications.filter(candidate__profile__isnull=False)
@@ -29,7 +37,7 @@ def decided(offer: Offer) -> QuerySet[Application]:
 
 def labelled_offers() -> Iterator[LabelledOffer]:
     """The offers that have both selected and rejected applicants."""
-    for offer in Offer.objects.select_related("profile").order_by("pk"):
+    for offer in all_offers():
         applications = list(decided(offer).select_related("candidate__profile"))
         grades = [max(one.furthest_phase - Phase.ANALYZED, 0) for one in applications]
         if any(grades) and not all(grades):
