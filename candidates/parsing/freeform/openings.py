@@ -86,7 +86,11 @@ def _first_start(lines: list[Outlined], anchors: list[int], headed: bool) -> int
     roles_follow = all(_has_role_from(lines, index) for index in anchors)
     last_prose = max((i for i, line in enumerate(above) if line.is_prose), default=0)
     own_role = roles_follow or any(line.is_role_line for line in lines[last_prose + 1 : anchor + 1])
-    introduced = own_role and lines[0].role >= cues.LIKELY and (last_prose or roles_follow)
+    introduced = (
+        own_role
+        and lines[0].role >= cues.LIKELY
+        and (last_prose or (roles_follow and len(anchors) > 1))
+    )
     if headed and (not introduced or (anchor == 1 and lines[0].organisation >= 1.5)):
         listed = any(line.row.bullet for line in above[1:])
         near = anchor <= MOST_ROWS_ABOVE and lines[0].may_open

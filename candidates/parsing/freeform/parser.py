@@ -48,6 +48,8 @@ def set_out(blocks: list[Block], context: Context) -> str:
     for block in blocks:
         for row in block.rows:
             row.dates = _dates_of(row.text[:_DATED_OPENING], context)
+            if row.dates and row.dates[0].text == row.text:
+                row.bullet = False  # a calendar icon
     return lay_out([row for block in blocks for row in block.all_rows])
 
 

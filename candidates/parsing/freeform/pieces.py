@@ -76,6 +76,8 @@ _CAPITALS_THEN_NAME = re.compile(
     r"[A-ZÀ-Ý'’&.-]+(?: [A-ZÀ-Ý'’&.-]+)+(?<=\w{4})(?= [A-ZÀ-Ý][a-zà-ÿ]+ [^\W\d])"
 )
 _EDGE = " \t,;:|-–—/•·*_>"
+# At the end of a piece, these belong to the dates or the employer after it.
+_LEADS_ON = ("from", "de", "du", "in", "em", "en", "between", "entre", "during", "na", "no", "with")
 _LONGEST_HEAD = 260
 _MOST_PIECES = 12
 _ABBREVIATION = re.compile(r"(?:\b(?:inc|ltd|ltda|lda|co|corp|jr|sr|cie|\w)|\.\w+)\.$", re.I)
@@ -173,7 +175,7 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
     if wording.endswith(".") and not _ABBREVIATION.search(wording):
         wording = wording[:-1]
     head, _, last = wording.rpartition(" ")
-    if last in ("from", "de", "du", "in", "em", "en", "between", "entre", "during"):
+    if last in _LEADS_ON:
         wording = head.rstrip(_EDGE)
     words = words_of(wording)
     if not words or (wording.islower() and CONNECTORS.issuperset(words)):

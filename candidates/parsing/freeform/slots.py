@@ -7,6 +7,7 @@ whole CV, however unusual its other titles and employers.
 
 from collections import Counter
 from collections.abc import Hashable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -55,13 +56,17 @@ def _options(entry: Entry) -> list[Option]:
         distance = 0.02 * index + _cost_below(line, index - anchor, options)
         town = _town_offset(line, entry.lines[anchor])
         group = commas = 0
-        for piece in line.pieces:
+        for piece, following in zip_longest(line.pieces, line.pieces[1:]):
             if piece.joint == Joint.COMMA and not piece.aside:
                 commas += 1
             elif piece.joint > Joint.COMMA and not piece.aside:
                 group, commas = group + 1, 0
             cost = distance + 0.08 * (group + commas)
             cost += piece.start >= town and not piece.organisation
+            if following and piece.joint == following.joint == Joint.IN and not following.place:
+                cost += 0.3  # "Técnico em Enfermagem na Clínica Sol"
+            elif following and following.place and piece.role < cues.LIKELY:
+                cost -= 0.15  # an employer stands before its town
             slot = (index - anchor, group, commas, piece.style)
             options.append(Option(piece, index, slot, 0.0 if piece.label else cost))
     return options
@@ -160,7 +165,7 @@ def _choose(options: list[Option], votes: Votes, own: Votes) -> tuple[Option | N
                 if first is second:
                     continue
                 if first.line == second.line:
-                    merit -= _tearing(first.piece, second.piece, options)
+                    merit -= _tearing(first, second, options)
                 elif second.piece.joint < Joint.AT and not second.piece.label:
                     merit -= 0.6
                 merit += 0.05 * (options.index(first) < options.index(second))
@@ -169,19 +174,22 @@ def _choose(options: list[Option], votes: Votes, own: Votes) -> tuple[Option | N
     return chosen
 
 
-def _tearing(role: Piece, organisation: Piece, options: list[Option]) -> float:
-    """The cost of parting two pieces of a line at a weaker joint than the line has elsewhere."""
-    low, high = sorted((role.start, organisation.start))
+def _tearing(role: Option, organisation: Option, options: list[Option]) -> float:
+    """The cost of parting two pieces of a line at a weaker joint than the head has elsewhere."""
+    low, high = sorted((role.piece.start, organisation.piece.start))
     between = outside = Joint.IN
     for option in options:
         piece = option.piece
-        unlikely = piece.place or piece.aside or piece.label or piece.wordiness > 1
-        opens = option is options[0] or (piece.row is role.row and piece.start == low)
-        if unlikely or opens or option.cost > 1.5:
+        if piece.place or piece.aside or piece.label or piece.wordiness > 1:
             continue
-        if piece.row is role.row and low < piece.start <= high:
+        if option.line != role.line:
+            # Under the role, a word or two in the ordinary style may be description.
+            marked = piece.organisation or piece.style.bold or piece.style.italic
+            if not piece.role and option.cost < 1.5 and (option.line < role.line or marked):
+                outside = max(outside, piece.joint)
+        elif low < piece.start <= high:
             between = max(between, piece.joint)
-        elif not piece.role or piece.row is role.row:
+        elif piece.start != low:
             outside = max(outside, piece.joint)
     return 0.7 if between < Joint.AT and between < outside else 0.0
 
