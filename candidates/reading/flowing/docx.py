@@ -11,6 +11,7 @@ from candidates.reading.flowing.word_styles import Styles
 from candidates.reading.xml import Element, local_name, parse_xml
 
 MAIN_PART = re.compile(r"word/document\d*\.xml")
+_STYLES_PART = "word/styles.xml"
 _MARGIN_PART = re.compile(r"word/(?:header|footer)\d*\.xml")
 _NOTES_PART = re.compile(r"word/(?:foot|end)notes\.xml")
 
@@ -20,7 +21,9 @@ def read_docx(archive: Archive) -> Document:
         names = sorted(filter(pattern.fullmatch, set(archive.names)), key=_headers_first)
         return [parse_xml(archive.read(name)) for name in names]
 
-    styles = archive.xml("word/styles.xml")
+    styles = None
+    if _STYLES_PART in archive.names:
+        styles = parse_xml(_without_table_formats(archive.read(_STYLES_PART)))
     document = _read(parts(MAIN_PART)[0], styles, parts(_MARGIN_PART), parts(_NOTES_PART))
     describe(document, archive.xml("docProps/core.xml"))
     return document
@@ -31,6 +34,21 @@ def read_word_xml(root: Element) -> Document:
     main = root if local_name(root) == "wordDocument" else next(root.iter("{*}document"), root)
     margins = list(root.iter("{*}hdr", "{*}ftr"))
     return _read(main, next(root.iter("{*}styles"), None), margins, [])
+
+
+def _without_table_formats(styles: bytes) -> bytes:
+    """Formats for a table's first row, bands and so on are often most of a file's XML.
+
+    All that we need of them is whether they shade anything, so a bare mark of that stands in.
+    """
+    kept, *formats = styles.split(b"<w:tblStylePr ")
+    parts = [kept]
+    for chunk in formats:
+        inside, closed, after = chunk.partition(b"</w:tblStylePr>")
+        if not closed:
+            return styles
+        parts += [b'<w:shd w:val="solid"/>' if b"<w:shd " in inside else b"", after]
+    return b"".join(parts)
 
 
 def _headers_first(name: str) -> tuple[bool, str]:

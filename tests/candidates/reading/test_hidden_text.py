@@ -115,3 +115,12 @@ def test_hidden_rtf_text():
         rb"Ana {\cf1 Rust} {\v Scala}{\deleted Perl}\par\pard\cbpat2\cf1 Docker\par}"
     )
     assert (texts(document), document.hidden) == (["Ana", "Docker"], ["Rust", "Scala"])
+
+
+@pytest.mark.parametrize(("first_row", "hidden"), [(DARK, []), ("", ["Docker"])])
+def test_a_table_style_may_be_what_shades_white_text(first_row, hidden):
+    styles = f"""<w:style w:styleId="T"><w:tblStylePr w:type="firstRow"><w:tcPr>{first_row}</w:tcPr>
+        </w:tblStylePr></w:style>"""
+    styled = '<w:tbl><w:tblPr><w:tblStyle w:val="T"/></w:tblPr>'
+    block = table([cell(para("Docker", WHITE))]).replace("<w:tbl>", styled)
+    assert read(docx(para("Ana"), block, styles=styles)).hidden == hidden
