@@ -29,7 +29,7 @@ def build(pool: int, applicants: int) -> None:
     from django.contrib.auth.models import User
 
     from candidates import profiles
-    from candidates.models import Application, Candidate, Profile
+    from candidates.models import Application, Candidate, Phase, Profile
     from offers.models import Offer
     from scoring.index import refresh_snapshot
 
@@ -41,6 +41,9 @@ def build(pool: int, applicants: int) -> None:
     large, *others = Offer.objects.order_by("pk")
     ids = profiles.add_many(generate.documents(applicants), large)
     Profile.objects.filter(pk__in=ids[::20]).update(flagged=True)
+    # With some contacted, the ranking has its "like the selected" column too.
+    contacted = large.applications.filter(candidate__in=ids[-10:])
+    contacted.update(phase=Phase.CONTACTED, furthest_phase=Phase.CONTACTED)
     originals = list(Profile.objects.select_related("candidate"))
     while batch := originals[: pool - len(ids)]:
         people = Candidate.objects.bulk_create(
@@ -70,12 +73,17 @@ def requests() -> dict[str, Callable[[], Any]]:
     from offers.models import Offer
     from offers.weights import GROUPS, SECTIONS
     from scoring.history import rerank
+    from scoring.similarity import computing
+    from scoring.similarity.selected import like_the_selected
 
     user = User.objects.get()
     client = Client(SERVER_NAME="localhost", headers={"Authorization": f"Bearer {issue(user, '')}"})
     client.force_login(user)
     rerank(Offer.objects.all())
     offer = Offer.objects.earliest("pk")
+    like_the_selected(offer, [])
+    while run := computing.waiting_runs().first():
+        computing.advance(run.pk)
     applications = list(offer.applications.all()[:200])
     random = Random(0)
 

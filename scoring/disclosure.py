@@ -10,6 +10,7 @@ from candidates.blind import alias, even_masks, hidden_behind, is_masked
 from candidates.features.extract import extract
 from candidates.features.layout import is_current
 from candidates.models import Application, Candidate, Profile
+from candidates.models.pool import decode_cv
 from candidates.parsing.document import CV, Job
 from candidates.parsing.identity import MASK, mask_text, masked
 from offers.models import Offer
@@ -34,7 +35,8 @@ class PoolName(Struct):
 def cv_of(application: Application) -> CV | None:
     """The unmasked CV, or None for someone who has sent none."""
     profile = _profile_of(application)
-    return profile.cv if profile else None
+    # Not `profile.cv`, which keeps it: a page of kept CVs sets off a full garbage collection.
+    return decode_cv(profile.document) if profile else None
 
 
 def shown_name(application: Application, *, anonymous: bool = False) -> str:

@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
@@ -23,7 +24,7 @@ class Movement(Struct):
 
 def under_trial_weights(table: Table) -> Movement:
     saved = rank_offer(table.offer, applicants=table.candidate_ids)
-    return _since(table, saved.scores.ids[saved.order].tolist())
+    return _since(table, saved.scores.ids[saved.order])
 
 
 def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
@@ -32,7 +33,7 @@ def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
         return Movement()
     if not np.array_equal(np.frombuffer(stored.order, ID), table.candidate_ids):
         return Movement()
-    return _since(table, np.frombuffer(stored.previous_order, ID).tolist())
+    return _since(table, np.frombuffer(stored.previous_order, ID))
 
 
 def note_visit(table: Table, user: User) -> set[int]:
@@ -52,17 +53,14 @@ def note_visit(table: Table, user: User) -> set[int]:
     return {pk for candidate, pk in now.items() if candidate not in before} if before else set()
 
 
-def _since(table: Table, earlier_order: list[int]) -> Movement:
-    if not earlier_order:
+def _since(table: Table, earlier_order: NDArray[np.int64]) -> Movement:
+    if not len(earlier_order):
         return Movement()
-    earlier = {candidate: place for place, candidate in enumerate(earlier_order)}
-    top = table.offer.top
-    movement = Movement()
-    people = zip(table.candidate_ids.tolist(), table.application_ids.tolist(), strict=True)
-    for place, (candidate, pk) in enumerate(people):
-        was = earlier.get(candidate)
-        if was is not None and was != place:
-            movement.climbed[pk] = was - place
-        if place < top and (was is None or was >= top):
-            movement.entered.add(pk)
-    return movement
+    _, now, was = np.intersect1d(
+        table.candidate_ids, earlier_order, assume_unique=True, return_indices=True
+    )
+    moved, top, ids = now != was, table.offer.top, table.application_ids
+    return Movement(
+        climbed=dict(zip(ids[now[moved]].tolist(), (was - now)[moved].tolist(), strict=True)),
+        entered=set(ids[:top].tolist()) - set(ids[now[was < top]].tolist()),
+    )

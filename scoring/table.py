@@ -14,6 +14,7 @@ from candidates.blind import MASKED, is_masked
 from candidates.models import Application, Note, Phase
 from offers.models import Offer
 from offers.weights import Weights
+from scoring.columns import integer_rows
 from scoring.disclosure import cv_of, latest_title, shown_name
 from scoring.engine.results import Status
 from scoring.engine.search import search
@@ -58,11 +59,12 @@ class Table:
 
     def __init__(self, offer: Offer, weights: Weights | None = None) -> None:
         self.offer = offer
+        self.is_trial = weights is not None
         stage = Case(When(declined_at=None, then=F("phase")), default=DECLINED)
         listed = offer.applications.order_by("candidate_id").values_list(
             "candidate_id", "pk", stage, "version"
         )
-        roster = np.array(list(listed), np.int64).reshape(-1, 4)
+        roster = integer_rows(listed, 4)
         self.ranking = rank_offer(offer, weights, roster[:, 0])
         self.query, self.by_text = self.ranking.query, self.ranking.by_text
         self.score_rows = self.ranking.order
@@ -78,7 +80,8 @@ class Table:
 
     @cached_property
     def likeness(self) -> NDArray[np.float64] | None:
-        return like_the_selected(self.offer, self.candidate_ids)
+        # It does not depend on weights, and would only slow the sliders down.
+        return None if self.is_trial else like_the_selected(self.offer, self.candidate_ids)
 
     @property
     def has_likeness(self) -> bool:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from candidates.models import Application, Phase
 from offers.models import Offer
+from scoring.columns import integer_rows
 from scoring.models.vectors import TextRun
 from scoring.similarity.cache import digest
 
@@ -37,7 +38,7 @@ class Applicants:
             .order_by("candidate_id")
             .values_list("candidate_id", "candidate__profile__revision", "choice")
         )
-        self._table = np.array(list(rows), dtype=np.int64).reshape(-1, 3)
+        self._table = integer_rows(rows, 3)
         self.ids = self._table[:, 0]
         self.selected, self.rejected = self._table[:, 2] == 1, self._table[:, 2] == -1
 
