@@ -163,7 +163,6 @@ REDIS_URL = os.environ.get("REDIS_URL", "")
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 if not REDIS_URL:
     QUEUE_DIR = DATA_DIR / "queue"
-    QUEUE_DIR.mkdir(exist_ok=True)
     CELERY_BROKER_TRANSPORT = "recruit.broker:Transport"
     # With a limit, a polled broker stalls for two seconds each time that the limit is reached.
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0

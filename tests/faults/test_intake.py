@@ -42,14 +42,11 @@ def test_the_broker_is_restarted_and_loses_its_messages(site):
     if redis:
         redis.stop()
     else:
-        site.stack.stop("worker")  # the embedded broker is a folder, and the worker that polls it
-        queue.rename(queue.with_name("lost-queue"))
+        queue.rename(queue.with_name("lost-queue"))  # the embedded broker is this folder
     second = site.upload(REST)
     assert site.counts(second)["all"] == len(REST)
     if redis:
         redis.start()
-    else:
-        site.start_worker(beat=False)
     assert site.finished(first) == site.finished(second) == (30, 0, 0, 0)
     site.assert_whole(FILES, PEOPLE)
 
