@@ -1,6 +1,6 @@
 """The ranking engine alone, beside a plain loop that searches each CV's text for keywords.
 
-python -m benchmarks.engine [--count 100000] [--million]
+python -m benchmarks.engine [--count 100000] [--distinct 20000] [--million]
 """
 
 import argparse
@@ -32,7 +32,7 @@ from vocabulary.lexicon.builtin import builtin_lexicon
 TOP = 50
 _CHUNK = 1000
 _NEW_PROCESS = (
-    "from benchmarks.engine import in_new_process; import sys; in_new_process(sys.argv[1])"
+    "from benchmarks.engine import in_new_process; import sys; in_new_process(*sys.argv[1:])"
 )
 
 
@@ -43,6 +43,10 @@ def _query(offer: OfferSpec, method: str = "evidence") -> Query:
 def _made(start: int) -> list[tuple[str, bytes]]:
     lexicon = builtin_lexicon()
     return [(cv.text, extract(cv, lexicon)) for cv in generate.documents(_CHUNK, start=start)]
+
+
+def _repeated(features: list[bytes], count: int) -> Pool:
+    return Pool.build(enumerate(islice(cycle(features), count)))
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -72,10 +76,11 @@ def _top_explained(pool: Pool, query: Query, features: list[bytes]) -> float:
     return ranking + _seconds(lambda: explain_all(cvs, query, own))
 
 
-def in_new_process(folder: str) -> None:
+def in_new_process(folder: str, distinct: str) -> None:
     query = _query(next(generate.offers(1)))
     scores = score(Pool.load(folder), query, limit=TOP)
-    explain_all([_document(id) for id in scores.ids[order(scores, TOP)].tolist()], query)
+    ids = (scores.ids[order(scores, TOP)] % int(distinct)).tolist()
+    explain_all([_document(id) for id in ids], query)
     # Unlike getrusage, this does not start from the size of the parent process.
     status = Path("/proc/self/status")
     peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
@@ -125,23 +130,30 @@ def main() -> None:
     parser.add_argument(
         "--million", action="store_true", help="also repeat the pool up to 1,000,000"
     )
+    parser.add_argument(
+        "--distinct", type=int, default=20_000, help="different CVs, repeated to fill the pool"
+    )
     options = parser.parse_args()
     lexicon, cvs = builtin_lexicon(), list(generate.documents(200, seed=1))
     _report("features of one CV", [_seconds(lambda cv=cv: extract(cv, lexicon)) for cv in cvs][1:])
+    distinct = min(options.distinct, options.count)
     with ProcessPoolExecutor() as workers:
-        made = list(chain.from_iterable(workers.map(_made, range(0, options.count, _CHUNK))))
-    texts, features = (list(column) for column in zip(*made[: options.count], strict=True))
+        made = list(chain.from_iterable(workers.map(_made, range(0, distinct, _CHUNK))))
+    texts = list(islice(cycle(text for text, _ in made[:distinct]), options.count))
+    features = [blob for _, blob in made[:distinct]]
     with tempfile.TemporaryDirectory() as folder:
-        _report("build and save", [_seconds(lambda: Pool.build(enumerate(features)).save(folder))])
+        _report(
+            "build and save", [_seconds(lambda: _repeated(features, options.count).save(folder))]
+        )
         pool = Pool.load(folder)
         _rankings(pool, texts, features)
         started = time.perf_counter()
-        command = [sys.executable, "-c", _NEW_PROCESS, folder]
+        command = [sys.executable, "-c", _NEW_PROCESS, folder, str(distinct)]
         memory = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
         _report(f"top {TOP}, explained, in a new process", [time.perf_counter() - started], memory)
         _report("save after a removal", [_seconds(lambda: pool.changed({}, [7]).save(folder))])
         if options.million:
-            Pool.build(enumerate(islice(cycle(features), 1_000_000))).save(folder)
+            _repeated(features, 1_000_000).save(folder)
             pool, queries = Pool.load(folder), map(_query, generate.offers(5))
             _report(f"top {TOP} of 1,000,000", [_top_explained(pool, q, features) for q in queries])
 

@@ -38,12 +38,14 @@ class Trial(Struct):
 
 
 def keyword_patterns(offer: OfferSpec) -> list[re.Pattern[str]]:
-    names = {one.name.lower() for one in offer.requirements if one.name}
+    names = {one.name.lower() for one in offer.roles} | {
+        one.name.lower() for one in offer.technologies
+    }
     return [re.compile(rf"{re.escape(name)}(?![\w+#])") for name in sorted(names)]
 
 
 def keyword_count(patterns: Sequence[re.Pattern[str]], text: str) -> int:
-    """The baseline: how many of the offer's names are in the text, as whole words."""
+    """The baseline: how many of the offer's roles and technologies the text names."""
     text = text.lower()
     return sum(
         any(not text[match.start() - 1 : match.start()].isalnum() for match in one.finditer(text))

@@ -1,6 +1,7 @@
 """A folder of offers, CVs and graded labels: offers/, cvs/ and qrels.tsv."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -59,7 +60,7 @@ def _read_labels(path: Path, offers: list[Path], cvs: list[Path]) -> dict[tuple[
         separator = next((one for one in _SEPARATORS if one in line), "\t")
         cells = [cell for raw in line.split(separator) if (cell := raw.strip(' "'))]
         is_label = len(cells) == 3 and re.fullmatch(r"\d{1,2}(?:[.,]0+)?", cells[2])
-        if not cells or (not is_label and not labels and cells[0].lower() not in names[0]):
+        if not cells or (not is_label and not labels and _key(cells[0]) not in names[0]):
             continue  # an empty row, a title or a header
         where = f"{path}, line {number}"
         if not is_label or (grade := int(re.split("[.,]", cells[2])[0])) > _MOST_GRADE:
@@ -67,17 +68,22 @@ def _read_labels(path: Path, offers: list[Path], cvs: list[Path]) -> dict[tuple[
                 f"{where}: expected an offer, a CV and a grade from 0 to {_MOST_GRADE}."
             )
         for cell, known, part in zip(cells, names, ("offers", "cvs"), strict=False):
-            if len(found := known.get(cell.lower(), ())) != 1:
+            if len(found := known.get(_key(cell), ())) != 1:
                 raise BadLabels(f"{where}: {cell} names {len(found) or 'no'} files in {part}/.")
-        (offer,), (cv,) = names[0][cells[0].lower()], names[1][cells[1].lower()]
+        (offer,), (cv,) = names[0][_key(cells[0])], names[1][_key(cells[1])]
         if labels.setdefault((offer, cv), grade) != grade:
             raise BadLabels(f"{where}: {cells[1]} already has another grade for {cells[0]}.")
     return labels
+
+
+def _key(name: str) -> str:
+    """macOS stores the accents of a file's name apart from their letters."""
+    return unicodedata.normalize("NFC", name).lower()
 
 
 def _by_name(paths: list[Path], folder: Path) -> dict[str, set[Path]]:
     names: dict[str, set[Path]] = {}
     for path in paths:
         for name in (path.stem, path.name, path.relative_to(folder).as_posix()):
-            names.setdefault(name.lower(), set()).add(path)
+            names.setdefault(_key(name), set()).add(path)
     return names
