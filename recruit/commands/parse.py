@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 import msgspec
@@ -14,6 +13,7 @@ from candidates.parsing.document import CV
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed
 from recruit.cli import CommandError
+from recruit.commands.options import day
 
 EXPORTS: dict[str, Callable[[CV], object]] = {
     "native": msgspec.to_builtins,
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--format", choices=EXPORTS, default="native", help="how each CV is written out"
     )
     parser.add_argument(
-        "--as-of", type=_day, metavar="DATE", help='the day that "present" means, as YYYY-MM-DD'
+        "--as-of", type=day, metavar="DATE", help='the day that "present" means, as YYYY-MM-DD'
     )
 
 
@@ -47,10 +47,3 @@ def run(options: argparse.Namespace) -> int:
 
 def _exported(format: str, parsed: Parsed) -> dict[str, object]:
     return {"kind": parsed.kind, "document": EXPORTS[format](parsed.cv)}
-
-
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2026-12-01") from None
