@@ -20,6 +20,10 @@ class Channel(filesystem.Channel):
         except FileNotFoundError:
             raise Empty from None
 
+    def _size(self, queue: str) -> int:
+        Path(self.data_folder_in).mkdir(exist_ok=True)  # a sender asks this before all else
+        return super()._size(queue)
+
     def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]
         Path(self.data_folder_out).mkdir(exist_ok=True)
         # kombu writes in place and reads without a lock, so a worker can take half a message.
