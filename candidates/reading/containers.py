@@ -109,10 +109,7 @@ def _with_pictures(document: Document, archive: Archive) -> Document:
 
 
 def _read_characters(data: bytes) -> Document:
-    try:
-        text = plain.decode(data)
-    except UnreadableFile:
-        return _read_other(data)
+    text = plain.decode(data)
     opening = text[:4096].lstrip()
     if len(_CONTROL.findall(opening)) > 0.02 * len(opening) + 1:
         return _read_other(data)

@@ -48,4 +48,5 @@ class Document(Struct):
     created: datetime.date | None = None
     payloads: list[bytes] = []  # XML or JSON: the file itself, a PDF's attachment, a ZIP's member
     ocr: bool = False
+    printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one
     warnings: list[str] = []  # what may have been lost, such as a page without text

@@ -13,7 +13,6 @@ _SIZE = 10.0
 _ADVANCE = 6.0
 _LONGEST_TITLE = 140
 _LEADING = 12.0
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PIECE = re.compile(f"(?:[-*{MARKERS}] +)?\\S+(?: {{1,2}}\\S+)*")
 _RULE = re.compile(r"\s*([-=_~*─═━#+|])(?:[-=_~*─═━#+| ]){2,}")
 _BORDER = re.compile(r"[│┃║]|(?<=  )\||\|(?=  )|^\||\|$")
@@ -22,14 +21,10 @@ _EMPHASIS = re.compile(r"\*\*(.+?)\*\*")
 
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and most files are not text
+    """Unicode with a byte-order mark, UTF-8 or Windows-1252."""
+    from bs4 import UnicodeDammit  # slow to import, and most files are not text
 
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0)
-    # Bytes that are valid UTF-8 are UTF-8, however unlikely their words.
-    best = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m)[:100], default=None)
-    if best is None:
-        raise UnreadableFile("The file is not text in a known encoding. Save it as UTF-8.")
-    return str(best).lstrip("\ufeff")
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def read_text(text: str) -> Document:

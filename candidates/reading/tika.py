@@ -9,7 +9,7 @@ from candidates.reading.flowing.html import read_html
 
 _UNKNOWN = (
     "This kind of file cannot be read."
-    " Send the CV as PDF, Word, OpenDocument text, RTF, HTML, plain text or a picture."
+    " Send the CV as PDF, Word, OpenDocument text, RTF, HTML, a picture or plain text in UTF-8."
 )
 
 

@@ -1,6 +1,8 @@
 """The paragraphs, tables and boxes that every flowing format is first read into."""
 
 import re
+from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 
@@ -40,6 +42,12 @@ class Paragraph(Struct):
     right_indent: float = 0.0
     first_line: float = 0.0
     align: float = 0.0  # 0.5 if centred, 1 if set to the right
+    leading: float = 0.0  # the height of each line, if it is fixed
+    spacing: float = 1.0  # or else as a multiple of the usual
+    mark_size: float = USUAL_SIZE  # gives an empty paragraph its height
+    picture: float = 0.0  # the height of a picture that stands in its line
+    opens_page: bool = False
+    traced: bool = False  # it has no style, and is measured out as converters from PDF do it
 
     def add(self, text: str, look: Look) -> None:
         self.runs.append((text, look))
@@ -56,6 +64,15 @@ class Table(Struct):
     rows: list[list[Cell]]
     indent: float = 0.0
     marked: bool = True  # False for things that are only set side by side
+    heights: list[float] = []  # the least height of each row, negated where it is exact
+
+
+class Section(Struct):
+    """Where a column of one of Word's sections begins, against the one before it."""
+
+    opens: Literal["page", "below", "beside"]
+    top: float  # the page's margin
+    height: float  # the page's
 
 
 class Box(Struct):
@@ -67,12 +84,25 @@ class Box(Struct):
     width: float = 0.0
     page: int = 0
     in_flow: bool = False  # only a stretch of the main text with other margins
+    section: Section | None = None
 
 
 Block = Paragraph | Table | Box
 
 _LENGTH = re.compile(r"\s*(-?\d{0,6}\.?\d{1,12})\d*\s*([a-z%]*)")
 _POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12, "": 0.75}
+
+
+def paragraphs_in(blocks: list[Block]) -> Iterator[Paragraph]:
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            yield block
+        elif isinstance(block, Box):
+            yield from paragraphs_in(block.blocks)
+        else:
+            for row in block.rows:
+                for cell in row:
+                    yield from paragraphs_in(cell.blocks)
 
 
 def points(length: str | None, relative_to: float = USUAL_SIZE) -> float | None:

@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -23,6 +24,7 @@ from candidates.reading.flowing.blocks import (
     Table,
 )
 from candidates.reading.flowing.order import fill
+from candidates.reading.glyphs import clean
 
 Node = dict[str, Any]
 
@@ -34,6 +36,8 @@ _MARGINS = [f"{kind}{part}" for part in ("header", "footer") for kind in ("first
 _SHADING = re.compile(rb"(?:\x4d\xc6|\x71\xca)\x0a.{4}(...)\0", re.DOTALL)
 _SHAPE = b"\x0a\xf0\x08\0\0\0"
 _SHAPES_IN_EVERY_FILE = 2
+_VANISH = re.compile(rb"\x3c\x08(?=[\x01\x81])")  # sprmCFVanish, switched on
+_STRIKE = b"\x37\x08"  # sprmCFStrike
 
 
 def read_doc(data: bytes) -> Document | None:
@@ -54,6 +58,7 @@ def read_doc(data: bytes) -> Document | None:
         if section.get(part)
     ]
     document = fill(Document("doc"), body, margins)
+    document.hidden += _hidden_runs(data, tree)
     with suppress(ValueError):
         stamp = (tree.get("metadata") or {}).get("modified") or ""
         document.created = datetime.date.fromisoformat(stamp[:10])
@@ -74,6 +79,29 @@ def _parse(data: bytes) -> Node:
         if type(error).__name__ != "PanicException":  # Rust's, which cannot be imported
             raise
         raise UnreadableFile(_DAMAGED) from error
+
+
+def _hidden_runs(data: bytes, tree: Node) -> list[str]:
+    """office-oxide drops hidden runs unannounced, so it is given a copy with them struck out."""
+    if not _VANISH.search(data):
+        return []
+    try:
+        revealed = _parse(_VANISH.sub(_STRIKE, data))
+    except UnreadableFile:  # the bytes were something else
+        return []
+    return list(Counter(_struck(revealed)) - Counter(_struck(tree)))
+
+
+def _struck(tree: Node) -> Iterator[str]:
+    pending: list[Any] = [tree]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += reversed(node)
+        elif isinstance(node, dict):
+            if node.get("strikethrough"):
+                yield clean(node.get("text") or "")
+            pending += reversed(node.values())
 
 
 def _blocks(nodes: list[Node] | None, backdrop: bool) -> list[Block]:

@@ -14,9 +14,11 @@ from candidates.reading.flowing.blocks import (
     Paragraph,
     Table,
 )
+from candidates.reading.flowing.conversions import is_sliced, is_traced, restore_lost_ground
 from candidates.reading.flowing.paragraphs import paragraph_lines
 from candidates.reading.flowing.placed import order_placed
 from candidates.reading.flowing.tangles import untangle
+from candidates.reading.flowing.typeset import typeset
 from candidates.reading.glyphs import text_of
 from candidates.reading.layout.cues import is_broken_range, is_dated, is_section_title
 from candidates.reading.layout.margins import drop_page_lines, is_page_number
@@ -37,9 +39,14 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
             opening += [line for line in lines if not is_page_number(line.text, 0, 1)]
         else:
             document.margins += lines
-    lines = reader.column(body)
-    if document.container != "html":  # whose positions are too rough to go by
-        lines = untangle(lines)
+    traced = document.container == "docx" and is_traced(body)
+    if (traced or is_sliced(body)) and any(isinstance(one, Box) and one.section for one in body):
+        restore_lost_ground(document, body)
+        lines = typeset(document, body, by_runs=traced)
+    elif document.container == "html":  # whose positions are too rough to go by
+        lines = reader.column(body)
+    else:
+        lines = untangle(reader.column(body))
     document.lines = drop_page_lines(opening + lines, document.margins)
     columns = [list(group) for _, group in groupby(document.lines, lambda line: line.column)]
     for number, column in enumerate(columns):

@@ -4,10 +4,10 @@ import re
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.flowing.blocks import Look, Paragraph
+from candidates.reading.flowing.widths import Measure, rough_width
 from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
 from candidates.reading.layout.cues import is_section_title
 
-LETTER_WIDTH = 0.47  # of the font size, on average
 _DEFAULT_TAB = 36.0
 _LEAST_TAB = 10.0
 _BREAK = re.compile(r"(\n|\t| {4,})")
@@ -16,7 +16,11 @@ _SPACED_LETTERS = re.compile(r"(?:\w\w? {1,3}){3,}\w\w?")
 
 
 def paragraph_lines(
-    paragraph: Paragraph, origin: float, width: float, hidden: list[str]
+    paragraph: Paragraph,
+    origin: float,
+    width: float,
+    hidden: list[str],
+    measure: Measure = rough_width,
 ) -> list[Line]:
     """A line for each part between line breaks. A blank part gives a line with no text."""
     rows: list[list[Fragment]] = [[]]
@@ -35,7 +39,7 @@ def paragraph_lines(
                 rows.append([])
                 x, apart = start, False
             elif part == "\t":
-                x = origin + _next_stop(
+                x = origin + next_stop(
                     paragraph.stops, x - origin, row[-1].left - origin if row else None
                 )
                 apart = bool(row)
@@ -50,7 +54,7 @@ def paragraph_lines(
                 if row and not apart and _meets_title(row[-1], part, look.size):
                     row, x, part = [], start, part.lstrip()
                     rows.append(row)
-                right = x + len(part) * LETTER_WIDTH * look.size
+                right = x + measure(part) * look.size
                 if row and not apart and (part == " " or _same_style(row[-1], look)):
                     row[-1].text += part
                     row[-1].right = right
@@ -75,7 +79,7 @@ def _meets_title(before: Fragment, text: str, size: float) -> bool:
     return not title.endswith(":") and is_section_title(title)
 
 
-def _next_stop(stops: list[float], x: float, text_start: float | None) -> float:
+def next_stop(stops: list[float], x: float, text_start: float | None) -> float:
     """Widths are estimates: text that seems to have run past the last stop has not."""
     for stop in stops:
         if stop > x:

@@ -23,7 +23,7 @@ def order_placed(boxes: list[tuple[Box, list[Line]]], columns: Iterator[int]) ->
             base += line.gap + _LEADING * line.fragments[0].size
             edge = (box.left or 0.0) + box.width if box.width else None
             for part in parts_of(line) if single_lines else [line.fragments]:
-                piece = _piece(line, part, base, order * 10_000 + len(pieces), box.page)
+                piece = piece_of(line, part, base, order * 10_000 + len(pieces), box.page)
                 piece.right = max(min(piece.right, edge or piece.right), piece.left + 1)
                 pieces.append(piece)
     ordered = [pages[page] for page in sorted(pages)]
@@ -50,7 +50,7 @@ def parts_of(line: Line) -> list[list[Fragment]]:
     return parts
 
 
-def _piece(line: Line, part: list[Fragment], base: float, order: int, page: int) -> Piece:
+def piece_of(line: Line, part: list[Fragment], base: float, order: int, page: int) -> Piece:
     first, opens = part[0], part[0] is line.fragments[0]
     text = text_of(part).strip()
     bullet, heading = line.bullet and opens, line.heading and opens

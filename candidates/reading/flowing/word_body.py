@@ -17,13 +17,15 @@ from candidates.reading.flowing.blocks import (
     Table,
 )
 from candidates.reading.flowing.word_sections import Sections
-from candidates.reading.flowing.word_shapes import fill_of, has_backdrop, place_of
+from candidates.reading.flowing.word_shapes import fill_of, has_backdrop, inline_size, place_of
 from candidates.reading.flowing.word_styles import Properties, Styles, number
 from candidates.reading.xml import Element
 
 _PASSED_OVER = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "sdtEndPr", "sectPr", "tcPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _PARAGRAPH_FIELDS = Paragraph.__struct_fields__[1:]
+_TRACED = {"before", "leading", "indent"}
+_LARGEST_MARKER = 9.0  # points
 _LOOK_FIELDS = frozenset(Look.__struct_fields__)
 
 
@@ -39,6 +41,7 @@ class Walker:
         self.w = styles.w
         self._names = _Names()
         self._page = 0
+        self._page_ended = False
         self._looks: dict[tuple[object, ...], Look] = {}
         # Shapes float free of the text, so light text anywhere may be lying on one.
         self.ground: Properties = {"backdrop": any(map(has_backdrop, parts))}
@@ -92,6 +95,8 @@ class Walker:
         direct = styles.of_paragraph(self._first(element, "pPr"))
         inherited, type_style = styles.named(direct.get("style", styles.default_paragraph))
         format_ = styles.paragraph_defaults | inherited | direct
+        if "unspaced" in direct:
+            format_["traced"] = direct.keys() >= _TRACED and not direct.keys() & {"style", "bullet"}
         return format_, styles.run_defaults | ground | format_.get("shading", {}) | type_style
 
     def _paragraph(
@@ -107,24 +112,34 @@ class Walker:
             paragraph.stops = sorted([*paragraph.stops, paragraph.indent])
         if format_.get("tight"):
             paragraph.before = paragraph.after = 0.0
-        self._page += format_.get("turns_page", False)
+        self._page += paragraph.opens_page
+        paragraph.opens_page, self._page_ended = paragraph.opens_page or self._page_ended, False
+        paragraph.mark_size = base["size"]
         boxes: list[Block] = []
         for run in self._within(element, ("r",)):
             look = self._look(base, self._first(run, "rPr"))
-            for child in run[:]:
+            children = run[:]
+            for child in children:
                 name = self._names[child.tag]
                 if name == "t":
                     paragraph.add((child.text or "").replace("\n", " "), look)
                 elif name in _CHARACTERS:
                     kind = child.get(self.w + "type") if name == "br" else None
-                    self._page += kind == "page"
+                    if kind == "page":
+                        self._page += 1
+                        self._page_ended = True
                     if kind == "column":
                         sections.break_column(after_paragraph=bool(paragraph.runs))
-                    paragraph.add(_CHARACTERS[name], look)
+                    if kind != "column" or paragraph.runs:
+                        paragraph.add(_CHARACTERS[name], look)
+                elif name == "hyperlink":  # pdf2docx puts the link inside the run
+                    children += child.iter(self.w + "t")
                 elif name == "sym":
                     paragraph.add(" " if paragraph.runs else "• ", look)
                 elif name != "rPr" and len(child):
                     boxes += map(self._box, self._within(child, ("txbxContent",)))
+                    if name == "drawing":
+                        _make_room(paragraph, inline_size(child), look)
         return paragraph, boxes
 
     def _look(self, base: Properties, element: Element | None) -> Look:
@@ -154,12 +169,20 @@ class Walker:
                 ground = ground | self.styles.shading(child)
             elif child.tag == w + "tblStyle" and self.styles.shades_cells(child.get(value)):
                 ground = ground | {"backdrop": True}
-        rows = []
+        rows, heights = [], []
         for row in self._within(table, ("tr",)):
             properties = self._first(row, "trPr")
             if properties is None or properties.find(w + "del") is None:
                 rows.append([self._cell(cell, ground) for cell in self._within(row, ("tc",))])
-        return Table(rows, indent)
+                heights.append(0.0 if properties is None else self._height(properties))
+        return Table(rows, indent, heights=heights)
+
+    def _height(self, row_properties: Element) -> float:
+        height = row_properties.find(self.w + "trHeight")
+        if height is None:
+            return 0.0
+        exact = height.get(self.w + "hRule") == "exact"
+        return abs(number(height.get(self.w + "val"), 20)) * (-1 if exact else 1)
 
     def _cell(self, element: Element, ground: Properties) -> Cell:
         w, cell = self.w, Cell([])
@@ -176,3 +199,12 @@ class Walker:
                 ground = ground | self.styles.shading(child)
         cell.blocks = self.blocks(element, ground)
         return cell
+
+
+def _make_room(paragraph: Paragraph, size: tuple[float, float], look: Look) -> None:
+    """Converters from PDF keep a drawn list marker as a small picture."""
+    width, height = size
+    paragraph.picture = max(paragraph.picture, height)
+    opens_line = not paragraph.runs or paragraph.runs[-1][0] in ("\n", "\t")
+    if paragraph.traced and opens_line and 0 < max(width, height) < _LARGEST_MARKER:
+        paragraph.add("• ", look)

@@ -2,11 +2,12 @@
 
 from itertools import accumulate, pairwise
 
-from candidates.reading.flowing.blocks import PAGE_MARGIN, TEXT_WIDTH, Block, Box
+from candidates.reading.flowing.blocks import PAGE_MARGIN, TEXT_WIDTH, Block, Box, Section
 from candidates.reading.flowing.word_styles import number
 from candidates.reading.xml import Element
 
 _MOST_COLUMNS = 6
+_A4_HEIGHT = 842.0
 
 
 class Sections:
@@ -22,13 +23,19 @@ class Sections:
 
     def close(self, section: Element) -> None:
         columns = self._columns(section)
-        first = self._column + 1 if self._text(section, "type", "val") == "nextColumn" else 0
+        kind = self._text(section, "type", "val")
+        first = self._column + 1 if kind == "nextColumn" else 0
+        top = abs(number(self._text(section, "pgMar", "top"), 20))
+        height = number(self._text(section, "pgSz", "h"), 20) or _A4_HEIGHT
         cuts = pairwise([0, *self._breaks, len(self.blocks)])
         for column, (start, end) in enumerate(cuts, first):
             self._column = column
             left, width = columns[column % len(columns)]
-            in_flow = len(columns) == 1
-            self.finished.append(Box(self.blocks[start:end], left, None, width, in_flow=in_flow))
+            box = Box(self.blocks[start:end], left, None, width, in_flow=len(columns) == 1)
+            box.section = Section("beside" if column % len(columns) else "page", top, height)
+            if kind == "continuous" and not column:
+                box.section.opens = "below"
+            self.finished.append(box)
         self.blocks, self._breaks = [], []
 
     def _text(self, section: Element, name: str, attribute: str) -> str | None:

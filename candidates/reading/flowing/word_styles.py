@@ -116,6 +116,12 @@ class Styles:
                 for side in ("before", "after"):
                     if (space := child.get(w + side)) is not None:
                         found[side] = number(space, 20)
+                if line := number(child.get(w + "line")):
+                    rule = child.get(w + "lineRule")
+                    found["leading"] = abs(line) / 20 if rule == "exact" else 0.0
+                    found["spacing"] = line / 240 if rule in (None, "auto") else 1.0
+            elif name == "autoSpaceDN":
+                found["unspaced"] = True
             elif name == "ind":
                 if (indent := child.get(w + "left") or child.get(w + "start")) is not None:
                     found["indent"] = number(indent, 20)
@@ -142,7 +148,7 @@ class Styles:
             elif name == "framePr" and child.get(w + "y") and not child.get(w + "dropCap"):
                 found["frame"] = tuple(number(child.get(w + key), 20) for key in "xyw")
             elif name == "pageBreakBefore":
-                found["turns_page"] = child.get(self._value) not in _OFF
+                found["opens_page"] = child.get(self._value) not in _OFF
             elif name == "sectPr":
                 found["section"] = child
         return found

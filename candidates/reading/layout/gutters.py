@@ -140,7 +140,7 @@ class Judge:
     def _is_rail(self, side: list[Piece], other: list[Piece]) -> bool:
         """Whether a side only labels the other: with titles, field names, or dates and places."""
         rest = [piece for piece in side if piece.order not in self._titles]
-        if not rest:
+        if not rest or (len(rest) < len(side) and len({_look(piece) for piece in side}) == 1):
             return True
         dated = _dated(rest)
         wordings = Counter([piece.text for piece in rest])

@@ -8,7 +8,9 @@ from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
 from candidates.reading.layout.cues import is_broken_range, is_dated
 from candidates.reading.layout.entries import tall_rails
+from candidates.reading.layout.headings import lift_rail_titles
 from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
+from candidates.reading.layout.tables import unwrap_cells
 
 _BASE = attrgetter("base")
 _LEFT = attrgetter("left")
@@ -67,6 +69,8 @@ def column_lines(pieces: list[Piece], column: int) -> list[Line]:
 
 
 def _rows_in_order(pieces: list[Piece]) -> list[list[Piece]]:
+    if _has_three_abreast(pieces):
+        pieces = unwrap_cells(pieces)
     rails = {id(first): cell for cell, first in tall_rails(pieces)}
     apart = {id(piece) for cell in rails.values() for piece in cell}
     rows = []
@@ -74,7 +78,11 @@ def _rows_in_order(pieces: list[Piece]) -> list[list[Piece]]:
         for piece in row if rails else ():
             rows += rows_of(rails.get(id(piece), []))
         rows.append(row)
-    return _mend_rail_dates(rows)
+    return _mend_rail_dates(lift_rail_titles(rows))
+
+
+def _has_three_abreast(pieces: list[Piece]) -> bool:
+    return max(Counter([piece.base for piece in pieces]).values()) > 2
 
 
 def _main(row: list[Piece]) -> Piece:

@@ -10,6 +10,7 @@ from candidates.reading.layout.lines import rows_of
 from candidates.reading.layout.pieces import Page, Piece
 
 _ZONE = 0.13  # of the page's height, at its top and at its bottom
+_DRIFT = 60.0
 _NUMBERED = re.compile(
     r"(?:^|\W)(?:page|p[aá]gina|p[aá]g\.?|seite) ?\d{1,3}"
     r"(?: ?(?:/|of|de|sur|von) ?\d{1,3})?(?!\w)",
@@ -48,8 +49,10 @@ def take_margins(pages: list[Page]) -> list[list[Piece]]:
             for piece in row:
                 places[_wording(piece)].append(piece)
 
+    slack = _DRIFT if any(page.drifts for page in pages) else 3
+
     def repeats(piece: Piece) -> bool:
-        twins = {p.page for p in places[_wording(piece)] if abs(p.base - piece.base) < 3}
+        twins = {p.page for p in places[_wording(piece)] if abs(p.base - piece.base) < slack}
         return len(twins) >= max(2, len(pages) // 2 - 1)
 
     largest = max(pages[0].pieces, key=_SIZE, default=None) if pages else None

@@ -35,6 +35,7 @@ class Page(Struct):
     pieces: list[Piece]
     width: float
     height: float
+    drifts: bool = False  # heights on it are sums of estimates
 
 
 def join_words(words: list[Word], page: int) -> list[Piece]:
@@ -78,7 +79,7 @@ def join_words(words: list[Word], page: int) -> list[Piece]:
     if run:
         fragments.append(Fragment(" ".join(run), start, end, *current))
         close_piece()
-    return _attach_markers(_close_justified(pieces))
+    return attach_markers(_close_justified(pieces))
 
 
 class _CellEdges:
@@ -158,7 +159,7 @@ def _close_justified(pieces: list[Piece]) -> list[Piece]:
     return kept
 
 
-def _attach_markers(pieces: list[Piece]) -> list[Piece]:
+def attach_markers(pieces: list[Piece]) -> list[Piece]:
     """A marker that hangs in the indent belongs to the text on its right."""
     markers = [piece for piece in pieces if piece.text in _LONE_MARKERS or piece.text == "o"]
     if not markers:

@@ -9,6 +9,7 @@ from candidates.reading.colours import TINY_POINTS
 from candidates.reading.glyphs import clean
 from candidates.reading.layout import pieces as layout
 from candidates.reading.layout.pieces import Page, Word
+from candidates.reading.pdf.buried import buried_words
 from candidates.reading.pdf.legibility import is_garbage
 from candidates.reading.pdf.shapes import Drawing
 from candidates.reading.pdf.words import SLANTED, Box, Mark, PageText
@@ -29,6 +30,8 @@ class PageContent(Struct):
 def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
     text = PageText(textpage, box)
     drawing = Drawing(page)
+    if buried := buried_words(page, text.painted, drawing, box):
+        text = PageText(textpage, box, buried)
     width, height = box[2] - box[0], box[3] - box[1]
     unpainted = sum(mark.ink.unpainted for mark in text.marks)
     overlay = unpainted > len(text.words) + len(text.marks) - unpainted and bool(drawing.shapes)
@@ -88,7 +91,7 @@ def _is_hidden(mark: Mark, drawing: Drawing, box: Box, overlay: bool) -> bool:
     on_page = (
         box[0] <= x <= box[2] and box[1] <= y <= box[3] for x, y in [*points, (mark.x, mark.y)]
     )
-    if not any(on_page):
+    if mark.ink.buried or not any(on_page):
         return True
     if mark.ink.unpainted:
         return not (overlay or any(drawing.shows_letters(x, y) for x, y in points))

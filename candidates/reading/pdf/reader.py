@@ -15,6 +15,7 @@ from candidates.reading import limits, ocr
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.layout.lines import column_lines
 from candidates.reading.layout.order import arrange
+from candidates.reading.pdf.fonts import name_drawn_fonts
 from candidates.reading.pdf.page import PageContent, read_page
 from candidates.reading.pdf.streams import refuse_bombs
 
@@ -29,8 +30,8 @@ _MOST_ANNOTATIONS = 500
 
 def read_pdf(data: bytes) -> Document:
     refuse_bombs(data)
-    document = Document("pdf")
-    with _opened(data) as pdf:
+    document = Document("pdf", printed=True)
+    with _opened(name_drawn_fonts(data)) as pdf:
         if len(pdf) > limits.MAX_PAGES:
             raise UnreadableFile(
                 f"The PDF has {len(pdf):,} pages; the limit is {limits.MAX_PAGES}."

@@ -19,11 +19,13 @@ class Shape(NamedTuple):
     kind: int
     box: Box
     handle: Any
+    texts_before: int  # how many text objects the page has drawn by then
 
 
 class Drawing:
     def __init__(self, page: Any) -> None:
         self._left = _MOST_OBJECTS  # a budget of work; once it is spent, all text is visible
+        self.turns: dict[int | None, int] = {}  # of each text object, by its address
         count = raw.FPDFPage_CountObjects(page)
         self.shapes = list(self._walk(native.handle(page), native.page_object, count, None, 0))
         self._fills: dict[int, Colour | None] = {}
@@ -34,14 +36,15 @@ class Drawing:
         edges = (ctypes.c_float * 4)()
         pointers = [ctypes.byref(edges, offset) for offset in (0, 4, 8, 12)]
         object_type, text = native.object_type, raw.FPDF_PAGEOBJ_TEXT
+        turns = self.turns
         count = min(count, self._left)
         self._left -= count
         for index in range(count):
             item = child(parent, index)
             kind = object_type(item)
             if kind == text:
-                continue
-            if kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
+                turns[item.value] = len(turns)
+            elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 form, own = ctypes.cast(item, raw.FPDF_PAGEOBJECT), raw.FS_MATRIX()
                 raw.FPDFPageObj_GetMatrix(form, own)
                 inner = pdfium.PdfMatrix.from_raw(own)
@@ -51,7 +54,7 @@ class Drawing:
             elif native.object_bounds(item, *pointers):
                 left, bottom, right, top = edges[:]
                 box = (left, bottom, right, top)
-                yield Shape(kind, matrix.on_rect(*box) if matrix else box, item)
+                yield Shape(kind, matrix.on_rect(*box) if matrix else box, item, len(turns))
 
     def _under(self, x: float, y: float) -> Iterator[Shape]:
         self._left -= len(self.shapes) // 100
@@ -82,6 +85,19 @@ class Drawing:
             )
             or self._left <= 0
         )
+
+    def panels(self) -> Iterator[tuple[Shape, Colour]]:
+        """Opaque filled shapes that are large enough to hold a word, with their colours."""
+        values = (ctypes.c_uint * 6)()
+        pointers = [ctypes.byref(values, 4 * index) for index in range(6)]
+        for shape in self.shapes:
+            left, bottom, right, top = shape.box
+            if top - bottom > 4 and right - left > 10 and shape.kind == raw.FPDF_PAGEOBJ_PATH:
+                native.draw_mode(shape.handle, *pointers[4:])
+                if values[4] and native.fill_colour(shape.handle, *pointers[:4]):
+                    red, green, blue, alpha = values[:4]
+                    if alpha > 250:
+                        yield shape, (red, green, blue)
 
     def picture_area(self) -> float:
         boxes = [shape.box for shape in self.shapes if shape.kind == raw.FPDF_PAGEOBJ_IMAGE]

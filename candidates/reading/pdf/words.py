@@ -6,6 +6,7 @@ PDFium is asked about the two ends of each word and about each text object, neve
 import ctypes
 import math
 import re
+from collections.abc import Container
 from ctypes import byref
 from itertools import islice
 from typing import Any, NamedTuple
@@ -39,6 +40,10 @@ class Ink(NamedTuple):
     pale: bool  # it cannot be seen on white paper
     unpainted: bool
     ordinary: bool  # upright, dark, legible letters
+    buried: bool = False  # it is lost in a shape of its own colour, or under a later one
+
+
+Painted = tuple[float, float, float, int, int | None, Ink]  # y, left, right, index, object, ink
 
 
 class Mark(NamedTuple):
@@ -53,7 +58,8 @@ class Mark(NamedTuple):
 
 
 class PageText:
-    def __init__(self, textpage: Any, box: Box) -> None:
+    def __init__(self, textpage: Any, box: Box, buried: Container[int] = ()) -> None:
+        """`buried` holds the indices at which words start that are known not to show."""
         self._page = native.handle(textpage)
         self._box = box
         self.text = _characters(textpage)
@@ -67,7 +73,8 @@ class PageText:
         self._paint_bytes = memoryview(self._paint).cast("B")
         self.words: list[Word] = []
         self.marks: list[Mark] = []
-        self._measure()
+        self.painted: list[Painted] = []
+        self._measure(buried)
 
     def unmapped_share(self) -> float:
         """The share of letters, in a sample, for which the fonts give no Unicode value."""
@@ -75,7 +82,7 @@ class PageText:
         sample = [at for at in range(0, len(self.text), step) if not self.text[at].isspace()]
         return sum(native.char_unmapped(self._page, at) == 1 for at in sample) / max(len(sample), 1)
 
-    def _measure(self) -> None:
+    def _measure(self, buried: Container[int]) -> None:
         page, text, words, marks = self._page, self.text, self.words, self.marks
         origin, box = (ctypes.c_double * 2)(), (ctypes.c_float * 4)()
         x_pointer, y_pointer, box_pointer = byref(origin), byref(origin, 8), byref(box)
@@ -83,6 +90,7 @@ class PageText:
         char_origin, char_box, char_object = native.char_origin, native.char_box, native.char_object
         page_left, page_bottom, page_right, page_top = self._box
         owner: int | None = -1
+        note = self.painted.append
         tracking, spaceless = Tracking(page, text), self._writes_no_spaces()
         last_ink, last_right, last_y = None, 0.0, 0.0
         pending = [found.span() for found in _WORD.finditer(text)][::-1]
@@ -123,7 +131,13 @@ class PageText:
             last_ink, last_right, last_y = ink, right, y
             if word[-1] in "\x02\ufffe":
                 word = word[:-1] + "-"
-            if ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
+            note((y, x, right, start, owner, ink))
+            if start in buried:
+                if glued and marks and marks[-1].position == len(words) and marks[-1].ink.buried:
+                    word = marks.pop().text + word
+                lost = ink._replace(buried=True)
+                marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), lost))
+            elif ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
                 if glued and words and not (marks and marks[-1].position == len(words)):
                     first = words.pop()
                     words.append((first[0] + word, first[1], right - page_left, *first[3:]))

@@ -1,6 +1,7 @@
 import pytest
 
 from candidates.reading.containers import read
+from candidates.reading.document import UnreadableFile
 from tests.candidates.reading.files import texts, zipped
 
 ODF = " ".join(
@@ -58,16 +59,22 @@ def test_html_set_side_by_side():
     assert texts(read(page.encode())) == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_as_any_editor_saves_it(encoding, newline):
     lines = ["João Conceição", "Expérience à São Paulo – “sénior”"]
     assert texts(read(newline.join(lines).encode(encoding))) == lines
 
 
-def test_valid_utf8_is_never_taken_for_another_encoding():
-    text = "An engineer with many years of experience in the payments industry.\n" * 40 + "粮兵"
-    assert texts(read(text.encode()))[-1] == "粮兵"
+def test_utf16_with_no_mark_is_refused_with_advice():
+    with pytest.raises(UnreadableFile, match="UTF-8"):
+        read("João Conceição, programador".encode("utf-16-le"))
+
+
+@pytest.mark.parametrize("ending", ["粮兵", "Belt✓", "Socorros€"])
+def test_valid_utf8_is_never_taken_for_another_encoding(ending):
+    text = "An engineer with many years of experience in the payments industry.\n" * 40 + ending
+    assert texts(read(text.encode()))[-1] == ending
 
 
 def test_columns_of_spaces():
