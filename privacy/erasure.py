@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from audit.access import Visitor
 from audit.log import Action, record
 from candidates.models import Candidate, PoolClock, StoredFile
-from candidates.removal import delete_candidate
+from candidates.removal import delete_candidate, delete_unowned
 from privacy.models import Erasure
 from scoring import history
 from scoring.similarity import cache
@@ -24,7 +24,7 @@ def erase(candidate_ids: Iterable[int], user: Visitor | None, reason: str) -> in
             PoolClock.lock()
             people = Candidate.objects.filter(pk=pk)
             if candidate := people.first():
-                Erasure.objects.create(fingerprints=[mark for _, mark in fingerprints(people)])
+                Erasure.objects.create(fingerprints=[mark for _, mark in _fingerprints(people)])
                 record(user, Action.ERASED, candidate_id=pk, detail=reason)
                 cache.forget([pk])
                 delete_candidate(candidate)
@@ -35,7 +35,23 @@ def erase(candidate_ids: Iterable[int], user: Visitor | None, reason: str) -> in
     return len(erased)
 
 
-def fingerprints(people: QuerySet[Candidate]) -> Iterator[tuple[int, str]]:
+def erase_again(erasures: list[Erasure]) -> int:
+    """Repeat erasures on data that was restored from before them."""
+    if not erasures:
+        return 0
+    for erasure in erasures:
+        erasure.scrubbed = False
+    Erasure.objects.bulk_create(erasures)
+    marks = {mark for erasure in erasures for mark in erasure.fingerprints}
+    # At the time of the backup, a file of theirs may have been unread or attached to nobody.
+    nobodys = StoredFile.objects.filter(candidate=None).values_list("pk", "sha256")
+    theirs = [pk for pk, sha256 in nobodys if _hash(sha256) in marks]
+    delete_unowned(StoredFile.objects.filter(pk__in=theirs))
+    people = {pk for pk, mark in _fingerprints(Candidate.objects.all()) if mark in marks}
+    return erase(sorted(people), None, "again, after a restore")
+
+
+def _fingerprints(people: QuerySet[Candidate]) -> Iterator[tuple[int, str]]:
     """Hashes of each person's row and files. Files count too, since a merge moves them."""
     for pk, created_at in people.values_list("pk", "created_at"):
         yield pk, _hash(f"{pk} {created_at.timestamp()}")

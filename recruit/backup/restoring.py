@@ -10,7 +10,7 @@ import msgspec
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import call_command
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Max
 
@@ -19,7 +19,7 @@ from audit.models import Event
 from candidates import originals
 from candidates.models import Candidate, PoolClock, Removal, StoredFile
 from offers.models import Offer
-from privacy.erasure import erase, fingerprints, scrub
+from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest
 from recruit.backup.tables import replace_tables, reset_sequences
@@ -33,7 +33,12 @@ def restore(source: Path, *, overwrite: bool) -> int:
         manifest = _checked_manifest(archive)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
         raise CommandError(f"{source} is damaged or is not a Recruit backup: {error}") from error
-    call_command("migrate", verbosity=0, skip_checks=True)
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        raise CommandError(
+            f"the database cannot be opened ({error}). If it is damaged, move it away first."
+        ) from error
     if not overwrite and any(model.objects.exists() for model in (User, Offer, StoredFile)):
         raise CommandError("this installation holds data. Add --overwrite to replace it.")
 
@@ -93,10 +98,4 @@ def _keep_numbers_unused() -> None:
 
 def _erase_again(erasures: list[Erasure]) -> int:
     known = set(Erasure.objects.values_list("pk", flat=True))
-    since = [erasure for erasure in erasures if erasure.pk not in known]
-    if not since:
-        return 0
-    Erasure.objects.bulk_create(since)
-    marks = {mark for erasure in since for mark in erasure.fingerprints}
-    people = {pk for pk, mark in fingerprints(Candidate.objects.all()) if mark in marks}
-    return erase(sorted(people), None, "again, after a restore")
+    return erase_again([erasure for erasure in erasures if erasure.pk not in known])

@@ -86,3 +86,27 @@ def test_restoring_over_an_installation(filled, tmp_path):
         assert filled.evaluate(NAMES) == ["Rita Valente", "Rui Sousa"]
     stored = b"".join(path.read_bytes() for path in filled.data.rglob("*") if path.is_file())
     assert b"Ana Lopes" not in stored and b"Lia Tarde" not in stored
+
+
+def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
+    with Stack(tmp_path / "stack") as stack:
+        stack.recruit("manage", "migrate")
+        stack.evaluate("""
+            from django.conf import settings
+            from candidates.intake.processing import process_pending
+            from candidates.models import Candidate
+            from privacy.erasure import erase
+            from recruit.backup.writing import write_backup
+            from tests.uploads import cv_text, queue_files
+            queue_files({"Ana Vale.txt": cv_text("Ana Vale")})
+            write_backup(settings.DATA_DIR.parent / "backup.zip")
+            process_pending()
+            erase([Candidate.objects.get().pk], None, "on request")
+        """)
+        stack.recruit("restore", stack.folder / "backup.zip", "--overwrite")
+        stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
+        assert b"Ana Vale" not in stored
+
+        (stack.data / "recruit.sqlite3").write_bytes(b"rot" * 5000)
+        refusal = stack.recruit("restore", stack.folder / "backup.zip", "--overwrite", check=False)
+        assert refusal.returncode == 2 and "move it away" in refusal.stderr
