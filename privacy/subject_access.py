@@ -6,12 +6,12 @@ from typing import IO, Any
 
 import msgspec
 from django.contrib.admin.utils import NestedObjects
-from django.core.files.storage import default_storage
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 from django.utils.text import slugify
 
 from audit.models import Event
+from candidates import originals
 from candidates.models import Candidate, UploadItem
 from privacy.account import score_account
 
@@ -26,13 +26,17 @@ records.json  every stored record: what was read from each file, corrections, ap
 
 def write_archive(candidate: Candidate, target: IO[bytes]) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("README.txt", README)
+        readme = README
         archive.writestr(
             "records.json", msgspec.json.format(msgspec.json.encode(_records(candidate)))
         )
         for file in candidate.files.all():
-            with default_storage.open(file.path) as original:
-                archive.writestr(f"files/{file.pk}-{_safe_name(file.name)}", original.read())
+            name = f"files/{file.pk}-{_safe_name(file.name)}"
+            try:
+                archive.writestr(name, originals.load(file.sha256))
+            except originals.Damaged:
+                readme += f"\n{name} is left out: the stored copy is missing or damaged.\n"
+        archive.writestr("README.txt", readme)
         for application in candidate.applications.select_related("offer__profile"):
             name = f"scores/{application.offer_id}-{slugify(application.offer.title)}.txt"
             archive.writestr(name, score_account(application))

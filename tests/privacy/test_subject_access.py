@@ -2,6 +2,7 @@ import io
 import json
 import zipfile
 
+from django.core.files.storage import default_storage
 from django.urls import reverse
 
 from scoring import decisions
@@ -41,3 +42,13 @@ def test_under_blind_review_only_an_admin_gets_the_archive(client, recruiter, ad
     assert client.get(address).status_code == 403
     client.force_login(admin)
     assert client.get(address).status_code == 200
+
+
+def test_the_archive_says_which_original_is_lost(client, recruiter):
+    person = add_person(cv_text())
+    default_storage.delete(person.files.get().path)
+    client.force_login(recruiter)
+    download = client.get(reverse("privacy:export", args=[person.pk])).getvalue()
+    archive = zipfile.ZipFile(io.BytesIO(download))
+    assert "missing or damaged" in archive.read("README.txt").decode()
+    assert "Rita Valente" in archive.read("records.json").decode()
