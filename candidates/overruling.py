@@ -6,7 +6,7 @@ from candidates import versions
 from candidates.duplicates import attachments
 from candidates.duplicates.keys import KeyIndex
 from candidates.intake.filing import Filing
-from candidates.models import Candidate, Kind, PoolClock, StoredFile
+from candidates.models import Candidate, Kind, PoolClock, Source, StoredFile, UploadItem
 from candidates.removal import delete_if_empty
 
 
@@ -70,5 +70,10 @@ def split_off(file: StoredFile) -> Candidate:
     filing = Filing(list(file.items.select_related("upload").order_by("pk")))
     filing.settle(file, "")
     filing.save()
+    # The person it was joined to never applied where only this file was sent.
+    sent_to = UploadItem.objects.filter(upload__offer__isnull=False).values("upload__offer")
+    previous.applications.filter(
+        versions.UNTOUCHED, source=Source.UPLOAD, offer__in=sent_to.filter(file=file)
+    ).exclude(offer__in=sent_to.filter(file__candidate=previous)).delete()
     versions.refresh(previous)
     return candidate

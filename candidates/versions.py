@@ -1,12 +1,16 @@
 """Which of a candidate's CVs is ranked."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from candidates import profiles
 from candidates.corrections.applying import corrected
 from candidates.duplicates.keys import identity_of
 from candidates.models import Candidate, Correction, Kind, Phase, PoolClock, StoredFile
 from candidates.parsing.document import CV
+
+# Applications on which nobody has decided or written.
+UNTOUCHED = Q(furthest_phase=Phase.NEW, declined_at=None, notes=None)
 
 
 def recency(file: StoredFile) -> tuple[object, ...]:
@@ -71,5 +75,4 @@ def refresh(candidate: Candidate) -> None:
         make_current(file)
         return
     profiles.remove(candidate)
-    untouched = {"furthest_phase": Phase.NEW, "declined_at": None, "notes": None}
-    candidate.applications.filter(**untouched).delete()
+    candidate.applications.filter(UNTOUCHED).delete()

@@ -134,3 +134,12 @@ def test_a_version_can_be_split_off_again():
     send({"a.txt": cv_text(), "b.txt": cv_text(seed=2)}, offer=offer)
     overruling.split_off(StoredFile.objects.get(current=False))
     assert Profile.objects.count() == offer.applications.count() == 2
+
+
+def test_a_version_that_is_split_off_takes_its_application_along():
+    first, second = Offer.objects.create(title="A"), Offer.objects.create(title="B")
+    send({"a.txt": cv_text()}, offer=first)
+    send({"b.txt": cv_text(seed=2)}, offer=second)
+    overruling.split_off(StoredFile.objects.get(name="a.txt"))
+    for offer, name in ((first, "a.txt"), (second, "b.txt")):
+        assert [one.candidate.files.get().name for one in offer.applications.all()] == [name]
