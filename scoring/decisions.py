@@ -14,7 +14,7 @@ from django.utils import timezone
 from msgspec import Struct, structs
 
 from audit.log import Action, record_each
-from candidates.models import Application, Candidate, Phase, Profile
+from candidates.models import Application, Candidate, Phase, PoolClock, Profile
 from offers.models import Offer
 from scoring.engine.methods import explain_all
 from scoring.models.decisions import Decision
@@ -72,9 +72,8 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
     outcome = Outcome([], [])
     states = {}
     with transaction.atomic():
-        for application in (
-            offer.applications.select_for_update().filter(pk__in=seen).order_by("pk")
-        ):
+        PoolClock.lock()
+        for application in offer.applications.filter(pk__in=seen).order_by("pk"):
             before = _state(application)
             after = change(before)
             if application.version != seen[application.pk]:
@@ -103,16 +102,18 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
 @transaction.atomic
 def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) -> Outcome:
     """Take back one action, or its part on `only` one application. Later decisions stand."""
+    PoolClock.lock()
     standing = Decision.objects.filter(application__offer=offer, undone_at=None)
     touched = offer.applications.filter(pk__in=standing.filter(batch=batch).values("application"))
     if only:
         touched = touched.filter(pk=only)
-    applications = touched.select_for_update().order_by("pk").in_bulk()
+    applications = touched.order_by("pk").in_bulk()
     history = standing.filter(application__in=applications).defer("explanation", "settings")
     latest = {decision.application_id: decision for decision in history}
     outcome = Outcome([], [])
     for pk, decision in latest.items():
-        if decision.batch == batch:
+        # A merge brings along decisions that were made on the other application.
+        if decision.batch == batch and _led_to(decision, applications[pk]):
             decision.application = applications[pk]
             outcome.decisions.append(decision)
         else:
@@ -124,6 +125,12 @@ def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) ->
     _log(offer, outcome.decisions, user, prefix="Undone: ")
     outcome.changed_by = _last_deciders(outcome.conflicts)
     return outcome
+
+
+def _led_to(decision: Decision, application: Application) -> bool:
+    furthest = max(decision.phase, decision.before["furthest_phase"])
+    now = application.phase, application.furthest_phase, application.declined_at is not None
+    return (decision.phase, furthest, decision.declined) == now
 
 
 def _state(application: Application) -> State:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from candidates.models import Candidate, PoolClock
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
 from scoring.rankings import rank_offer
@@ -46,10 +47,11 @@ def note_visit(table: Table, user: User) -> set[int]:
     before = set(visit.top.values_list("pk", flat=True)) if visit else set()
     if not visit or before != now.keys():
         with transaction.atomic():
+            PoolClock.lock()
             visit, _ = Visit.objects.update_or_create(
                 user=user, offer=table.offer, defaults={"seen_at": timezone.now()}
             )
-            visit.top.set(now)
+            visit.top.set(Candidate.objects.filter(pk__in=now).values_list("pk", flat=True))
     return {pk for candidate, pk in now.items() if candidate not in before} if before else set()
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec import Struct
 
-from candidates.models import Application, Candidate, Note
+from candidates.models import Application, Candidate, Note, PoolClock
 from scoring.disclosure import shown_text
 from scoring.models.decisions import Decision
 
@@ -24,6 +24,9 @@ class Entry(Struct):
 
 @transaction.atomic
 def add_note(application: Application, text: str, user: User) -> Note:
+    """Raises Application.DoesNotExist if it has just been erased or merged."""
+    PoolClock.lock()
+    application.refresh_from_db(fields=["candidate"])
     Candidate.objects.filter(pk=application.candidate_id).update(last_activity=timezone.now())
     return Note.objects.create(application=application, author=user, text=text)
 

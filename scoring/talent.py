@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from audit.log import Action, record_each
 from candidates.blind import is_masked
-from candidates.models import Application, Candidate, Profile, Source
+from candidates.models import Application, Candidate, PoolClock, Profile, Source
 from offers.models import Offer
 from scoring.disclosure import PoolName, latest_title, pool_names
 from scoring.engine.methods import score
@@ -91,6 +91,7 @@ def best_offers(candidate: Candidate) -> list[Fit]:
 
 @transaction.atomic
 def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> int:
+    PoolClock.lock()
     people = Candidate.objects.filter(pk__in=candidate_ids).exclude(applications__offer=offer)
     added = list(people.values_list("pk", flat=True))
     Application.objects.bulk_create(
@@ -105,6 +106,7 @@ def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> i
 @transaction.atomic
 def return_to_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> int:
     """Undo an addition, unless someone has decided or written on it since."""
+    PoolClock.lock()
     untouched = offer.applications.filter(
         candidate__in=candidate_ids, source=Source.POOL, version=0, notes=None
     )

@@ -12,8 +12,8 @@ from candidates.models import Application, Candidate, MergeSuggestion, PoolClock
 def merge(kept: Candidate, merged: Candidate) -> None:
     """Every file, note and decision of `merged` goes to `kept`."""
     PoolClock.lock()
-    mine = {one.offer_id: one for one in kept.applications.select_for_update()}
-    theirs = list(merged.applications.select_for_update())
+    mine = {one.offer_id: one for one in kept.applications.all()}
+    theirs = list(merged.applications.all())
     pairs = [(mine[one.offer_id], one) for one in theirs if one.offer_id in mine]
     standing = _standing_cv(versions.current_file(kept), versions.current_file(merged), pairs)
     for one, other in pairs:

@@ -55,7 +55,10 @@ class PoolClock(models.Model):
 
     @classmethod
     def lock(cls) -> "PoolClock":
-        """Wait for other writers of candidates and files. Held until the transaction ends."""
+        """Wait for other writers of people's rows. Held until the transaction ends.
+
+        Nobody is erased or merged meanwhile, and writers that take it first cannot deadlock.
+        """
         return cls.objects.select_for_update().get_or_create(pk=1)[0]
 
     @classmethod

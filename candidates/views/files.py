@@ -1,5 +1,6 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,7 +9,7 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires
 from audit.log import Action, record
 from candidates import blind, overruling, removal, versions
-from candidates.models import Candidate, Kind, StoredFile
+from candidates.models import Candidate, Kind, PoolClock, StoredFile
 from candidates.profiles import column_text
 from candidates.views.reports import PAGE_SIZE, masked_name
 from candidates.views.viewing import (
@@ -68,7 +69,9 @@ def download(request: HttpRequest, file_id: int) -> HttpResponseBase:
 
 @requires(Role.RECRUITER)
 @require_POST
+@transaction.atomic
 def change(request: HttpRequest, file_id: int) -> HttpResponse:
+    PoolClock.lock()  # the file that is checked must be the file that is changed
     file, masked = view_file(request, file_id)
     action, owner = request.POST.get("action", ""), file.candidate_id
     back = reverse("candidates:file", args=[file.pk])

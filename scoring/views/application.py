@@ -87,7 +87,10 @@ def add_note(request: HttpRequest, pk: int) -> HttpResponse:
     one = application_of(request, pk)
     form = NoteForm(request.POST)
     if form.is_valid():
-        notes.add_note(one, form.cleaned_data["text"], user_of(request))
+        try:
+            notes.add_note(one, form.cleaned_data["text"], user_of(request))
+        except Application.DoesNotExist:
+            raise Http404 from None
     else:
         messages.error(request, first_error(form))
     return back(request, one.offer)

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from audit.models import Event
+from candidates.duplicates.merging import merge
 from candidates.models import Application, Note, Phase
 from offers.editing import save_weights
 from offers.weights import Weights
@@ -106,3 +107,13 @@ def test_only_its_author_deletes_a_note(client, applicants, admin):
     assert client.post(url("delete_note", one, theirs)).status_code == 404
     client.post(url("delete_note", one, one.notes.first()))
     assert list(one.notes.all()) == [theirs]
+
+
+def test_undoing_a_merged_twins_decision_does_not_reset_the_application(client, applicants):
+    one, twin = applicants[:2]
+    decide(client, [one], "interviewed")
+    response = decide(client, [twin], "analyzed")
+    merge(one.candidate, twin.candidate)
+    undo(client, response)
+    one.refresh_from_db()
+    assert (one.phase, one.furthest_phase) == (Phase.INTERVIEWED, Phase.INTERVIEWED)
