@@ -1,18 +1,16 @@
 """The queue of files to read. Its truth is in the rows: a message only wakes a worker."""
 
-import logging
-import time
 import uuid
 from collections.abc import Iterable
 from datetime import timedelta
 
-from celery import current_app
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from candidates.models import Outcome, PoolClock, Priority, StoredFile, UploadItem
 from candidates.parsing.pipeline import PARSER_VERSION
+from candidates.waking import wake
 
 BATCH = 25
 LEASE = timedelta(seconds=15)  # renewed while a slow file is being read
@@ -25,28 +23,9 @@ OFF_THE_QUEUE = {
     "parser_version": str(PARSER_VERSION),
 }  # fmt: skip
 
-logger = logging.getLogger(__name__)
-_broker_down_until = 0.0
-
 
 def wake_worker(task: str = "candidates.tasks.process_files") -> None:
-    """Never fails or waits long: if the broker is down, beat finds the rows later."""
-    global _broker_down_until
-    if time.monotonic() < _broker_down_until:
-        return
-    impatient = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
-    try:
-        with current_app.connection_for_write(transport_options=impatient) as connection:
-            current_app.send_task(
-                task,
-                connection=connection,
-                retry=False,
-                ignore_result=True,
-                expires=MESSAGE_SECONDS,
-            )
-    except Exception as error:  # each transport has errors of its own
-        _broker_down_until = time.monotonic() + MESSAGE_SECONDS
-        logger.warning("The broker is down (%s); files will wait for it.", type(error).__name__)
+    wake(task, expires=MESSAGE_SECONDS)
 
 
 def queued() -> QuerySet[StoredFile]:

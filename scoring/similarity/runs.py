@@ -1,20 +1,18 @@
 """Read what the worker has computed for an offer, and ask for what is missing or out of date."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
 import numpy as np
-from celery import signature
 from django.db import transaction
 from django.db.models import Case, Q, When
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 from numpy.typing import NDArray
 
 from candidates.models import Application, Phase
+from candidates.waking import wake
 from offers.models import Offer
 from scoring.columns import integer_rows
 from scoring.models.vectors import TextRun
@@ -80,12 +78,4 @@ def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids
 
 
 def enqueue(task: str, *arguments: int) -> None:
-    """By name, since the tasks import the modules that call this."""
-
-    def send() -> None:
-        try:
-            signature(f"scoring.similarity.tasks.{task}", arguments).apply_async(retry=False)
-        except OperationalError:
-            logging.getLogger(__name__).warning("The broker is down; beat will start %s.", task)
-
-    transaction.on_commit(send)
+    transaction.on_commit(lambda: wake(f"scoring.similarity.tasks.{task}", *arguments))
