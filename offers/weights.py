@@ -22,6 +22,8 @@ def normalised(shares: Shares) -> Shares:
     total = sum(shares)
     if not total:
         raise ValueError("At least one weight must be above zero.")
+    if math.isinf(total):
+        raise ValueError("The weights are too large to add up.")
     first, second, third, fourth = (share / total for share in shares)
     return first, second, third, fourth
 

@@ -25,7 +25,9 @@ class OfferIn(Schema):
 
     document: dict[str, Any] | None = Field(None, description="Syone JSON, with a `title`")
     method: str | None = None
-    profile: str | None = Field(None, description="The name of a weight profile")
+    profile: str | None = Field(
+        None, description="The name of a weight profile", pattern=r"^[^\x00]*$"
+    )
     top: int | None = None
     blind: bool | None = None
     closed: bool | None = None

@@ -50,6 +50,10 @@ class EntryAdmin(admin.ModelAdmin):
             queryset = queryset.filter(name__in=[term.name for term in found])
         return queryset, False
 
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        # PostgreSQL cannot even compare with a NUL character.
+        return "\0" not in value and super().lookup_allowed(lookup, value, request)
+
     def get_urls(self) -> list[URLPattern]:
         prefix, guarded = f"vocabulary_{self.opts.model_name}", self.admin_site.admin_view
         own = {"model_admin": self}
