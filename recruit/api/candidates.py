@@ -33,6 +33,7 @@ def list_candidates(request: HttpRequest, window: Query[Window]) -> Any:
         hidden = hidden_behind(request.user, [person.pk for person in people])
         return [{"id": one.pk, "hidden": True} if one.pk in hidden else one for one in people]
 
+    record(request.user, Action.VIEWED, detail="talent pool, by API")
     return window.of(Candidate.objects.order_by("pk"), shown)
 
 

@@ -32,6 +32,7 @@ def pool(request: HttpRequest) -> HttpResponse:
         everyone = Candidate.objects.order_by("-pk").values_list("pk", flat=True)
         page, on_page = page_of(request, everyone.count(), PAGE_SIZE)
         ids = list(everyone[on_page.start : on_page.stop])
+    record(user, Action.VIEWED, detail="talent pool search" if searched else "talent pool")
     context = {
         "form": form,
         "searched": searched,

@@ -4,6 +4,7 @@ import pytest
 from django.db import transaction
 
 from audit.access import Role
+from audit.models import Event
 from tests.privacy.routes import admin_addresses, all_routes, populate
 from tests.world import bearer, make_offer
 
@@ -100,3 +101,10 @@ def test_pages_carry_the_policy_and_are_not_cached(client, recruiter, ids):
     original = client.get(f"/files/{ids['file_id']}/download/")
     assert original["Content-Disposition"].startswith("attachment")
     assert original["X-Content-Type-Options"] == "nosniff"
+
+
+@pytest.mark.parametrize("address", ["/pool/", "/pool/?text=rita", "/api/candidates"])
+def test_listing_people_is_logged_without_the_words_searched(client, recruiter, address):
+    client.force_login(recruiter)
+    client.get(address, headers=bearer(recruiter))
+    assert "rita" not in Event.objects.get(action="viewed", actor="recruiter").detail
