@@ -26,6 +26,8 @@ from vocabulary.lexicon.proficiency import read_proficiency
 SAMPLE = Path(__file__).parent.parent / "recruit" / "sample"
 RECEIVED = date(2026, 12, 1)
 MEASURES = ("jobs", "names", "emails", "schools", "languages")
+FLAG_MEASURES = ("wrong jobs with no flag", "right jobs with a flag", "misread CVs with no flag")
+_NOT_ABOUT_JOBS = ("hidden_text", "kind_unsure", "no_name", "unsure_name", "no_education")
 _SAME_WORDS = 0.8
 _LANGUAGE_NAMES = {
     "ar": "Arabic", "de": "German", "en": "English", "es": "Spanish", "fa": "Persian",
@@ -47,6 +49,10 @@ class Tally:
     @property
     def f1(self) -> float:
         return 2 * self.right / (self.found + self.expected) if self.expected else float("nan")
+
+    def note(self, happened: bool, case: str) -> None:
+        self.found += 1
+        self.misses += [case] * happened
 
     def add(self, file: str, expected: list, found: list, same: Callable[[Any, Any], bool]) -> None:
         self.expected += len(expected)
@@ -109,10 +115,28 @@ def _same_language(wanted: tuple[str, str], found: tuple[str, str]) -> bool:
     )
 
 
+def count_flags(file: str, expected: list[tuple], cv: CV, tallies: dict[str, Tally]) -> None:
+    """Whether the recruiter is told of wrong jobs, and left in peace about right ones."""
+    left = list(expected)
+    for job in cv.jobs:
+        match = next((wanted for wanted in left if _same_job(wanted, _job(job))), None)
+        start, end = job.span
+        flagged = any(flag.span and start <= flag.span[0] < end for flag in cv.flags)
+        if match:
+            left.remove(match)
+        tally = tallies["right jobs with a flag" if match else "wrong jobs with no flag"]
+        tally.note(flagged == bool(match), f"{file}: {_job(job)}")
+    if left or len(cv.jobs) > len(expected):
+        silent = not any(flag.code not in _NOT_ABOUT_JOBS for flag in cv.flags)
+        tallies["misread CVs with no flag"].note(silent, file)
+
+
 def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
     person = cv.person
     jobs = [(j["title"], j["company"], j["start"], j["end"]) for j in truth["experience"]]
     tallies["jobs"].add(file, jobs, [_job(job) for job in cv.jobs], _same_job)
+    if FLAG_MEASURES[0] in tallies:
+        count_flags(file, jobs, cv, tallies)
     names = [person.name.text] if person.name else []
     tallies["names"].add(file, [truth["name"]], names, same_words)
     emails = [email.text.lower() for email in person.emails[:1]]
@@ -131,7 +155,7 @@ def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
 def measure(folder: Path, part: str = "all", *, scans: bool = True) -> dict[str, Tally]:
     """Every third CV, in order of name, is the part that was kept aside while tuning."""
     truths: dict[str, Truth] = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
-    tallies = {name: Tally() for name in MEASURES}
+    tallies = {name: Tally() for name in MEASURES + FLAG_MEASURES}
     for number, file in enumerate(sorted(truths), 1):
         if part != "all" and (number % 3 == 0) != (part == "aside"):
             continue
@@ -159,6 +183,8 @@ def main() -> None:
             if tally.expected:
                 counts = f"{tally.right} right, {tally.found} found, {tally.expected} expected"
                 print(f"  {name:<10} F1 {tally.f1:.3f}  ({counts})")
+            elif name in FLAG_MEASURES:
+                print(f"  {name}: {len(tally.misses)} of {tally.found}")
             for miss in tally.misses if options.misses else ():
                 print(f"      {miss}")
 

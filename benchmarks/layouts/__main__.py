@@ -1,6 +1,6 @@
 """Writes one batch of invented CVs and its truth.json, for benchmarks.parsing_accuracy.
 
-    python -m benchmarks.layouts BATCH FOLDER [--seed N]
+    python -m benchmarks.layouts BATCH FOLDER
 
 Needs Chromium, LibreOffice Writer and poppler.
 """
@@ -17,7 +17,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.layouts import writers
-from benchmarks.layouts.batches import BATCHES
+from benchmarks.layouts.batches import layouts_of
 from benchmarks.layouts.compose import Composer
 
 _BY_OFFICE = {"word-pdf": "pdf", "odt": "odt", "rtf": "rtf", "doc": "doc"}
@@ -38,10 +38,10 @@ def _print(page: Page, html: str, path: Path, footer: str) -> None:
     )
 
 
-def write_batch(batch: int, folder: Path, scratch: Path, page: Page, seed: int) -> None:
+def write_batch(batch: int, folder: Path, scratch: Path, page: Page) -> None:
     truths, for_office = {}, defaultdict(list)
-    for number, layout in enumerate(BATCHES[batch], 1):
-        key = f"{batch}/{number}/{seed}"
+    for number, layout in enumerate(layouts_of(batch), 1):
+        key = f"{batch}/{number}/0"
         composer, draw = Composer(layout, batch, key), random.Random(key)
         blocks, kind = composer.page(), layout.container
         path = folder / f"b{batch}-{number:02}.{_SUFFIXES.get(kind, kind)}"
@@ -71,15 +71,14 @@ def write_batch(batch: int, folder: Path, scratch: Path, page: Page, seed: int) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("batch", type=int, choices=sorted(BATCHES))
+    parser.add_argument("batch", type=int, help="1 to 4; a higher number mixes their parts anew")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--seed", type=int, default=0, help="other careers in the same layouts")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
-        write_batch(options.batch, options.folder, Path(scratch), page, options.seed)
+        write_batch(options.batch, options.folder, Path(scratch), page)
 
 
 if __name__ == "__main__":

@@ -72,6 +72,11 @@ class Composer:
             return current.format(self.month(start))
         return closed.format(self.month(start), self.month(end))
 
+    def present(self) -> str:
+        *before, word = self.layout.dates.split("|")[2].split()
+        usual = {"en": "Present", "pt": "Atual", "fr": "Aujourd'hui"}[self.language]
+        return usual if "{}" in word or len(before) > 2 else word
+
     def printed(self, when: Month | None) -> str:
         if when is None:
             return "present"
@@ -156,7 +161,7 @@ class Composer:
                     "C": client if client != employer else employers[0],
                     "X": ", ".join(draw.sample(material.SKILLS, 4)), "N": str(len(entries) + 1),
                     "S": self.month(start),
-                    "F": self.month(end) if end else self.period(start, None).split()[-1],
+                    "F": self.month(end) if end else self.present(),
                 })  # fmt: skip
                 self.truth["experience"].append({
                     "title": title, "company": employer,

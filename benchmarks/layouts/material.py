@@ -171,7 +171,8 @@ COUNTRIES = {
         Sévigné; Foncière du Parc; Hexalog; Clinique des Cèdres; Vélocité; Imprimerie Faure SARL;
         Région Val d'Ouest; Toutenbois"""),
         _list("""Université Lumière Lyon 2; INSA Toulouse; IUT de Nantes; Lycée Jean Moulin;
-        EPITECH; Université Paris-Saclay; IAE de Lille; Kedge Business School; École Centrale de Nantes;
+        EPITECH; Université Paris-Saclay; IAE de Lille; Kedge Business School;
+        École Centrale de Nantes;
         CNAM; Sciences Po Rennes; Polytech Grenoble"""),
         _list("Master Management des organisations; Diplôme d'ingénieur en informatique; BTS"
               " Gestion de la PME; Licence Économie-Gestion; DUT Informatique; Baccalauréat ES"),

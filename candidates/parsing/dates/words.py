@@ -37,6 +37,7 @@ PRESENT = (
     r"|présent|presently|pres\b\.?|currently|curr\b\.?|(?:right\s+)?now(?:adays)?"
     r"|today|on[-\s]?going|in\s+progress|continuing|still(?:\s+(?:working|there|employed))?"
     r"|(?:at\s+(?:the|this)\s+)?moment|at\s+present|(?:to|till?)[-\s]?date|onwards?"
+    r"|(?:un)?till?\s+(?:now|present|today)"
     r"|(?:(?:data|emprego|momento)\s+)?ac?tual(?:mente|idade?)?|dias\s+(?:atuais|de\s+hoje)"
     r"|hoje|agora|(?:neste\s+|no\s+)?momento|corrente|em\s+(?:curso|andamento)|cursando"
     r"|a\s+(?:decorrer|frequentar)"

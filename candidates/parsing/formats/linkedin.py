@@ -46,7 +46,7 @@ def parse(document: Document, context: Context) -> CV | None:
 
 def _is_export(document: Document) -> bool:
     """By its look, since printing the export again loses its metadata."""
-    if document.container != "pdf":
+    if not document.printed:
         return False
     main = [line for line in document.lines if line.fragments[0].left > _SIDEBAR_EDGE]
     sizes = {round(line.fragments[0].size * 2) / 2 for line in main}

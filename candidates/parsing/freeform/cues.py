@@ -32,6 +32,9 @@ _ROMANCE_TITLES |= _with_feminine(
 )
 _ANY_TITLE = _ENGLISH_TITLES | _ROMANCE_TITLES
 _RANKS = _TITLES["ranks"]
+_DEPARTMENT_WORDS = _TITLES["department_words"].union(
+    _TITLES["fields"], *map(str.split, _TITLES["departments"])
+)
 _DUTY_LINKS = frozenset(["pelo", "pela", "pelos", "pelas", "por", "to", "with", "the", "a", "an"])
 _SERVERS = ("sql", "windows", "ms", "exchange", "web", "application", "client", "ubuntu", "linux")
 _TRADES = ("seller", "keeper", "worker", "ologist", "therapist", "grapher", "person")
@@ -48,7 +51,11 @@ _AROUND_PLACE = re.compile(
     r"^(?:greater|grande|regiao de|region de|\d{4,5}(?: \d{3})?) "
     r"|(?: (?:metropolitan|bay|area|e regiao|et peripherie|region|cedex|\d+(?:e|er|eme)?))+$"
 )
+_TOWN_OPENERS = frozenset(["east", "west", "north", "south", "new", "fort", "port", "lake", "nova"])
 _POSTCODE_AND_TOWN = re.compile(r"(?:\d{4} \d{3}|\d{5}(?: \d{3})?) [a-z]")
+_LISTING = frozenset(
+    ["include", "includes", "included", "including", "incluem", "incluindo", "dont"]
+)
 _VERB_FORM = re.compile(r"\w{3}(?:ed|ing|cao|coes|mento|ei|tion|ment)$")
 
 
@@ -71,6 +78,8 @@ def _title(words: list[str]) -> float:
             return LIKELY
         hinted = not _TITLES["fields"].isdisjoint(words)
         return float(hinted or bool(_AGENT_NOUN.search(words[0]) or _AGENT_NOUN.search(words[-1])))
+    if " ".join(words[:2]) in ("master of", "master in", "associate of", "doctor of"):
+        return 1.0
     core = [word for word in words if word not in _RANKS] or words
     if "server" in words[1:] and words[words.index("server", 1) - 1] in _SERVERS:
         core = [word for word in core if word != "server"] or core
@@ -145,6 +154,21 @@ def is_place(text: str, words: list[str]) -> bool:
     return len(parts) > 1 and all(" ".join(words_of(part)) in _ANY_PLACE for part in parts)
 
 
+def words_before_town(words: list[str]) -> int:
+    """Of words that end in a town, how many name something else; 0 if that cannot be told."""
+    if " ".join(words) in _ANY_PLACE:
+        return 0
+    for count in range(max(1, len(words) - 3), len(words)):
+        if words[count - 1] in CONNECTORS or words[count - 1] in _TOWN_OPENERS:
+            continue
+        known = " ".join(words[count:]) in _PLACES["towns"]
+        if known:
+            return count
+    if len(words) > 2 and closes_a_name(words[-2]) and not closes_a_name(words[-1]):
+        return len(words) - 1
+    return 0
+
+
 def is_state_code(text: str) -> bool:
     return text.isupper() and text.lower() in _PLACES["codes"]
 
@@ -168,6 +192,22 @@ def is_street(words: list[str]) -> bool:
 
 def is_contract_term(words: list[str]) -> bool:
     return " ".join(words) in _TITLES["terms"]
+
+
+def is_department(words: list[str]) -> bool:
+    """Whether every word names a field of work: "Product Marketing", not "Acme Marketing"."""
+    if not _TITLES["teams"].isdisjoint((words[0], words[-1])):
+        return True
+    return all(word in _DEPARTMENT_WORDS or word in CONNECTORS for word in words)
+
+
+def ends_in_title(letters: str) -> bool:
+    """Only long nouns count: short ones, such as "baker", are also surnames."""
+    return any(letters[-length:] in _ENGLISH_TITLES for length in range(8, 15))
+
+
+def is_placement(words: list[str]) -> bool:
+    return len(words) == 1 and words[0] in _TITLES["placements"]
 
 
 def name_boundary(words: list[str], *, schooling: bool) -> int:
@@ -225,4 +265,6 @@ def wordiness(text: str, words: list[str]) -> float:
     score = 0.55 * small + 0.4 * max(0, len(tokens) - 7)
     if small and (words[0] in NARRATIVE or _VERB_FORM.search(words[0])):
         score += 1.0
+    elif small and not _LISTING.isdisjoint(words):
+        score += 2.0
     return score

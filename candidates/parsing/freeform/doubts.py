@@ -3,7 +3,7 @@
 from candidates.parsing.document import CV, Dates, Flag, Job, Period
 from candidates.parsing.freeform.cues import is_career_break, is_self_employment
 from candidates.parsing.freeform.jobs import within
-from candidates.parsing.freeform.outline import is_range
+from candidates.parsing.freeform.outline import is_range, is_since
 from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.words import words_of
 
@@ -51,7 +51,9 @@ def unplaced_dates(cv: CV, experience: list[list[Row]]) -> list[Flag]:
     flags: list[Flag] = []
     for row in (row for rows in experience for row in rows):
         for dates in map(row.placed, filter(is_range, row.dates)):
-            if dates.span in read or len(flags) == _MOST_UNPLACED:
+            before = row.text[: dates.span[0] - row.start].rstrip().rpartition(" ")[2]
+            in_a_sentence = is_since(dates) and (before.islower() or row.text[-1] == ".")
+            if dates.span in read or in_a_sentence or len(flags) == _MOST_UNPLACED:
                 continue
             if not _is_covered(dates, cv.jobs[:_MOST_JOBS]) and not is_career_break(
                 words_of(row.text.replace(dates.text, ""))
@@ -73,8 +75,11 @@ def _of_job(job: Job, number: int) -> list[Flag]:
     if job.title is None:
         flags.append(Flag("no_title", f"Job {number} has no title that could be read.", job.span))
     elif job.title.unsure:
-        message = f"In job {number}, which words are the title and which the employer is a guess."
+        message = f"In job {number}, “{job.title.text[:80]}” may not be the right or whole title."
         flags.append(Flag("unsure_title", message, job.title.span))
+    if job.employer and job.employer.unsure:
+        message = f"In job {number}, “{job.employer.text[:80]}” may not be the employer."
+        flags.append(Flag("unsure_employer", message, job.span))
     if job.dates is None:
         flags.append(Flag("no_dates", f"Job {number} has no dates.", job.span))
     elif job.dates.unsure:

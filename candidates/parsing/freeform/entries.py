@@ -13,6 +13,7 @@ from candidates.parsing.freeform.repeats import repeated_starts
 from candidates.parsing.freeform.rows import Row, Style
 
 _MOST_ROWS_BELOW = 3
+_MOST_ROWS_ASIDE = 6  # such as "Salary: ..." between the employer and the role
 
 
 class Entry(Struct, eq=False):
@@ -37,12 +38,29 @@ class Entry(Struct, eq=False):
         found.append(anchor)
         for index in range(anchor + 1, min(len(lines), anchor + 1 + _MOST_ROWS_BELOW)):
             if lines[index].is_prose:
-                if not any(lines[i].role >= cues.LIKELY for i in found) and lines[index].names_role:
-                    found.append(index)
+                if not any(lines[i].is_role_line or lines[i].names_role for i in found):
+                    found += self._role_from(index)
                 break
             found.append(index)
+        else:
+            if not any(lines[i].is_role_line for i in found):
+                found += self._role_from(found[-1])
+        found = list(dict.fromkeys(found))
         later = range(found[-1] + 1, len(lines))
         return found + [index for index in later if lines[index].label in FIELD_LABELS]
+
+    def _role_from(self, index: int) -> list[int]:
+        """The role may open a sentence, or stand out under a few words about the employer."""
+        for at, line in enumerate(self.lines[index : index + _MOST_ROWS_ASIDE], index):
+            if at > index + 2 and ":" not in self.lines[at - 1].row.text:
+                break
+            if at > index and not line.is_prose:
+                marked = line.stands_out or line.row.style.italic or line.capitals
+                if line.is_role_line and (marked or line.wordiness < 1.2):
+                    return [at]
+            if line.row.bullet:
+                break
+        return [index] if self.lines[index].is_prose and self.lines[index].names_role else []
 
 
 def find_entries(

@@ -21,7 +21,9 @@ class Head(Struct):
     organisation_cue: float = 0.0
     organisation_above: bool = False  # on a line over the role, where it may head several roles
     role_line: int | None = None
-    inline: bool = False  # only a comma or a dash parts the organisation from the role
+    organisation_line: int | None = None
+    under_role: bool = False  # one of several employers listed under one role
+    inline: bool = False  # only a comma, a dash or "for" parts the organisation from the role
     unread: list[Piece] = []
     end: int = 0  # the offset in the CV's text at which the description may begin
 
@@ -57,9 +59,10 @@ def _head(entry: Entry, choice: Choice, votes: Votes) -> Head:
     head.place = _place([o for o in free if o.line <= last + 1], organisation, entry, votes)
     head.unread = [option.piece for option in free]
     head.role_line = role.line if role else None
+    head.organisation_line = organisation.line if organisation else None
     if role and organisation and role.line == organisation.line:
         after = role.piece.start < organisation.piece.start
-        head.inline = after and organisation.piece.joint in (Joint.COMMA, Joint.DASH)
+        head.inline = after and organisation.piece.joint in (Joint.IN, Joint.COMMA, Joint.DASH)
     sector = [option.piece for option in free if option.piece.label == "sector"]
     head.sector = sector[0].row.value(sector[0].start) if sector else None
     head.end = _end_of_head(head)
@@ -98,7 +101,7 @@ def _attached(neighbour: Option, member: Option, free: list[Option]) -> bool:
 
 
 def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
-    if piece.joint == Joint.IN:
+    if piece.joint == Joint.IN and not piece.aside:
         return not piece.place or (not is_role and before.row.text[before.end + 1] in "nea")
     if piece.joint == Joint.BRACKET and is_role and cues.is_contract_term(piece.words):
         return True
@@ -116,7 +119,8 @@ def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
         )
     if is_role:
         return piece.wordiness < 2.2
-    named = piece.organisation > 0 or cues.names_a_unit(piece.words)
+    partners = piece.joint == Joint.COMMA and len(before.words) == 1 and " & " in piece.text
+    named = partners or piece.organisation > 0 or cues.names_a_unit(piece.words)
     named = named or (piece.joint == Joint.DASH and _spells_out(before, piece))
     return named and piece.wordiness < 0.5 and piece.role < cues.CLEAR
 

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec import structs
+
 from candidates.parsing.dates import first_day, last_day
 from candidates.parsing.document import Dates, Job, Value
 from candidates.parsing.freeform import cues
@@ -10,6 +12,7 @@ from candidates.parsing.freeform.heads import Head, read_heads
 from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
+from candidates.parsing.freeform.suspects import mark_doubts
 from candidates.parsing.freeform.words import words_of
 
 
@@ -26,10 +29,12 @@ def _jobs(heads: list[Head]) -> list[Job]:
         if _is_break(head):
             continue
         heads_roles = following is not None and _is_banner(head, following)
+        if kept and not heads_roles and _shares_role(head, kept[-1]):
+            head.role, head.role_cue, head.under_role = kept[-1].role, kept[-1].role_cue, True
         if kept and not heads_roles and _belongs_to(head, kept[-1]):
             kept[-1].entry.lines += head.entry.lines
         elif heads_roles:
-            banner = Head(head.entry, None, head.organisation or head.role, head.place)
+            banner = _as_banner(head)
         else:
             if banner and _works_under(head, banner):
                 _put_under(
@@ -45,7 +50,42 @@ def _jobs(heads: list[Head]) -> list[Job]:
                 kept.append(head)
             elif kept:
                 kept[-1].entry.lines += head.entry.lines
+    for head in kept:
+        _guess_role(head)
+    mark_doubts(kept)
     return [_job(head) for head in kept]
+
+
+def _as_banner(head: Head) -> Head:
+    """The roles under it show that the line names an employer, and any second name its town."""
+    employer, place = head.organisation or head.role, head.place
+    if head.inline and head.organisation_cue < 1.5 and head.role_cue < cues.LIKELY:
+        employer, place = head.role, place or head.organisation
+    assert employer
+    sure = structs.replace(employer, unsure=False)
+    return Head(head.entry, None, sure, place, organisation_cue=head.organisation_cue)
+
+
+def _shares_role(head: Head, above: Head) -> bool:
+    """Whether this is another employer in a list under one title."""
+    line = above.organisation_line
+    if head.role or head.organisation_line != 0 or not head.entry.dates or line is None:
+        return False
+    listed = above.under_role or (above.role_line is not None and above.role_line < line)
+    last = line == len(above.entry.lines) - 1 and line == above.entry.anchor
+    return listed and last and above.entry.lines[line].look == head.entry.lines[0].look
+
+
+def _guess_role(head: Head) -> None:
+    """Some people name their field, not their post: a few words straight under the employer."""
+    lines = head.entry.lines
+    below = max(head.organisation_line or 0, head.entry.anchor or 0) + 1
+    if head.role or not head.organisation or below >= len(lines):
+        return
+    line = lines[below]
+    row, short = line.row, len(line.row.text.split()) < 6 and len(line.pieces) == 1
+    if short and not (row.bullet or line.label or row.text[-1] in ".:;" or line.pieces[0].place):
+        head.role, head.end = row.value(unsure=True), row.end
 
 
 def _is_break(head: Head) -> bool:
@@ -112,7 +152,11 @@ def _client_line(entry: Entry) -> int:
 
 def _is_banner(head: Head, following: Head) -> bool:
     """An employer, perhaps with its overall dates, over the roles held there."""
-    if head.role_cue >= cues.LIKELY or not (head.organisation or head.role) or not following.role:
+    if not (head.organisation or head.role) or not following.role:
+        return False
+    if _describes_employer(head, following):
+        return True
+    if head.role_cue >= cues.LIKELY:
         return False
     if _opens_with_client(head.entry):
         return False
@@ -128,13 +172,26 @@ def _is_banner(head: Head, following: Head) -> bool:
     return not following.organisation and not (head.role and head.organisation)
 
 
+def _describes_employer(head: Head, following: Head) -> bool:
+    """What seems a role is a line about the employer, if the next is unlike it and has none."""
+    if following.organisation or not (head.role and head.organisation_above and head.role_line):
+        return False
+    own, other = (one.entry.lines[one.role_line or 0] for one in (head, following))
+    dates, inner = head.entry.dates, following.entry.dates
+    alike = own.look == other.look and not own.wordiness
+    if not inner or alike or (dates and not within(inner, dates)):
+        return False
+    return len(head.entry.lines) <= 3 and not any(row.bullet for row in head.entry.rows)
+
+
 def _works_under(head: Head, banner: Head) -> bool:
     if not head.role or cues.is_self_employment(words_of(head.role.text)):
         return False
     if banner.role is None:
         inside = within(head.entry.dates, banner.entry.dates)
         if head.organisation:
-            alike = head.entry.lines[0].look == banner.entry.lines[0].look
+            own, other = head.entry.lines[0], banner.entry.lines[0]
+            alike = own.look == other.look and own.capitals == other.capitals
             return inside and not alike and head.organisation_cue < cues.LIKELY
         return inside or not (head.entry.dates and banner.entry.dates)
     if not (head.organisation and banner.organisation_above):

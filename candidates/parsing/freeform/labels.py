@@ -6,6 +6,7 @@ from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.words import by_item, load, words_of
 
 LABELS = by_item(load("labels"))
+_AROUND = load("grammar")["around_labels"]
 END_LABEL = re.compile(
     r"(?:to|end(?: date)?|até|(?:data de )?(?:fim|sa[íi]da|término|demissão)"
     r"|(?:date de )?fin) ?:\s",
@@ -18,7 +19,11 @@ _DASHED = re.compile(r"([^\W\d][^:\t|\d]{1,30}?) [-–—] ")
 
 
 def label_kind(text: str) -> str:
-    return LABELS.get(" ".join(words_of(text)), "")
+    words = words_of(text)
+    kind = LABELS.get(" ".join(words), "")
+    if kind or len(words) < 2 or _AROUND.isdisjoint(words):
+        return kind
+    return LABELS.get(" ".join([word for word in words if word not in _AROUND]), "")
 
 
 def label_at(row: Row, start: int = 0) -> tuple[str, int]:

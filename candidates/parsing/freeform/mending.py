@@ -4,16 +4,16 @@ import math
 import re
 
 from candidates.parsing.dates import find_dates
+from candidates.parsing.freeform.careers import one_job_to_a_row
 from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.rails import mark_wrapped_rails, mend_rail, restore_range_dashes
 from candidates.parsing.freeform.rows import Row, row_of
+from candidates.parsing.freeform.spacing import mark_tight_rows
 from candidates.parsing.freeform.wrapping import joint_between
 from candidates.reading.document import Line
 
 _RULE = re.compile(r"[-=_*~.#─━═•· ]+")
 _BARE_DATES_LABEL = re.compile(r"(?:P[eé]r[ií]od[eo]?|Dat[ea]s|Duration) ")
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_SENTENCE_END = re.compile(r"\. (?<=\w{4}\. )(?=[A-ZÀ-Ý][a-zà-ÿ ])")
 
 
 def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
@@ -22,6 +22,7 @@ def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
     rail: Row | None = None  # the latest row whose outer cell may go on in the next
     source = [row for line in lines if (row := row_of(line))]
     restore_range_dashes(source)
+    mark_tight_rows(source)
     if printed:
         mark_wrapped_rails(source)
     for row in source:
@@ -44,20 +45,7 @@ def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
         else:
             rows[-1].extend(row, joint)
     _part_bare_labels(rows)
-    return [part for row in rows for part in _dated_sentences(row)]
-
-
-def _dated_sentences(row: Row) -> list[Row]:
-    """A career told in one paragraph gets a row for each sentence that has dates."""
-    if row.bullet or len(row.text) < 100 or len(_YEAR.findall(row.text)) < 3:
-        return [row]
-    starts = [0, *(match.end() for match in _SENTENCE_END.finditer(row.text))]
-    bounds = zip(starts, [*starts[1:], len(row.text)], strict=True)
-    dated = [start for start, end in bounds if _YEAR.search(row.text, start, end)]
-    if len(dated) < 2:
-        return [row]
-    cuts = sorted({0, *dated})
-    return [row.cut(start, end) for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
+    return [part for row in rows for part in one_job_to_a_row(row)]
 
 
 def _part_bare_labels(rows: list[Row]) -> None:

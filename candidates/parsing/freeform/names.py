@@ -120,6 +120,9 @@ def _with_next_lines(value: Value, row: Row, following: list[Row]) -> Value:
 
 def _merit(text: str, mailbox: str) -> float:
     words = words_of(text)
+    spaced = len(words) > 5 and len(text) < 2.5 * len(words)
+    if spaced and cues.ends_in_title("".join(words)):
+        return -_BEYOND_DOUBT
     echoed = sum(len(word) > 2 and word in mailbox for word in words)
     merit = min(echoed, 2) * 1.8 + (1.5 if 1 < len(words) < 7 else 0)
     role, organisation = cues.job_cues(text, words)
@@ -130,5 +133,7 @@ def _merit(text: str, mailbox: str) -> float:
     merit -= 4 * cues.is_place(text, words) + 1.5 * text.islower() + 4 * is_filler(text)
     if not echoed:
         merit -= 3 * bool(heading_kind(text, loosely=True))
-        merit -= 2 * bool(merit > 0 and builtin_lexicon().lookup("technology", text))
+        lookup = builtin_lexicon().lookup
+        merit -= 3 * (merit > 0 and all(lookup("technology", part) for part in text.split(", ")))
+        merit -= 2 * (len(text) < 5 and text.isupper())  # "PMP"
     return merit

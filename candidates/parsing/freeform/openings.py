@@ -16,6 +16,8 @@ MOST_ROWS_ABOVE = 5
 
 def find_anchors(lines: list[Outlined]) -> list[int]:
     dated = [index for index, line in enumerate(lines) if line.dates]
+    if any(is_range(line.dates) for line in lines if line.dates and not line.is_prose):
+        dated = [index for index in dated if not lines[index].mentions_a_date]
     heads = {index for index in dated if not (lines[index].is_prose or lines[index].is_remark)}
     if not heads:
         return dated

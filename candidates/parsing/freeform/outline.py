@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from candidates.parsing.dates.words import SINCE
 from candidates.parsing.document import Dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_at
@@ -12,12 +13,21 @@ from candidates.parsing.freeform.rows import Row, Style
 DESCRIPTION_LABELS = ("duties", "technologies", "subjects", "marks")
 FIELD_LABELS = ("title", "employer", "dates", "place", "sector", "degree", "institution")
 _BEFORE_DATE = re.compile(r"(?:^|[\t|•·,:;/(\[–—-]|  ) ?$")
+_COMPLETED = re.compile(
+    r"(?:conclu\w+|previs\w+|graduated|completed|expected|class|obtenue?|promotion)(?: \w+)? $",
+    re.I,
+)
 _AFTER_DATE = re.compile(r" ?(?:$|[\t|•·:)\](–—-]|  )")
+_SINCE = re.compile(SINCE)
 _LONGEST_NAME_LINE = 130
 
 
 def is_range(dates: Dates) -> bool:
     return any(period.current or period.start != period.end for period in dates.periods)
+
+
+def is_since(dates: Dates) -> bool:
+    return _SINCE.match(dates.text) is not None
 
 
 class Outlined:
@@ -39,7 +49,10 @@ class Outlined:
     def role(self) -> float:
         if self.label in ("title", "degree"):
             return cues.CLEAR
-        return max((p.role for p in self.pieces if p.wordiness < 3.5), default=0.0)
+        pieces = [piece for piece in self.pieces if piece.wordiness < 3.5 and not piece.place]
+        if len(pieces) == 1 and self.row.dates and cues.is_placement(pieces[0].words):
+            return min(pieces[0].role, 1.5)  # "Internship, 2019" may stand under the real title
+        return max((piece.role for piece in pieces), default=0.0)
 
     @cached_property
     def organisation(self) -> float:
@@ -112,6 +125,16 @@ class Outlined:
         return sum(piece.wordiness for piece in self.pieces) > 1.5
 
     @property
+    def mentions_a_date(self) -> bool:
+        """A date that runs on from a phrase with no second name in it: "Best Seller in 2019"."""
+        dates = self.dates
+        if dates is None or self.label or self.stands_out:
+            return False
+        if is_range(dates) and not (is_since(dates) and self.wordiness and self.role < cues.LIKELY):
+            return False
+        return len(self.pieces) == 1 and not self._set_apart(dates)
+
+    @property
     def _named(self) -> bool:
         return self.role == cues.CLEAR or self.organisation >= 2.5 or self.label == "dates"
 
@@ -122,4 +145,5 @@ class Outlined:
         if restyled or (start == 0 and not text[end + 1 : end + 2].islower()):
             return True
         before = _BEFORE_DATE.search(text[max(0, start - 3) : start])
+        before = before or _COMPLETED.search(text, max(0, start - 20), start)
         return bool(before and _AFTER_DATE.match(text, end))

@@ -17,6 +17,7 @@ from candidates.parsing.freeform.rows import Row, Style, body_style, lay_out, pa
 from candidates.parsing.freeform.sections import Block, split_sections
 from candidates.parsing.freeform.skills import read_skills
 from candidates.parsing.freeform.strays import with_strays
+from candidates.parsing.freeform.tails import with_tails_parted
 from candidates.reading.document import Document
 
 _BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
@@ -29,13 +30,13 @@ def parse(document: Document, context: Context) -> CV | None:
 
 
 def parse_as(format: str, document: Document, context: Context) -> CV:
-    rows = mended_rows(document.lines, printed=document.container == "pdf")
+    rows = mended_rows(document.lines, printed=document.printed)
     body = body_style(rows)
     blocks = split_sections(rows, body)
     if margins := mended_rows(document.margins, printed=False):
         blocks.append(Block("personal", None, margins))
     text = set_out(blocks, context)
-    blocks = with_strays(blocks, body)
+    blocks = with_tails_parted(with_strays(blocks, body))
     cv = read_sections(format, text, blocks, body)
     cv.jobs = read_jobs(rows_of(blocks, "experience"), body)
     cv.education = read_education(rows_of(blocks, "education"), body)

@@ -142,7 +142,11 @@ def _headline(name: Value | None, rows: list[Row], large: list[Row]) -> Value | 
         kind, start = label_at(row)
         if kind == "headline" and start < len(row.text):
             return row.value(start)
-    if name is None:
+    if name is None:  # an anonymised CV may open with its headline
+        for row in rows[:1]:
+            titled = cues.job_cues(row.text, words_of(row.text))[0] >= cues.LIKELY
+            if titled and len(row.text) < 70 and not (row.start or row.dates):
+                return row.value()
         return None
     around = sorted({*rows, *large}, key=lambda row: row.start)
     at = next((i for i, row in enumerate(around) if row.end >= name.span[1]), None)

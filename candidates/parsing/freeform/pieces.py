@@ -2,14 +2,16 @@
 
 import re
 from enum import IntEnum
+from itertools import pairwise
 
 from msgspec import Struct
 
 from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.labels import label_at
+from candidates.parsing.freeform.labels import label_at, label_kind
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.words import CONNECTORS, words_of
+from vocabulary.lexicon.builtin import builtin_lexicon
 
 
 class Joint(IntEnum):
@@ -46,14 +48,15 @@ class Piece(Struct, eq=False):
 _SEPARATOR = re.compile(
     r"(?P<BREAK>\t|[|•·▪●◆♦■¦►➢]|//| {3,}| I (?=[A-Z]))"
     r"|(?P<BRACKET>\((?:[^()\t]|\([^()\t]*\))*\)|\[[^\[\]\t]*\])"
-    r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zé]{4})\. (?=[A-ZÀ-Ý]))"
+    r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zà-ÿ]{4})\. (?=[A-ZÀ-Ý]))"
     r"|(?P<COMMA>[,;] ?)"
-    r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à|for|with|pour) (?=[A-ZÀ-Ý])"
+    r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à|for|with|pour|from|pel[ao]) (?=[A-ZÀ-Ý])"
     r"|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
     r"(?<=[ '’]))"
     r"|(?P<AS>(?:^| )(?:as(?: an?)?|como|comme|en tant qu(?:e|['’])|en qualité d(?:e|['’]))"
     r"(?: |(?<=['’])))"
-    r"|(?P<IN> (?:n[ao]s?|em|in|with|for|pel[ao]|from|à|pour|à la) (?=[A-ZÀ-Ý])| à l['’])"
+    r"|(?P<IN> (?:n[ao]s?|em|in|with|for|pel[ao]|from|à|pour|à la) (?=[A-ZÀ-Ý])| à l['’]"
+    r"| (?:with|com) (?=\d))"
 )
 _NARRATION = re.compile(
     r"(?:(?:i|eu|currently|presently|previously|atualmente|actuellement|have|had|am|was|been|then)"
@@ -69,6 +72,7 @@ _ASIDE = re.compile(
     r"|mention .*"
     r"|(?:\w+ )?cum laude|dean.s list.*|(?:with )?(?:distinction|merit)"
     r"|(?:first|upper second).class.*"
+    r"|conclus[ãa]o(?: prevista)?|previs[ãa]o(?: de \w+)?|obtenue?|graduated|expected|passed"
     r"|conclu[íi]d[oa]\b.*|complet[oa]|incomplet[oae]|cursando|em curso|en cours|in progress",
     re.IGNORECASE,
 )
@@ -78,6 +82,7 @@ _CAPITALS_THEN_NAME = re.compile(
 _EDGE = " \t,;:|-–—/•·*_>"
 # At the end of a piece, these belong to the dates or the employer after it.
 _LEADS_ON = ("from", "de", "du", "in", "em", "en", "between", "entre", "during", "na", "no", "with")
+_LATER_LABEL = re.compile(r" ([^\W\d]+) ?: ")
 _LONGEST_HEAD = 260
 _MOST_PIECES = 12
 _ABBREVIATION = re.compile(r"(?:\b(?:inc|ltd|ltda|lda|co|corp|jr|sr|cie|\w)|\.\w+)\.$", re.I)
@@ -117,6 +122,7 @@ def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
             label = ""
         position = end
     pieces = [part for piece in pieces[:_MOST_PIECES] for part in _parted(piece, score)]
+    pieces = _with_towns_parted(pieces)
     for index, piece in enumerate(pieces):
         _weigh(piece, score)
         if index and piece.joint <= Joint.DASH and cues.is_state_code(piece.text):
@@ -124,6 +130,8 @@ def pieces_of(row: Row, score: cues.Cues) -> list[Piece]:
         if piece.place and piece.joint == Joint.AT:
             piece.joint = Joint.IN  # "University of Texas at Austin"
     _find_places(pieces)
+    if len(pieces) > 2 and len(row.text) < 120 and score is cues.job_cues:
+        _find_tools(pieces)
     return pieces
 
 
@@ -149,12 +157,25 @@ def _stretches(row: Row, start: int) -> list[tuple[int, int]]:
             and text.rfind("(", 0, at) <= text.rfind(")", 0, at)
         ):
             cuts.append((at, at))
+    if start and ": " in text[start:]:  # "Company: Acme Role: Clerk"
+        later = _LATER_LABEL.finditer(text, start)
+        cuts += [(at.start(), at.start()) for at in later if _opens_label(row, at)]
     stretches = []
     for cut, resume in [*sorted(cuts), (len(text), 0)]:
         if start < min(cut, _LONGEST_HEAD):
             stretches.append((start, cut))
         start = max(start, resume)
     return stretches
+
+
+def _opens_label(row: Row, match: re.Match[str]) -> bool:
+    before = row.text[: match.start()].rpartition(" ")[2]
+    longer = label_kind(f"{before} {match[1]}")
+    return (
+        match[1][0].isupper()
+        and before[-1:].isalnum()
+        and bool(label_kind(match[1])) > bool(longer)
+    )
 
 
 def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, label: str) -> bool:
@@ -174,11 +195,13 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
         joint = Joint.AT if match["link"] else Joint.AS
     if wording.endswith(".") and not _ABBREVIATION.search(wording):
         wording = wording[:-1]
-    head, _, last = wording.rpartition(" ")
+    head, _, last = wording.removesuffix(" empresa").rpartition(" ")
     if last in _LEADS_ON:
         wording = head.rstrip(_EDGE)
     words = words_of(wording)
-    if not words or (wording.islower() and CONNECTORS.issuperset(words)):
+    if not words or (
+        (wording.islower() or wording in ("De", "Du", "From")) and CONNECTORS.issuperset(words)
+    ):
         return False
     if pieces and joint in (Joint.COMMA, Joint.DASH) and cues.is_legal_form(words):
         pieces[-1].end = start + len(wording)
@@ -196,14 +219,38 @@ def _parted(piece: Piece, score: cues.Cues) -> list[Piece]:
     if not count and (capitals := _CAPITALS_THEN_NAME.match(piece.text)):
         opening = words_of(capitals[0])
         count = len(opening) * (max(score(capitals[0], opening)) >= 2.5)
-    if count and not piece.label:
-        for space in re.finditer(" ", piece.text):
-            at = piece.start + space.end()
-            if words_of(piece.row.text[piece.start : at]) == words[:count]:
-                second = Piece(piece.row, at, piece.end, Joint.COMMA, piece.style, words[count:])
-                piece.end, piece.words = at - 1, words[:count]
-                return [piece, second]
+    return _cut_after(piece, count) if count and not piece.label else [piece]
+
+
+def _cut_after(piece: Piece, count: int) -> list[Piece]:
+    words = piece.words
+    for space in re.finditer(" ", piece.text):
+        at = piece.start + space.end()
+        if words_of(piece.row.text[piece.start : at]) == words[:count]:
+            second = Piece(piece.row, at, piece.end, Joint.COMMA, piece.style, words[count:])
+            piece.end, piece.words = at - 1, words[:count]
+            return [piece, second]
     return [piece]
+
+
+def _with_towns_parted(pieces: list[Piece]) -> list[Piece]:
+    """In "Acme Supply Boulder, CO" only the state shows that a town ends the name."""
+    for index, (piece, after) in enumerate(pairwise(pieces)):
+        if after.joint == Joint.COMMA and len(after.text) == 2 and cues.is_state_code(after.text):
+            if count := cues.words_before_town(piece.words):
+                return [*pieces[:index], *_cut_after(piece, count), *pieces[index + 1 :]]
+            break
+    return pieces
+
+
+def _find_tools(pieces: list[Piece]) -> None:
+    """One technology may be an employer, but "React, Node.js" is a list of tools."""
+    lookup = builtin_lexicon().lookup
+    for before, piece in pairwise(pieces):
+        plain = not (piece.place or piece.wordiness or cues.CLEAR in (before.role, piece.role))
+        listed = plain and piece.joint == Joint.COMMA
+        if listed and lookup("technology", piece.text) and lookup("technology", before.text):
+            before.aside = piece.aside = True
 
 
 def _weigh(piece: Piece, score: cues.Cues) -> None:
@@ -219,6 +266,8 @@ def _weigh(piece: Piece, score: cues.Cues) -> None:
     else:
         piece.role, piece.organisation = score(text, words)
         piece.wordiness = cues.wordiness(text, words)
+        if piece.role == cues.CLEAR and piece.style.bold:  # a long title, in sentence case
+            piece.wordiness = min(piece.wordiness, 1.1)
 
 
 def _find_places(pieces: list[Piece]) -> None:
@@ -233,5 +282,6 @@ def _find_places(pieces: list[Piece]) -> None:
         own_cell = index > 1 and piece.row.text[piece.start - 1] == "\t" and not piece.style.bold
         wide = cues.is_state_code(after.text) or cues.is_region(after.words)
         alone = cues.is_state_code(after.text) and after.joint == Joint.COMMA and index == 1
+        alone = alone and (len(piece.words) < 3 or not CONNECTORS.isdisjoint(piece.words))
         if wide and (named_before or own_cell or alone) and piece.joint > Joint.IN:
             piece.place, piece.role = True, 0.0

@@ -10,7 +10,7 @@ from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_one_heading
 from candidates.parsing.freeform.labels import LABELS, label_kind
 from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row
-from candidates.parsing.freeform.words import ends_open, words_of
+from candidates.parsing.freeform.words import CONNECTORS, ends_open, words_of
 
 _OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
 _RANGE_END = re.compile(r"(?:[-–—]|(?:to|a|à|au|até) )", re.I)
@@ -53,8 +53,15 @@ def mend_rail(above: Row, row: Row) -> Row | None:
     """Moves a wrapped outer cell up to its beginning. Returns what is left of the row."""
     upper, lower = above.text.split("\t"), row.text.split("\t")
     if abs(above.left - row.left) < 60 and _goes_on(above, upper[0], row, lower[0]):
+        shorter = (len(upper[0]) - len(lower[0])) * row.style.size * _LETTER_WIDTH
+        room = above.room + shorter
         _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
-        return mend_rail(above, row.cut(len(lower[0]))) if len(lower) > 1 else None
+        above.room = room
+        if len(lower) == 1:
+            return None
+        rest = row.cut(len(lower[0]))
+        rest.bullet = row.bullet
+        return mend_rail(above, rest)
     if len(lower) > 1 and _stacks_dates(above, upper, row, lower):
         _replace(above, len(upper[0]), row.cut(0, len(lower[0])))
         return row.cut(len(lower[0]))
@@ -63,11 +70,26 @@ def mend_rail(above: Row, row: Row) -> Row | None:
         rest = row.cut(len(lower[0]))
         rest.bullet = row.bullet
         return rest
+    if len(upper) > 2 and len(lower) == 1 and (end := _inner_cell_end(above, upper, row)):
+        _replace(above, end, row)
+        return None
     if completes_dates(upper[-1], lower[-1]):
         cut = len(row.text) - len(lower[-1])
         above.extend(row.cut(cut))
         return row.cut(0, cut) if cut else None
     return row
+
+
+def _inner_cell_end(above: Row, cells: list[str], row: Row) -> int:
+    """Where the inner cell ends that this row goes on with; 0 if there is none."""
+    end = len(cells[0])
+    for cell, left in zip(cells[1:-1], above.lefts[1:], strict=False):
+        end += len(cell) + 1
+        under = abs(left - row.left) < 3 and above.style_at(end - 1) == row.style
+        if under and cell and not row.bullet and row.gap <= PARAGRAPH_GAP:
+            opens = row.text.partition(" ")[0] in CONNECTORS
+            return end if opens or ends_open(cell) or completes_dates(cell, row.text) else 0
+    return 0
 
 
 def _replace(row: Row, offset: int, addition: Row, joint: str = " ") -> None:
@@ -81,6 +103,8 @@ def _replace(row: Row, offset: int, addition: Row, joint: str = " ") -> None:
 def _goes_on(above: Row, upper: str, row: Row, lower: str) -> bool:
     if completes_dates(upper, lower):
         return True
+    if upper.endswith(" &") and above.style == row.style and row.gap <= PARAGRAPH_GAP:
+        return True
     if (
         above.style_at(len(upper) - 1) != row.style
         or row.bullet
@@ -93,10 +117,11 @@ def _goes_on(above: Row, upper: str, row: Row, lower: str) -> bool:
     unfinished = ends_open(upper) or (above.style.bold and lower[:2].islower())
     next_word = len(lower.split(" ", 1)[0]) + 1
     if above.room < next_word * row.style.size * _LETTER_WIDTH + _CELL_PADDING and row.gap < 1:
-        unfinished = unfinished or (row.style.bold or " at " in upper or "," in upper)
-        unfinished = unfinished and not (
-            label_kind(upper) or heading_kind(upper) or find_dates(upper)
-        )
+        if label_kind(upper) or heading_kind(upper) or find_dates(upper):
+            return False
+        if row.tight and "\t" not in row.text:
+            return not find_dates(lower)
+        unfinished = unfinished or row.style.bold or " at " in upper or "," in upper
     return unfinished and len(upper) > 20 and not find_dates(lower)
 
 
@@ -115,11 +140,15 @@ def _beside_description(above: Row, upper: str, row: Row, lower: list[str]) -> b
     return (row.bullet and not above.bullet) or runs_on or lower[1][:2].islower()
 
 
+def ends_in_month(upper: str, lower: str) -> bool:
+    """Whether the upper line may end in a month whose year opens the lower."""
+    return upper[-1].isalpha() and lower.removeprefix("de ")[:4].isdigit()
+
+
 def completes_dates(upper: str, lower: str) -> bool:
     if len(upper) > 32 or len(lower) > 28:
         return False
-    month_alone = upper[-1].isalpha() and lower[:4].isdigit()
-    if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or month_alone):
+    if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or ends_in_month(upper, lower)):
         return False
     # A very narrow rail takes three or four lines, so the range may still lack its end.
     unfinished = lower[-1].isalpha() or lower[-1] in "-–—"
@@ -137,8 +166,10 @@ def _is_one_range(both: str) -> bool:
 
 def _stacks_dates(above: Row, upper: list[str], row: Row, lower: list[str]) -> bool:
     """A start beside the title and an end beside the employer, with no dash between them."""
-    if row.gap > PARAGRAPH_GAP or not (upper[0][-4:].isdigit() and lower[0][-4:].isdigit()):
+    if row.gap > PARAGRAPH_GAP or not upper[0][-4:].isdigit() or len(lower[0]) > 20:
         return False
+    if not lower[0][-4:].isdigit():  # "Present" can only be the end of the date above it
+        return _is_one_range(f"{upper[0]} {lower[0]}") and not find_dates(lower[0])
     if above.styles[-1][1] == row.styles[-1][1] and "," in upper[1] + lower[1]:
         return False
     roles = [

@@ -21,12 +21,20 @@ def repeated_starts(lines: list[Outlined], anchor: int | None, *, brief: bool) -
         if role_at is not None and _repeats_role(line, lines[role_at], brief):
             above = index - (role_at - start)
             cut = above if above > role_at and _opens_like(lines[above], lines[start]) else index
+        elif brief and index == start + 1 and _are_two_courses(lines[start], line):
+            cut = index
         elif brief and role_at is not None and organisation_at == start != role_at:
             cut = index if line.organisation >= 2.5 and line.look == lines[start].look else None
         elif not brief and _repeats_opening(lines, index, start):
             cut = index
         takes_the_dates = cut == anchor and not line.row.bullet
-        if cut is not None and (brief or (not takes_the_dates and _is_set_off(lines, cut, index))):
+        # With no dates at all, the same lines after each description are all there is to go by.
+        repeated = anchor is None and line.role == cues.CLEAR and not line.wordiness
+        if cut is not None and (
+            brief
+            or (repeated and lines[cut - 1].is_prose and not line.is_prose)
+            or (not takes_the_dates and _is_set_off(lines, cut, index))
+        ):
             starts.append(cut)
             role_at, organisation_at = None, cut if cut < index else None
         if role_at is None and line.role >= cues.LIKELY:
@@ -44,6 +52,16 @@ def _is_listed(line: Outlined, first: Outlined, brief: bool) -> bool:
 
 def _repeats_role(line: Outlined, first: Outlined, brief: bool) -> bool:
     return line.look == first.look and line.role >= (cues.CLEAR if brief else cues.LIKELY)
+
+
+def _are_two_courses(first: Outlined, second: Outlined) -> bool:
+    """Each is "Subject - School" in the same way, even if only one names a known degree."""
+    joints = [
+        [piece.joint for piece in line.pieces if piece.joint > Joint.BRACKET and not piece.aside]
+        for line in (first, second)
+    ]
+    alike = first.look == second.look and joints[0] == joints[1] and len(joints[0]) > 1
+    return alike and all(line.pieces[0].role >= 1 for line in (first, second))
 
 
 def _opens_like(line: Outlined, first: Outlined) -> bool:

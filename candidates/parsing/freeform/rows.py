@@ -29,6 +29,7 @@ class Row(Struct, eq=False):
     bullet: bool = False
     wrapped: bool = False
     heading: bool = False
+    tight: bool = False  # as close under the line above as only wrapped lines are
     room: float = math.inf  # blank space after its first cell, when another cell follows
     start: int = 0  # its offset in the CV's text
     dates: list[Dates] = []  # spans are relative to the row
@@ -98,7 +99,7 @@ def row_of(line: Line) -> Row | None:
     styles, lefts, room = _geometry(line, text)
     return Row(
         text, styles, lefts, line.page, line.column, line.gap, line.bullet, line.wrapped,
-        line.heading, room,
+        line.heading, room=room,
     )  # fmt: skip
 
 

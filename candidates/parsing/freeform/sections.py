@@ -189,7 +189,8 @@ class _Judge:
             return len(wording)
         if max(title, organisation, *cues.education_cues(wording.lower(), words)) >= cues.LIKELY:
             return 0
-        if len(wording) < 5 or builtin_lexicon().lookup("technology", wording):
+        lookup = builtin_lexicon().lookup
+        if len(wording) < 5 or lookup("technology", wording) or lookup("language", wording):
             return 0
         if look.marked or look.size > self.body.size + 0.6 or is_filler(wording):
             return len(wording)

@@ -56,7 +56,11 @@ def _options(entry: Entry) -> list[Option]:
         distance = 0.02 * index + _cost_below(line, index - anchor, options)
         town = _town_offset(line, entry.lines[anchor])
         group = commas = 0
+        teams = _teams(line.pieces)
         for piece, following in zip_longest(line.pieces, line.pieces[1:]):
+            if piece in teams:
+                options.append(Option(piece, index, None, 3.0))
+                continue
             if piece.joint == Joint.COMMA and not piece.aside:
                 commas += 1
             elif piece.joint > Joint.COMMA and not piece.aside:
@@ -65,11 +69,40 @@ def _options(entry: Entry) -> list[Option]:
             cost += piece.start >= town and not piece.organisation
             if following and piece.joint == following.joint == Joint.IN and not following.place:
                 cost += 0.3  # "Técnico em Enfermagem na Clínica Sol"
+            elif following and _may_be_town(piece, following):
+                cost += 0.4
             elif following and following.place and piece.role < cues.LIKELY:
                 cost -= 0.15  # an employer stands before its town
+            if piece.joint == Joint.AT and _is_a_client(piece, line, entry):
+                cost += 2.5
             slot = (index - anchor, group, commas, piece.style)
             options.append(Option(piece, index, slot, 0.0 if piece.label else cost))
     return options
+
+
+def _may_be_town(piece: Piece, following: Piece) -> bool:
+    before_country = following.joint == Joint.COMMA and cues.is_region(following.words)
+    return before_country and not (piece.style.bold or piece.organisation or piece.role)
+
+
+def _is_a_client(piece: Piece, line: Outlined, entry: Entry) -> bool:
+    """ "Acme @ Big Bank", with the role on another line."""
+    elsewhere = line.role < 1 and any(other.is_role_line for other in entry.lines[:3])
+    return elsewhere and piece is not line.pieces[0] and not line.pieces[0].wordiness
+
+
+def _teams(pieces: list[Piece]) -> list[Piece]:
+    """The middle of "Director, Product Marketing, Acme" is part of the title."""
+    return [
+        team
+        for role, team, name in zip(pieces, pieces[1:], pieces[2:], strict=False)
+        if role.role >= cues.LIKELY
+        and team.joint in (Joint.COMMA, Joint.DASH)
+        and cues.is_department(team.words)
+        and not (name.organisation and cues.names_a_unit(team.words) and name.joint == Joint.COMMA)
+        and name.joint > Joint.BRACKET
+        and not (name.place or name.aside or name.wordiness)
+    ]
 
 
 def _cost_below(line: Outlined, below: int, earlier: list[Option]) -> float:
@@ -118,8 +151,10 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
     if piece.aside or piece.place or piece.label not in ("", "dates", "client"):
         return -9, -9
     lean = _VOTE * (share(option, "role", votes, own) - share(option, "organisation", votes, own))
-    cost = option.cost + _VOTE * share(option, "place", votes, own) * (not piece.organisation)
+    plain = not piece.organisation and piece.role < cues.CLEAR
+    cost = option.cost + _VOTE * share(option, "place", votes, own) * plain
     role = 0.9 + piece.role - 0.6 * piece.organisation - 0.55 * piece.wordiness
+    role -= 1.8 * (piece.role >= cues.LIKELY and cues.is_placement(piece.words))
     role += lean if piece.role or piece.wordiness < 2 else min(lean, 0)
     organisation = 1.2 + 0.6 * piece.organisation - piece.wordiness
     organisation -= piece.role * (0.7 if piece.role > 1 or piece.joint < Joint.DASH else 0.4)
@@ -132,6 +167,8 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
         and (piece.role < cues.CLEAR or "&" in piece.text)
     ):
         organisation = max(organisation, floor + 0.1)
+    if piece.joint == Joint.BREAK and lean < -1.2 and piece.wordiness < 1:
+        organisation = max(organisation, floor + 0.1)  # "Defence contractor" where employers stand
     if piece.joint == Joint.COMMA and piece.role and not piece.organisation:
         organisation -= 0.8  # "Bachelor of Arts, Economics"
     if piece.label == "client":

@@ -1,5 +1,7 @@
 """Jobs and degrees that stand under no heading, or under the wrong one."""
 
+from itertools import pairwise
+
 from candidates.parsing.document import SectionKind
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.entries import Entry, find_entries
@@ -23,6 +25,8 @@ def with_strays(blocks: list[Block], body: Style) -> list[Block]:
         wanted: set[str] = set()
         if block.kind not in _NEVER:
             wanted = {"experience"} - present | {"education"} - headed
+            if not result and block.heading is None and _has_several_periods(block):
+                wanted.add("experience")  # a career before the first heading
             if result and not block.named and result[-1].kind in _MAIN:
                 wanted.add(result[-1].kind)  # its heading may be an employer or a school
             if result and result[-1].kind == "experience" and _may_be_label(block):
@@ -30,6 +34,10 @@ def with_strays(blocks: list[Block], body: Style) -> list[Block]:
         wanted.discard(block.kind)
         result += _carve(block, wanted, body) if wanted and block.rows else [block]
     return result
+
+
+def _has_several_periods(block: Block) -> bool:
+    return sum(any(map(is_range, row.dates)) for row in block.rows) > 1
 
 
 def _may_be_label(block: Block) -> bool:
@@ -56,9 +64,7 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
             if kind in wanted and kind:
                 kinds.update(dict.fromkeys(_own_rows(entry, kind), kind))
     if "education" in wanted:
-        for row in rows:
-            if len(row.text) < 160 and _is_schooling([Outlined(row, cues.education_cues, body)], 2):
-                kinds[row] = "education"
+        kinds.update(dict.fromkeys(_degree_rows(rows, body), "education"))
     if not kinds:
         return [block]
     parts = [Block(block.kind, block.heading, [], block.named)]
@@ -71,6 +77,28 @@ def _carve(block: Block, wanted: set[str], body: Style) -> list[Block]:
                 parts[-1].kind = kind
         parts[-1].rows.append(row)
     return [part for part in parts if part.all_rows]
+
+
+def _degree_rows(rows: list[Row], body: Style) -> list[Row]:
+    """Rows or pairs with a degree and a school, and their dated neighbours with one of the two."""
+    lines = [Outlined(row, cues.education_cues, body) for row in rows]
+    sure = [len(line.row.text) < 160 and _is_schooling([line], 2) for line in lines]
+    for index, (upper, lower) in enumerate(pairwise(lines)):
+        if lower.row.gap <= PARAGRAPH_GAP and not (upper.is_prose or lower.is_prose):
+            halves = _is_schooling([upper], 1) and _is_schooling([lower], 1)
+            if halves and _is_schooling([upper, lower], 2):
+                sure[index] = sure[index + 1] = True
+    return [
+        line.row
+        for index, line in enumerate(lines)
+        if sure[index]
+        or (
+            any(sure[max(0, index - 1) : index + 2])
+            and line.dates
+            and line.role == cues.CLEAR
+            and _is_schooling([line], 1)
+        )
+    ]
 
 
 def _own_rows(entry: Entry, kind: SectionKind) -> list[Row]:

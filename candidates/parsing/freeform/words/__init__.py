@@ -32,12 +32,30 @@ _SMALL = load("grammar")
 CONNECTORS = _SMALL["connectors"]
 OF = _SMALL["of"]
 NARRATIVE = _SMALL["narrative"]
+# Not "AT", "IN", "ON" or "OR", which in capitals may be a country or a state.
+_OPEN_IN_CAPITALS = frozenset(
+    [
+        "AND",
+        "FOR",
+        "OF",
+        "THE",
+        "DA",
+        "DAS",
+        "DE",
+        "DO",
+        "DOS",
+        "E",
+        "EM",
+        "PARA",
+        "DES",
+        "DU",
+        "ET",
+    ]
+)
 
 
 def ends_open(text: str) -> bool:
     last = text[text.rfind(" ") + 1 :]
-    if last in CONNECTORS or (
-        len(last) > 1 and text.isupper() and last in ("DE", "OF", "AND", "EM")
-    ):
+    if last in CONNECTORS or (last in _OPEN_IN_CAPITALS and text.isupper()):
         return True
     return text[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")

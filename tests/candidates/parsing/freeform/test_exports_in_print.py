@@ -18,6 +18,7 @@ def export(*lines):
             for left, size, text in lines
         ],
         metadata={"author": "LinkedIn"},
+        printed=True,
     )
 
 

@@ -27,6 +27,6 @@ def test_jobs_and_degrees_are_read(layout, parse):
     markup, wanted_jobs, wanted_degrees = split(layout)
     cv = parse(markup)
     assert [job.strip() for job in jobs(cv)] == wanted_jobs
-    assert degrees(cv) == wanted_degrees
+    assert [degree.strip() for degree in degrees(cv)] == wanted_degrees
     assert cv.person.name.text == "Alex Marlowe"
     assert "parser_failed" not in [flag.code for flag in cv.flags]
