@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from django.db import transaction
 
 from audit import log
@@ -17,7 +17,7 @@ from vocabulary.importing.taxonomies import import_occupations, is_taxonomy
 from vocabulary.lexicon.table import InvalidTable
 
 MAX_BYTES = 50_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf-8", "windows-1252"]  # after any byte-order mark
 _ONET_FILES = ("occupation data.txt", "alternate titles.txt", "related occupations.txt")
 
 
@@ -69,7 +69,7 @@ def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def _text(name: str, data: bytes) -> str:
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if best is None or "\0" in str(best):
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup
+    if text is None or "\0" in text:
         raise InvalidTable(f"{name} is not a text file. Save it as CSV in UTF-8.")
-    return str(best).lstrip("\ufeff")
+    return text.lstrip("\ufeff")
