@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.contrib.auth.models import AnonymousUser, Group, User
 from django.core.exceptions import PermissionDenied
@@ -68,6 +68,10 @@ def requires(role: Role) -> Callable[[View], View]:
         return guarded
 
     return decorate
+
+
+def user_of(request: HttpRequest) -> User:
+    return cast(User, request.user)  # `requires` has turned strangers away
 
 
 def visible(user: Visitor, rows: QuerySet[M], offer: str = "") -> QuerySet[M]:

@@ -1,13 +1,10 @@
-from typing import cast
-
 from django import forms
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from audit import tokens
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
 from audit.models import ApiToken
 
 
@@ -17,7 +14,7 @@ class TokenForm(forms.Form):
 
 @requires(Role.HIRING_MANAGER)
 def api_tokens(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     form, secret = TokenForm(request.POST or None), ""
     if form.is_valid():
         form, secret = TokenForm(), tokens.issue(user, form.cleaned_data["name"])

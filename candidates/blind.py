@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import PurePosixPath
 
 from django.db.models import Exists, OuterRef, Q
 
@@ -10,6 +11,11 @@ from audit.access import Role, Visitor, role_of, visible
 from candidates.models import Application, Candidate, Kind, Phase, Source, UploadItem
 from candidates.parsing.identity import MASK
 
+# Whatever else follows a name's last dot could be a surname.
+PLAIN_SUFFIXES = {
+    ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
+    ".jpeg", ".png", ".tif", ".tiff",
+}  # fmt: skip
 # The same rule as `is_masked`, for filtering applications.
 MASKED = Q(offer__blind=True, furthest_phase__lt=Phase.CONTACTED)
 
@@ -23,8 +29,14 @@ def alias(application: Application) -> str:
     return f"Applicant {application.pk}"
 
 
-def shown_name(application: Application) -> str:
-    return alias(application) if is_masked(application) else str(application.candidate)
+def shown_name(application: Application, *, anonymous: bool = False) -> str:
+    hide = anonymous or is_masked(application)
+    return alias(application) if hide else str(application.candidate)
+
+
+def masked_name(number: int, name: str) -> str:
+    suffix = PurePosixPath(name).suffix.lower()
+    return f"File {number}{suffix if suffix in PLAIN_SUFFIXES else ''}" if name else ""
 
 
 def even_masks(text: str) -> str:

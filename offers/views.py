@@ -3,14 +3,15 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires, visible
+from audit.access import Role, requires
 from audit.log import Action, record
 from offers.editing import EditedMeanwhile, save_offer, set_closed
+from offers.fetching import offer_of
 from offers.forms import AdvertForm, MethodChoice, OfferForm
 from offers.models import Offer
 from offers.spec import OfferSpec
@@ -29,12 +30,12 @@ def new(request: HttpRequest, method_field: MethodField) -> HttpResponse:
 
 @requires(Role.RECRUITER)
 def edit(request: HttpRequest, pk: int, method_field: MethodField) -> HttpResponse:
-    return _edit(request, _offer(request, pk), method_field)
+    return _edit(request, offer_of(request, pk), method_field)
 
 
 @requires(Role.RECRUITER)
 def copy(request: HttpRequest, pk: int, method_field: MethodField) -> HttpResponse:
-    original = _offer(request, pk)
+    original = offer_of(request, pk)
     kept = ("description", "requirements", "method", "profile", "own_weights", "limit", "blind")
     offer = Offer(title=f"{original} (copy)", **{name: getattr(original, name) for name in kept})
     return _edit(request, offer, method_field)
@@ -58,7 +59,7 @@ def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) 
 @requires(Role.RECRUITER)
 @require_POST
 def close(request: HttpRequest, pk: int) -> HttpResponse:
-    offer = _offer(request, pk)
+    offer = offer_of(request, pk)
     set_closed(offer, request.POST.get("closed") != "0", request.user)
     messages.success(request, "Offer closed." if offer.closed_at else "Offer reopened.")
     return redirect(offer)
@@ -66,7 +67,7 @@ def close(request: HttpRequest, pk: int) -> HttpResponse:
 
 @requires(Role.HIRING_MANAGER)
 def export(request: HttpRequest, pk: int) -> HttpResponse:
-    offer = _offer(request, pk)
+    offer = offer_of(request, pk)
     record(request.user, Action.EXPORTED, offer_id=offer.pk, detail="offer as JSON")
     disposition = content_disposition_header(True, f"{slugify(offer.title) or 'offer'}.json")
     return JsonResponse(
@@ -74,10 +75,6 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
         json_dumps_params={"indent": 2, "ensure_ascii": False},
         headers={"Content-Disposition": disposition},
     )
-
-
-def _offer(request: HttpRequest, pk: int) -> Offer:
-    return get_object_or_404(visible(request.user, Offer.objects.all()), pk=pk)
 
 
 def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> HttpResponse:

@@ -5,13 +5,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from audit.access import Role, requires, role_of, visible
+from audit.access import Role, requires, role_of
 from audit.log import Action, record
 from candidates.blind import alias, is_masked, masking_application
-from candidates.models import Application, Candidate
+from candidates.models import Candidate
 from privacy import erasure
 from privacy.account import score_account
 from privacy.subject_access import write_archive
+from scoring.views.fetching import application_of
 
 
 @requires(Role.RECRUITER)
@@ -27,8 +28,7 @@ def export(request: HttpRequest, pk: int) -> FileResponse:
 
 @requires(Role.RECRUITER)
 def account(request: HttpRequest, pk: int) -> FileResponse:
-    applications = visible(request.user, Application.objects.all(), "offer")
-    application = get_object_or_404(applications, pk=pk)
+    application = application_of(request, pk)
     _refuse_if_hidden(request, is_masked(application))
     record(
         request.user,

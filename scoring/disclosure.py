@@ -39,11 +39,6 @@ def cv_of(application: Application) -> CV | None:
     return decode_cv(profile.document) if profile else None
 
 
-def shown_name(application: Application, *, anonymous: bool = False) -> str:
-    hide = anonymous or is_masked(application)
-    return alias(application) if hide else str(application.candidate)
-
-
 def shown_email(application: Application) -> str:
     return "" if is_masked(application) else application.candidate.email
 

@@ -14,7 +14,7 @@ from scoring.directory import Search
 from scoring.engine.results import Status
 from scoring.standing import asked_sections, requirement_label
 from scoring.table import STAGES, Filters
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.lexicon.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 200
 MAX_REASON = 500
@@ -175,10 +175,7 @@ class SearchForm(forms.Form):
     degree = forms.TypedChoiceField(
         label="Degree, at least",
         required=False,
-        choices=[
-            ("", "Any"),
-            *((one.value, one.name.replace("_", " ").capitalize()) for one in DegreeLevel),
-        ],
+        choices=[("", "Any"), *DEGREE_LABELS.items()],
         coerce=lambda value: DegreeLevel(int(value)),
         empty_value=None,
     )

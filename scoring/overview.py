@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 from django.db.models import Count, Q
 from msgspec import Struct
 
+from candidates.blind import shown_name
 from candidates.models import Application, Phase
 from offers.models import Offer
-from scoring.disclosure import shown_name
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
 from scoring.table import FIRST_SHORTLISTED

@@ -5,8 +5,8 @@ from django.contrib.auth.models import User
 from msgspec import Struct
 
 from audit.log import Action, record_each
-from candidates.blind import is_masked
-from scoring.disclosure import Shown, disclose_all, latest_title, shown_name
+from candidates.blind import is_masked, shown_name
+from scoring.disclosure import Shown, disclose_all, latest_title
 from scoring.standing import Standing
 from scoring.table import DECLINED, Filters, Places, Table
 

@@ -10,12 +10,12 @@ from django.db.models import Case, F, QuerySet, When
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from candidates.blind import MASKED, is_masked
+from candidates.blind import MASKED, is_masked, shown_name
 from candidates.models import Application, Note, Phase
 from offers.models import Offer
 from offers.weights import Weights
 from scoring.columns import integer_rows
-from scoring.disclosure import cv_of, latest_title, shown_name
+from scoring.disclosure import cv_of, latest_title
 from scoring.engine.results import Status
 from scoring.engine.search import search
 from scoring.index import current_pool

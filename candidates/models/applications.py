@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from candidates.models.people import Candidate
@@ -12,6 +13,11 @@ class Phase(models.IntegerChoices):
     CONTACTED = 2, "Contacted"
     INTERVIEWED = 3, "Interviewed"
     HIRED = 4, "Hired"
+
+
+# `Application.selected` and `.rejected`, for filtering.
+SELECTED = Q(furthest_phase__gte=Phase.CONTACTED)
+REJECTED = ~SELECTED & (Q(furthest_phase=Phase.ANALYZED) | Q(declined_at__isnull=False))
 
 
 class Source(models.TextChoices):

@@ -13,7 +13,8 @@ from candidates.corrections.forms import EntryForm
 from candidates.corrections.parts import PARTS
 from candidates.models import PoolClock, StoredFile
 from candidates.views.display import Display
-from candidates.views.viewing import Viewing, next_url, refuse_if_masked, view_candidate
+from candidates.views.navigation import next_url
+from candidates.views.viewing import Viewing, refuse_if_masked, view_candidate
 
 OUTDATED = "That part of the CV has changed since you opened the page. Please check it again."
 

@@ -9,11 +9,12 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires
 from audit.log import Action, record
 from candidates import blind, overruling, removal, versions
+from candidates.blind import masked_name
 from candidates.models import Candidate, Kind, PoolClock, StoredFile
 from candidates.profiles import column_text
-from candidates.views.reports import PAGE_SIZE, masked_name
+from candidates.views.navigation import next_url
+from candidates.views.reports import PAGE_SIZE
 from candidates.views.viewing import (
-    next_url,
     number,
     refuse_if_masked,
     send_original,

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
@@ -14,15 +14,10 @@ from audit.log import Action, record
 from candidates import blind, removal
 from candidates.intake import queue
 from candidates.intake.report import tally, was_cut_short
-from candidates.models import Application, MergeSuggestion, Outcome, Upload, UploadItem
-from candidates.views.viewing import next_url
+from candidates.models import Application, MergeSuggestion, Outcome, StoredFile, Upload, UploadItem
+from candidates.views.navigation import is_htmx, next_url
 
 PAGE_SIZE = 50
-# Whatever else follows a name's last dot could be a surname.
-PLAIN_SUFFIXES = {
-    ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
-    ".jpeg", ".png", ".tif", ".tiff",
-}  # fmt: skip
 
 
 @dataclass
@@ -44,30 +39,36 @@ def report(request: HttpRequest, upload_id: int) -> HttpResponse:
     upload = _upload(request, upload_id)
     counts = tally(upload)
     show = request.GET.get("show", "")
-    items = upload.items.select_related("file__candidate").defer("file__document", "file__identity")
-    items = items.order_by("pk")
+    rows = UploadItem.objects.select_related("file__candidate").order_by("pk")
+    rows = rows.defer("file__document", "file__identity")
+    items = rows.filter(upload=upload)
     failures = list(items.filter(outcome=Outcome.FAILED)[:PAGE_SIZE]) if not show else []
     items = (
         items.filter(outcome=show)
         if show in Outcome.values
         else items.exclude(outcome=Outcome.FAILED)
     )
-    page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
+    # The index alone finds a page's ids, where whole rows would all be joined and sorted.
+    page = Paginator(items.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
+    on_page = list(rows.filter(pk__in=list(page)))
     cut_short = was_cut_short(upload)
     live = bool(counts.waiting) or (upload.arriving_at is not None and not cut_short)
-    people = upload.items.values("file__candidate")
-    doubts = MergeSuggestion.objects.filter(later__in=people, dismissed=False)
+    their_files = StoredFile.objects.filter(candidate=OuterRef("later"))
+    sent_here = UploadItem.objects.filter(file=OuterRef("pk"), upload=upload)
+    doubts = MergeSuggestion.objects.filter(
+        Exists(their_files.filter(Exists(sent_here))), dismissed=False
+    )
     context = {
         "upload": upload,
         "offer": upload.offer,
         "counts": counts,
         "show": Outcome(show) if show in Outcome.values else None,
         "page": page,
-        "lines": _lines(request, upload, list(page)),
+        "lines": _lines(request, upload, on_page),
         "failures": _lines(request, upload, failures),
         "cut_short": cut_short,
         "live": live,
-        "polled": "HX-Request" in request.headers,
+        "polled": is_htmx(request),
         "suggestions": 0 if live else doubts.count(),
         "embedded": "embedded" in request.GET,
     }
@@ -88,7 +89,7 @@ def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> lis
             masked = blind.is_masked(application)
         else:
             masked = bool(upload.offer and upload.offer.blind) or bool(owner and owner.pk in hidden)
-        line = Line(item, masked_name(item.pk, item.name) if masked else item.name, masked)
+        line = Line(item, blind.masked_name(item.pk, item.name) if masked else item.name, masked)
         if application:
             line.owner = blind.alias(application) if masked else str(owner)
             line.owner_url = reverse("scoring:application", args=[application.pk])
@@ -98,11 +99,6 @@ def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> lis
             line.owner, line.owner_url = str(owner), owner.get_absolute_url()
         lines.append(line)
     return lines
-
-
-def masked_name(number: int, name: str) -> str:
-    suffix = PurePosixPath(name).suffix.lower()
-    return f"File {number}{suffix if suffix in PLAIN_SUFFIXES else ''}" if name else ""
 
 
 @requires(Role.RECRUITER)

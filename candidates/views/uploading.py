@@ -14,7 +14,7 @@ from candidates.intake.unpacking import Sent
 from candidates.models import MergeSuggestion, Upload
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
 from candidates.views.viewing import refuse_if_masked, view_candidate
-from offers.models import Offer
+from offers.fetching import offer_of
 
 RECENT_UPLOADS = 10
 # The browser names the files that it cannot or need not send, so that they are accounted for.
@@ -30,8 +30,7 @@ HELD_BACK = {
 
 @requires(Role.RECRUITER)
 def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
-    offers = visible(request.user, Offer.objects.all())
-    offer = None if offer_id is None else get_object_or_404(offers, pk=offer_id)
+    offer = None if offer_id is None else offer_of(request, offer_id)
     if request.method == "POST":
         if "chunked" in request.POST:
             begun = receiving.begin(offer=offer, user=request.user)

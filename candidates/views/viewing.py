@@ -7,7 +7,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from audit.access import Role, role_of, visible
 from audit.log import Action, record
@@ -85,7 +84,6 @@ def attachment(data: bytes, name: str, kind: str = "application/octet-stream") -
     """A download that no browser shows as a page of ours, whatever it holds."""
     response = FileResponse(io.BytesIO(data), as_attachment=True, filename=name, content_type=kind)
     response["Content-Security-Policy"] = "sandbox; default-src 'none'"
-    response["Cache-Control"] = "no-store"
     return response
 
 
@@ -97,9 +95,3 @@ def send_original(request: HttpRequest, file: StoredFile) -> HttpResponseBase:
     detail = f"original file {file.pk}"
     record(request.user, Action.EXPORTED, candidate_id=file.candidate_id, detail=detail)
     return attachment(data, file.name)
-
-
-def next_url(request: HttpRequest, default: str) -> str:
-    wanted = request.POST.get("next") or request.GET.get("next", "")
-    local = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return wanted if local else default

@@ -1,20 +1,19 @@
 import datetime
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
-from django.contrib.auth.models import User
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 from ninja.errors import HttpError
 
-from audit.access import Role, requires, visible
+from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.blind import is_masked
+from candidates.blind import is_masked, shown_name
 from candidates.models import Application, Phase
 from recruit.api.explanations import Explanation
 from scoring import decisions
-from scoring.disclosure import disclose, even_masks, shown_email, shown_name, shown_text
+from scoring.disclosure import disclose, even_masks, shown_email, shown_text
 from scoring.rankings import query_for
+from scoring.views.fetching import application_of
 
 router = Router(tags=["Applications"])
 
@@ -65,7 +64,7 @@ def summary(application: Application) -> dict[str, Any]:
 @router.get("/applications/{int:application_id}", response=ApplicationInFull)
 @requires(Role.HIRING_MANAGER)
 def get_application(request: HttpRequest, application_id: int) -> Any:
-    application = _application(request, application_id)
+    application = application_of(request, application_id)
     about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
     record(request.user, Action.VIEWED, detail="application, by API", **about)
     shown = disclose(application, query_for(application.offer))
@@ -76,7 +75,7 @@ def get_application(request: HttpRequest, application_id: int) -> Any:
 @router.post("/applications/{int:application_id}/decisions", response=ApplicationOut)
 @requires(Role.RECRUITER)
 def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
-    application = _application(request, application_id)
+    application = application_of(request, application_id)
     if given.phase and not given.decline:
         change = decisions.move_to(Phase[given.phase.upper()])
     elif given.decline and not given.phase:
@@ -84,11 +83,6 @@ def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
     else:
         raise HttpError(422, "Give either `phase` or `decline`.")
     seen = {application.pk: given.version}
-    if decisions.decide(application.offer, seen, change, cast(User, request.user)).conflicts:
+    if decisions.decide(application.offer, seen, change, user_of(request)).conflicts:
         raise HttpError(409, "Someone else has changed this application.")
-    return summary(_application(request, application_id))
-
-
-def _application(request: HttpRequest, pk: int) -> Application:
-    rows = Application.objects.select_related("offer__profile", "candidate")
-    return get_object_or_404(visible(request.user, rows, "offer"), pk=pk)
+    return summary(application_of(request, application_id))

@@ -4,12 +4,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Field, Query, Router, Schema, Status
 from ninja.errors import HttpError
 
 from audit.access import Role, requires, visible
 from offers.editing import EditedMeanwhile, save_offer, set_closed
+from offers.fetching import offer_of
 from offers.models import Offer, WeightProfile, default_profile
 from offers.spec import fault_of
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json
@@ -51,10 +51,6 @@ class OfferOut(Schema):
         return offer_to_json(offer.spec)
 
 
-def visible_offer(request: HttpRequest, pk: int) -> Offer:
-    return get_object_or_404(visible(request.user, Offer.objects.select_related("profile")), pk=pk)
-
-
 @router.get("/offers", response=Paged[OfferOut])
 @requires(Role.HIRING_MANAGER)
 def list_offers(request: HttpRequest, window: Query[Window]) -> Any:
@@ -70,13 +66,13 @@ def create_offer(request: HttpRequest, given: OfferIn) -> Any:
 @router.get("/offers/{int:offer_id}", response=OfferOut)
 @requires(Role.HIRING_MANAGER)
 def get_offer(request: HttpRequest, offer_id: int) -> Offer:
-    return visible_offer(request, offer_id)
+    return offer_of(request, offer_id)
 
 
 @router.patch("/offers/{int:offer_id}", response=OfferOut)
 @requires(Role.RECRUITER)
 def change_offer(request: HttpRequest, offer_id: int, given: OfferIn) -> Offer:
-    return _save(request, visible_offer(request, offer_id), given)
+    return _save(request, offer_of(request, offer_id), given)
 
 
 @transaction.atomic

@@ -5,9 +5,9 @@ from ninja import Field, Query, Router, Schema
 
 from audit.access import Role, requires
 from audit.log import Action, record
+from offers.fetching import offer_of
 from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
-from recruit.api.offers import visible_offer
 from recruit.api.paging import Paged, Window
 from scoring.disclosure import disclose_all
 from scoring.table import Filters, Table
@@ -40,7 +40,7 @@ class Ranking(Paged[Ranked]):
 @router.get("/offers/{int:offer_id}/ranking", response=Ranking)
 @requires(Role.HIRING_MANAGER)
 def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow]) -> Any:
-    table = Table(visible_offer(request, offer_id))
+    table = Table(offer_of(request, offer_id))
     places = table.select(Filters(stage=window.stage))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
     items = []

@@ -10,7 +10,7 @@ from audit.access import Role, requires
 from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 from candidates.models import Upload, UploadItem
-from recruit.api.offers import visible_offer
+from offers.fetching import offer_of
 from recruit.api.paging import Paged, Window
 
 router = Router(tags=["Uploads"])
@@ -41,7 +41,7 @@ def upload_files(
     request: HttpRequest, files: File[list[UploadedFile]], offer_id: int | None = None
 ) -> Any:
     """Send CVs or ZIPs to an offer or, without `offer_id`, to the talent pool."""
-    offer = None if offer_id is None else visible_offer(request, offer_id)
+    offer = None if offer_id is None else offer_of(request, offer_id)
     if offer and offer.closed_at:
         raise HttpError(409, "This offer is closed.")
     sent: Any = ((file.name or "", file) for file in files)

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from recruit.cli import CommandError
-from recruit.startup import start_django
+from recruit.startup import open_installation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,15 +13,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.archive.exists():
         raise CommandError(f"{options.archive} exists already. Choose another name.")
-    start_django()
-    from django.conf import settings
-    from django.db import connection
+    open_installation()
 
     from audit.log import Action, record
     from recruit.backup.writing import write_backup
 
-    if not connection.introspection.table_names():
-        raise CommandError(f"there is no installation at {settings.DATA_DIR} to back up.")
     record(None, Action.EXPORTED, detail="backup")
     try:
         lost = write_backup(options.archive)

@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from recruit.cli import CommandError
-from recruit.startup import start_django
+from recruit.datafolder import hold_folder
+from recruit.startup import is_installed, start_django
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,16 +19,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if missing := [path for path in options.paths if not path.exists()]:
         raise CommandError(f"{missing[0]} does not exist.")
+    hold_folder()
     start_django()
     from django.core.management import call_command
-    from django.db import connection
 
     from candidates.intake import folders
     from candidates.intake.report import tally
     from candidates.models import Outcome
     from offers.models import Offer
 
-    if Offer._meta.db_table not in connection.introspection.table_names():
+    if not is_installed():
         call_command("migrate", verbosity=0, skip_checks=True)
     offer = Offer.objects.filter(pk=options.offer).first()
     if options.offer is not None and not offer:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from recruit.cli import CommandError
-from recruit.startup import start_django
+from recruit.startup import open_installation
 from vocabulary.lexicon.table import InvalidTable
 from vocabulary.lexicon.terms import KINDS
 
@@ -25,11 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    start_django()
-    from django.db import connection
-
-    if "vocabulary_entry" not in connection.introspection.table_names():
-        raise CommandError("there is no database yet: run `recruit manage migrate` first")
+    open_installation()
     try:
         if options.action == "import":
             _import(options.paths, options.replace)

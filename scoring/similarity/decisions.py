@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from candidates.models import Application, Phase
+from candidates.models.applications import REJECTED, SELECTED
 from candidates.parsing.document import CV
 from offers.models import Offer
 from offers.spec import OfferSpec
 from offers.weights import Weights
-from scoring.similarity.runs import REJECTED, SELECTED
 
 
 class LabelledOffer(Struct):

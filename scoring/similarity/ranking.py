@@ -1,7 +1,6 @@
 """An offer's applicants by a text method, from the worker's stored scores."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from offers.models import Offer
 from scoring.engine.text.methods import (
@@ -33,7 +32,3 @@ def text_ranking(
     if not len(applicants.ids):
         return Reading(np.full(len(candidate_ids), np.nan))
     return read_run(offer, parsed.name, question, applicants.digest(), candidate_ids)
-
-
-def text_totals(offer: Offer, candidate_ids: Ids) -> NDArray[np.float64]:
-    return text_ranking(offer, candidate_ids).totals

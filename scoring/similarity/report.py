@@ -10,13 +10,14 @@ from django.db.models import Count, QuerySet
 from msgspec import Struct
 
 from candidates.models import Application, Profile
+from candidates.models.applications import REJECTED, SELECTED
 from offers.models import Offer
 from scoring.engine.text import study
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, stems_of
 from scoring.engine.text.methods import ENCODING_VERSION
 from scoring.similarity import cache
 from scoring.similarity.decisions import decided
-from scoring.similarity.runs import REJECTED, SELECTED, Applicants, read_run
+from scoring.similarity.runs import Applicants, read_run
 from scoring.similarity.selected import QUESTION
 
 STUDY = "likeness-study"
@@ -53,7 +54,7 @@ def study_offer(offer: Offer, influence: Sequence[float] = EQUAL_INFLUENCE) -> O
 
 def stored_studies() -> tuple[list[OfferStudy], list[str]]:
     """The worker's study of each analysable offer, and a note on each that is not current."""
-    applications = Application.objects.filter(candidate__profile__isnull=False)
+    applications = Application.objects.filter(SELECTED | REJECTED, candidate__profile__isnull=False)
     counts = applications.values_list("offer").annotate(
         chosen=Count("pk", filter=SELECTED), passed_over=Count("pk", filter=REJECTED)
     )

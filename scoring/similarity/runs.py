@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 from django.db import transaction
-from django.db.models import Case, Q, When
+from django.db.models import Case, When
 from django.utils import timezone
 from numpy.typing import NDArray
 
-from candidates.models import Application, Phase
+from candidates.models import Application
+from candidates.models.applications import REJECTED, SELECTED
 from candidates.waking import wake
 from offers.models import Offer
 from scoring.columns import integer_rows
@@ -21,9 +22,6 @@ from scoring.similarity.cache import digest
 Ids = Sequence[int] | NDArray[np.int64]
 
 RETRY_AFTER = timedelta(minutes=2)  # a failure, such as a download that did not work
-
-SELECTED = Q(furthest_phase__gte=Phase.CONTACTED)
-REJECTED = ~SELECTED & (Q(furthest_phase=Phase.ANALYZED) | Q(declined_at__isnull=False))
 
 
 class Applicants:

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.models.applications import SELECTED
 from offers.models import Offer
 from scoring.engine.text.feedback import FEWEST_SELECTED
 from scoring.engine.text.methods import ENCODING_VERSION
-from scoring.similarity.runs import SELECTED, Applicants, Ids, Reading, read_run
+from scoring.similarity.runs import Applicants, Ids, Reading, read_run
 
 LIKENESS = "like-the-selected"
 QUESTION = f"likeness {ENCODING_VERSION}"

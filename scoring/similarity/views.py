@@ -3,13 +3,15 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from audit.access import Role, requires, visible
+from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.blind import shown_name
+from candidates.views.navigation import is_htmx
 from offers import editing
+from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.engine.text.feedback import FEWEST_SELECTED
 from scoring.similarity import look, opinion, titles
@@ -51,7 +53,7 @@ def second_look(request: HttpRequest, offer_id: int) -> HttpResponse:
 @requires(Role.RECRUITER)
 @require_POST
 def add_term(request: HttpRequest, offer_id: int) -> HttpResponse:
-    offer = _offer(request, offer_id)
+    offer = offer_of(request, offer_id)
     listed = {f"{term.kind}:{term.name}": term for term, _ in look.second_look(offer).terms}
     if term := listed.get(request.POST.get("term", "")):
         editing.add_requirement(offer, look.as_requirement(term, current_lexicon()), request.user)
@@ -69,14 +71,9 @@ def suggest_roles(request: HttpRequest) -> HttpResponse:
     return JsonResponse([one._asdict() for one in suggestions], safe=False)
 
 
-def _offer(request: HttpRequest, offer_id: int) -> Offer:
-    offers = visible(request.user, Offer.objects.select_related("profile"))
-    return get_object_or_404(offers, pk=offer_id)
-
-
 def _viewed(request: HttpRequest, offer_id: int, page: str) -> Offer:
-    offer = _offer(request, offer_id)
-    if "HX-Request" not in request.headers:  # the page asks again while the worker computes
+    offer = offer_of(request, offer_id)
+    if not is_htmx(request):  # the page asks again while the worker computes
         record(request.user, Action.VIEWED, offer_id=offer.pk, detail=page)
     return offer
 

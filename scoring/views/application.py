@@ -6,12 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.blind import is_masked
+from candidates.blind import is_masked, shown_name
 from candidates.models import Application, Phase
 from scoring import notes
-from scoring.disclosure import disclose, shown_email, shown_name, shown_text
+from scoring.disclosure import disclose, shown_email, shown_text
 from scoring.engine.results import Explanation
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error
@@ -20,7 +20,7 @@ from scoring.passages import passages
 from scoring.rankings import query_for
 from scoring.table import Table
 from scoring.timeline import timeline
-from scoring.views.fetching import application_of, back, user_of
+from scoring.views.fetching import application_of, back
 
 
 @requires(Role.HIRING_MANAGER)

@@ -8,12 +8,14 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
+from candidates.blind import shown_name
+from candidates.views.navigation import is_htmx
+from offers.fetching import offer_of
 from offers.models import Offer
 from scoring import decisions
-from scoring.disclosure import shown_name
 from scoring.forms import ChosenForm, DecisionForm, first_error
-from scoring.views.fetching import back, is_htmx, offer_of, user_of
+from scoring.views.fetching import back
 
 
 @requires(Role.RECRUITER)

@@ -2,11 +2,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from audit.access import Role, requires, visible
+from audit.access import Role, requires, user_of, visible
 from candidates.models import Candidate
 from offers.models import Offer
 from scoring.overview import summaries
-from scoring.views.fetching import user_of
 
 PAGE_SIZE = 50
 

@@ -4,15 +4,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
+from offers.fetching import offer_of
 from scoring import comparison
 from scoring import shortlist as shortlists
 from scoring.forms import ChosenForm
 from scoring.picture import picture as picture_of
 from scoring.review import Review
 from scoring.table import Table
-from scoring.views.fetching import offer_of, page_of, user_of
+from scoring.views.fetching import page_of
 
 REVIEW_PAGE_SIZE = 15
 

@@ -9,10 +9,12 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
 from audit.log import Action, record
 from candidates.models import Outcome, Phase, UploadItem
+from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
+from offers.fetching import offer_of
 from offers.models import Offer
 from scoring import exports, movement
 from scoring.engine.text.methods import is_text_method
@@ -21,7 +23,7 @@ from scoring.history import record_ranking
 from scoring.models.rankings import StoredRanking
 from scoring.standing import asked_sections
 from scoring.table import Filters, Table
-from scoring.views.fetching import is_htmx, offer_of, page_of, user_of
+from scoring.views.fetching import page_of
 
 PAGE_SIZE = 50
 FIXED_COLUMNS = 7

@@ -6,18 +6,21 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires
+from audit.access import Role, requires, user_of
 from audit.log import Action, record
 from candidates.models import Candidate, MergeSuggestion, Profile
+from candidates.views.navigation import is_htmx
+from offers.fetching import offer_of
 from scoring import directory, talent
 from scoring.disclosure import disclose_profile, pool_names
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import ChosenForm, SearchForm, first_error
 from scoring.rankings import query_for
 from scoring.standing import asked_sections
-from scoring.views.fetching import back, is_htmx, offer_of, page_of, user_of
+from scoring.views.fetching import back, page_of
 
 PAGE_SIZE = 25
+OFFERS_A_PAGE = 10
 
 
 @requires(Role.RECRUITER)
@@ -99,5 +102,7 @@ def best_offers(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.hidden:
         return redirect(shown.url)
     record(request.user, Action.VIEWED, candidate_id=pk, detail="best offers")
-    context = {"candidate": candidate, "fits": talent.best_offers(candidate)}
+    fits = talent.Fits(candidate)
+    page, on_page = page_of(request, len(fits), OFFERS_A_PAGE)
+    context = {"candidate": candidate, "page": page, "fits": fits.rows(on_page)}
     return render(request, "scoring/best_offers.html", context)

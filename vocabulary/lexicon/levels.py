@@ -20,3 +20,6 @@ class DegreeLevel(IntEnum):
     POST_GRADUATION = 4
     MASTER = 5
     DOCTORATE = 6
+
+
+DEGREE_LABELS = {level: level.name.replace("_", " ").capitalize() for level in DegreeLevel}

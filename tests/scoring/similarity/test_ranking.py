@@ -10,10 +10,14 @@ from scoring.engine.text import encoding
 from scoring.engine.text.methods import score_texts
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
 from scoring.similarity import cache, computing, titles
-from scoring.similarity.ranking import text_ranking, text_totals
+from scoring.similarity.ranking import text_ranking
 from scoring.similarity.selected import like_the_selected
 from tests.people import add_person
 from tests.scoring.engine.text.people import cv_text, parsed
+
+
+def text_totals(offer, ids):
+    return text_ranking(offer, ids).totals
 
 
 def computed_afresh(offer, ids):
