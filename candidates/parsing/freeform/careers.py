@@ -5,14 +5,13 @@ from itertools import pairwise
 
 from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.words import words_of
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SENTENCE_END = re.compile(r"\. (?<=\w{4}\. )(?=[A-ZÀ-Ý][a-zà-ÿ ])")
 _NEXT_ITEM = re.compile(r"\)? ?[,;|•/] (?=[A-ZÀ-Ý])")
-_NAME_END = re.compile(r"[,(|]| [-–—] | at ")
+_NAME_END = re.compile(r"[,(|]| [-–—] | (?:at|n[ao]|chez) ")
 _LONGEST_LIST = 600
 
 
@@ -33,7 +32,7 @@ def _sentences(text: str) -> list[int]:
 
 def _items(text: str) -> list[int]:
     """ "Earlier: Buyer, Acme (2010-2015); Clerk, Bolt (2006-2010)"."""
-    periods = list(filter(is_range, find_dates(text[:_LONGEST_LIST])))
+    periods = find_dates(text[:_LONGEST_LIST])
     after = [_NEXT_ITEM.match(text, dates.span[1]) for dates in periods[:-1]]
     if not after or not all(after):
         return []

@@ -206,6 +206,10 @@ def ends_in_title(letters: str) -> bool:
     return any(letters[-length:] in _ENGLISH_TITLES for length in range(8, 15))
 
 
+def means_same_employer(words: list[str]) -> bool:
+    return " ".join(words) in _TITLES["same_employer"]
+
+
 def is_placement(words: list[str]) -> bool:
     return len(words) == 1 and words[0] in _TITLES["placements"]
 

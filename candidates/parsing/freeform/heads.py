@@ -80,7 +80,7 @@ def _grown(chosen: Option, options: list[Option], free: list[Option], *, is_role
             break
         if is_role and options[first].piece.joint == Joint.COMMA and not earlier.role:
             break
-        if not is_role and (earlier.role or len(earlier.words) > 4):
+        if not is_role and (earlier.role or earlier.text[0].islower() or len(earlier.words) > 4):
             break
         first -= 1
         free.remove(options[first])

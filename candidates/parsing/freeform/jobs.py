@@ -1,6 +1,7 @@
 """Jobs: one for each role, under the employer that it names or stands beneath."""
 
 import re
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -31,15 +32,20 @@ def _jobs(heads: list[Head]) -> list[Job]:
         heads_roles = following is not None and _is_banner(head, following)
         if kept and not heads_roles and _shares_role(head, kept[-1]):
             head.role, head.role_cue, head.under_role = kept[-1].role, kept[-1].role_cue, True
+        if (
+            kept
+            and head.organisation
+            and cues.means_same_employer(words_of(head.organisation.text))
+        ):
+            head.organisation = kept[-1].organisation
         if kept and not heads_roles and _belongs_to(head, kept[-1]):
             kept[-1].entry.lines += head.entry.lines
         elif heads_roles:
             banner = _as_banner(head)
         else:
             if banner and _works_under(head, banner):
-                _put_under(
-                    head, banner, first=not kept or kept[-1].organisation is not banner.organisation
-                )
+                first = not kept or kept[-1].entry.rows[-1].end < banner.entry.rows[0].start
+                _put_under(head, banner, first=first)
             elif head.organisation:
                 banner = head
             if (
@@ -132,8 +138,17 @@ def _belongs_to(head: Head, job: Head) -> bool:
         return not own_employer and (inside or not entry.dates)
     if not inside:
         return False
+    if not head.organisation and _follows_a_project(entry, job.entry):
+        return True
     unlike = entry.lines[0].look != job.entry.lines[0].look or not (head.role and head.organisation)
     return unlike and head.role_cue < cues.LIKELY and head.organisation_cue <= cues.CLEAR
+
+
+def _follows_a_project(entry: Entry, job: Entry) -> bool:
+    """Whether the job has already taken in a dated line that is set like this one."""
+    look, own = entry.lines[0].look, job.anchor or 0
+    taken = any(line.look == look and line.dates for line in job.lines[own + 1 :])
+    return taken and all(line.look != look for line in job.lines[: own + 1])
 
 
 def _opens_with_client(entry: Entry) -> bool:
@@ -219,6 +234,10 @@ def _job(head: Head) -> Job:
 
 def description(rows: list[Row], start: int) -> Value | None:
     rest = [row for row in rows if row.end > start]
+    for count, (above, row) in enumerate(pairwise(rest), 1):
+        if row.start > above.end + 1:  # the header of a table was left out
+            rest = rest[:count]
+            break
     return passage(rest, max(0, start - rest[0].start)) if rest else None
 
 

@@ -22,8 +22,8 @@ def mended_rows(lines: list[Line], *, printed: bool) -> list[Row]:
     rail: Row | None = None  # the latest row whose outer cell may go on in the next
     source = [row for line in lines if (row := row_of(line))]
     restore_range_dashes(source)
-    mark_tight_rows(source)
     if printed:
+        mark_tight_rows(source)
         mark_wrapped_rails(source)
     for row in source:
         if _RULE.fullmatch(row.text):

@@ -1,6 +1,9 @@
 """Reads a CV in any layout: lines to rows, rows to sections, and each section to its fields."""
 
+import logging
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from candidates.parsing.builder import Context, new_cv
 from candidates.parsing.dates import find_dates
@@ -24,6 +27,9 @@ _BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
 _SHORTEST_SUMMARY = 90
 _DATED_OPENING = 600  # dates further into a paragraph than this are part of its story
 
+Part = TypeVar("Part")
+log = logging.getLogger(__name__)
+
 
 def parse(document: Document, context: Context) -> CV | None:
     return parse_as("freeform", document, context) if document.lines else None
@@ -38,10 +44,23 @@ def parse_as(format: str, document: Document, context: Context) -> CV:
     text = set_out(blocks, context)
     blocks = with_tails_parted(with_strays(blocks, body))
     cv = read_sections(format, text, blocks, body)
-    cv.jobs = read_jobs(rows_of(blocks, "experience"), body)
-    cv.education = read_education(rows_of(blocks, "education"), body)
+    cv.jobs = _or_none(read_jobs, rows_of(blocks, "experience"), body)
+    cv.education = _or_none(read_education, rows_of(blocks, "education"), body)
     cv.flags = doubts(cv) + unplaced_dates(cv, rows_of(blocks, "experience"))
     return cv
+
+
+def _or_none(
+    read: Callable[[list[list[Row]], Style], list[Part]], sections: list[list[Row]], body: Style
+) -> list[Part]:
+    """A fault in one kind of entry must not cost the rest. The empty section is then flagged."""
+    try:
+        return read(sections, body)
+    except MemoryError:
+        raise
+    except Exception as error:  # its message may quote the CV
+        log.error("%s failed with %s", read.__name__, type(error).__name__)
+        return []
 
 
 def set_out(blocks: list[Block], context: Context) -> str:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from candidates.parsing.document import Dates
 from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_at, label_kind
@@ -61,6 +62,8 @@ _SEPARATOR = re.compile(
 _NARRATION = re.compile(
     r"(?:(?:i|eu|currently|presently|previously|atualmente|actuellement|have|had|am|was|been|then)"
     r",? |j['’]ai |je )*(?:work(?:ed|ing)?|employed|served|joined|associated|trabalh(?:ei|o|ando)"
+    r"|(?:exer[cç]|desempenh)\w+ (?:as? |o )?(?:fun[cç]\w+|cargo) de|realizei uma?"
+    r"|(?:j['’])?occup[eé] (?:le|un) poste d[e'’]|h[oe]ld the (?:post|position) of"
     r"|atu(?:ei|o|ando)|fui|sou|travaill[ée]|suis|été|was|am|completed|graduated|studied|pursuing)"
     r"(?: (?P<link>with|for|in|n[ao]|em|pour|from))?(?: an?)?(?: |$)",
     re.IGNORECASE,
@@ -147,7 +150,7 @@ def _inner_label(row: Row, start: int, end: int) -> str:
 def _stretches(row: Row, start: int) -> list[tuple[int, int]]:
     """The row without its dates, cut where the style changes between words."""
     text = row.text
-    cuts = [dates.span for dates in row.dates]
+    cuts = [dates.span for dates in row.dates if not _is_in_a_remark(row, dates)]
     for (at, style), (_, before) in zip(row.styles[1:], row.styles, strict=False):
         small_capitals = style[1:] == before[1:] and text[at - 1 : at + 1].isalpha()
         between_words = not (text[at - 1].isalnum() and text[at].isalnum())
@@ -166,6 +169,13 @@ def _stretches(row: Row, start: int) -> list[tuple[int, int]]:
             stretches.append((start, cut))
         start = max(start, resume)
     return stretches
+
+
+def _is_in_a_remark(row: Row, dates: Dates) -> bool:
+    """ "Acme (sold to Bolt in 2021)", where the entry has dates of its own."""
+    before = row.text[: dates.span[0]]
+    remark = before[before.rfind("(") :] if before.rfind("(") > before.rfind(")") else ""
+    return len(row.dates) > 1 and remark.count(" ") > 1
 
 
 def _opens_label(row: Row, match: re.Match[str]) -> bool:
@@ -215,11 +225,31 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
 def _parted(piece: Piece, score: cues.Cues) -> list[Piece]:
     """Two pieces for "Store Manager Acme Ltd", which lost its separator or never had one."""
     words = piece.words
+    if len(words) > 2 and "-" in piece.text and (parts := _hyphenated(piece, score)):
+        return parts
     count = len(words) > 2 and cues.name_boundary(words, schooling=score is cues.education_cues)
     if not count and (capitals := _CAPITALS_THEN_NAME.match(piece.text)):
         opening = words_of(capitals[0])
         count = len(opening) * (max(score(capitals[0], opening)) >= 2.5)
     return _cut_after(piece, count) if count and not piece.label else [piece]
+
+
+def _hyphenated(piece: Piece, score: cues.Cues) -> list[Piece]:
+    """ "Sales Executive-Acme-Pune", typed with no spaces, but not "Co-Founder"."""
+    title, *names = piece.text.split("-")
+    roles = [score(text, words_of(text))[0] if text[:1].isupper() else -1 for text in names]
+    if " " not in title or any(roles) or score(title, words_of(title))[0] < cues.CLEAR:
+        return []
+    if not cues.closes_a_name(words_of(title)[-1]):
+        return []
+    parts: list[Piece] = []
+    start = piece.start
+    for text in (title, *names):
+        joint = Joint.DASH if parts else piece.joint
+        end = start + len(text)
+        parts.append(Piece(piece.row, start, end, joint, piece.style, words_of(text), piece.label))
+        start = end + 1
+    return parts
 
 
 def _cut_after(piece: Piece, count: int) -> list[Piece]:

@@ -46,8 +46,8 @@ def joint_between(above: Row, row: Row) -> str | None:
     if close and same_style and upper[-1].isalpha() and _REMARK_IN_LIST.match(lower):
         return " "
     hanging = above.bullet and not row.gap and abs(row.left - above.lefts[-1]) < 3
-    dangling = same_style and "@" not in lower and _DANGLING.search(upper[-5:])
-    dangling = dangling or (same_style and upper[-1] == "," and _is_a_title(_last_cell(above)))
+    dangling = same_style and "@" not in lower and bool(_DANGLING.search(upper[-5:]))
+    dangling = dangling or (same_style and _is_half_a_title(upper))
     if row.heading or not (above.wrapped or len(upper) > _LONG_LINE or hanging or dangling):
         return None
     if close and ends_open(upper) and not heading_kind(lower):
@@ -180,8 +180,9 @@ def _finishes_prose(upper: str, lower: str) -> bool:
     return cues.wordiness(lower, words) > 1 and cues.job_cues(lower, words)[0] < cues.CLEAR
 
 
-def _last_cell(row: Row) -> Row:
-    return row.cut(row.text.rfind("\t") + 1, len(row.text) - 1)
+def _is_half_a_title(text: str) -> bool:
+    cell = text.rpartition("\t")[2]
+    return text[-1] == "," and cues.job_cues(cell, words_of(cell))[0] == cues.CLEAR
 
 
 def _is_a_title(row: Row) -> bool:

@@ -28,6 +28,12 @@ damaged = st.builds(
 )
 
 
+@pytest.fixture(autouse=True)
+def no_swallowed_faults(caplog):
+    yield
+    assert not caplog.get_records("call")
+
+
 def words(text):
     return re.findall(r"[^\W_]", text)
 
@@ -38,8 +44,10 @@ def assert_spans_hold(cv):
         if value is not cv.person.name:  # a name given in two fields has a label in its span
             assert "".join(cv.text[slice(*value.span)].split()) == "".join(value.text.split())
     for job in cv.jobs:
-        for value in (job.title, job.dates, job.description, job.technologies):
+        for value in (job.dates, job.description, job.technologies):
             assert value is None or job.span[0] <= value.span[0] <= value.span[1] <= job.span[1]
+        # Employers listed under one title share it.
+        assert job.title is None or job.title.span[1] <= job.span[1]
     for parts in (cv.sections, cv.jobs, cv.education):
         edges = [edge for part in parts for edge in part.span]
         assert edges == sorted(edges)
@@ -50,7 +58,7 @@ def assert_spans_hold(cv):
 def test_any_lines_parse_keep_their_text_and_their_spans_hold(lines, printed):
     source = document("Alex Marlowe\n" + "\n".join(lines))
     if printed:
-        source.container = "pdf"
+        source.printed = True
         for line in source.lines:
             line.wrapped = len(line.text) % 2 == 0
     cv = parse(source, Context(RECEIVED))

@@ -1,0 +1,81 @@
+"""A doubtful job is flagged, a sound one is not, and a failed one costs nothing else."""
+
+import pytest
+
+from candidates.parsing.builder import Context
+from candidates.parsing.freeform import parser
+from tests.candidates.parsing.freeform.typed import RECEIVED, document, jobs, styled
+from tests.scoring.engine.cases import total, wants
+
+TOP = "**Alex Marlowe**\nalex@example.com\n# Experience\n"
+
+
+def codes(markup):
+    return [flag.code for flag in styled(TOP + markup).flags if flag.code != "kind_unsure"]
+
+
+def printed(markup, *, wrapped):
+    """Every line is a paragraph of its own, except those after the `wrapped` ones."""
+    source = document(TOP + markup)
+    source.printed = True
+    for above, line in zip(source.lines, source.lines[1:], strict=False):
+        above.wrapped = above.text.endswith(wrapped)
+        line.gap = 0 if above.wrapped else max(line.gap, 1.5)
+    return parser.parse(source, Context(RECEIVED))
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("**Buyer** | Orlo | Pemble >> 2019 - 2021", ["unsure_employer"]),
+        ("**Buyer** | Head Chef | Orlo Ltd >> 2019 - 2021", ["unsure_title"]),
+        ("**Buyer** | Orlo | Leeds >> 2019 - 2021", []),
+        ("**Buyer**, Orlo >> 2019 - 2021\n- Replaced the ledgers kept by hand since 2004", []),
+    ],
+)
+def test_only_doubtful_jobs_are_flagged(markup, expected):
+    assert codes(markup) == expected
+
+
+def test_a_wrapped_sentence_that_ends_in_a_year_opens_no_job():
+    markup = "**Buyer**, Orlo >> 2019 - 2021\n- Replaced the ledgers kept by hand\nsince 2004"
+    source = document(TOP + markup)
+    source.printed = source.lines[-2].wrapped = True
+    source.lines[-1].fragments[0].left = source.lines[-2].fragments[0].left
+    assert jobs(parser.parse(source, Context(RECEIVED))) == ["Buyer @ Orlo @ 2019..2021"]
+
+
+def test_spacing_shows_that_a_title_wrapped():
+    cv = printed(
+        "**Gestor das Unidades**\n**Industriais da Beira Alta**\nOrlo | Maio 2019 - Junho\n2021\n\n"
+        "**Comprador**\nPemble | 2017 - 2019\n\n**Motorista**\nTarvel | 2015 - 2017",
+        wrapped=("Unidades", "Junho"),
+    )
+    assert jobs(cv)[0] == "Gestor das Unidades Industriais da Beira Alta @ Orlo @ 2019-05..2021-06"
+
+
+def test_skills_listed_after_the_last_job_are_not_part_of_it():
+    cv = styled(
+        f"{TOP}Clerk, Orlo, 2019 - 2021\nFiled the post.\n\nProgramming languages: Java, C#"
+    )
+    assert cv.jobs[0].description.text == "Filed the post."
+    assert [skill.name.text for skill in cv.skills] == ["Java", "C#"]
+
+
+def test_every_employer_under_one_title_earns_its_years():
+    listed = styled(f"{TOP}**Data Analyst**\nOrlo, 2019 - 2021\nPemble, 2016 - 2018")
+    apart = styled(f"{TOP}Data Analyst, Orlo, 2019 - 2021\nData Analyst, Pemble, 2016 - 2018")
+    offer = wants(role="Data Analyst", years=8)
+    assert total(listed, offer) == total(apart, offer) > 0
+
+
+def test_a_fault_in_reading_jobs_leaves_the_rest_to_be_scored(monkeypatch):
+    def read_jobs(*_):
+        raise IndexError
+
+    monkeypatch.setattr(parser, "read_jobs", read_jobs)
+    cv = styled(f"{TOP}Clerk, Orlo, 2019 - 2021\n- Wrote Kotlin apps\n# Skills\nJava, SQL")
+    assert "no_jobs" in [flag.code for flag in cv.flags]
+    assert [section.kind for section in cv.sections] == ["personal", "experience", "skills"]
+    assert [skill.name.text for skill in cv.skills] == ["Java", "SQL"]
+    assert min(total(cv, wants("Kotlin")), total(cv, wants("Java"))) > total(cv, wants("Rust"))
