@@ -1,11 +1,12 @@
 """Where the printed lines of a converted paragraph ended.
 
 A converter pours neighbouring lines into one paragraph, and sets its indents so that Word breaks
-them where they broke before. It leaves a second clue: each printed line begins a new run.
+them where they broke before. Some leave a second clue: each printed line begins a new run.
 """
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from candidates.reading.flowing.blocks import Look, Paragraph
 from candidates.reading.flowing.paragraphs import next_stop
@@ -17,6 +18,9 @@ Run = tuple[str, Look]
 _BOLDER = 1.06
 _FULL = 0.72  # of its room: a shorter line would have been given a break of its own
 _OVERFULL = 1.15  # estimated widths are this uncertain
+_LEAST_ROOM = 20.0
+_CONTROLS = ("\t", "\n")
+_SEPARATORS = "·→•|–—-"
 _WORDS = re.compile(r"\S+\s*|\s+")
 
 
@@ -30,62 +34,91 @@ def type_scale(paragraphs: Iterable[tuple[Paragraph, float]]) -> float:
         (width - paragraph.indent - paragraph.right_indent) / width_of(text.rstrip(), look)
         for paragraph, width in paragraphs
         for text, look in paragraph.runs
-        if len(text.rstrip()) > 24
+        if len(text.rstrip()) > 24 and look.size > 0
     )
     fits = [fit for fit in fits if 0.75 < fit < 1.3]
     return min(fits[len(fits) // 8], 1.15) if len(fits) > 2 else 1.0
 
 
 def printed_lines(
-    paragraph: Paragraph, width: float, scale: float, by_runs: bool
+    paragraph: Paragraph, width: float, scale: float, traced: bool
 ) -> list[list[Run]]:
-    """`by_runs` is whether the file keeps each printed line in runs of its own."""
+    """`traced` is whether each line has runs of its own. If not, running text is kept whole."""
     lines: list[list[Run]] = [[]]
-    start, edge = paragraph.indent, width - paragraph.right_indent
-    room = max(edge - start, 20.0)
-    x = text_start = start + paragraph.first_line
-    for text, look in paragraph.runs if by_runs else _words(paragraph.runs):
-        line = lines[-1]
-        if text == "\n":
-            lines.append([])
-            x = start
-            continue
+    edge = width - paragraph.right_indent
+    x = start = paragraph.indent + paragraph.first_line
+    runs = [run for run in paragraph.runs if run[0]]
+    widest = (edge - min(start, paragraph.indent)) / scale
+    for unit in _units(runs, widest) if traced else _passages(runs):
+        line, text = lines[-1], unit[0][0]
+        own = scale * _width(unit)
         if text == "\t":
-            if by_runs and line and _is_past_stops(paragraph, text_start, line):
-                lines.append([])
-                x = start
-            x = text_start = next_stop(paragraph.stops, x, text_start if lines[-1] else None)
-            lines[-1].append((text, look))
-            continue
-        own = scale * width_of(text.rstrip(), look)
-        if line and own and line[-1][0] != "\t":
+            breaks = (
+                bool(line) and line[-1][0] != "\t" and _is_past_stops(paragraph.stops, start, x)
+            )
+            breaks &= traced or x > edge - (1 - _FULL) * width
+        elif text == "\n" or not line or line[-1][0] == "\t":
+            breaks = text == "\n"
+        else:
+            room = max(edge - start, _LEAST_ROOM)
             filled, reach = (x - start) / room, (x + own - start) / room
-            if _opens_line(line[-1], (text, look), filled, reach) if by_runs else reach > 1.03:
-                lines.append([])
-                x = text_start = start
-        if by_runs and own > _OVERFULL * room and " " in text.strip():  # retyped since
-            *whole, (text, look) = _wrapped((text, look), room / scale)
-            for run in whole:
-                lines[-1].append(run)
-                lines.append([])
-                x = start
-        lines[-1].append((text, look))
-        x += scale * width_of(text, look)
+            breaks = _opens_line(line[-1], unit, filled, reach)
+            if not traced:
+                breaks &= (filled > _FULL or start > edge - 0.3 * width) and not text[0].islower()
+        if breaks:
+            lines.append(line := [])
+            x = start = paragraph.indent
+        if text == "\t":
+            x = start = next_stop(paragraph.stops, x, start if line else None)
+            if traced and paragraph.stops:
+                x = start = min(x, paragraph.stops[-1])
+        else:
+            x += own + scale * width_of(" " * unit[-1][0].endswith(" "), unit[-1][1])
+        if text != "\n":
+            line += unit
     return lines
 
 
-def _words(runs: list[Run]) -> list[Run]:
-    groups: list[tuple[list[str], Look]] = []
+def line_count(runs: list[Run], paragraph: Paragraph, width: float) -> int:
+    """How many printed lines a part that is kept whole takes."""
+    room = max(width - paragraph.indent - paragraph.right_indent, _LEAST_ROOM)
+    return max(math.ceil(_width(runs) / room - _OVERFULL + 1), 1) if runs else 1
+
+
+def _passages(runs: list[Run]) -> list[list[Run]]:
+    """Where runs say nothing of lines, only a change of style or a list marker hints at one."""
+    units: list[list[Run]] = []
     for text, look in runs:
-        if groups and groups[-1][1] == look and not {text, groups[-1][0][-1]} & {"\t", "\n"}:
-            groups[-1][0].append(text)
-        else:
-            groups.append(([text], look))
-    return [(word, look) for texts, look in groups for word in _WORDS.findall("".join(texts))]
+        above, above_look = units[-1][-1] if units else ("\n", look)
+        restyled = _style(look) != _style(above_look) and above[-1] == " " and text[0] != " "
+        if above in _CONTROLS or text in _CONTROLS or restyled or text[0] in MARKERS:
+            units.append([])
+        units[-1].append((text, look))
+    return units
 
 
-def _wrapped(run: Run, room: float) -> list[Run]:
-    text, look = run
+def _style(look: Look) -> tuple[float, bool, bool]:
+    return look.size, look.bold, look.italic
+
+
+def _width(unit: list[Run]) -> float:
+    *whole, (last, look) = unit
+    return sum([width_of(*run) for run in whole]) + width_of(last.rstrip(), look)
+
+
+def _units(runs: list[Run], widest: float) -> Iterator[list[Run]]:
+    """The stretches that no printed line ended in."""
+    for unit in _grouped(runs):
+        if _width(unit) < _OVERFULL * widest:
+            yield unit
+            continue
+        for text, look in unit:
+            retyped = len(text) > 40 and width_of(text, look) > _OVERFULL * widest
+            for part in _wrapped(text, look, widest) if retyped else [text]:
+                yield [(part, look)]
+
+
+def _wrapped(text: str, look: Look, room: float) -> list[str]:
     lines, x = [""], 0.0
     for word in _WORDS.findall(text):
         if lines[-1] and x + width_of(word.rstrip(), look) > room:
@@ -93,24 +126,39 @@ def _wrapped(run: Run, room: float) -> list[Run]:
             x = 0.0
         lines[-1] += word
         x += width_of(word, look)
-    return [(line, look) for line in lines]
+    return lines
 
 
-def _is_past_stops(paragraph: Paragraph, text_start: float, line: list[Run]) -> bool:
-    """A tab after text that begins at the last stop indents the next line."""
-    return bool(paragraph.stops) and line[-1][0] != "\t" and text_start >= paragraph.stops[-1]
+def _grouped(runs: list[Run]) -> list[list[Run]]:
+    units: list[list[Run]] = []
+    for text, look in runs:
+        above, above_look = units[-1][-1] if units else ("\n", look)
+        may_open = above[-1] == " " or look == above_look or text[0] in MARKERS
+        if above in _CONTROLS or text in _CONTROLS or (may_open and text[0] != " "):
+            units.append([])
+        units[-1].append((text, look))
+    return units
 
 
-def _opens_line(before: Run, run: Run, filled: float, reach: float) -> bool:
-    """`filled` and `reach` are the shares of the line taken without this run and with it."""
-    (above, above_look), (text, look) = before, run
+def _is_past_stops(stops: list[float], tabbed: float, x: float) -> bool:
+    """A tab that has no stop left to go to indents the next line."""
+    return bool(stops) and stops[-1] <= tabbed + (x - tabbed) / (_OVERFULL + 0.1)
+
+
+def _opens_line(before: Run, unit: list[Run], filled: float, reach: float) -> bool:
+    """`filled` and `reach` are the shares of the line taken without this unit and with it."""
+    (above, above_look), (text, look) = before, unit[0]
+    length = sum([len(run[0]) for run in unit])
     if text[0] in ",.;:)" or (text[0] == " " and reach < _OVERFULL):
         return False
     if reach > _OVERFULL:
-        return filled > 0.3 or len(text) > 20
-    if filled < _FULL:
-        return reach > 1.05 and len(text) > 20 and len(above) > 3
+        return filled > 0.3 or length > 20
     # Within one line, only a change of style would have begun a new run.
-    if look == above_look and above[-1] == " " and len(above) > 3:
+    needless = look == above_look and above[-1] == " " and len(above) > 3
+    if filled < _FULL:
+        return reach > 1.05 and (needless or (length > 20 and len(above) > 3))
+    if text[0] in _SEPARATORS and above[-1] == " ":
+        return reach > 1.06
+    if needless:
         return reach > 0.9
     return reach > (0.95 if text[0] in MARKERS or look.size != above_look.size else 1.06)

@@ -1,33 +1,47 @@
 """Whether a Word file was converted from PDF, told by how it is built."""
 
 import re
+from typing import Literal
 
 from msgspec.structs import replace
 
-from candidates.reading.document import Document
+from candidates.reading.document import Document, Line
 from candidates.reading.flowing.blocks import Block, Box, paragraphs_in
 
-_FEWEST_SPACINGS = 4
+_FEWEST_TRACED = 4  # different spacings
+_FEWEST_MEASURED = 7
 _EMAIL = re.compile(r"\w@\w")
+_RUN_TOGETHER = re.compile(r"[A-Za-zÀ-ÿ]{26}")
+_LOST_SPACES = (
+    "This Word file was converted from PDF and lost the spaces between many words. Ask for the PDF."
+)
 _LOST_GROUND = (
     "This Word file was converted from PDF and lost the background of some light text."
     " That text was read, though Word does not show it."
 )
 
 
-def is_traced(body: list[Block]) -> bool:
-    """Every paragraph has no style, and measurements of its own: pdf2docx and its like."""
+def conversion_of(body: list[Block]) -> Literal["traced", "measured"] | None:
+    """People space their paragraphs by a few round amounts; converters measure each one.
+
+    A traced file, as pdf2docx makes them, also has no styles and keeps each line in its own runs.
+    """
+    sections = [block.section for block in body if isinstance(block, Box) and block.section]
+    if not sections:
+        return None
     written = [paragraph for paragraph in paragraphs_in(body) if paragraph.runs]
-    traced = [paragraph for paragraph in written if paragraph.traced]
-    spacings = {paragraph.before for paragraph in traced}
-    return len(traced) > 0.8 * len(written) and len(spacings) >= _FEWEST_SPACINGS
+    spacings = {one.before for one in written} | {one.after for one in written}
+    if len(spacings) >= _FEWEST_TRACED and sum(one.traced for one in written) > 0.8 * len(written):
+        return "traced"
+    # Acrobat opens columns, and breaks them, for anything that stands abreast.
+    sliced = sum(section.opens == "beside" for section in sections) > 1
+    odd = sum(not spacing.is_integer() for spacing in spacings)
+    return "measured" if sliced or odd >= _FEWEST_MEASURED else None
 
 
-def is_sliced(body: list[Block]) -> bool:
-    """Columns are opened and broken again and again, as Acrobat does for all that is abreast."""
-    boxes = [block for block in body if isinstance(block, Box) and block.section]
-    beside = [box for box in boxes if box.section and box.section.opens == "beside"]
-    return len(beside) > 1
+def note_lost_spaces(document: Document, lines: list[Line]) -> None:
+    if sum(bool(_RUN_TOGETHER.search(line.text)) for line in lines) > max(2, len(lines) / 20):
+        document.warnings.append(_LOST_SPACES)
 
 
 def restore_lost_ground(document: Document, body: list[Block]) -> None:

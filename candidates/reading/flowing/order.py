@@ -14,13 +14,22 @@ from candidates.reading.flowing.blocks import (
     Paragraph,
     Table,
 )
-from candidates.reading.flowing.conversions import is_sliced, is_traced, restore_lost_ground
+from candidates.reading.flowing.conversions import (
+    conversion_of,
+    note_lost_spaces,
+    restore_lost_ground,
+)
 from candidates.reading.flowing.paragraphs import paragraph_lines
-from candidates.reading.flowing.placed import order_placed
+from candidates.reading.flowing.placed import gather_pinned, order_placed
 from candidates.reading.flowing.tangles import untangle
 from candidates.reading.flowing.typeset import typeset
 from candidates.reading.glyphs import text_of
-from candidates.reading.layout.cues import is_broken_range, is_dated, is_section_title
+from candidates.reading.layout.cues import (
+    is_broken_range,
+    is_dated,
+    is_section_title,
+    may_be_heading,
+)
 from candidates.reading.layout.margins import drop_page_lines, is_page_number
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
@@ -39,13 +48,14 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
             opening += [line for line in lines if not is_page_number(line.text, 0, 1)]
         else:
             document.margins += lines
-    traced = document.container == "docx" and is_traced(body)
-    if (traced or is_sliced(body)) and any(isinstance(one, Box) and one.section for one in body):
+    if conversion := conversion_of(body):
         restore_lost_ground(document, body)
-        lines = typeset(document, body, by_runs=traced)
+        lines = typeset(document, body, traced=conversion == "traced")
+        note_lost_spaces(document, lines)
     elif document.container == "html":  # whose positions are too rough to go by
         lines = reader.column(body)
     else:
+        gather_pinned(body)
         lines = untangle(reader.column(body))
     document.lines = drop_page_lines(opening + lines, document.margins)
     columns = [list(group) for _, group in groupby(document.lines, lambda line: line.column)]
@@ -103,7 +113,7 @@ class _Reader:
             if self._lines > limits.MAX_LINES:
                 raise UnreadableFile(limits.TOO_MUCH_TEXT)
         if placed:
-            lines[placed_at:placed_at] = order_placed(placed, self._columns)
+            lines[placed_at:placed_at] = order_placed(placed, self._columns, self.document)
         return lines
 
     def _table(self, table: Table, left: float, width: float, column: int) -> list[Line]:
@@ -119,7 +129,8 @@ class _Reader:
             if shape > 1 and len(run) > 1:
                 stacks = [[line for _, row in run for line in row[at]] for at in range(shape)]
                 merged = any(cell.continued for cells, _ in run for cell in cells)
-                if _are_columns(stacks, by_size=merged and _has_tall_cell(run)):
+                headed = len(run) == 2 and _are_headed_alike(stacks, least=3)
+                if headed or _are_columns(stacks, by_size=merged and _has_tall_cell(run)):
                     lines += self._one_after_another(stacks, column)
                     continue
             for _, row in run:
@@ -181,7 +192,19 @@ def _are_columns(cells: list[list[Line]], by_size: bool) -> bool:
     if len(cells) - len(rails) < 2:
         return False
     largest = max(part.size for cell in cells for part in cell[0].fragments)
-    return bool(titled) or largest >= 16 or min(map(len, cells)) > 2
+    return bool(titled) or largest >= 16 or min(map(len, cells)) > 2 or _are_headed_alike(cells, 2)
+
+
+def _are_headed_alike(cells: list[list[Line]], least: int) -> bool:
+    """Whether each cell has so many lines, undated, under a bold heading of whatever wording."""
+    return all(
+        len(cell) >= least
+        and all(part.bold for part in cell[0].fragments)
+        and may_be_heading(cell[0].text)
+        and not (cell[1].fragments[0].bold or is_dated(cell[1].text))
+        and (len(cell) > 2 or "," in cell[1].text)
+        for cell in cells
+    )
 
 
 def _heads(line: Line, below: Line) -> bool:

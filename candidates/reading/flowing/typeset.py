@@ -11,24 +11,26 @@ from msgspec.structs import replace
 
 from candidates.reading import limits
 from candidates.reading.document import Document, Line, UnreadableFile
-from candidates.reading.flowing.blocks import Block, Box, Cell, Paragraph, Table
-from candidates.reading.flowing.breaks import printed_lines, type_scale
+from candidates.reading.flowing.blocks import Block, Box, Cell, Paragraph, Table, paragraphs_in
+from candidates.reading.flowing.breaks import line_count, printed_lines, type_scale
 from candidates.reading.flowing.paragraphs import paragraph_lines
-from candidates.reading.flowing.placed import parts_of, piece_of
+from candidates.reading.flowing.placed import parts_of, piece_of, trim_overhangs
 from candidates.reading.flowing.widths import letter_width
+from candidates.reading.glyphs import MARKERS
+from candidates.reading.layout.cues import is_section_title
 from candidates.reading.layout.order import arrange
-from candidates.reading.layout.pieces import Page, attach_markers
+from candidates.reading.layout.pieces import Page, Piece, by_height, mark_item
 
-_SINGLE_SPACING = 1.17  # in font sizes
+_SINGLE_SPACING = 1.16  # in font sizes
 _DESCENT = 0.21
 _LEVEL_WITHIN = 2.5  # points
 
 
-def typeset(document: Document, body: list[Block], by_runs: bool) -> list[Line]:
-    """`by_runs` is whether the file keeps each printed line in runs of its own."""
+def typeset(document: Document, body: list[Block], traced: bool) -> list[Line]:
+    """`traced` is whether the file keeps each printed line in runs of its own."""
     sections = [block for block in body if isinstance(block, Box) and block.section]
-    scale = type_scale(_measured(body, 0.0)) if by_runs else 1.0
-    setter = _Setter(document, scale, by_runs)
+    scale = type_scale(_measured(body, 0.0)) if traced else 1.0
+    setter = _Setter(document, scale, traced)
     top = bottom = 0.0
     for box in sections:
         assert box.section
@@ -47,7 +49,9 @@ def typeset(document: Document, body: list[Block], by_runs: bool) -> list[Line]:
         _finish(page, number)
     lines, margins = arrange(pages)
     document.margins += margins
-    document.printed = True
+    document.printed = not setter.flows
+    for line in lines if setter.flows else ():
+        line.wrapped = False  # these are whole paragraphs
     return lines
 
 
@@ -65,7 +69,8 @@ def _measured(blocks: list[Block], width: float) -> Iterator[tuple[Paragraph, fl
 
 def _finish(page: Page, number: int) -> None:
     """Heights are estimates, so lines that are nearly level were level."""
-    page.pieces = attach_markers(page.pieces)
+    page.pieces = _without_markers(page.pieces)
+    trim_overhangs(page.pieces)
     level = -_LEVEL_WITHIN
     for piece in sorted(page.pieces, key=lambda piece: piece.base):
         if piece.base - level > _LEVEL_WITHIN:
@@ -74,13 +79,31 @@ def _finish(page: Page, number: int) -> None:
     page.height = max(page.height, level)
 
 
+def _without_markers(pieces: list[Piece]) -> list[Piece]:
+    """A list marker may have been given a cell of its own, at no very exact height."""
+    kept = [piece for piece in pieces if piece.text.strip(MARKERS + " ")]
+    rows = by_height(kept)
+    for marker in pieces:
+        if len(marker.text) == 1 and marker.text in MARKERS:
+            row = int(marker.base // 8)
+            around = [piece for at in (row - 1, row, row + 1) for piece in rows.get(at, ())]
+            beside = [piece for piece in around if abs(piece.base - marker.base) < 6]
+            mark_item([piece for piece in beside if not _is_title(piece)], marker.left)
+    return kept
+
+
+def _is_title(piece: Piece) -> bool:
+    return piece.fragments[0].bold and is_section_title(piece.text)
+
+
 class _Setter:
-    def __init__(self, document: Document, scale: float, by_runs: bool) -> None:
+    def __init__(self, document: Document, scale: float, traced: bool) -> None:
         self.pages: list[Page] = []
         self.top = 0.0
+        self.flows = False  # whether any paragraph was kept whole over several lines
         self._hidden = document.hidden
         self._scale = scale
-        self._by_runs = by_runs
+        self._traced = traced
         self._lines = 0
 
     def flow(self, blocks: list[Block], left: float, width: float, y: float) -> float:
@@ -102,7 +125,8 @@ class _Setter:
 
     def _table(self, table: Table, left: float, width: float, y: float) -> float:
         edges = {0: left}
-        lowest = y
+        pieces = self.pages[-1].pieces
+        lowest, first = y, len(pieces)
         for row, below, height in zip(
             table.rows, [*table.rows[1:], []], table.heights, strict=False
         ):
@@ -112,44 +136,61 @@ class _Setter:
             for index, cell in _placed(row):
                 end = start + (cell.width or width * cell.span / spans)
                 end = max(edges.setdefault(index + cell.span, end), start + 1)
-                if not cell.continued:
+                if not cell.continued or any(one.runs for one in paragraphs_in(cell.blocks)):
                     reached = self.flow(cell.blocks, start, end - start, y)
                     lowest = max(lowest, reached) if height >= 0 else lowest
                     if height >= 0 and index not in merged:
                         bottom = max(bottom, reached)
                 start = end
             y = bottom
+        if any(cell.continued for row in table.rows for cell in row):
+            # Cells merged down the rows are cut where it suited the converter: forget their order.
+            for order, piece in enumerate(sorted(pieces[first:], key=_position), first):
+                piece.order = order
         return max(y, lowest)
 
     def _paragraph(self, paragraph: Paragraph, left: float, width: float, y: float) -> float:
-        pieces = self.pages[-1].pieces
-        rows = printed_lines(paragraph, width, self._scale, self._by_runs)
+        rows = printed_lines(paragraph, width, self._scale, self._traced)
         self._lines += len(rows)
         if self._lines > limits.MAX_LINES:
             raise UnreadableFile(limits.TOO_MUCH_TEXT)
+        if len(rows) > 1 and not rows[-1]:
+            rows.pop()
         for index, runs in enumerate(rows):
-            if index and not runs and index == len(rows) - 1:
-                break
+            count = 1 if self._traced else line_count(runs, paragraph, width)
+            self.flows |= count > 1
             size = max([look.size for _, look in runs], default=paragraph.mark_size)
             height = paragraph.leading or paragraph.spacing * _SINGLE_SPACING * size
             # Word puts extra spacing above a line if it is exact, and below if it is a multiple.
             base = y + (height if paragraph.leading else min(height, _SINGLE_SPACING * size))
-            y += max(height, 0.0 if index or paragraph.leading else paragraph.picture)
-            if not runs:
-                continue
+            base -= _DESCENT * size
+            if paragraph.picture and not index and not paragraph.leading:
+                if all(text == "• " for text, _ in runs):
+                    height, base = paragraph.picture, y + paragraph.picture + 1
+                height = max(height, paragraph.picture)
             one = replace(paragraph, runs=runs)
             if index:
                 one.first_line, one.bullet = 0.0, False
-            for line in paragraph_lines(one, left, width, self._hidden, self._width):
-                for part in parts_of(line):
-                    part[0].apart = False
-                    piece = piece_of(line, part, base - _DESCENT * size, len(pieces), 0)
-                    piece.apart = True
-                    pieces.append(piece)
+            self._place(one, left, width, base, (count - 1) * height)
+            y += count * height
         return y
+
+    def _place(self, row: Paragraph, left: float, width: float, base: float, depth: float) -> None:
+        pieces = self.pages[-1].pieces
+        for line in paragraph_lines(row, left, width, self._hidden, self._width):
+            for part in parts_of(line):
+                part[0].apart = False
+                piece = piece_of(line, part, base, len(pieces), 0)
+                piece.apart, piece.depth = True, depth
+                piece.bullet &= not _is_title(piece)  # an ornament
+                pieces.append(piece)
 
     def _width(self, text: str) -> float:
         return self._scale * letter_width(text)
+
+
+def _position(piece: Piece) -> tuple[int, float]:
+    return round(piece.base / 6), piece.left
 
 
 def _placed(row: list[Cell]) -> Iterator[tuple[int, Cell]]:

@@ -114,7 +114,7 @@ class Walker:
             paragraph.before = paragraph.after = 0.0
         self._page += paragraph.opens_page
         paragraph.opens_page, self._page_ended = paragraph.opens_page or self._page_ended, False
-        paragraph.mark_size = base["size"]
+        paragraph.mark_size = format_.get("mark_size") or base["size"]
         boxes: list[Block] = []
         for run in self._within(element, ("r",)):
             look = self._look(base, self._first(run, "rPr"))

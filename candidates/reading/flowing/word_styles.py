@@ -120,6 +120,8 @@ class Styles:
                     rule = child.get(w + "lineRule")
                     found["leading"] = abs(line) / 20 if rule == "exact" else 0.0
                     found["spacing"] = line / 240 if rule in (None, "auto") else 1.0
+            elif name == "rPr" and (size := child.find(w + "sz")) is not None:
+                found["mark_size"] = number(size.get(self._value), 2)
             elif name == "autoSpaceDN":
                 found["unspaced"] = True
             elif name == "ind":

@@ -11,6 +11,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from candidates.reading.layout.gutters import Judge, sides, turns
+from candidates.reading.layout.pairs import paired_sections
 from candidates.reading.layout.pieces import Piece
 
 _NARROWEST_COLUMN = 45.0
@@ -45,6 +46,10 @@ def find_bands(pieces: list[Piece], inherited: float | None = None, depth: int =
             ]
             above = find_bands(pieces[:start], None, depth + 1)
             return [*above, Band(columns, gutter), *find_bands(pieces[end:], None, depth + 1)]
+    if pair := paired_sections(pieces):
+        start, left, right = pair
+        below = find_bands(pieces[start + len(left) + len(right) :], None, depth + 1)
+        return [*find_bands(pieces[:start], None, depth + 1), Band([left, right]), *below]
     return [Band([pieces])]
 
 

@@ -32,6 +32,7 @@ _QUALIFIERS = """
 TOPICS = frozenset(_TOPICS.split())
 _TITLE_WORDS = TOPICS | frozenset(_QUALIFIERS.split())
 _WORDS = re.compile("[a-z0-9]+")
+_NOT_IN_HEADINGS = re.compile(r"[\d,.:@|\t]")
 _DATE = re.compile(
     r"(?<![\d+])(?:19[5-9]\d|20[0-4]\d)(?!\d)|\b[01]?\d/\d\d\b|[a-z.] ?['’]\d\d\b"
     r"|\b(?:present|presente|current|now|today|atual|actual|hoje|présent|aujourd|en cours)",
@@ -53,6 +54,11 @@ def is_section_title(text: str) -> bool:
         )
     words = _WORDS.findall(text.lower())
     return _TITLE_WORDS.issuperset(words) and not TOPICS.isdisjoint(words)
+
+
+def may_be_heading(text: str) -> bool:
+    """Whether a text has the form of a heading, whatever its words."""
+    return text.count(" ") < 4 and text[0].isupper() and not _NOT_IN_HEADINGS.search(text)
 
 
 def is_dated(text: str) -> bool:

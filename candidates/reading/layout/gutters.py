@@ -119,12 +119,14 @@ class Judge:
         changes, in_step = turns(left, right), _in_step(left, right)
         left_titles, right_titles = self.titles(left), self.titles(right)
         if left_titles and right_titles and changes <= 2:
-            return True
+            return not self._is_all_headings(left, right)
         if _heads_text(left_titles, left) and _heads_text(right_titles, right):
             return True
         if self._is_rail(left, right) or self._is_rail(right, left):
             return False
         if self.headings(left) and self.headings(right) and (changes <= 2 or in_step < 0.6):
+            return True
+        if left_titles and right_titles and fewer >= 8 and _is_unstyled(left + right):
             return True
         if len(left) <= 10 and _dated(left) and not left_titles:
             return False  # the rail of a single entry
@@ -137,10 +139,16 @@ class Judge:
         height = max(left[-1].base, right[-1].base) - min(left[0].base, right[0].base) + 1
         return fewer >= 8 and in_step < 0.5 and fewer * left[0].size > 0.25 * height
 
+    def _is_all_headings(self, side: list[Piece], other: list[Piece]) -> bool:
+        """Whether a side is set throughout like its titles, and more strongly than the other."""
+        if not self.titles(side) or len({_look(piece) for piece in side}) > 1:
+            return False
+        return bool(other) and _look(side[0]) > Counter(map(_look, other)).most_common(1)[0][0]
+
     def _is_rail(self, side: list[Piece], other: list[Piece]) -> bool:
         """Whether a side only labels the other: with titles, field names, or dates and places."""
         rest = [piece for piece in side if piece.order not in self._titles]
-        if not rest or (len(rest) < len(side) and len({_look(piece) for piece in side}) == 1):
+        if not rest or self._is_all_headings(side, other):
             return True
         dated = _dated(rest)
         wordings = Counter([piece.text for piece in rest])
@@ -153,6 +161,11 @@ class Judge:
 
 def _look(piece: Piece) -> tuple[float, bool, bool]:
     return piece.size, piece.fragments[0].bold, piece.text.isupper()
+
+
+def _is_unstyled(pieces: list[Piece]) -> bool:
+    """As in plain text, where a title has no way to stand out."""
+    return len({_look(piece)[:2] for piece in pieces}) == 1
 
 
 def _dated(side: list[Piece]) -> list[Piece]:

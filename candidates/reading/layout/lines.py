@@ -59,7 +59,8 @@ def column_lines(pieces: list[Piece], column: int) -> list[Line]:
             line.bullet &= not in_a_run or lines[-1].bullet
             if above is not None:
                 height = 0.75 * main.size + 0.25 * above.size
-                gap = main.base - above.base - leading.get(main.size, leading[0]) * height
+                gap = main.base - above.base - above.depth
+                gap -= leading.get(main.size, leading[0]) * height
                 line.gap = round(gap, 1) if gap > 0.5 else 0.0
             line.wrapped = _runs_to_edge(row, below, edge)
             lines.append(line)
@@ -153,7 +154,7 @@ def _line(row: list[Piece], page: int, column: int) -> Line:
         if gap >= WIDE_GAP * size or piece.bullet or piece.apart or gap < -size:
             bullet |= take_marker(piece.fragments) or piece.bullet
             piece.fragments[0].apart = True
-        elif gap > WORD_GAP * size:
+        elif gap > WORD_GAP * size or (gap < -0.3 * size and piece.text[0].isdigit()):
             fragments[-1].text += " "
         fragments += piece.fragments
         before = piece

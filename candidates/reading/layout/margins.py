@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 from operator import attrgetter
 
 from candidates.reading.document import Line
@@ -21,6 +22,11 @@ _PAGE_LINE = re.compile(
     r"(?:[^\t]{0,70}[\t|–-] ?)?(?:page|p[aá]gina|p[aá]g\.) ?\d\d? ?(?:/|of|de|sur) ?\d\d?",
     re.IGNORECASE,
 )
+_COUNT = re.compile(
+    r"(page|p[aá]gina|p[aá]g\.)? ?(?<![\d/])([1-9]\d?)(?: ?(?:/|of|de|sur) ?(\d\d?))?$",
+    re.IGNORECASE,
+)
+_SHORTEST_PAGE = 4  # lines
 _CV = re.compile(r"curr[ií]cul(?:um|o)|\bcv\b|\br[ée]sumé(?!$)", re.IGNORECASE)
 _SIZE = attrgetter("size")
 _PAGE_DIGITS = re.compile(r"(?<![\d/.-])\d{1,3}(?!\d|[/.-]\d{4})|\s+")
@@ -36,8 +42,26 @@ def is_page_number(text: str, page: int, pages: int) -> bool:
 def drop_page_lines(lines: list[Line], margins: list[Line]) -> list[Line]:
     """Text converted from a printed CV keeps its "Page 1 of 2" in the middle of the entries."""
     found = {id(line): line for line in lines if _PAGE_LINE.fullmatch(line.text)}
+    found |= {id(line): line for line in _counting_lines(lines)}
     margins += list(found.values())[:1]
     return [line for line in lines if id(line) not in found] if found else lines
+
+
+def _counting_lines(lines: list[Line]) -> list[Line]:
+    """Lines far apart and worded alike that count the pages: "Ana Sousa - 1/2", "... - 2/2"."""
+    series: dict[tuple[str, str, str], list[tuple[int, int]]] = defaultdict(list)
+    for index, line in enumerate(lines):
+        if line.text[-1:].isdigit() and (count := _COUNT.search(line.text[-20:])):
+            wording = "".join(line.text.removesuffix(count[0]).split())
+            series[wording, count[1] or "", count[3] or ""].append((index, int(count[2])))
+    found = []
+    for (_, named, total), places in series.items():
+        indices, numbers = zip(*places, strict=True)
+        counts = numbers == tuple(range(1, int(total or len(numbers)) + 1)) and len(numbers) > 1
+        apart = all(after - before >= _SHORTEST_PAGE for before, after in pairwise(indices))
+        if counts and apart and (named or total):
+            found += [lines[index] for index in indices]
+    return found
 
 
 def take_margins(pages: list[Page]) -> list[list[Piece]]:
@@ -64,6 +88,9 @@ def take_margins(pages: list[Page]) -> list[list[Piece]]:
             running = []
             for row in rows:
                 numbered = any(is_page_number(piece.text, number, len(pages)) for piece in row)
+                if numbered and page.drifts:  # a line of another column may have slid beside it
+                    least = min(map(_SIZE, row))
+                    row = [piece for piece in row if piece.size == least]
                 if numbered or all(map(repeats, row)) or (number and _names_the_cv(row, name)):
                     running.append((row, numbered))
                 else:

@@ -29,6 +29,7 @@ class Piece(Struct):
     bullet: bool = False
     heading: bool = False
     apart: bool = False  # it opens a cell or a column, however narrow the gap before it
+    depth: float = 0.0  # how far a paragraph that is kept whole runs on below its first line
 
 
 class Page(Struct):
@@ -79,7 +80,7 @@ def join_words(words: list[Word], page: int) -> list[Piece]:
     if run:
         fragments.append(Fragment(" ".join(run), start, end, *current))
         close_piece()
-    return attach_markers(_close_justified(pieces))
+    return _attach_markers(_close_justified(pieces))
 
 
 class _CellEdges:
@@ -159,7 +160,7 @@ def _close_justified(pieces: list[Piece]) -> list[Piece]:
     return kept
 
 
-def attach_markers(pieces: list[Piece]) -> list[Piece]:
+def _attach_markers(pieces: list[Piece]) -> list[Piece]:
     """A marker that hangs in the indent belongs to the text on its right."""
     markers = [piece for piece in pieces if piece.text in _LONE_MARKERS or piece.text == "o"]
     if not markers:

@@ -124,3 +124,66 @@ def test_a_table_style_may_be_what_shades_white_text(first_row, hidden):
     styled = '<w:tbl><w:tblPr><w:tblStyle w:val="T"/></w:tblPr>'
     block = table([cell(para("Docker", WHITE))]).replace("<w:tbl>", styled)
     assert read(docx(para("Ana"), block, styles=styles)).hidden == hidden
+
+
+def panel(sheet, colour, **options):
+    sheet.saveState()
+    sheet.setFillColor(colour, **options)
+    sheet.rect(200, HEIGHT - 320, 300, 40, stroke=0, fill=1)
+    sheet.restoreState()
+    return sheet
+
+
+@pytest.mark.parametrize(
+    "bury",
+    [
+        lambda sheet: panel(sheet, "black").put(220, 300, SECRET),
+        lambda sheet: panel(sheet.put(220, 300, SECRET), "white"),
+        lambda sheet: panel(sheet.put(220, 300, SECRET), "navy"),
+    ],
+    ids=["dark on dark", "under white", "under a colour"],
+)
+def test_buried_pdf_text_is_set_aside(bury):
+    document = bury(page()).read()
+    assert (len(document.lines), document.hidden) == (1, [SECRET])
+
+
+def test_text_that_was_painted_out_gives_way_to_its_correction():
+    document = panel(page().put(220, 300, SECRET), "white").put(220, 300, "Analista").read()
+    assert (texts(document)[1:], document.hidden) == (["Analista"], [SECRET])
+
+
+def clipped_away(sheet):
+    corner = sheet.beginPath()
+    corner.rect(490, HEIGHT - 320, 10, 40)
+    sheet.clipPath(corner, stroke=0)
+    panel(sheet, "black")
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda sheet: panel(sheet.put(220, 300, SECRET), "yellow", alpha=0.4),
+        lambda sheet: (
+            sheet.put(220, 300, SECRET).setBlendMode("Multiply"),
+            panel(sheet, "yellow"),
+        ),
+        lambda sheet: panel(panel(sheet, "black"), "white").put(220, 300, SECRET),
+        lambda sheet: clipped_away(sheet.put(220, 300, SECRET)),
+        lambda sheet: panel(sheet.put(220, 300, SECRET), "white").put(220, 300, SECRET),
+    ],
+    ids=["see-through", "highlighter", "a card on a dark page", "clipped", "printed again"],
+)
+def test_pdf_text_that_still_shows_is_read(draw):
+    sheet = page()
+    draw(sheet)
+    assert SECRET in texts(sheet.read())
+
+
+def test_hidden_runs_in_binary_word_are_noted(sample):
+    data = (sample / "cvs/cv37.doc").read_bytes()
+    bold, vanish = b"\x35\x08\x01", b"\x3c\x08\x01"
+    document = read(data.replace(bold, vanish))
+    assert "Sandrine Da Costa Morvillier" in document.hidden
+    assert "Sandrine Da Costa Morvillier" not in texts(document)
+    assert read(data).hidden == []

@@ -97,3 +97,10 @@ def test_structured_files_are_payloads(data):
 def test_a_zip_with_one_xml_is_a_payload():
     data = zipped({"curriculo.xml": "<CURRICULO-VITAE/>", "__MACOSX/._curriculo.xml": "x"})
     assert read(data).payloads == [b"<CURRICULO-VITAE/>"]
+
+
+def test_a_sidebar_in_plain_text_where_no_title_stands_out():
+    side = ["Skills", *(f"Tool {name}" for name in "abcdefgh")]
+    main = ["Experience", *(f"Did the task {name}" for name in "abcdefgh")]
+    text = "\n".join(f"{left:<24}{right}" for left, right in zip(side, main, strict=True))
+    assert texts(read(text.encode())) == side + main

@@ -167,3 +167,33 @@ def test_what_is_typed_into_a_form_is_read():
     sheet = Sheet().put(40, 200, "Name:")
     sheet.acroForm.textfield(value="Ana Exemplo", x=120, y=HEIGHT - 206, height=16, fontSize=10)
     assert texts(sheet.read()) == ["Name:\tAna Exemplo"]
+
+
+@pytest.mark.parametrize("is_table", [False, True])
+def test_lists_under_unknown_headings_are_told_from_a_table(is_table):
+    left, right = ["Toolbox", "Java", "SQL"], ["Spoken", "Urdu", "Tamil"]
+    placed = [
+        (row, x, text) for x, side in [(40, left), (300, right)] for row, text in enumerate(side)
+    ]
+    sheet = Sheet().put(40, 180, LONG)
+    for row, x, text in sorted(placed) if is_table else placed:
+        sheet.put(x, 200 + 13 * row, text, bold=not row)
+    sheet.put(40, 250, "Elsewhere", bold=True).put(40, 263, LONG)
+    across = ["\t".join(pair) for pair in zip(left, right, strict=True)]
+    assert texts(sheet.read())[1:] == [*(across if is_table else left + right), "Elsewhere", LONG]
+
+
+def test_a_title_that_wraps_in_its_rail_is_mended():
+    sheet = Sheet()
+    for y, words in [(200, ("Professional", "Experience")), (260, ("Technical", "Skills"))]:
+        sheet.put(40, y, words[0], 14).put(40, y + 16, words[1], 14)
+        sheet.put(150, y, "First").put(150, y + 13, "Second")
+    assert texts(sheet.read())[:3] == [
+        *("Professional Experience\tFirst", "Second", "Technical Skills\tFirst")
+    ]
+
+
+def test_the_wrapped_cells_of_a_table_row_stay_whole():
+    sheet = Sheet().put(40, 200, "2019 - 2021")
+    sheet.put(120, 200, "Head of Regulatory").put(120, 212, "Reporting").put(230, 200, "Alfa")
+    assert texts(sheet.read()) == ["2019 - 2021\tHead of Regulatory Reporting\tAlfa"]

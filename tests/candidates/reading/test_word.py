@@ -101,3 +101,9 @@ def test_binary_word(sample):
     )
     assert "Portugais\tbilingue" in texts(document)
     assert any(line.bullet for line in document.lines)
+
+
+def test_lists_under_a_row_of_unknown_headings():
+    headings = [cell(para("Toolbox", BOLD)), cell(para("Spoken", BOLD))]
+    document = read(docx(table(headings, [cell("Java", "SQL"), cell("Urdu", "Tamil")])))
+    assert texts(document) == ["Toolbox", "Java", "SQL", "Spoken", "Urdu", "Tamil"]
