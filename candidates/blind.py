@@ -46,7 +46,8 @@ def even_masks(text: str) -> str:
 
 def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Application]:
     """For each person whom `user` knows only from blind review, an application that hides them."""
-    rows = Application.objects.filter(candidate__in=candidate_ids).select_related("offer")
+    masked = Application.objects.filter(MASKED, candidate__in=candidate_ids).values("candidate")
+    rows = Application.objects.filter(candidate__in=masked).select_related("offer")
     pooled = UploadItem.objects.filter(
         file__candidate=OuterRef("candidate"), file__kind=Kind.CV,
         upload__offer=None, upload__candidate=None,

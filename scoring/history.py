@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import numpy as np
 from django.db import transaction
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Max, QuerySet, Sum
 from django.utils import timezone
 
 from candidates.models import Application, PoolClock
@@ -47,6 +47,8 @@ def rerank(offers: QuerySet[Offer]) -> int:
         .annotate(Count("pk"), Sum("candidate_id"))
     )
     applicants = {offer: f"{count}:{total}" for offer, count, total in tallies}
+    since = min((inputs["pool"] for inputs in stored.values()), default=shared["pool"])
+    newest_cvs = _newest_cvs(offers, since) if since != shared["pool"] else {}
     ranked = 0
     for offer in offers.select_related("profile"):
         inputs = {
@@ -58,7 +60,7 @@ def rerank(offers: QuerySet[Offer]) -> int:
         }
         before = stored.get(offer.pk, {})
         changed = [name for name in CAUSES if inputs[name] != before.get(name)]
-        if before and "pool" in changed and not _has_changed_cvs(offer, since=before["pool"]):
+        if before and "pool" in changed and newest_cvs.get(offer.pk, -1) <= before["pool"]:
             changed.remove("pool")
         if changed or not before:
             ranked += _store(offer, inputs, changed)
@@ -82,8 +84,10 @@ def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 
-def _has_changed_cvs(offer: Offer, since: int) -> bool:
-    return offer.applications.filter(candidate__profile__revision__gt=since).exists()
+def _newest_cvs(offers: QuerySet[Offer], since: Any) -> dict[int, int]:
+    """For each offer with CVs that changed after a revision, the revision of the last change."""
+    changed = Application.objects.filter(offer__in=offers, candidate__profile__revision__gt=since)
+    return dict(changed.values_list("offer").annotate(Max("candidate__profile__revision")))
 
 
 def _store(offer: Offer, inputs: dict[str, Any], changed: list[str]) -> bool:

@@ -13,7 +13,7 @@ from candidates.blind import is_masked
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
 from offers.models import Offer
 from scoring.disclosure import PoolName, latest_title, pool_names
-from scoring.engine.methods import score
+from scoring.engine.methods import best_queries, score
 from scoring.index import current_pool
 from scoring.rankings import applicant_ids, query_for, rank_pool
 from scoring.standing import Standing, standings
@@ -72,21 +72,34 @@ class Fit(Struct):
     application: Application | None
 
 
-def best_offers(candidate: Candidate) -> list[Fit]:
-    pool, ids = current_pool(), np.array([candidate.pk])
-    applications = {one.offer_id: one for one in candidate.applications.select_related("offer")}
-    fits = []
-    lexicon = current_lexicon()
-    for offer in Offer.objects.open().select_related("profile"):
-        application = applications.get(offer.pk)
-        if application and is_masked(application):
-            fits.append(Fit(offer, None, None))
-        elif offer.spec.requirements:
-            query = query_for(offer, lexicon=lexicon)
-            scores = score(pool, query, ids)
-            for standing in standings(query.offer, scores, range(len(scores.ids))):
-                fits.append(Fit(offer, standing, application))
-    return sorted(fits, key=lambda fit: (not fit.standing, fit.standing and -fit.standing.total))
+class Fits:
+    """The open offers that a person could be matched with. Those under blind review come last."""
+
+    def __init__(self, candidate: Candidate) -> None:
+        self.candidate = candidate
+        self.applications = {
+            one.offer_id: one for one in candidate.applications.select_related("offer")
+        }
+        hiding = {pk for pk, one in self.applications.items() if is_masked(one)}
+        offers = Offer.objects.open().prefetch_related("profile")
+        self.hidden = [offer for offer in offers if offer.pk in hiding]
+        self.scored = [one for one in offers if one.pk not in hiding and one.spec.requirements]
+        if not Profile.objects.filter(pk=candidate.pk).exists():
+            self.scored = []
+
+    def __len__(self) -> int:
+        return len(self.scored) + len(self.hidden)
+
+    def rows(self, places: range) -> list[Fit]:
+        """Those at the given places, counted from the best."""
+        lexicon, fits = current_lexicon(), []
+        queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
+        best = best_queries(current_pool(), self.candidate.pk, queries, places.stop)
+        for place, scores in best.items():
+            offer, (standing,) = self.scored[place], standings(queries[place].offer, scores, [0])
+            fits.append(Fit(offer, standing, self.applications.get(offer.pk)))
+        fits += [Fit(offer, None, None) for offer in self.hidden]
+        return fits[places.start : places.stop]
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """Score a pool, put it in order, and explain a CV's score."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,7 @@ from scoring.engine.results import Explanation, Scores, Status
 from scoring.engine.thesis import explanation as thesis_explanation
 from scoring.engine.thesis import rules as thesis
 
-__all__ = ["METHODS", "Query", "best_case", "explain", "explain_all", "order", "score"]
+__all__ = ["METHODS", "Query", "best_case", "best_queries", "explain", "explain_all", "order", "score"]
 
 METHODS = {"evidence": "Evidence", "thesis": "Thesis rules"}
 _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
@@ -45,6 +46,28 @@ def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = 
         if name != "maxima"
     }
     return Scores(maxima=parts[0].maxima, **columns)
+
+
+def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> dict[int, Scores]:
+    """The queries that one CV scores best on, by their place in `queries`, best first.
+
+    The result is exact, though a query that the CV cannot do well enough on is never scored.
+    """
+    (selection,) = pool.select([id])
+    if not selection.size:
+        return {}
+    lost = cache(shortlist.out_of_reach)  # offers ask for many of the same technologies
+    ceilings = [
+        shortlist.ceilings(selection, query, lost)[0] if query.method == "evidence" else np.inf
+        for query in queries
+    ]
+    best: list[tuple[int, Scores]] = []
+    for place in sorted(range(len(queries)), key=ceilings.__getitem__, reverse=True):
+        if len(best) == limit and ceilings[place] < best[-1][1].total[0]:
+            break
+        best.append((place, _SCORERS[queries[place].method](selection, queries[place])))
+        best = sorted(best, key=lambda pair: (-pair[1].total[0], pair[0]))[:limit]
+    return dict(best)
 
 
 def order(scores: Scores, limit: int | None = None) -> NDArray[np.intp]:

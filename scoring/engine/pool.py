@@ -21,6 +21,7 @@ Ids = Iterable[int] | NDArray[np.int64]
 _MANIFEST = "pool.json"
 _BATCH = 2_000  # features are turned into arrays this many at a time
 _SMALL = 256  # a last shard with fewer rows is rebuilt together with what is added
+_MOST_REBUILT = 2_000  # a request pays for this, so larger merges are left to `save`
 
 
 class UnusableSnapshot(ValueError):
@@ -59,11 +60,10 @@ class Pool:
         parts = [_without(part, gone) for part in self._parts]
         added = list(_read(upserts.items()))
         # Shards shrink geometrically, so there are few, and a row is seldom rebuilt.
-        while (
-            added
-            and parts
-            and len(parts[-1].shard) < min(MOST_ROWS // 2, max(_SMALL, 4 * sum(map(len, added))))
-        ):
+        while added and parts:
+            new, last = sum(map(len, added)), len(parts[-1].shard)
+            if last >= max(_SMALL, 4 * new) or last + new > _MOST_REBUILT:
+                break
             added.insert(0, _tables(parts.pop()))
         return Pool([*parts, *map(_whole, _gathered(added))])
 

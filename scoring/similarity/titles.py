@@ -29,6 +29,8 @@ LEAST_SCORE = 0.2
 
 TITLES = cache.Encoder("titles", ENCODING_VERSION, lambda cvs: [job_titles(cv) for cv in cvs])
 
+_refreshed_for: object = None  # so that an idle worker does not keep reading the whole pool
+
 
 def suggest(role: str, limit: int = 10) -> list[Suggestion]:
     """Titles that the role does not yet count as related. It never waits for a download."""
@@ -71,7 +73,12 @@ def refresh(*, download: bool) -> bool:
 
     The model is fetched only with `download`, which a first request for suggestions sets.
     """
+    global _refreshed_for
     deadline, lexicon = time.monotonic() + SLICE_SECONDS, current_lexicon()
+    clock = PoolClock.read()
+    inputs = clock.epoch, clock.revision, lexicon.digest
+    if inputs == _refreshed_for and not download:
+        return True
     if not cache.fill(TITLES, Profile.objects.all(), deadline):
         return False
     try:
@@ -101,6 +108,7 @@ def refresh(*, download: bool) -> bool:
                 if wanted[title] in present
             ]
             TitleVector.objects.bulk_create(rows, ignore_conflicts=True)
+    _refreshed_for = inputs
     return True
 
 

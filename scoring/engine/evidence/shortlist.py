@@ -1,11 +1,14 @@
 """Find the best few of a large pool without scoring all of it. The result is exact."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
 from scoring.engine.evidence.extras import MOST_EXTRA
 from scoring.engine.evidence.technologies import MOST_FOR_SIMILAR
 from scoring.engine.evidence.total import score, shares, wanted_by
+from scoring.engine.evidence.wanted import Wanted
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
 from scoring.engine.results import Scores
@@ -14,17 +17,25 @@ _FIRST_LOOK = 20  # times the limit
 _ROUNDING = 0.001
 
 
-def ceilings(selection: Selection, query: Query) -> NDArray[np.float32]:
+def out_of_reach(selection: Selection, wanted: Wanted) -> NDArray[np.float32]:
+    """The part of a technology's points that each CV cannot earn, for want of naming it."""
+    part = np.ones(selection.size, np.float32)
+    part[wanted.similar.find(selection).row] = 1 - MOST_FOR_SIMILAR
+    part[wanted.terms.find(selection).row] = 0
+    return part
+
+
+def ceilings(
+    selection: Selection,
+    query: Query,
+    lost: Callable[[Selection, Wanted], NDArray[np.float32]] = out_of_reach,
+) -> NDArray[np.float32]:
     """The most that each CV could score, given only which technologies it names."""
     offer = query.offer
-    _, maxima = shares(offer.requirements, query.weights)
+    _, maxima = shares(query)
     ceiling = np.full(selection.size, 100 + MOST_EXTRA + _ROUNDING, np.float32)
     for requirement, maximum in zip(offer.technologies[::-1], maxima[::-1].tolist(), strict=False):
-        wanted = wanted_by(requirement, query)
-        lost = np.full(selection.size, maximum, np.float32)
-        lost[wanted.similar.find(selection).row] = maximum * (1 - MOST_FOR_SIMILAR)
-        lost[wanted.terms.find(selection).row] = 0
-        ceiling -= lost
+        ceiling -= maximum * lost(selection, wanted_by(requirement, query))
     return ceiling
 
 

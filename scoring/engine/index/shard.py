@@ -1,5 +1,6 @@
 """A block of CVs whose arrays never change, in memory or mapped from a folder."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ _DERIVED = "index."
 class Shard:
     def __init__(self, arrays: dict[str, NDArray]) -> None:
         self.arrays = arrays
+        self._files: dict[str, tuple[Path, os.stat_result]] = {}  # that the arrays are mapped from
         self.ids: NDArray[np.int64] = arrays["cv.id"]
         self.tags, self.words, self.entry_words = (
             Postings(*(arrays[f"index.{name}.{part}"] for part in Postings.__struct_fields__))
@@ -75,9 +77,27 @@ class Shard:
     def save(self, folder: Path) -> None:
         folder.mkdir()
         for name, array in self.arrays.items():
-            np.save(folder / f"{name}.npy", array)
+            if not self._link(name, path := folder / f"{name}.npy"):
+                np.save(path, array)
+
+    def _link(self, name: str, target: Path) -> bool:
+        """Sharing the file that an array came from makes a snapshot cost only what has changed."""
+        if name not in self._files:
+            return False
+        source, mapped = self._files[name]
+        try:
+            target.hardlink_to(source)
+        except OSError:
+            return False
+        if not (same := os.path.samestat(target.stat(), mapped)):
+            target.unlink()
+        return same
 
     @classmethod
     def load(cls, folder: Path, names: list[str]) -> "Shard":
+        paths = {name: folder / f"{name}.npy" for name in names}
+        files = {name: (path, path.stat()) for name, path in paths.items()}
         # asarray drops the memmap subclass, whose every operation runs through Python.
-        return cls({n: np.asarray(np.load(folder / f"{n}.npy", mmap_mode="r")) for n in names})
+        shard = cls({name: np.asarray(np.load(one, mmap_mode="r")) for name, one in paths.items()})
+        shard._files = files
+        return shard

@@ -14,7 +14,7 @@ from benchmarks.invented.career import as_cv
 from candidates.features.extract import extract
 from candidates.features.layout import OutdatedFeatures, pack
 from candidates.features.words import stems
-from scoring.engine.methods import METHODS, order, score
+from scoring.engine.methods import METHODS, best_queries, order, score
 from scoring.engine.pool import Pool, UnusableSnapshot
 from tests.scoring.engine.cases import OFFERS, offers, query, wants, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
@@ -127,3 +127,27 @@ def test_a_damaged_snapshot_is_refused(pool, tmp_path, damage):
 def test_features_of_another_version_are_refused():
     with pytest.raises(OutdatedFeatures):
         Pool.build([(1, pack([0, "older"]))])
+
+
+def test_a_snapshot_shares_unchanged_files_and_never_replaced_ones(tmp_path):
+    def ids_file(name):
+        return tmp_path / name / "shard-0" / "cv.id.npy"
+
+    Pool.build(enumerate(features()[:5])).save(tmp_path / "first")
+    loaded = Pool.load(tmp_path / "first")
+    loaded.save(tmp_path / "second")
+    assert ids_file("first").samefile(ids_file("second"))
+
+    Pool.build(enumerate(features()[:9])).save(tmp_path / "first")
+    loaded.save(tmp_path / "third")
+    assert len(Pool.load(tmp_path / "second")) == len(Pool.load(tmp_path / "third")) == 5
+
+
+@pytest.mark.parametrize("person", range(4))
+def test_the_best_queries_are_those_that_scoring_all_would_give(person):
+    pool = Pool.build(enumerate(features()[:4]))
+    queries = [query(offer) for offer in generate.offers(30)] + [query(wants("Java"), "thesis")]
+    totals = [score(pool, one, [person]).total[0] for one in queries]
+    expected = sorted(range(len(queries)), key=lambda place: -totals[place])[:3]
+    assert list(best_queries(pool, person, queries, 3)) == expected
+    assert not best_queries(pool, 99, queries, 3)
