@@ -1,16 +1,22 @@
 import json
 
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
 from candidates import blind, versions
-from candidates.models import Kind, MergeSuggestion, Profile, StoredFile
+from candidates.duplicates.suggestions import suggestions_about
+from candidates.models import Kind, Profile, StoredFile
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.views.display import Display
-from candidates.views.viewing import attachment, refuse_if_masked, send_original, view_candidate
+from candidates.views.viewing import (
+    attachment,
+    refuse_if_masked,
+    send_original,
+    view_candidate,
+    visible_files,
+)
 
 EXPORTS = {"syone": to_syone, "jsonresume": to_jsonresume}
 
@@ -28,17 +34,17 @@ def detail(request: HttpRequest, candidate_id: int) -> HttpResponse:
         display = None
     context = {"viewing": viewing, "candidate": candidate, "display": display}
     if not viewing.masked:
-        files = list(candidate.files.defer("document", "identity").order_by("-current", "-pk"))
+        files = visible_files(request, candidate).defer("document", "identity")
+        files = files.order_by("-current", "-pk")
         applications = visible(
             request.user, candidate.applications.select_related("offer"), "offer"
         )
-        either = Q(earlier=candidate) | Q(later=candidate)
         context |= {
             "current": file,
             "versions": [one for one in files if one.kind == Kind.CV],
             "attachments": [one for one in files if one.kind != Kind.CV],
             "applications": [(one, blind.is_masked(one)) for one in applications.order_by("-pk")],
-            "suggestions": MergeSuggestion.objects.filter(either, dismissed=False),
+            "suggestions": suggestions_about(candidate.pk),
             "left_behind": candidate.files.filter(
                 current=False, corrections__isnull=False
             ).exists(),

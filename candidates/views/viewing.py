@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -57,11 +58,22 @@ def number(text: str) -> int:
     return int(text)
 
 
+def visible_files(request: HttpRequest, candidate: Candidate) -> QuerySet[StoredFile]:
+    """A hiring manager gets the ranked CV, and nothing that was sent only to others' offers."""
+    items = UploadItem.objects.filter(file=OuterRef("pk"))
+    to_an_offer = items.filter(upload__offer__isnull=False)
+    to_theirs = visible(request.user, items, "upload__offer")
+    return candidate.files.filter(Q(current=True) | ~Exists(to_an_offer) | Exists(to_theirs))
+
+
 def view_file(request: HttpRequest, file_id: int) -> tuple[StoredFile, bool]:
     """The file, and whether blind review withholds it."""
     file = get_object_or_404(StoredFile, pk=file_id)
     if file.candidate_id:
-        return file, view_candidate(request, file.candidate_id).masked
+        viewing = view_candidate(request, file.candidate_id)
+        if not visible_files(request, viewing.candidate).filter(pk=file_id).exists():
+            raise Http404
+        return file, viewing.masked
     if role_of(request.user) < Role.RECRUITER:
         raise Http404
     return file, file.pk in sent_blind([file.pk])

@@ -5,6 +5,7 @@ from django.db import transaction
 
 from audit.access import Role
 from audit.models import Event
+from tests import uploads
 from tests.privacy.routes import admin_addresses, all_routes, populate
 from tests.world import bearer, make_offer
 
@@ -108,3 +109,16 @@ def test_listing_people_is_logged_without_the_words_searched(client, recruiter, 
     client.force_login(recruiter)
     client.get(address, headers=bearer(recruiter))
     assert "rita" not in Event.objects.get(action="viewed", actor="recruiter").detail
+
+
+def test_a_manager_gets_no_letter_that_was_sent_to_another_offer(client, manager):
+    shared, other = make_offer(), make_offer()
+    manager.shared_offers.add(shared)
+    uploads.send({"cv.txt": uploads.cv_text(), "ours.txt": uploads.letter()}, offer=shared)
+    uploads.send({"theirs.txt": uploads.letter() + "P.S. Only yours."}, offer=other)
+    files = {file.name: file for file in shared.applications.get().candidate.files.all()}
+    client.force_login(manager)
+    page = client.get(files["cv.txt"].candidate.get_absolute_url()).text
+    for name, status in {"cv.txt": 200, "ours.txt": 200, "theirs.txt": 404}.items():
+        assert client.get(f"/files/{files[name].pk}/download/").status_code == status
+        assert (name in page) == (status == 200)
