@@ -1,18 +1,16 @@
 """The process that `Reader` starts. It has no database, and limits on its time and memory."""
 
 import contextlib
-import os
 import resource
 import signal
 import sys
-import threading
-import time
 from datetime import date
 from multiprocessing.connection import Connection
 
 import msgspec
 
 from candidates.duplicates.identity import Identity, identify
+from candidates.intake.lifetime import end_with_parent
 from candidates.parsing.document import CV
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.document import UnreadableFile
@@ -45,14 +43,8 @@ def answer(request: Request) -> bytes:
     return msgspec.msgpack.encode(reason)
 
 
-def end_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(1)
-    os.killpg(0, signal.SIGKILL)
-
-
 def serve(pipe: Connection, seconds: float, megabytes: int) -> None:
-    threading.Thread(target=end_with_parent, args=[os.getppid()], daemon=True).start()
+    end_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the CV
     with contextlib.suppress(ValueError):  # a lower limit is already in force
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))

@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
+from candidates.intake.lifetime import end_with_parent
+
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 SECONDS_TO_FINISH = 5
 
@@ -43,19 +45,12 @@ def _start(part: Callable[[], None]) -> BaseProcess:
         os.setsid()
         for number in STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
-        threading.Thread(target=_end_with_parent, args=[os.getppid()], daemon=True).start()
+        end_with_parent()  # or a supervisor that was killed would leave it holding the port
         part()
 
     process = multiprocessing.get_context("fork").Process(target=run)
     process.start()
     return process
-
-
-def _end_with_parent(parent: int) -> None:
-    """A supervisor that was killed must not leave its parts holding the port."""
-    while os.getppid() == parent:
-        time.sleep(1)
-    os.killpg(0, signal.SIGKILL)
 
 
 def _kill_group(process: BaseProcess) -> None:
