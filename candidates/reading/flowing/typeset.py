@@ -39,9 +39,9 @@ def typeset(document: Document, body: list[Block], traced: bool) -> list[Line]:
             top = bottom = setter.top = box.section.top
         elif box.section.opens == "below":
             top = bottom
-        page = len(setter.pages)
+        begun = len(setter.pages)
         end = setter.flow(box.blocks, box.left or 0.0, box.width, top)
-        top, bottom = (top, max(bottom, end)) if page == len(setter.pages) else (setter.top, end)
+        top, bottom = (top, max(bottom, end)) if begun == len(setter.pages) else (setter.top, end)
     notes = [block for block in body if not (isinstance(block, Box) and block.section)]
     setter.flow(notes, sections[-1].left or 0.0, sections[-1].width, bottom)
     pages = [page for page in setter.pages if page.pieces]

@@ -44,8 +44,9 @@ def buried_words(page: Any, words: list[Painted], drawing: Drawing, box: Box) ->
         y, left, right, start, _, ink = word
         base = box[3] - y
         edges = (left - box[0], base - _BODY * ink.style[0], right - box[0], base)
-        area = tuple(round(scale * edge) for edge in edges)
-        if area[0] >= area[2] or area[1] >= area[3] or not _is_even(change.crop(area)):
+        west, north, east, south = (round(scale * edge) for edge in edges)
+        area = (west, north, east, south)
+        if west >= east or north >= south or not _is_even(change.crop(area)):
             continue
         # PDFium reports text that is printed twice only once, and the copy may be on top.
         if _is_even(shown.crop(area)) or _is_overprinted(word, rising):
