@@ -16,7 +16,9 @@ MATERIAL = Path(__file__).with_name("material")
 OTHER_KINDS = (
     "letter", "letter", "reference", "diploma", "transcript", "certificate", "employment",
     "advert", "advert", "invoice", "contract", "identity", "publications", "report",
+    "note", "note", "posting", "posting", "marks", "payslip", "portfolio", "referees",
 )  # fmt: skip
+_TERSE_KINDS = ("note", "posting", "marks", "payslip", "portfolio", "referees")
 _SLOT = re.compile(r"\{([a-z.]+)\}")
 
 
@@ -49,13 +51,26 @@ class Writer:
     def some(self, bank: str, least: int, most: int) -> list[str]:
         return [self.draw(bank) for _ in range(self.chance.randint(least, most))]
 
+    def part_of(self, bank: str, least: float) -> list[str]:
+        share = self.chance.uniform(least, 0.9)
+        return [self.fill(line) for line in self.banks[bank] if self.chance.random() < share]
+
     def other(self, kind: str) -> str:
-        share = self.chance.uniform(0.3, 0.9)
-        lines = [self.fill(line) for line in self.banks[kind] if self.chance.random() < share]
+        lines = self.part_of(kind, 0.6 if kind in _TERSE_KINDS else 0.2)
+        if self.chance.random() < 0.3:  # the opening alone: many such papers have five lines
+            lines = lines[: self.chance.randint(4, 6)]
         letterhead = self.some("name", 0, 1) + self.some("contact", 0, 3)
         if kind in ("letter", "reference", "advert", "employment"):
             letterhead += self.some("company", 0, 1) + self.some("date", 0, 1)
             lines += self.some("did", 0, 3)
+        if kind == "note" and self.chance.random() < 0.6:  # a letter that retells the CV
+            lines[2:2] = self.part_of("cv.story", 0.1) + self.some("did", 0, 3)
+        if kind == "employment":
+            lines += [self.fill("{range} {role}") for _ in range(self.chance.randint(0, 2))]
+        if kind == "diploma":
+            lines += self.some("degree", 0, 1) + self.some("school", 0, 1)
+        if kind in _TERSE_KINDS and self.chance.random() < 0.6:
+            letterhead = []
         if kind == "letter":
             letterhead += self.some("role", 0, 1) + self.some("profile", 0, 1)
         if kind == "advert":
@@ -91,9 +106,15 @@ class Writer:
         if chance.random() < 0.1:
             lines += self.some("citation", 3, 10)
         # Real CVs also speak of reports, certificates, companies and their readers.
-        for kind in chance.sample(OTHER_KINDS, chance.randint(0, 5)):
+        for kind in chance.sample(OTHER_KINDS, chance.randint(0, 3)):
             lines.append(f"{self.draw(kind)}.")
         return "\n".join(lines)
+
+    def thin_cv(self) -> str:
+        """A few scraps, or a life told in prose."""
+        lines = self.some("name", 0, 1) + self.some("contact", 0, 2)
+        lines += self.some("cv.personal", 0, 2)
+        return "\n".join(lines + self.part_of(self.chance.choice(("cv.story", "cv.scraps")), 0.5))
 
     def _count(self, most: int) -> range:
         return range(self.chance.randint(1, most))
@@ -110,7 +131,7 @@ def documents(count: int, seed: int) -> Iterator[tuple[str, str, bool]]:
     for language, writer in writers.items():
         for index in range(count):
             yield writer.other(OTHER_KINDS[index % len(OTHER_KINDS)]), language, False
-            text = writer.cv()
+            text = writer.thin_cv() if index % 4 == 3 else writer.cv()
             # The paper's detector erred on bilingual CVs and on letters with a CV attached.
             if index % 20 == 0:
                 text += "\n" + writers[chance.choice(LANGUAGES)].cv()

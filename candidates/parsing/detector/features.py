@@ -5,6 +5,7 @@ from functools import cache
 
 import Stemmer
 
+from candidates.parsing.detector.signs import signs_of
 from candidates.parsing.words import words_of
 
 LANGUAGES = ("en", "pt", "fr")
@@ -37,7 +38,7 @@ def _stemmer(language: str) -> Stemmer.Stemmer:
 
 
 def features_of(text: str, language: str) -> set[str]:
-    """Its stems, those that stand as headings, and counts of date ranges and table rows."""
+    """Its stems, those that stand as headings, its form, and counts of date ranges and rows."""
     lines = text[:_SAMPLE].split("\n")
     sample = "\n".join(_without_addresses(line) for line in lines)
     headings = words_of(" ".join(line for line in lines if _is_heading(line)))
@@ -49,6 +50,7 @@ def features_of(text: str, language: str) -> set[str]:
     stem = _stemmer(language).stemWords
     return {
         *stem(words),
+        *signs_of(lines),
         *(f"#{heading}" for heading in stem(headings) if len(heading) > 3),
         *(f"<{count + 1} ranges>" for count in range(ranges)),
         *(f"<{count + 1} rows of figures>" for count in range(min(figures, _MOST_COUNTED))),

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from candidates.parsing.detector.features import LANGUAGES, count_ranges, features_of, length_of
+from candidates.parsing.detector.signs import signs_of
 from candidates.parsing.document import CV
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -15,6 +16,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 _OTHER_BELOW = -0.12
 _SURELY_OTHER = -0.35
 _CV_ABOVE = 0.1
+_SURELY_CV = 0.35
 _TERSE = 600  # characters; a longer text of no known language is in some other one
 _OUTLINE = {"experience", "education", "skills", "languages", "interests"}
 
@@ -31,6 +33,11 @@ def cv_score(text: str, language: str) -> float:
     return fsum(map(weights.__getitem__, known)) / length_of(len(known))
 
 
+def _is_scrap(text: str) -> bool:
+    """Too few words to go by, and nothing in its form that marks another kind of document."""
+    return len(text) < _TERSE and not signs_of(text.split("\n"))
+
+
 def judge(cv: CV) -> tuple[bool, bool]:
     """Whether to treat the document as a CV, and whether that is in doubt.
 
@@ -40,18 +47,21 @@ def judge(cv: CV) -> tuple[bool, bool]:
     dated_jobs = sum(bool(job.dates and job.title) for job in cv.jobs)
     has_career = dated_jobs >= 1 and bool(cv.education)
     has_contact = bool(cv.person.emails or cv.person.phones)
-    if (score >= _CV_ABOVE and (has_contact or dated_jobs)) or (
-        has_career and score >= _OTHER_BELOW
+    outline = _OUTLINE.intersection(section.kind for section in cv.sections)
+    if (
+        (score >= _CV_ABOVE and (has_contact or dated_jobs))
+        or (score >= _SURELY_CV and outline)
+        or (has_career and score >= _OTHER_BELOW)
+        or (outline == _OUTLINE and has_contact)  # whatever letter is attached to it
     ):
         return True, False
-    outline = _OUTLINE.intersection(section.kind for section in cv.sections)
     ranges = count_ranges(cv.text)
     in_doubt = (
-        score >= (_OTHER_BELOW if ranges or outline or not cv.language else 0)
+        score >= (_OTHER_BELOW if ranges or outline or has_contact or not cv.language else 0)
         or has_career
         or dated_jobs >= 3
-        or len(outline) >= 3
-        or (ranges >= 2 and has_contact and score >= _SURELY_OTHER)
+        or (len(outline) >= 3 and (ranges > 0 or has_contact))
+        or (has_contact and score >= _SURELY_OTHER and (ranges >= 2 or _is_scrap(cv.text)))
         or (cv.language not in LANGUAGES and bool(cv.language or len(cv.text) > _TERSE))
     )
     return in_doubt, in_doubt

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.degrading import DEGRADATIONS
 from candidates.parsing.detector.model import _weights
 from candidates.parsing.detector.train import train
 from candidates.parsing.pipeline import parse_bytes
@@ -72,7 +73,14 @@ def verdicts(kind):
 
 def test_documents_written_to_look_like_the_other_kind():
     assert set(verdicts("cv")) == {"cv"}
-    assert verdicts("other").count("other") >= 10
+    assert verdicts("other").count("other") >= 66
+
+
+def test_no_anonymous_cv_is_set_aside_however_it_is_degraded():
+    for file in AWKWARD.parent.glob("untidy/*/cvs/*"):
+        cv = judged(file.read_bytes()).cv
+        for name, degrade in DEGRADATIONS.items():
+            assert judged(degrade(cv).encode()).kind == "cv", (file.name, name)
 
 
 def test_in_doubt_it_is_a_cv_and_flagged():
