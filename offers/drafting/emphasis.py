@@ -4,13 +4,16 @@ import re
 from typing import NamedTuple
 
 _LEADING = re.compile(
-    r"\b(?:ideally|preferably|optionally|bonus(?: points)?(?: for| if|:)|(?:nice|good) to have:|"
+    r"\b(?:if you (?:also|happen)|ideally|preferably|optionally|"
+    r"bonus(?: points)?(?: for| if|:)|(?:nice|good) to have:|"
     r"we(?:'d| would)? (?:also )?(?:value|appreciate|love)|(?:great|nice|a plus|a bonus) if|"
-    r"idealmente|preferencialmente|de preferencia|valoriza(?:-se|mos)|idealement|de preference)"
+    r"idealmente|preferencialmente|de preferencia|valoriza(?:m?-se|mos)|idealement|de preference)"
 )
 _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
     r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|appreciated|valued|welcome|helps|"
+    r"(?<=[-–(] )(?:\w+ )?(?:advantage|plus|bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|"
+    r"even better|sets? you apart|nao eliminatori\w|"
     r"helpful|not (?:required|mandatory|essential|a must)|valorizad\w+|valorizave\w+|"
     r"preferencia(?:l|is)|desejave\w+|mais[ -]valia|diferencia(?:l|is)|opcional|vantagem|"
     r"nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|appreciee?s?|souhaitee?s?)\b"
@@ -23,6 +26,7 @@ _CONJUNCTION = re.compile(r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| 
 _PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while | [-–—] |, sendo ")
 _DENIAL = re.compile(
     r"\bno (?:[\w#+.]+ ){0,4}(?:experience|knowledge|degree)\b[^,;]*(?:needed|required|necessary)|"
+    r"(?:(?<=\()|^)[\w#+.]+ (?:is )?not (?:required|needed|necessary)(?=\)|\W*$)|"
     r"(?:don't|do not|won't) (?:need|use|require|expect)[^,;]*|"
     r"nao (?:e (?:necessari|precis)\w|precisa\w*|exigimos)[^,;]*|pas besoin[^,;]*"
 )
@@ -80,7 +84,9 @@ def optional_spans(folded: str) -> list[tuple[int, int]]:
         start, end = _scope(folded, cue.start())
         lead_in = folded[start : cue.start()]
         is_label = len(lead_in.split()) <= 2 and len(folded[cue.end() : end].split()) > 0
-        if is_label and lead_in.strip() in ("", "e", "sera", "serao", "sao", "it's", "it is"):
+        is_label &= lead_in.strip() in ("", "e", "sera", "serao", "sao", "it's", "it is")
+        is_tag = lead_in.endswith(("- ", "– ")) and not _INSISTS.search(lead_in)  # "Go - a plus"
+        if is_label or is_tag:
             spans.append((start, end))
         elif folded[start - 1 : start] == "(" and _FILLER.fullmatch(lead_in):  # "Kafka (a plus)"
             item = max(folded.rfind(sign, 0, start - 1) for sign in ",;)")

@@ -21,7 +21,8 @@ _AS = re.compile(
     r"\b(?:as|como|tant que|comme|(?:funcao|funcoes|cargo|poste) de)(?: an?| uma?)? \Z"
 )
 _SOUGHT = re.compile(
-    r"(?:looking for|seeking|hiring|procura\w*|buscamos|recruta\w*|recherch\w+)"
+    r"(?:looking for|seeking|hiring|we need|(?:opening|vacancy) for|"
+    r"precisamos|procura\w*|buscamos|recruta\w*|recherch\w+)"
     r"(?: [\w()/-]+){0,4} \Z"
     r"|(?:^|join us |join our team )(?:as an?|como|en tant que) \Z"
 )
@@ -115,7 +116,7 @@ def _years(sentences: list[Sentence], lexicon: Lexicon) -> float | None:
             ]
             if roles or not tools:
                 return years.length
-            if _EXPERIENCE.search(sentence.folded):
+            if _EXPERIENCE.search(sentence.folded) or years.start == 0:
                 tied.append(years.length)
     return max(tied, default=None)
 

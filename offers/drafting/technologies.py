@@ -158,6 +158,8 @@ def _rivals(run: list[Mention], lexicon: Lexicon) -> set[tuple[str, str]]:
     is_slashed = any(left.end + 1 == right.start for left, right in pairwise(run))  # HTML/CSS
     for one, other in permutations(terms, 2):
         same_group = one.group == other.group != "tools" and not is_slashed
+        if one.name in lexicon.implied_by(other.name) or other.name in lexicon.implied_by(one.name):
+            continue  # "C#/.NET" asks for both
         if same_group or other.name in lexicon.related("technology", one.name):
             pairs |= {(one.name, other.name), (other.name, one.name)}
     return pairs

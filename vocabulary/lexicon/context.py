@@ -106,11 +106,15 @@ def _is_in_address(text: str, start: int, end: int) -> bool:
     return bool(head and tail and _ADDRESS.search(head[0] + text[start:end] + tail[0]))
 
 
-def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, after: str) -> Hit:
+def _ordinary_word(
+    mention: Mention, spelling: str, before: str, written: str, after: str
+) -> Hit | None:
     bare = written.rstrip("0123456789")
     is_cased = bare in (spelling, spelling.upper())
     is_item = bool(_ITEM_START.search(before) and _ITEM_END.match(after))
     if not is_cased:
+        if spelling.isupper() and written.istitle() and _opens_sentence(before, after):
+            return None  # "Solid Java skills": an ordinary word that opens a sentence
         is_whole_text = not before.strip() and not after.strip()
         is_named = len(bare) > 2 and bare.istitle() and is_item
         return Hit(mention, sure=is_whole_text or is_named or bare != written)
@@ -128,6 +132,11 @@ def _ordinary_word(mention: Mention, spelling: str, before: str, written: str, a
     # In the middle of a sentence, a capital marks a name: ours, unless it is part of a longer one.
     in_proper_name = in_proper_name or bool(_CAPITALISED_BEFORE.search(before))
     return Hit(mention, sure=not in_proper_name and not _SENTENCE_START.search(before))
+
+
+def _opens_sentence(before: str, after: str) -> bool:
+    has_more = after[:1] == " " and after[1:2].isalpha() and not _ITEM_END.match(after)
+    return has_more and bool(_SENTENCE_START.search(before))
 
 
 def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:
