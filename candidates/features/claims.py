@@ -32,7 +32,15 @@ _ENDS_ITEM = re.compile(r"(?: of experience| de experiencia| d.experience)? ?(?:
 _CAREER = re.compile(r"experien|career|carreira|industry")
 _ONE_THING_MORE = re.compile(
     r"\b(?:(?:some|basic|also|now|recently|currently|familiar|knowledge|exposure|learning|but)\b"
+    r"|(?:retrain|switch|transition)(?:ed|ing)|moved (?:in)?to|became|decided"
     r"|(?:and|e|et) (?:an?|uma?|une?|solid|strong|good)\b|conhecimentos|nocoes|notions)"
+)
+# "Junior developer with 8 years of experience in sales" states no years as a developer.
+_NEW_TRADE = re.compile(r"developer|programmer|software")
+_FORMER_TRADE = re.compile(
+    r"(?:.? (?:of )?(?:\w+ )?(?:experience|background))? (?:in|of|as an?) "
+    r"(?:sales|customer (?:service|support)|teach|account(?:ing|ant)|marketing|hospitality|"
+    r"(?:mechanical|civil|chemical) engineer)\w*(?! (?:software|systems?|tech|app|platform))\b"
 )
 _LONGEST_CAREER = 45
 
@@ -62,5 +70,10 @@ def find_claims(text: str, folded: str) -> Iterator[Claim]:
             opening, end = sentence_start(text, amount.start()), sentence_end(text, unit.end())
             aside = _ONE_THING_MORE.search(folded, unit.end(), end)
             span = opening if opening >= done else amount.start(), aside.start() if aside else end
-            yield Claim(span, round(years * 12), bool(_CAREER.search(folded, *span)))
+            if _NEW_TRADE.search(folded, span[0], amount.start()) and (
+                former := _FORMER_TRADE.match(folded, unit.end())
+            ):
+                yield Claim((amount.start(), former.end()), round(years * 12), of_career=False)
+            else:
+                yield Claim(span, round(years * 12), bool(_CAREER.search(folded, *span)))
         done = unit.end()

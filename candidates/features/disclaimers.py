@@ -61,6 +61,8 @@ def disclaimed(text: str, folded: str) -> Iterator[Span]:
             # "Kubernetes (no experience)"
             if mark := _REFERS_BACK.search(folded, lead, cue.start()):
                 yield item_start(text, mark.start()), cue.end()
+            else:  # "Seeking a Java developer position."
+                yield cue.span()
         else:
             end = sentence_end(text, cue.end())
             turn = _TURN.search(folded, cue.end(), end)

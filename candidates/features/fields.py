@@ -31,6 +31,7 @@ _LONGEST_NAME = 8  # words
 _LONGEST_ENTRY = 300
 _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
+_COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _read_level = lru_cache(maxsize=1024)(read_proficiency)
 
@@ -92,8 +93,17 @@ def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) 
     titles = _spans(job.title)
     if job.employer and _is_misread_title(job, lexicon):
         titles = [job.employer.span]
+    elif not titles and (above := cv.person.headline) and 0 <= job.span[0] - above.span[1] <= 2:
+        titles = [above.span]
+    if job.title and _COURSE.search(job.title.text):  # study, though it is listed among the jobs
+        places.add(Place(Source.PROJECT, job.span, time=time), job.span)
+        return
     heading = titles[0] if titles else (job.span[0], job.span[0])
-    title = places.add(Place(Source.TITLE, heading, job=number, time=time))
+    if heading[0] < job.span[0] and places.source_at(heading[0]) == Source.TITLE:
+        title = places.number_at(heading[0])  # one title over several employers
+        places.all[title].time = [*places.all[title].time, *time]
+    else:
+        title = places.add(Place(Source.TITLE, heading, job=number, time=time))
     places.tag(ANY_TITLE, title, heading)
     body = Place(Source.JOB, job.span, job=number, time=time)
     places.add(body, job.span, *_spans(job.description, job.technologies))
@@ -128,7 +138,8 @@ def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
 
 def _is_name(text: str, lexicon: Lexicon) -> bool:
     """A sentence or a list of skills in an employer's field was misread, and keeps its worth."""
-    is_list = text.count(",") > 1 and len(lexicon.find("technology", text)) > 1
+    named = {one.name for one in lexicon.find("technology", text)}
+    is_list = len(named) > 2 or (len(named) > 1 and "," in text)
     return len(text.split()) <= _LONGEST_NAME and not is_list
 
 

@@ -13,10 +13,20 @@ _BEFORE_TITLE = re.compile(r"(?:\W|\b(?:senior|junior|lead|principal|sr|jr)\b)+$
 
 def identity(cv: CV, lexicon: Lexicon) -> list[Span]:
     name = cv.person.name and _without_title(cv.person.name, lexicon)
+    if name and _is_a_skill(name, cv, lexicon):
+        name = None
     spans = identity_spans(structs.replace(cv, person=structs.replace(cv.person, name=name)))
     # Without a name the opening line is masked, and an anonymous CV opens with a job title.
     is_opening = not name and spans and spans[0][0] == 0
     return spans[1:] if is_opening and lexicon.find("role", cv.text[: spans[0][1]]) else spans
+
+
+def _is_a_skill(name: Value, cv: CV, lexicon: Lexicon) -> bool:
+    """In an anonymous CV a line of skills can pass for the name, and would be lost everywhere."""
+    if name.span[0] == 0 or not any(flag.code == "unsure_name" for flag in cv.flags):
+        return False
+    named = sum(one.end - one.start for one in lexicon.find("technology", name.text))
+    return named >= sum(map(str.isalnum, name.text))
 
 
 def _without_title(name: Value, lexicon: Lexicon) -> Value | None:

@@ -40,6 +40,7 @@ UNFINISHED = 1
 VAGUE = 2  # a title that is missing, or leaves the work open, as "Software Engineer" does
 UNKNOWN = 4  # a title that does not even give the field: "Consultant", or one that no list knows
 SENIOR = 8
+JUNIOR = 16
 
 LEVEL_STEP = 12  # levels are stored in twelfths, so that a mean of up to four cells is exact
 

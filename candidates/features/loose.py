@@ -16,6 +16,7 @@ from vocabulary.lexicon.terms import Mention
 LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
 _TITLE_WORDS = 10
 _LINE_REACH = 90
+_DEGREE_REACH = 70
 _SAME_ENTRY = 80  # characters around a parsed degree in which another name is the same degree
 _IN_PROGRESS = re.compile(
     r"in progress|ongoing|expected|unfinished|incomplet|student|studying|pursuing|taking|candidate"
@@ -75,27 +76,40 @@ def place_degrees(
     read = [place.span for place in places.all if place.source == Source.DEGREE and place.level]
     for degree in degrees:
         source = places.source_at(degree.start)
-        if source == Source.TITLE or degree.start in in_roles:
+        title = places.all[places.number_at(degree.start)].span if source == Source.TITLE else ()
+        if degree.start in in_roles or (title and not in_roles.isdisjoint(range(*title))):
             continue
         if any(start - _SAME_ENTRY <= degree.start < end + _SAME_ENTRY for start, end in read) and (
             source == Source.DEGREE
             or any(c.span[0] <= degree.start < c.span[1] for c in cv.education)
         ):
             continue
-        span = degree.start, min(sentence_end(cv.text, degree.end + 1), degree.end + 70)
-        areas = lexicon.find("area", cv.text[slice(*span)])[:1]
+        end = sentence_end(cv.text, degree.end + 1)
+        if end > degree.end + _DEGREE_REACH:
+            end = max(cv.text.rfind(" ", degree.end, degree.end + _DEGREE_REACH), degree.end)
+        span = degree.start, end
+        areas = _first_areas(cv.text[slice(*span)], lexicon)
+        if areas and not any(start <= span[0] < end for start, end in schooling):
+            span = span[0], max(span[0] + areas[-1].end, degree.end)
         level = lexicon.degree_level(cv.text[degree.start : degree.end])
         if not level or not (areas or any(start <= span[0] < end for start, end in schooling)):
             continue
         if read and source in (Source.SUMMARY, Source.JOB):
             continue  # the education entries say it better, with their dates
         line = line_around(cv.text, degree.start)
-        doubt = _IN_PROGRESS.search(folded, max(line[0], span[0] - 40), span[1] + 20)
+        doubt = _IN_PROGRESS.search(folded, max(line[0], span[0] - 40), end + 20)
         place = Place(Source.DEGREE, span, level * LEVEL_STEP, UNFINISHED * bool(doubt))
         number = places.take(place, LOOSE) or places.add(place)
         places.tag(ANY_DEGREE, number, span)
         for area in areas:
             places.tag(term_key("area", area.name), number, span)
+
+
+def _first_areas(text: str, lexicon: Lexicon) -> list[Mention]:
+    """Both of "Physics and Biology", and only one of "Physics, moving into marketing"."""
+    found = lexicon.find("area", text)[:2]
+    is_pair = len(found) == 2 and found[1].start - found[0].end <= len(" and ")
+    return found if is_pair else found[:1]
 
 
 def place_languages(cv: CV, folded: str, lexicon: Lexicon, places: Places) -> None:

@@ -15,12 +15,17 @@ _LONGEST_JOB = 900
 _MOST_TITLES = 60
 _DEGREE_WITHIN = 40
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_COURSE = re.compile(r"(?: [\w.#+/-]+){0,2} (?i:course|bootcamp|training|program(?:me)?)\b")
 _STRAY = LOOSE - {Source.SUMMARY}
 
 
 def place_stray_jobs(cv: CV, roles: list[Mention], degrees: list[Mention], places: Places) -> None:
     titles = [
-        role for role in roles if cv.text[role.start].isupper() and _is_stray(places, role.start)
+        role
+        for role in roles
+        if cv.text[role.start].isupper()
+        and _is_stray(places, role.start)
+        and not _COURSE.match(cv.text, role.end)
     ]
     pairs = [
         (max(dates.span[0] - title.end, title.start - dates.span[1]), title, dates)

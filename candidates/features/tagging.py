@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 
 from candidates.features import hiring, loose
+from candidates.features.bystanding import others_work
 from candidates.features.claims import find_claims
 from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
 from candidates.features.identity import identity
-from candidates.features.layout import ANY_CAREER, SENIOR, UNKNOWN, VAGUE, Source, term_key
+from candidates.features.layout import ANY_CAREER, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source, term_key
 from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.places import Place, Places
 from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
+from candidates.features.words import BEGINNER
 from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention, Term
@@ -22,6 +24,7 @@ _MANAGER = re.compile(
     r"\b(?:head|manager|dire[c]?t(?:or|ora|eur|rice)|chief|vp|gestora?|gerente)\b"
 )
 _TITLES = (Source.TITLE, Source.HEADLINE)
+_AT_WORK = frozenset({Source.JOB, Source.WORK})
 
 
 def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
@@ -37,6 +40,8 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     place_stray_dates(cv, places)
     _flag_titles(folded, own_roles, lexicon, places)
     _erase_hires(cv, folded, roles + technologies, places)
+    for span in others_work(cv.text, folded):
+        places.take(Place(Source.MENTION, span), _AT_WORK)
     for claim in find_claims(cv.text, folded):
         place = Place(Source.CLAIM, claim.span, claimed=claim.months)
         number = places.take(place, loose.LOOSE | {Source.CLAIM})
@@ -54,6 +59,8 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     for place in places.all:
         if place.source in _TITLES and _SENIOR.search(folded, *place.span):
             place.flags |= SENIOR
+        elif place.source in _TITLES and BEGINNER.search(folded, *place.span):
+            place.flags |= JUNIOR
     return places
 
 

@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator
 from candidates.parsing.document import Span
 from vocabulary.lexicon.folding import fold
 
+BEGINNER = re.compile(
+    r"\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+|stagiaire|debutante?)\b"
+)
 BREAK = 0  # stands between words that are no phrase
 
 # C, C++, C# and .NET are four different words.

@@ -22,7 +22,7 @@ _WORDS = re.compile(
     r"|(?P<VERY_GOOD>very (?:good|well|solid|strong)|muito (?:bo[ma]|bons|boas|bem)|"
     r"tres (?:bon|bonnes?|bien)|fluen(?:t|te|tly|cy|cia)|courante?|couramment|excel+ente?s?|"
     r"full professional|profissional complet[oa]|professionnelle complete|proficien(?:t|te)|"
-    r"strong|otim[oa]|maitrise|utilizador experiente|experimente)"
+    r"strong|high level|otim[oa]|maitrise|utilizador experiente|experimente)"
     r"|(?P<GOOD>upper[ -]intermediate|intermedi\w+ (?:superior|alto|avanc\w+)|good|well|"
     r"bo[ma]|bons|boas|bem|bon|bonnes?|bien|professional|profissional|professionnel(?:le)?|"
     r"independ[ea]nte?|working (?:proficiency|knowledge)|business|solid[oa]?s?|confirme|"

@@ -29,8 +29,11 @@ class Finding(Struct):
     time: Time | None = None
     claimed: Column | None = None  # months that the CV states without dates
     support: Column | None = None  # how far the career makes an undated mention believable
+    relevance: Column | None = None  # what use counts for in a career of another kind
     similar: Hits | None = None
     similar_worth: Column | None = None
+    kinship: Column | None = None  # of a role: the share of the closest job, however short or old
+    at_level: Column | None = None  # a beginner's title, on an offer for beginners
 
 
 def by_source(values: Mapping[Source, float]) -> Column:

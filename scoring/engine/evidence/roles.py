@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from candidates.features.layout import ANY_CAREER, ANY_TITLE, SENIOR, UNKNOWN, VAGUE, Source
+from candidates.features.layout import ANY_CAREER, ANY_TITLE, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source
 from offers.spec import RoleRequirement, TechnologyRequirement
 from scoring.engine.evidence.credit import (
     CLOSE,
@@ -33,6 +33,7 @@ _SAME_WORDS = 0.9  # a title with the words of an unlisted role in another order
 _NAMED_IN_DESCRIPTION = 0.3
 # How far the work described can lift a title's share towards 1.
 _LIFT_VAGUE, _LIFT_UNKNOWN, _LIFT_RELATED, _LIFT_UNRELATED = 0.9, 0.65, 0.4, 0.2
+_LIFT_CLOSE = 0.85
 _ENOUGH_TECHNOLOGIES = 3  # so many of the must-haves in a job show that it was this kind of work
 _TYPICAL_TECHNOLOGY = 0.2  # the same for each technology that the role usually works with
 _ELSEWHERE = 0.6  # must-haves or a headline that the CV holds outside the job
@@ -52,6 +53,8 @@ _UNDATED = by_source(
     }
 )
 _STATED_TIME = 0.75  # years that are only stated, against years with dates
+_JUNIOR = 0.7  # what an undated junior title keeps, when years of experience are asked for
+_JOB_MONTHS = 24  # what any other job suggests
 _SENIOR_MONTHS = 48  # what a senior title suggests where there are no dates
 
 
@@ -87,14 +90,20 @@ def assess(
     own_claim = selection.of("claimed", undated).astype(np.float32)
     career = selection.marked(ANY_CAREER)
     career_months = highest(size, career.row, selection.of("claimed", career).astype(np.float32))
-    is_senior = (selection.of("flags", undated) & SENIOR) > 0
-    suggested = np.maximum(career_months.take(undated.row), is_senior * np.float32(_SENIOR_MONTHS))
+    flags = selection.of("flags", undated)
+    is_senior, is_junior = (flags & SENIOR) > 0, (flags & JUNIOR) > 0
+    is_held = base >= _UNDATED[Source.TITLE]
+    is_job = is_held & ~is_junior
+    usual = np.maximum(is_senior * np.float32(_SENIOR_MONTHS), is_job * np.float32(_JOB_MONTHS))
+    suggested = np.maximum(career_months.take(undated.row), usual)
     progress = np.maximum(
         np.minimum(own_claim / needed, 1), base * np.minimum(suggested / needed, 1)
     )
     is_title = base >= _UNDATED[Source.HEADLINE]
     if not requirement.years:  # any experience will do, and a title shows some
         progress = np.maximum(progress, is_title)
+    elif needed > _JOB_MONTHS:
+        base = np.where(is_junior, base * np.float32(_JUNIOR), base)
     worth = undated.share * (base + (MET - base) * _STATED_TIME * progress) * (base > 0)
     best_undated = highest(size, undated.row, worth)
     credit = np.maximum(dated, best_undated)
@@ -102,13 +111,14 @@ def assess(
     claimed = highest(size, undated.row, own_claim * (undated.share >= WHOLE))
     met = (time.months_from(CLOSE) >= needed) | (claimed >= needed)
     # A title or a headline that fits, and whose years are not known.
-    fits_undated = highest(size, undated.row, undated.share * (base >= _UNDATED[Source.TITLE]))
+    fits_undated = highest(size, undated.row, undated.share * is_held)
     if not requirement.years:
         met |= fits_undated >= CLOSE
     unclear = (fits_undated > floor) | ((best_undated > dated) & (claimed == 0))
     hits = Hits.join([dated_jobs, undated])
     worth = np.concatenate([dated_jobs.share, worth])
-    return Finding(credit, statuses(credit > 0, unclear, met), hits, worth, time, claimed)
+    status, kinship = statuses(credit > 0, unclear, met), np.maximum(floor, fits_undated)
+    return Finding(credit, status, hits, worth, time, claimed, kinship=kinship)
 
 
 def _named(selection: Selection, wanted: Wanted) -> Hits:
@@ -140,7 +150,9 @@ def _fitting_jobs(
     share, described = by_title.take(job), by_body.take(job)
     is_vague, is_unknown = (flags & VAGUE) > 0, (flags & UNKNOWN) > 0
     is_related = share > 0
-    lift = np.where(is_related, np.float32(_LIFT_RELATED), np.float32(_LIFT_UNRELATED))
+    # The closer a title is, the more it leaves to the work: full stack in C# is .NET development.
+    by_closeness = np.clip(2 * share - 0.5, _LIFT_RELATED, _LIFT_CLOSE)
+    lift = np.where(is_related, by_closeness, np.float32(_LIFT_UNRELATED))
     lift[is_unknown | (is_vague & bool(wanted.unknown))] = _LIFT_UNKNOWN
     lift[is_vague & (is_related | is_unknown)] = _LIFT_VAGUE
     # What the CV says elsewhere can speak for a job only if its title leaves room.

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from candidates.features.layout import UNFINISHED, Source
-from candidates.parsing.document import Span
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -20,6 +19,7 @@ from scoring.engine.wording import counted, degree_name, duration, level_name
 
 _MOST_QUOTES = 3
 _NOTABLE_SUPPORT = 0.25
+_NOTABLE_DISCOUNT = 0.95
 _OLD = 0.75  # freshness below which the sentence says that age cost points
 _UNDATED_PLACES = {
     Source.TITLE: "named in a job whose dates could not be read",
@@ -54,12 +54,17 @@ class Account(Struct):
 
 def _quotes(case: Case, exhibits: list[Exhibit], terms: Terms) -> tuple[list[Quote], list[str]]:
     """The quotations, and the names of the terms found in them."""
-    quotes: dict[Span, Quote] = {}
+    quotes: dict[str, Quote] = {}
     names: dict[str, None] = {}
+    if _stated_time(case):  # the sentence gives the stated years, so their words must be shown
+        stating = [one for one in exhibits if one.source == Source.CLAIM][:1]
+        is_dated = any(one.is_dated for one in exhibits[:1])
+        exhibits = [*exhibits[:is_dated], *stating, *exhibits[is_dated:]]
     for exhibit in exhibits[:_MOST_QUOTES]:
         name, span = case.pages.mention(exhibit.place, terms, case.wanted.names) or ("", None)
         quote = case.pages.quote(exhibit, span)
-        quotes[quote.span], names[name] = quote, None
+        quotes.setdefault(quote.text, quote)
+        names[name] = None
     return [quote for quote in quotes.values() if quote.text], [name for name in names if name]
 
 
@@ -94,13 +99,20 @@ def role(case: Case, requirement: RoleRequirement) -> Account:
         parts = [f"{duration(whole)} in {counted(exact, 'job')}"] if whole else []
         if months > whole:
             related = f"{duration(months - whole)} of related work"
-            parts.append(f"{related} at {(time.weighted[row] - whole) / (months - whole):.0%}")
+            share = (time.weighted[row] - whole) / (months - whole)
+            parts.append(f"{related} (counted at {share:.0%})")
         clauses.append(f"{' and '.join(parts)}, {_last_use(case)}")
     clauses += _stated_time(case)
     best = case.exhibits[0]
+    if studied := [one for one in case.exhibits if one.source == Source.DEGREE]:
+        clauses.append("the studies count, since no years are asked for")
+        quotes, _ = _quotes(case, studied[:1] + dated, case.wanted.terms)
+        return Account(clauses, quotes, _jobs(dated))
     if not clauses or (not best.is_dated and best.source != Source.CLAIM):
         which = "" if best.share >= WHOLE else "related work is "
         clauses.append(which + _UNDATED_PLACES.get(best.source, "mentioned, without dates"))
+    if case.finding.at_level is not None and case.finding.at_level[row] >= _NOTABLE_SUPPORT:
+        clauses.append("at the offer's junior level")
     quotes, _ = _quotes(case, case.exhibits, case.wanted.terms)
     if not quotes and 0 <= best.job < len(
         case.pages.cv.jobs
@@ -111,7 +123,7 @@ def role(case: Case, requirement: RoleRequirement) -> Account:
 
 def technology(case: Case, requirement: TechnologyRequirement) -> Account:
     finding, row, exhibits = case.finding, case.row, case.exhibits
-    assert finding.time and finding.support is not None
+    assert finding.time and finding.support is not None and finding.relevance is not None
     if not exhibits:
         quotes, names = _quotes(case, case.similar[:2], case.wanted.similar)
         found = [f"similar: {', '.join(names)}"] if names else []
@@ -132,10 +144,12 @@ def technology(case: Case, requirement: TechnologyRequirement) -> Account:
         time = max(finding.time.weighted[row], finding.claimed[row])  # type: ignore[index]
         inferred = max((one for one, least in MONTHS_FOR_LEVEL.items() if time >= least), default=1)
         clauses.append(f"level inferred: {level_name(inferred, 'Advanced')}")
+    if (months or _stated_time(case)) and finding.relevance[row] < _NOTABLE_DISCOUNT:
+        clauses.append("worth less for coming from another kind of role")
     if not clauses:
         clauses.append(_UNDATED_PLACES.get(exhibits[0].source, "mentioned only"))
         if finding.support[row] >= _NOTABLE_SUPPORT:
-            clauses.append("experience in the role adds weight")
+            clauses.append("a fitting background adds weight")
     quotes, names = _quotes(case, exhibits, case.wanted.terms)
     if names and (len(case.wanted.names) > 1 or not set(names) & set(case.wanted.names)):
         clauses.append(f"shown by {', '.join(names)}")
@@ -151,7 +165,8 @@ def education(case: Case, requirement: EducationRequirement) -> Account:
     if case.wanted.names and best.share >= WHOLE:
         found += f" in {names[0] if names else 'this area'}"
     elif case.wanted.names and best.share:
-        found += f" in a related area{f' ({names[0]})' if names else ''} at {best.share:.0%}"
+        found += f" in a related area{f' ({names[0]})' if names else ''}"
+        found += f", counted at {best.share:.0%}"
     elif case.wanted.names:
         found += " in another area"
     return Account([found + (", unfinished" if best.flags & UNFINISHED else "")], quotes)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import LEVEL_STEP, Source
 from offers.spec import TechnologyRequirement
+from scoring.engine.evidence.career import Career
 from scoring.engine.evidence.credit import (
     EXCEEDING,
     MET,
@@ -57,8 +58,8 @@ _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.
 _IN_JOB = by_source({Source.TITLE: 1, Source.JOB: 1}).astype(bool)
 _STATED_TIME = 0.75  # years that are only stated, against years with dates
 _OLD_USE = 0.25  # what is left of the climb when the use is long past
-_SUPPORT = 0.62  # how far a fitting career lifts a floor towards MET
-_SUPPORT_FOR_YEARS = 0.48  # the same, when the offer asks for a number of years
+_SUPPORT = 0.72  # how far a fitting career lifts a floor towards MET
+_SUPPORT_FOR_YEARS = 0.62  # the same, when the offer asks for a number of years
 _MODEST_LEVEL = 0.6  # how far a floor is lifted when only a little skill is asked for
 # How the credit above MET is shared out.
 _FOR_MORE_TIME, _FOR_JOB, _FOR_RATING = 0.7, 0.2, 0.1
@@ -94,7 +95,7 @@ def assess(
     requirement: TechnologyRequirement,
     use: Use,
     similar: Hits,
-    support: Column,
+    career: Career,
     seniority: float,
 ) -> Finding:
     selection, hits, size = calendar.selection, use.hits, calendar.selection.size
@@ -117,11 +118,12 @@ def assess(
     time = Time(calendar, dated_use(use, weight), needed)
     floor = highest(size, hits.row, worth)
     named = floor > 0
-    lift = support * (_SUPPORT_FOR_YEARS if requirement.years else _SUPPORT)
+    lift = career.support * (_SUPPORT_FOR_YEARS if requirement.years else _SUPPORT)
     if not requirement.years and requirement.level <= Proficiency.AVERAGE:
         lift += (1 - lift) * _MODEST_LEVEL
     dated = time.climb(_OLD_USE)
     climb = np.maximum(dated, _STATED_TIME * stated_progress)
+    climb *= career.relevance
     climb += (1 - climb) * lift
     beyond = np.maximum(
         surplus(time.weighted - needed) * time.current,
@@ -131,6 +133,7 @@ def assess(
     in_dated_job[use.in_jobs.row[selection.of("links", use.in_jobs) > 0]] = _FOR_JOB
     exceeding = _FOR_MORE_TIME * seniority * beyond + in_dated_job * dated
     exceeding += stated_level * np.float32(_FOR_RATING / (Proficiency.TOP * LEVEL_STEP))
+    exceeding *= career.relevance
     credit = (floor + (MET - floor) * climb + EXCEEDING * exceeding) * named
 
     similar_worth = np.sqrt(similar.share) * _SIMILAR.take(selection.of("source", similar))
@@ -139,7 +142,9 @@ def assess(
     met = (time.progress >= WHOLE) | (stated_progress >= WHOLE)
     if not requirement.years:
         met |= (stated_level >= asked) | (named & (requirement.level == Proficiency.BASIC))
-    rated_lower = (stated_level > 0) & (stated_level < asked)
+    # Enough dated use outweighs a rating that is one step too modest.
+    least = np.where(time.progress >= WHOLE, asked - LEVEL_STEP, asked)
+    rated_lower = (stated_level > 0) & (stated_level < least)
     unclear = named & (time.weighted == 0) & (claimed == 0) & ~rated_lower
     if requirement.years:
         # A job without dates may hold the years that are missing.
@@ -147,4 +152,4 @@ def assess(
         undated[use.in_jobs.row[selection.of("links", use.in_jobs) == 0]] = True
         unclear |= undated & ~rated_lower
     status = statuses(credit > 0, unclear, met & ~rated_lower)
-    return Finding(credit, status, hits, worth, time, claimed, support, similar, similar_worth)
+    return Finding(credit, status, hits, worth, time, claimed, *career, similar, similar_worth)

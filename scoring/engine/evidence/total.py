@@ -1,34 +1,28 @@
 """From credits to points: every requirement's part of 100, and up to 2 for extra skills."""
 
-import re
-from collections.abc import Sequence
-
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from offers.spec import Requirement, TechnologyRequirement
-from offers.weights import GROUPS, SECTIONS, Weights, normalised
-from scoring.engine.evidence import education, languages, roles, technologies
-from scoring.engine.evidence.credit import MET, Finding
+from offers.weights import GROUPS, SECTIONS, normalised
+from scoring.engine.evidence import beginners, education, languages, roles, technologies
+from scoring.engine.evidence.career import career_of
+from scoring.engine.evidence.credit import Finding
 from scoring.engine.evidence.extras import MOST_EXTRA, extra_skills
 from scoring.engine.evidence.time import Calendar
 from scoring.engine.evidence.wanted import Wanted, wanted
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
 from scoring.engine.results import Scores
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.terms import Kind
 
 _NICE_TO_HAVE = 0.3
-_WITH_YEARS = 1.6
+_MUST_WITH_YEARS, _NICE_WITH_YEARS = 2.4, 1.6
+# Everybody in the trade uses these, and many CVs do not trouble to say so.
+_EVERYDAY_FAMILIES = {"version control", "Git hosting", "editor"}
+_EVERYDAY = 0.5
 _HALF_OF_EXTRA = 4  # so many extra skills earn half of MOST_EXTRA
-# On an offer for beginners, years beyond those asked for earn only this much of their credit.
-_SENIORITY_FOR_BEGINNERS = 0.15
-_FOR_BEGINNERS = re.compile(
-    r"^(?!.*senior).*\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+"
-    r"|stagiaire|debutante?)\b"
-)
 _KINDS: dict[str, Kind] = {
     "experience": "role",
     "education": "area",
@@ -54,7 +48,7 @@ def score(selection: Selection, query: Query) -> Scores:
 def assess(selection: Selection, query: Query) -> Assessment:
     requirements = query.offer.requirements
     findings = _find_all(selection, query)
-    in_section, maxima = shares(requirements, query.weights)
+    in_section, maxima = shares(query)
     points = np.empty((len(requirements), selection.size))
     status = np.empty(points.shape, np.int8)
     sections = np.full((len(SECTIONS), selection.size), np.nan)
@@ -84,34 +78,49 @@ def assess(selection: Selection, query: Query) -> Assessment:
 
 def _find_all(selection: Selection, query: Query) -> list[Finding]:
     offer, calendar = query.offer, Calendar(selection, query.on)
-    seniority = _SENIORITY_FOR_BEGINNERS if _FOR_BEGINNERS.search(fold(offer.title)) else 1.0
+    for_beginners = beginners.is_for_beginners(offer)
+    seniority = beginners.SENIORITY if for_beginners else 1.0
     stack = [(t, technologies.find_use(selection, wanted_by(t, query))) for t in offer.technologies]
     findings = [
         roles.assess(calendar, one, wanted_by(one, query), stack, seniority) for one in offer.roles
     ]
-    support = np.zeros(selection.size, np.float32)
-    for finding in findings:
-        support = np.maximum(support, np.minimum(finding.credit / MET, 1) ** 2)
-    findings += [education.assess(selection, e, wanted_by(e, query)) for e in offer.education]
+    studies = [education.assess(selection, e, wanted_by(e, query)) for e in offer.education]
+    career = career_of(selection.size, findings, studies if for_beginners else [])
+    if for_beginners:
+        for role, finding in zip(offer.roles, findings, strict=True):
+            beginners.credit_level(calendar, finding)
+            for degree in () if role.years else studies:
+                beginners.credit_studies(finding, degree)
+    findings += studies
     findings += [languages.assess(selection, x, wanted_by(x, query)) for x in offer.languages]
     for one, use in stack:
         similar = wanted_by(one, query).similar.find(selection)
-        findings.append(technologies.assess(calendar, one, use, similar, support, seniority))
+        findings.append(technologies.assess(calendar, one, use, similar, career, seniority))
     return findings
 
 
-def shares(
-    requirements: Sequence[Requirement], weights: Weights
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _importance(requirement: Requirement, query: Query) -> float:
+    if getattr(requirement, "years", None):
+        return _MUST_WITH_YEARS if requirement.required else _NICE_TO_HAVE * _NICE_WITH_YEARS
+    importance = 1 if requirement.required else _NICE_TO_HAVE
+    if isinstance(requirement, TechnologyRequirement):
+        names = wanted_by(requirement, query).names
+        terms = [query.lexicon.lookup("technology", name) for name in names]
+        if terms and all(term and term.family in _EVERYDAY_FAMILIES for term in terms):
+            return importance * _EVERYDAY
+    return importance
+
+
+def shares(query: Query) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Each requirement's part of its section, from 0 to 1, and of the total, in points."""
+    requirements, weights = query.offer.requirements, query.weights
     groups = dict(zip(GROUPS, normalised(weights.groups), strict=True))
     in_section, maxima = np.zeros(len(requirements)), np.zeros(len(requirements))
     for section, weight in zip(SECTIONS, normalised(weights.sections), strict=True):
         own = [n for n, one in enumerate(requirements) if section_of(one) == section]
         for n in own:
             one = requirements[n]
-            in_section[n] = 1 if one.required else _NICE_TO_HAVE
-            in_section[n] *= _WITH_YEARS if getattr(one, "years", None) else 1
+            in_section[n] = _importance(one, query)
             in_section[n] *= groups[one.group] if isinstance(one, TechnologyRequirement) else 1
         if in_section[own].any():
             in_section[own] /= in_section[own].sum()

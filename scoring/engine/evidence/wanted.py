@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -107,13 +108,15 @@ class Wanted:
 
 
 def _plain_name(name: str, lexicon: Lexicon) -> str:
-    """In "Python programming", the other word adds nothing to the technology."""
+    """In "Python programming" the other word adds nothing, and "Java Spring" asks for Spring."""
     found = [] if lexicon.lookup("technology", name) else lexicon.find("technology", name)
-    if len(found) == 1 and _FILLER.issuperset(
-        stems(f"{name[: found[0].start]} {name[found[0].end :]}")
-    ):
-        return found[0].name
-    return name
+    is_one_phrase = all(not name[a.end : b.start].strip() for a, b in pairwise(found))
+    if not found or not is_one_phrase:
+        return name
+    if not _FILLER.issuperset(stems(f"{name[: found[0].start]} {name[found[-1].end :]}")):
+        return name
+    narrower = [one for one in found if one.name in lexicon.implied_by(found[-1].name)]
+    return (narrower or found)[-1].name
 
 
 def _parts(kind: Kind, name: str, lexicon: Lexicon) -> dict[str, float]:
