@@ -33,19 +33,24 @@ def listening(port):
 
 
 class Postgres:
-    def __init__(self):
+    """Its databases go when it stops, unless it is given a folder to keep them in."""
+
+    def __init__(self, folder=None):
         initdb = shutil.which("initdb") or max(
             Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
         )
         if not initdb:
             missing("PostgreSQL")
         self.bin = Path(initdb).resolve().parent
-        self.folder = Path(tempfile.mkdtemp(prefix="recruit-postgres-"))
+        self.kept = folder is not None
+        self.folder = Path(folder or tempfile.mkdtemp(prefix="recruit-postgres-"))
+        self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         if self.user:
             shutil.chown(self.folder, self.user)
-        self.tool("initdb", "-U", "recruit", "-A", "trust", "-E", "UTF8", "--no-sync", "-D", "db")
+        if not (self.folder / "db").exists():
+            self.tool("initdb", "-U", "recruit", "-A", "trust", "-E", "UTF8", "--no-sync", "db")
         options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1"
         self.tool("pg_ctl", "start", "-w", "-D", "db", "-l", "log", "-o", options)
 
@@ -60,13 +65,17 @@ class Postgres:
 
     def new_database(self):
         name = f"recruit_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
     def stop(self):
-        self.tool("pg_ctl", "stop", "-m", "immediate", "-D", "db")
-        shutil.rmtree(self.folder)
+        self.tool("pg_ctl", "stop", "-m", "fast" if self.kept else "immediate", "-D", "db")
+        if not self.kept:
+            shutil.rmtree(self.folder)
 
 
 class Redis:

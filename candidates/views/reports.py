@@ -49,7 +49,9 @@ def report(request: HttpRequest, upload_id: int) -> HttpResponse:
         else items.exclude(outcome=Outcome.FAILED)
     )
     # The index alone finds a page's ids, where whole rows would all be joined and sorted.
-    page = Paginator(items.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(items.values_list("pk", flat=True), PAGE_SIZE).get_page(
+        request.GET.get("page")
+    )
     on_page = list(rows.filter(pk__in=list(page)))
     cut_short = was_cut_short(upload)
     live = bool(counts.waiting) or (upload.arriving_at is not None and not cut_short)

@@ -22,7 +22,16 @@ from scoring.engine.results import Explanation, Scores, Status
 from scoring.engine.thesis import explanation as thesis_explanation
 from scoring.engine.thesis import rules as thesis
 
-__all__ = ["METHODS", "Query", "best_case", "best_queries", "explain", "explain_all", "order", "score"]
+__all__ = [
+    "METHODS",
+    "Query",
+    "best_case",
+    "best_queries",
+    "explain",
+    "explain_all",
+    "order",
+    "score",
+]
 
 METHODS = {"evidence": "Evidence", "thesis": "Thesis rules"}
 _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}

@@ -2,30 +2,19 @@
 
 import os
 import random
-import statistics
 import tempfile
-import time
 from pathlib import Path
 
 import msgspec
 
+from benchmarks.speed.figures import report, timed, typical
 from candidates.parsing.batch import parse_paths
 from offers.syone import read_offer
 from recruit.startup import start_django
 from scoring.engine.text import encoding, likeness, models
 from scoring.engine.text.methods import is_installed
 
-SAMPLE = Path(__file__).parent.parent / "recruit" / "sample"
-
-
-def timed(work, repeats=1):
-    """The median wall-clock and processor seconds."""
-    runs = []
-    for _ in range(repeats):
-        wall, processor = time.perf_counter(), time.process_time()
-        work()
-        runs.append((time.perf_counter() - wall, time.process_time() - processor))
-    return [statistics.median(column) for column in zip(*runs, strict=True)]
+SAMPLE = Path(__file__).parents[2] / "recruit" / "sample"
 
 
 def mixed(cvs, count):
@@ -43,34 +32,26 @@ def mixed(cvs, count):
 def embeddings(cvs):
     ours = models.load("minilm")
     pieces = [piece for cv in cvs for piece in models.chunks(ours, encoding.passages(cv)[0])]
+    name = f"embed {len(cvs)} CVs in {len(pieces)} chunks"
     if not is_installed("mpnet"):
-        seconds = timed(lambda: ours.encode(pieces))[0]
-        print(f"Embedding {len(cvs)} CVs: {seconds:.2f} s (the baseline needs the semantic extra)")
+        report(name, timed(ours.encode, pieces), note="the baseline needs the semantic extra")
         return
     from sentence_transformers import SentenceTransformer
 
     theirs = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", device="cpu")
     for model in (ours, theirs):
         model.encode(pieces[:8])
-    (wall, cpu), (their_wall, their_cpu) = (
-        timed(lambda model=model: model.encode(pieces), 3) for model in (ours, theirs)
-    )
-    print(
-        f"Embedding {len(cvs)} CVs in {len(pieces)} chunks: {wall:.2f} s; sentence-transformers "
-        f"{their_wall:.2f} s; {their_wall / wall:.2f} times as fast "
-        f"({their_cpu / cpu:.2f} by processor time; target 1.7)"
-    )
+    took, other = (typical(lambda one=one: one.encode(pieces), 3) for one in (ours, theirs))
+    report(name, took, ("sentence-transformers", other), ratio=1 / 1.7)
 
 
-def all_pairs(cvs):
-    many = list(mixed(cvs, 1000))
-    wall, cpu = timed(lambda: likeness.likeness([likeness.stems_of(cv) for cv in many]))
-    print(
-        f"Ten likeness variants, every pair of 1,000 CVs: {wall:.1f} s ({cpu:.1f} CPU; target 10)"
-    )
+def all_pairs(cvs, count):
+    many = list(mixed(cvs, count))
+    took = timed(lambda: likeness.likeness([likeness.stems_of(cv) for cv in many]))
+    report(f"ten likeness variants, every pair of {count:,} CVs", took, target=10)
 
 
-def warm_ranking(cvs):
+def warm_ranking(cvs, count):
     from django.core.management import call_command
 
     from candidates.profiles import add_many
@@ -82,31 +63,28 @@ def warm_ranking(cvs):
     offer = Offer(method="tfidf")
     offer.spec = read_offer((SAMPLE / "offers" / "java-backend.json").read_bytes())
     offer.save()
-    add_many(mixed(cvs, 5000), offer)
+    add_many(mixed(cvs, count), offer)
 
     def work():
         rank_offer(offer)
         while run := computing.waiting_runs().first():
             computing.advance(run.pk)
 
-    print(f"TF-IDF for 5,000 new applicants, in the worker: {timed(work)[0]:.1f} s")
+    first = timed(work)
+    report(f"TF-IDF for {count:,} new applicants, in the worker", first)
     offer.description += " Kafka"
     offer.save()
-    print(f"Again after a change of the description: {timed(work)[0]:.1f} s")
+    report("again after a change of the description", timed(work), ("at first", first))
     assert not rank_offer(offer).notice
-    wall, cpu = timed(lambda: rank_offer(offer), 9)
-    print(f"Warm text ranking of 5,000: {1000 * wall:.0f} ms ({1000 * cpu:.0f} CPU; target 150)")
+    warm = typical(lambda: rank_offer(offer), 9)
+    report(f"warm text ranking of {count:,}", warm, ("at first", first), target=0.15)
 
 
-def main():
+def run(quick):
     cvs = [outcome.value.cv for outcome in parse_paths([SAMPLE / "cvs"], progress=False)]
     embeddings(cvs)
-    all_pairs(cvs)
+    all_pairs(cvs, 100 if quick else 1000)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(RECRUIT_DATA=folder, DATABASE_URL="", REDIS_URL="")
         start_django()
-        warm_ranking(cvs)
-
-
-if __name__ == "__main__":
-    main()
+        warm_ranking(cvs, 200 if quick else 5000)

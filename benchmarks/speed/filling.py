@@ -1,0 +1,153 @@
+"""Fill an empty installation with the rows and files that uploads and a day's work would leave."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import msgspec
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.db import connection, transaction
+
+from audit.access import Role, assign_role
+from audit.log import Action, record_each
+from benchmarks import generate
+from benchmarks.speed import stock
+from benchmarks.speed.installation import Size
+from candidates import originals, profiles
+from candidates.duplicates.keys import CV_BUCKET, cv_keys, identity_of
+from candidates.intake.queue import OFF_THE_QUEUE
+from candidates.models import (
+    Application,
+    Candidate,
+    Kind,
+    MatchKey,
+    Outcome,
+    Phase,
+    Profile,
+    StoredFile,
+    Upload,
+    UploadItem,
+)
+from candidates.models.pool import decode_cv
+from offers.models import Offer
+from scoring import decisions, history, index
+from scoring.models.vectors import TextVector
+from scoring.similarity import cache, computing, titles
+from scoring.similarity.selected import like_the_selected
+from tests.stack import PASSWORD
+from vocabulary.store import current_lexicon
+
+RECRUITERS = 20
+FLAGGED_ONE_IN = 20
+DECIDED = {Phase.CONTACTED: 10, Phase.ANALYZED: 30}  # on the first offer
+
+
+def fill(size: Size) -> None:
+    call_command("migrate", verbosity=0)
+    if connection.vendor == "sqlite":  # a build that is cut short is begun again anyway
+        for setting in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-500000"):
+            connection.cursor().execute(f"PRAGMA {setting}")
+    admin = _add_users()
+    for spec in generate.offers(size.offers):
+        offer = Offer()
+        offer.spec = spec
+        offer.save()
+    first, *others = Offer.objects.order_by("pk")
+    ids, upload, buckets = [], None, Counter()
+    for chunk in stock.chunks(size.pool):
+        offer = first if len(ids) < size.applicants else None
+        if upload is None or upload.offer != offer:
+            upload = Upload.objects.create(offer=offer, user=admin)
+        ids += _add_cvs(chunk, upload, buckets, start=len(ids))
+    random = Random(0)
+    applied = {first: ids[: size.applicants]} | {o: random.sample(ids, size.each) for o in others}
+    for offer, people in applied.items():
+        Application.objects.bulk_create(Application(offer=offer, candidate_id=pk) for pk in people)
+    record_each(admin, Action.VIEWED, ids, detail="application")
+    waiting = iter(first.applications.values_list("pk", "version"))
+    for phase, count in DECIDED.items():
+        if seen := dict(pair for _, pair in zip(range(count), waiting, strict=False)):
+            decisions.decide(first, seen, decisions.move_to(phase), admin)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # as its own daemon would before long
+    index.refresh_snapshot(always=True)
+    history.rerank(Offer.objects.all())
+    like_the_selected(first, applied[first])
+    finish_text_runs()
+    while not titles.refresh(download=False):
+        pass
+    connection.close()
+
+
+def finish_text_runs() -> None:
+    """Do here what the worker would."""
+    while run := computing.waiting_runs().first():
+        computing.advance(run.pk)
+
+
+def _add_users() -> User:
+    password = make_password(PASSWORD)
+    roles = {f"recruiter{number}": Role.RECRUITER for number in range(RECRUITERS)}
+    for name, role in (roles | {"admin": Role.ADMIN}).items():
+        assign_role(User.objects.create(username=name, password=password), role)
+    return User.objects.get(username="admin")
+
+
+@transaction.atomic
+def _add_cvs(chunk: list[stock.Stored], upload: Upload, buckets: Counter, start: int) -> list[int]:
+    tagging = profiles.tagging(current_lexicon())
+    cvs = [decode_cv(one.document) for one in chunk]
+    people = Candidate.objects.bulk_create(Candidate(**profiles.contact_fields(cv)) for cv in cvs)
+    rows, files = [], []
+    for number, (one, person) in enumerate(zip(chunk, people, strict=True), start):
+        shared = {"candidate": person, "document": one.document}
+        flagged = number % FLAGGED_ONE_IN == 0
+        rows.append(Profile(features=one.features, tagged_with=tagging, flagged=flagged, **shared))
+        file = StoredFile(
+            sha256=originals.checksum(one.original), name=f"cv{number:06}.txt", kind=Kind.CV,
+            size=len(one.original), current=True, identity=one.identity, **shared, **OFF_THE_QUEUE,
+        )  # fmt: skip
+        path = Path(settings.MEDIA_ROOT, file.path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(one.original)
+        files.append(file)
+    profiles.save_all(rows)
+    StoredFile.objects.bulk_create(files)
+    UploadItem.objects.bulk_create(
+        UploadItem(upload=upload, name=file.name, file=file, outcome=Outcome.RANKED)
+        for file in files
+    )
+    keys = [(file.pk, key) for file in files for key in cv_keys(identity_of(file))]
+    _insert(MatchKey, "file_id, key", [pair for pair in keys if _has_room(buckets, pair[1])])
+    held = [
+        (row.pk, *titles.TITLES[:2], row.revision, cache.digest(row.document), _job_titles(cv))
+        for row, cv in zip(rows, cvs, strict=True)
+    ]
+    _insert(TextVector, "profile_id, kind, version, revision, document_digest, data", held)
+    return [person.pk for person in people]
+
+
+def _has_room(buckets: Counter, key: int) -> bool:
+    buckets[key] += 1
+    return buckets[key] <= CV_BUCKET
+
+
+def _job_titles(cv) -> bytes:
+    """What the worker would cache for role suggestions. Invented titles need no masking."""
+    return msgspec.msgpack.encode(list(dict.fromkeys(job.title.text for job in cv.jobs)))
+
+
+def _insert(model, columns: str, rows: list[tuple]) -> None:
+    """Several times as fast as making a model instance of each row."""
+    table = f"{model._meta.db_table} ({columns})"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            places = ", ".join("%s" for _ in columns.split(","))
+            cursor.executemany(f"INSERT INTO {table} VALUES ({places})", rows)

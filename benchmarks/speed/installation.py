@@ -1,0 +1,104 @@
+"""Installations of any size. Each is built once and kept; a measurement works on a copy."""
+
+import contextlib
+import hashlib
+import multiprocessing
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.speed import stock
+from candidates.parsing.pipeline import PARSER_VERSION
+from tests.services import Postgres
+from tests.stack import Stack
+
+ROOT = Path(__file__).parents[2]
+
+
+class Size(NamedTuple):
+    pool: int
+    applicants: int  # of the first offer
+    offers: int  # open ones
+    each: int  # applicants of each other offer
+
+
+EMPTY = Size(0, 0, 1, 0)
+TINY = Size(1000, 200, 20, 100)
+SMALL = Size(10_000, 500, 200, 500)
+LARGE = Size(100_000, 5000, 200, 500)
+
+
+def apart(function, *arguments) -> bool:
+    """Run it in a new process, since Django takes its settings once. Says whether it worked."""
+    sys.stdout.flush()
+    process = multiprocessing.get_context("spawn").Process(target=function, args=arguments)
+    process.start()
+    process.join()
+    return process.exitcode == 0
+
+
+def prepare(size: Size, postgres: Postgres | None) -> None:
+    if not (_kept(size, postgres) / "ready").exists() and not apart(_build, size, postgres):
+        sys.exit("The installation could not be built.")
+
+
+@contextlib.contextmanager
+def working_copy(size: Size, postgres: Postgres | None) -> Iterator[Stack]:
+    """This process's Django then uses the copy, as do the servers that the stack starts."""
+    kept = _kept(size, postgres)
+    with tempfile.TemporaryDirectory(dir=stock.KEPT) as folder, Stack(folder, postgres) as stack:
+        shutil.copytree(kept / "data", stack.data, copy_function=_copy)
+        if postgres:
+            name = stack.environment["DATABASE_URL"].rsplit("/", 1)[1]
+            _new_database(postgres, name, f"TEMPLATE {kept.name} STRATEGY FILE_COPY")
+        os.sync()  # or the first commit that is timed would wait for the copy
+        _enter(stack)
+        try:
+            yield stack
+        finally:
+            if postgres:
+                postgres.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _copy(source: str, target: str) -> None:
+    # An original never changes, so the copies can share it.
+    is_original = len(Path(source).name) == 64
+    (os.link if is_original else shutil.copy)(source, target)
+
+
+def _kept(size: Size, postgres: Postgres | None) -> Path:
+    """Its name changes with whatever would make it out of date."""
+    schema = [path.read_text() for path in sorted(ROOT.glob("[a-z]*/migrations/0*.py"))]
+    inputs = repr((size, schema, PARSER_VERSION, stock.folder().name))
+    stamp = hashlib.sha256(inputs.encode()).hexdigest()[:8]
+    return stock.KEPT / f"{'postgres' if postgres else 'sqlite'}_{size.pool}_{stamp}"
+
+
+def _new_database(postgres: Postgres, name: str, how: str = "") -> None:
+    postgres.execute(f"DROP DATABASE IF EXISTS {name}")
+    postgres.execute(f"CREATE DATABASE {name} {how}")
+
+
+def _enter(stack: Stack) -> None:
+    os.environ.update(stack.environment)
+    import_module("recruit.wsgi")  # starts as the web server does
+
+
+def _build(size: Size, postgres: Postgres | None) -> None:
+    kept = _kept(size, postgres)
+    print(f"Building {kept} ...", file=sys.stderr)
+    for outdated in stock.KEPT.glob(f"{kept.name.rsplit('_', 1)[0]}_*"):
+        shutil.rmtree(outdated)
+        if postgres:
+            postgres.execute(f"DROP DATABASE IF EXISTS {outdated.name}")
+    if postgres:
+        _new_database(postgres, kept.name)
+    with Stack(kept, DATABASE_URL=postgres.url(kept.name) if postgres else "") as stack:
+        _enter(stack)
+        import_module("benchmarks.speed.filling").fill(size)
+    (kept / "ready").touch()

@@ -1,0 +1,78 @@
+"""Invented CVs, all different, in the form in which they are stored. Made once and kept."""
+
+import hashlib
+import io
+import os
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import msgspec
+
+from benchmarks import generate
+from benchmarks.invented.files import as_text
+from candidates.duplicates.identity import identify
+from candidates.features.extract import FEATURES_VERSION, extract
+from vocabulary.lexicon.builtin import builtin_lexicon
+
+KEPT = Path(os.environ.get("RECRUIT_BENCHMARKS") or Path(tempfile.gettempdir(), "recruit-timing"))
+CHUNK = 1000
+
+
+class Stored(msgspec.Struct, array_like=True):
+    original: bytes  # a text file
+    document: bytes
+    features: bytes
+    identity: bytes
+
+
+def folder() -> Path:
+    tagging = f"{FEATURES_VERSION}:{builtin_lexicon().alias_digest}"
+    return KEPT / f"stock-{hashlib.sha256(tagging.encode()).hexdigest()[:8]}"
+
+
+def chunks(count: int) -> Iterator[list[Stored]]:
+    """The first `count` CVs of benchmarks.generate, a thousand at a time."""
+    folder().mkdir(parents=True, exist_ok=True)
+    paths = [folder() / str(start) for start in range(0, count, CHUNK)]
+    if missing := [path for path in paths if not path.exists()]:
+        with ProcessPoolExecutor() as workers:
+            list(workers.map(_make, missing))
+    for path in paths:
+        yield msgspec.msgpack.decode(path.read_bytes(), type=list[Stored])[: count - int(path.name)]
+
+
+def _make(path: Path) -> None:
+    made = [
+        Stored(
+            as_text(cv),
+            msgspec.json.encode(cv),
+            extract(cv, builtin_lexicon()),
+            msgspec.msgpack.encode(identify(cv)),
+        )
+        for cv in generate.documents(CHUNK, start=int(path.name))
+    ]
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(msgspec.msgpack.encode(made))
+    draft.rename(path)
+
+
+def files(count: int) -> Path:
+    """A folder of mixed files, none of which is among the stored CVs."""
+    folder = KEPT / f"files-{count}"
+    if not folder.exists():
+        draft = folder.with_suffix(".draft")
+        draft.mkdir(parents=True, exist_ok=True)
+        for name, data in generate.files(count, seed=count):
+            (draft / name).write_bytes(data)
+        draft.rename(folder)
+    return folder
+
+
+def zipped(folder: Path) -> bytes:
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        for path in sorted(folder.iterdir()):
+            archive.write(path, path.name)
+    return stream.getvalue()

@@ -1,0 +1,146 @@
+"""What people and programs ask of a filled installation."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import NoReverseMatch, reverse
+
+from audit.tokens import issue
+from candidates.models import Application, StoredFile, Upload
+from offers.models import Offer
+from offers.weights import GROUPS, SECTIONS
+
+HTMX = {"HX-Request": "true"}
+
+
+class Ask(NamedTuple):
+    path: str
+    data: dict[str, Any] = {}
+    method: str = "get"
+    headers: dict[str, str] = {}
+
+
+def signed_in(name: str = "admin") -> Client:
+    """Its requests go through the whole of Django, in this process."""
+    user = User.objects.get(username=name)
+    client = Client(SERVER_NAME="localhost", headers={"Authorization": f"Bearer {issue(user, '')}"})
+    client.force_login(user)
+    return client
+
+
+def send(client: Client, ask: Ask) -> None:
+    as_json = ask.method != "get" and ask.path.startswith("/api/")
+    more = {"content_type": "application/json"} if as_json else {}
+    response = getattr(client, ask.method)(ask.path, ask.data, headers=ask.headers, **more)
+    assert response.status_code in ((200,) if ask.method == "get" else (200, 302)), response
+    response.getvalue()
+
+
+def url(name: str, *arguments: object) -> str:
+    return reverse(name, args=arguments)
+
+
+def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
+    applications, pk = list(offer.applications.order_by("-pk")[:150]), offer.pk
+
+    def anyone() -> Application:
+        return random.choice(applications)
+
+    def slide() -> Ask:
+        weights = {name: random.randint(1, 100) for name in (*SECTIONS, *GROUPS)}
+        return Ask(url("scoring:ranking", pk), weights, headers=HTMX)
+
+    def decide(by_api: bool = False) -> Ask:
+        one = Application.objects.get(pk=anyone().pk)
+        phase = "new" if one.phase else "analyzed"
+        if by_api:
+            form = {"phase": phase, "version": one.version}
+            return Ask(f"/api/applications/{one.pk}/decisions", form, "post")
+        form = {"applications": one.pk, "versions": one.version, "decision": phase}
+        return Ask(url("scoring:decide", pk), form, "post", HTMX)
+
+    def compare() -> Ask:
+        ids = ",".join(str(one.pk) for one in random.sample(applications, 4))
+        return Ask(url("scoring:compare", pk), {"ids": ids})
+
+    note = {"text": "Call on Monday."}
+    return {
+        "ranking": lambda: Ask(url("scoring:ranking", pk)),
+        "ranking, searched": lambda: Ask(url("scoring:ranking", pk), {"q": "java", "page": 2}),
+        "slider": slide,
+        "select all": lambda: Ask(url("scoring:matching", pk)),
+        "opened row": lambda: Ask(url("scoring:explanation", anyone().pk), headers=HTMX),
+        "application": lambda: Ask(url("scoring:application", anyone().pk)),
+        "compare four": compare,
+        "picture": lambda: Ask(url("scoring:picture", pk)),
+        "review": lambda: Ask(url("scoring:review", pk)),
+        "shortlist": lambda: Ask(url("scoring:shortlist", pk)),
+        "pool ranked": lambda: Ask(url("scoring:offer_pool", pk)),
+        "second opinion": lambda: Ask(url("similarity:second_opinion", pk)),
+        "second look": lambda: Ask(url("similarity:second_look", pk)),
+        "offer form": lambda: Ask(url("offers:edit", pk)),
+        "upload": lambda: Ask(url("candidates:offer_upload", pk)),
+        "candidate": lambda: Ask(url("candidates:detail", anyone().candidate_id)),
+        "correction form": lambda: Ask(url("candidates:correct", anyone().candidate_id)),
+        "best offers": lambda: Ask(url("scoring:best_offers", anyone().candidate_id)),
+        "API offer": lambda: Ask(f"/api/offers/{pk}"),
+        "API ranking": lambda: Ask(f"/api/offers/{pk}/ranking"),
+        "API application": lambda: Ask(f"/api/applications/{anyone().pk}"),
+        "API candidate": lambda: Ask(f"/api/candidates/{anyone().candidate_id}"),
+        "note": lambda: Ask(url("scoring:add_note", anyone().pk), note, "post", HTMX),
+        "decision": decide,
+        "API decision": lambda: decide(by_api=True),
+    }
+
+
+def elsewhere() -> dict[str, Ask]:
+    upload, file = Upload.objects.latest("pk").pk, StoredFile.objects.latest("pk").pk
+    facts = {"technology": "Java", "years": 3, "language": "English", "degree": 3}
+    return {
+        "home": Ask(url("home")),
+        "pool": Ask(url("scoring:pool")),
+        "pool, by words": Ask(url("scoring:pool"), {"text": "ana"}),
+        "pool, by facts": Ask(url("scoring:pool"), facts),
+        "new offer": Ask(url("offers:new")),
+        "completion": Ask(url("vocabulary:complete"), {"kind": "technology", "q": "ja"}),
+        "hints": Ask(url("offers:hints"), {"kind": "role", "name": "Java Developer"}),
+        "role suggestions": Ask(url("similarity:suggest_roles"), {"role": "Java Developer"}),
+        "upload to the pool": Ask(url("candidates:upload")),
+        "upload report": Ask(url("candidates:report", upload)),
+        "upload report, last page": Ask(url("candidates:report", upload), {"page": 10**6}),
+        "file": Ask(url("candidates:file", file)),
+        "nobody's files": Ask(url("candidates:unowned")),
+        "duplicates": Ask(url("candidates:duplicates")),
+        "health": Ask(url("health")),
+        "API offers": Ask("/api/offers"),
+        "API candidates": Ask("/api/candidates"),
+        "API upload": Ask(f"/api/uploads/{upload}"),
+        "API upload's files": Ask(f"/api/uploads/{upload}/files"),
+    }
+
+
+def in_admin() -> dict[str, Ask]:
+    """Every list, and the form of its first row."""
+    log = url("admin:audit_event_changelist")
+    asks = {
+        "admin": Ask(url("admin:index")),
+        "admin: log, by account": Ask(log, {"q": "admin"}),
+        "admin: log, by number": Ask(log, {"q": "77"}),
+        "admin: retention preview": Ask(
+            url("admin:audit_policy_changelist"), {"retention_months": 6}, "post"
+        ),
+    }
+    for model in admin.site._registry:
+        meta, name = model._meta, f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        asks[f"admin: {meta.verbose_name_plural}"] = Ask(url(f"{name}_changelist"))
+        kind = {"kind": model.KIND} if hasattr(model, "KIND") else {}
+        if first := model.objects.filter(**kind).first():
+            try:
+                asks[f"admin: one {meta.verbose_name}"] = Ask(url(f"{name}_change", first.pk))
+            except NoReverseMatch:
+                continue
+    return asks
