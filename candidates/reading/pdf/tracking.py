@@ -2,7 +2,7 @@
 
 import ctypes
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import median
 from typing import Any
 
@@ -34,7 +34,12 @@ class Tracking:
         if second is None:
             return False
         gap = self._edges(second.start())[0] - self._edges(start)[1]
-        return _LEAST_SPREAD * size < gap < _MOST_SPREAD * size
+        if not _LEAST_SPREAD * size < gap < _MOST_SPREAD * size:
+            return False
+        # Most often that was a list marker or a one-letter word, and ordinary type follows.
+        following = islice(_LETTER.finditer(self._text, second.start()), _SHORTEST)
+        edges = [self._edges(found.start()) for found in following]
+        return any(after[0] - before[1] > _LEAST_SPREAD * size for before, after in pairwise(edges))
 
     def respell(self, start: int, end: int, size: float) -> tuple[str, int] | None:
         """The words of a spread-out passage and where it ends, or None for ordinary type."""
