@@ -70,9 +70,9 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     text = cv_text(name, f"Java {word} Developer", f"Java, {word}")
     text = text.replace("Alfa", word).replace("Minho", word) + f"\nSKILLS\nJava, {word}\n"
     letter = (
-        f"{text.split('EXPERIENCE')[0]}Dear Sir or Madam,\n\nI am writing to apply for the position "
-        f"that you advertised. I believe that my work with {word} would be of value to your team. "
-        f"I look forward to hearing from you.\n\nYours faithfully,\n{name}"
+        f"{text.split('EXPERIENCE')[0]}Dear Sir or Madam,\n\nI am writing to apply for the "
+        f"position that you advertised. I believe that my work with {word} would be of value to "
+        f"your team. I look forward to hearing from you.\n\nYours faithfully,\n{name}"
     )
     papers = [text.replace("C1", "B1"), letter, text, text]
     others = [cv_text(other, since=2016) for other in ("Ana Lopes", "Rui Sousa", "Eva Matos")]

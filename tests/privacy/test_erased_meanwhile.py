@@ -9,19 +9,20 @@ from privacy.erasure import erase
 from tests.privacy.routes import populate
 from tests.world import make_offer
 
-REQUESTS = {
-    "/offers/{offers}/": None,
-    "/offers/{offers}/review/": None,
-    "/applications/{applications}/": None,
-    "/applications/{applications}/account.txt": None,
-    "/candidates/{candidates}/everything.zip": None,
-    "/duplicates/{suggestion_id}/?": None,
-    "/duplicates/{suggestion_id}/": {"action": "merge"},
-    "/applications/{applications}/notes/": {"text": "Call back"},
-    "/files/{file_id}/change/?1": {"action": "other"},
-    "/files/{file_id}/change/?2": {"action": "current"},
-    "/offers/{other_offer}/pool/add/": {"ids": "{candidates}"},
-}
+REQUESTS = [
+    ("/offers/{offers}/", {}),
+    ("/offers/{offers}/review/", {}),
+    ("/applications/{applications}/", {}),
+    ("/applications/{applications}/account.txt", {}),
+    ("/candidates/{candidates}/everything.zip", {}),
+    ("/duplicates/{suggestion_id}/", {}),
+    ("/duplicates/{suggestion_id}/", {"action": "merge"}),
+    ("/applications/{applications}/notes/", {"text": "Call back"}),
+    ("/files/{file_id}/change/", {"action": "other"}),
+    ("/files/{file_id}/change/", {"action": "current"}),
+    ("/files/{file_id}/", {}),
+    ("/offers/{other_offer}/pool/add/", {"ids": "{candidates}"}),
+]
 
 
 class Eraser:
@@ -39,10 +40,10 @@ class Eraser:
         return execute(sql, *arguments)
 
 
-@pytest.mark.parametrize("address", REQUESTS)
-def test_the_request_gets_an_answer_and_leaves_no_orphan(client, recruiter, address):
+@pytest.mark.parametrize(("address", "posted"), REQUESTS)
+def test_the_request_gets_an_answer_and_leaves_no_orphan(client, recruiter, address, posted):
     ids = populate(make_offer(), recruiter) | {"other_offer": make_offer().pk}
-    form = {name: value.format(**ids) for name, value in (REQUESTS[address] or {}).items()}
+    form = {name: value.format(**ids) for name, value in posted.items()}
     client.force_login(recruiter)
     for nth in itertools.count(4):  # after the session, the user and their role
         with transaction.atomic():

@@ -18,7 +18,7 @@ def traces(stack, postgres):
     if stack.redis:
         contents["dump"] = postgres().tool("pg_dump", stack.environment["DATABASE_URL"])
         broker = redis.Redis.from_url(stack.redis.url)
-        contents["broker"] = b"".join(key + (broker.dump(key) or b"") for key in broker.keys())
+        contents["broker"] = b"".join(key + (broker.dump(key) or b"") for key in broker.scan_iter())
     # The first letter is left out, so that any letter case is found; a dump has bytes in hex.
     spellings = [
         MARKER[1:].encode(),

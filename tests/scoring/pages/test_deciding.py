@@ -3,7 +3,7 @@ from django.test import Client
 
 from audit.models import Event
 from candidates.duplicates.merging import merge
-from candidates.models import Application, Note, Phase
+from candidates.models import Application, Note, Phase, Profile
 from offers.editing import save_weights
 from offers.weights import Weights
 from scoring.history import record_ranking
@@ -117,3 +117,10 @@ def test_undoing_a_merged_twins_decision_does_not_reset_the_application(client, 
     undo(client, response)
     one.refresh_from_db()
     assert (one.phase, one.furthest_phase) == (Phase.INTERVIEWED, Phase.INTERVIEWED)
+
+
+def test_a_decision_can_be_made_before_an_upgrade_has_tagged_the_cv_again(client, applicants):
+    Profile.objects.update(features=b"\x91\x00")
+    decide(client, applicants[:1], "advance")
+    decision = Decision.objects.get()
+    assert decision.explanation["total"] == pytest.approx(decision.score, abs=0.01)
