@@ -40,14 +40,21 @@ def load(sha256: str) -> bytes:
     return data
 
 
-def put(sha256: str, data: bytes) -> None:
+def put_all(files: Iterable[tuple[str, bytes]]) -> None:
+    """Store many, and wait for the disk once: waiting for each would take most of the time."""
+    for sha256, data in files:
+        put(sha256, data, wait=False)
+    os.sync()
+
+
+def put(sha256: str, data: bytes, *, wait: bool = True) -> None:
     """Store the bytes whole or not at all. Sending a file again mends a damaged copy."""
     with contextlib.suppress(Damaged):
         load(sha256)
         return
     path = storage_path(sha256)
     if isinstance(default_storage, FileSystemStorage):
-        _write_then_rename(path, data)
+        _write_then_rename(path, data, wait)
         return
     # Object stores write atomically, but may pick another name if a second sender got there first.
     default_storage.delete(path)
@@ -55,13 +62,14 @@ def put(sha256: str, data: bytes) -> None:
         default_storage.delete(saved)
 
 
-def _write_then_rename(path: str, data: bytes) -> None:
+def _write_then_rename(path: str, data: bytes, wait: bool) -> None:
     name = f"{DRAFTS}/{uuid.uuid4()}"
     draft, target = Path(default_storage.path(name)), Path(default_storage.path(path))
     try:
         default_storage.save(name, ContentFile(data))
-        with draft.open("rb") as written:
-            os.fsync(written.fileno())
+        if wait:
+            with draft.open("rb") as written:
+                os.fsync(written.fileno())
         target.parent.mkdir(exist_ok=True)
         draft.replace(target)
     except OSError:

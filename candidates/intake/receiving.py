@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import IO
 
@@ -29,6 +30,7 @@ from offers.models import Offer
 
 BATCH_FILES = 50
 BATCH_BYTES = 20 * MEGABYTE
+STORED_AT_ONCE = 8  # storing is mostly waiting, for a disk or for an object store
 
 logger = logging.getLogger(__name__)
 
@@ -78,9 +80,8 @@ def add(upload: Upload, files: Iterable[Sent], chunk: int = 0) -> None:
     for batch in _batches(islice(files, position, None)):
         checksums = [originals.checksum(sent.data) for sent in batch]
         loose = originals.mark_loose(checksums)
-        stored = [
-            (sha256, _store(sha256, sent)) for sha256, sent in zip(checksums, batch, strict=True)
-        ]
+        with ThreadPoolExecutor(STORED_AT_ONCE) as threads:
+            stored = list(zip(checksums, threads.map(_store, checksums, batch), strict=True))
         with transaction.atomic():
             PoolClock.lock()
             upload.refresh_from_db(fields=["chunks"])

@@ -21,6 +21,7 @@ from candidates.models import Candidate, PoolClock, Removal, StoredFile
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
+from recruit.backup.access import current_access, keep_withdrawn
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest
 from recruit.backup.tables import replace_tables, reset_sequences
 from recruit.cli import CommandError
@@ -45,10 +46,10 @@ def restore(source: Path, *, overwrite: bool) -> int:
     erasures = list(Erasure.objects.all())
     later_events = list(Event.objects.filter(at__gt=manifest.made_at).order_by("pk"))
     old_files = _stored_files()
+    access = current_access()
     with archive:
         originals.mark_loose(manifest.files)  # cleared away later if the restore fails
-        for sha256 in manifest.files:
-            originals.put(sha256, archive.read(FILES + sha256))
+        originals.put_all((sha256, archive.read(FILES + sha256)) for sha256 in manifest.files)
         # SQLite changes its schema inside a transaction only if this is off beforehand.
         with connection.constraint_checks_disabled(), transaction.atomic():
             replace_tables(archive, manifest)
@@ -56,6 +57,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
                 event.pk = None
             Event.objects.bulk_create(later_events)
             _keep_numbers_unused()
+            keep_withdrawn(access)
             PoolClock.objects.update(epoch=uuid.uuid4())
             record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
             erased = _erase_again(erasures)
