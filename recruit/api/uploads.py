@@ -4,7 +4,6 @@ from typing import Any
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import File, Query, Router, Schema, Status, UploadedFile
-from ninja.errors import HttpError
 
 from audit.access import Role, requires
 from candidates.intake.receiving import receive
@@ -42,8 +41,6 @@ def upload_files(
 ) -> Any:
     """Send CVs or ZIPs to an offer or, without `offer_id`, to the talent pool."""
     offer = None if offer_id is None else offer_of(request, offer_id)
-    if offer and offer.closed_at:
-        raise HttpError(409, "This offer is closed.")
     sent: Any = ((file.name or "", file) for file in files)
     return Status(202, _report(receive(sent, offer=offer, user=request.user)))
 

@@ -61,6 +61,12 @@ def test_a_backup_made_while_running_moves_whole_to_the_other_database(filled, p
 
 def test_restoring_over_an_installation(filled, tmp_path):
     archive, damaged = tmp_path / "backup.zip", tmp_path / "damaged.zip"
+    filled.add_user("leaver", "RECRUITER")
+    filled.evaluate("""
+        from django.contrib.auth.models import User
+        from audit import tokens
+        tokens.issue(User.objects.get(username="admin"), "leaked")
+    """)
     filled.recruit("backup", archive)
     damaged.write_bytes(archive.read_bytes().replace(b"Rui Sousa", b"Rui Souza"))
     filled.evaluate("""
@@ -70,6 +76,11 @@ def test_restoring_over_an_installation(filled, tmp_path):
         from tests.world import cv_text
         erase([Candidate.objects.get(name="Ana Lopes").pk], None, "on request")
         add_person(cv_text("Lia Tarde"))
+
+        from django.contrib.auth.models import User
+        from audit.models import ApiToken
+        ApiToken.objects.all().delete()
+        User.objects.filter(username="leaver").update(is_active=False)
     """)
 
     def refusal(*arguments):
@@ -84,6 +95,10 @@ def test_restoring_over_an_installation(filled, tmp_path):
     for _ in range(2):  # the erasure outlives a restore, so a second one honours it too
         filled.recruit("restore", archive, "--overwrite")
         assert filled.evaluate(NAMES) == ["Rita Valente", "Rui Sousa"]
+    assert filled.evaluate("""
+        from django.contrib.auth.models import User
+        result = list(User.objects.filter(is_active=True).values_list("username", "api_tokens"))
+    """) == [["admin", None]]
     stored = b"".join(path.read_bytes() for path in filled.data.rglob("*") if path.is_file())
     assert b"Ana Lopes" not in stored and b"Lia Tarde" not in stored
 
@@ -104,7 +119,11 @@ def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
             erase([Candidate.objects.get().pk], None, "on request")
         """)
         stack.recruit("restore", stack.folder / "backup.zip", "--overwrite")
-        stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
+        assert filled.evaluate("""
+        from django.contrib.auth.models import User
+        result = list(User.objects.filter(is_active=True).values_list("username", "api_tokens"))
+    """) == [["admin", None]]
+    stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
         assert b"Ana Vale" not in stored
 
         (stack.data / "recruit.sqlite3").write_bytes(b"rot" * 5000)
