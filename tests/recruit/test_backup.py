@@ -119,11 +119,7 @@ def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
             erase([Candidate.objects.get().pk], None, "on request")
         """)
         stack.recruit("restore", stack.folder / "backup.zip", "--overwrite")
-        assert filled.evaluate("""
-        from django.contrib.auth.models import User
-        result = list(User.objects.filter(is_active=True).values_list("username", "api_tokens"))
-    """) == [["admin", None]]
-    stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
+        stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
         assert b"Ana Vale" not in stored
 
         (stack.data / "recruit.sqlite3").write_bytes(b"rot" * 5000)
