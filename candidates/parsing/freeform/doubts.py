@@ -4,11 +4,12 @@ from candidates.parsing.document import CV, Dates, Flag, Job, Period
 from candidates.parsing.freeform.cues import is_career_break, is_self_employment
 from candidates.parsing.freeform.jobs import within
 from candidates.parsing.freeform.outline import is_range, is_since
-from candidates.parsing.freeform.rows import Row
+from candidates.parsing.freeform.sections import Block
 from candidates.parsing.freeform.words import words_of
 
 _MOST_UNPLACED = 3
 _MOST_JOBS = 200
+_WHERE_JOBS_GET_LOST = ("personal", "summary", "skills", "languages", "interests", "other")
 
 
 def doubts(cv: CV) -> list[Flag]:
@@ -45,11 +46,12 @@ def doubts(cv: CV) -> list[Flag]:
     return flags
 
 
-def unplaced_dates(cv: CV, experience: list[list[Row]]) -> list[Flag]:
-    """Periods under the heading for experience that no job accounts for: one may be missing."""
+def unplaced_dates(cv: CV, blocks: list[Block]) -> list[Flag]:
+    """Periods that no job accounts for, where they should or cannot be: one may be missing."""
+    kinds = ("experience", "references", *(() if cv.jobs else _WHERE_JOBS_GET_LOST))
     read = {job.dates.span for job in cv.jobs if job.dates}
     flags: list[Flag] = []
-    for row in (row for rows in experience for row in rows):
+    for row in (row for block in blocks if block.kind in kinds for row in block.rows):
         for dates in map(row.placed, filter(is_range, row.dates)):
             before = row.text[: dates.span[0] - row.start].rstrip().rpartition(" ")[2]
             in_a_sentence = is_since(dates) and (before.islower() or row.text[-1] == ".")

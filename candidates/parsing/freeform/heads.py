@@ -24,6 +24,7 @@ class Head(Struct):
     organisation_line: int | None = None
     under_role: bool = False  # one of several employers listed under one role
     inline: bool = False  # only a comma, a dash or "for" parts the organisation from the role
+    remit: bool = False  # the organisation follows "for", as in "Lead for Shared Services"
     unread: list[Piece] = []
     end: int = 0  # the offset in the CV's text at which the description may begin
 
@@ -63,6 +64,7 @@ def _head(entry: Entry, choice: Choice, votes: Votes) -> Head:
     if role and organisation and role.line == organisation.line:
         after = role.piece.start < organisation.piece.start
         head.inline = after and organisation.piece.joint in (Joint.IN, Joint.COMMA, Joint.DASH)
+        head.remit = organisation.piece.follows_for
     sector = [option.piece for option in free if option.piece.label == "sector"]
     head.sector = sector[0].row.value(sector[0].start) if sector else None
     head.end = _end_of_head(head)
@@ -74,7 +76,8 @@ def _grown(chosen: Option, options: list[Option], free: list[Option], *, is_role
     first = last = options.index(chosen)
     while first and _attached(options[first - 1], options[first], free):
         earlier = options[first - 1].piece
-        if earlier.place or earlier.aside or earlier.wordiness > 1.5:
+        stopped = ". " in earlier.row.text[earlier.end : options[first].piece.start]
+        if earlier.place or earlier.aside or earlier.wordiness > 1.5 or stopped:
             break
         if earlier.joint == Joint.BRACKET and options[first].piece.joint != Joint.IN:
             break
@@ -119,8 +122,7 @@ def _continues(piece: Piece, before: Piece, *, is_role: bool) -> bool:
         )
     if is_role:
         return piece.wordiness < 2.2
-    partners = piece.joint == Joint.COMMA and len(before.words) == 1 and " & " in piece.text
-    named = partners or piece.organisation > 0 or cues.names_a_unit(piece.words)
+    named = piece.organisation > 0 or cues.names_a_unit(piece.words)
     named = named or (piece.joint == Joint.DASH and _spells_out(before, piece))
     return named and piece.wordiness < 0.5 and piece.role < cues.CLEAR
 

@@ -177,6 +177,8 @@ def _is_banner(head: Head, following: Head) -> bool:
         return False
     if following.organisation and following.organisation_cue > cues.CLEAR:
         return False
+    if following.remit and not head.role_cue and within(following.entry.dates, head.entry.dates):
+        return True
     if following.organisation and (head.role or not following.inline):
         alike = head.entry.lines[0].look == following.entry.lines[0].look
         if alike or head.role_cue or following.organisation_cue >= cues.LIKELY:
@@ -207,7 +209,7 @@ def _works_under(head: Head, banner: Head) -> bool:
         if head.organisation:
             own, other = head.entry.lines[0], banner.entry.lines[0]
             alike = own.look == other.look and own.capitals == other.capitals
-            return inside and not alike and head.organisation_cue < cues.LIKELY
+            return inside and (head.remit or (not alike and head.organisation_cue < cues.LIKELY))
         return inside or not (head.entry.dates and banner.entry.dates)
     if not (head.organisation and banner.organisation_above):
         return banner.organisation_above

@@ -134,6 +134,6 @@ def _merit(text: str, mailbox: str) -> float:
     if not echoed:
         merit -= 3 * bool(heading_kind(text, loosely=True))
         lookup = builtin_lexicon().lookup
-        merit -= 3 * (merit > 0 and all(lookup("technology", part) for part in text.split(", ")))
+        merit -= 3 * (merit >= 0 and all(lookup("technology", part) for part in text.split(", ")))
         merit -= 2 * (len(text) < 5 and text.isupper())  # "PMP"
     return merit

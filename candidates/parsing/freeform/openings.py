@@ -7,7 +7,7 @@ many rows above the dates, and in what style), and the others are cut to match.
 from itertools import pairwise
 
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.outline import Outlined, is_range
+from candidates.parsing.freeform.outline import Outlined, is_range, is_since
 from candidates.parsing.freeform.pieces import Joint
 from candidates.parsing.freeform.rows import CLEAR_GAP, INDENT, PARAGRAPH_GAP
 
@@ -16,7 +16,7 @@ MOST_ROWS_ABOVE = 5
 
 def find_anchors(lines: list[Outlined]) -> list[int]:
     dated = [index for index, line in enumerate(lines) if line.dates]
-    if any(is_range(line.dates) for line in lines if line.dates and not line.is_prose):
+    if any(is_range(dates) and not is_since(dates) for line in lines if (dates := line.dates)):
         dated = [index for index in dated if not lines[index].mentions_a_date]
     heads = {index for index in dated if not (lines[index].is_prose or lines[index].is_remark)}
     if not heads:

@@ -132,7 +132,9 @@ class Outlined:
             return False
         if is_range(dates) and not (is_since(dates) and self.wordiness and self.role < cues.LIKELY):
             return False
-        return len(self.pieces) == 1 and not self._set_apart(dates)
+        ends_sentence = self.row.text.startswith(".", dates.span[1])
+        names = [p for p in self.pieces if p.start < dates.span[0] or not ends_sentence]
+        return len(names) == 1 and not self._set_apart(dates)
 
     @property
     def _named(self) -> bool:

@@ -46,7 +46,7 @@ def parse_as(format: str, document: Document, context: Context) -> CV:
     cv = read_sections(format, text, blocks, body)
     cv.jobs = _or_none(read_jobs, rows_of(blocks, "experience"), body)
     cv.education = _or_none(read_education, rows_of(blocks, "education"), body)
-    cv.flags = doubts(cv) + unplaced_dates(cv, rows_of(blocks, "experience"))
+    cv.flags = doubts(cv) + unplaced_dates(cv, blocks)
     return cv
 
 

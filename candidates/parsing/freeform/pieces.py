@@ -45,11 +45,16 @@ class Piece(Struct, eq=False):
     def text(self) -> str:
         return self.row.text[self.start : self.end]
 
+    @property
+    def follows_for(self) -> bool:
+        return self.row.text.endswith(" for ", 0, self.start)
+
 
 _SEPARATOR = re.compile(
     r"(?P<BREAK>\t|[|•·▪●◆♦■¦►➢]|//| {3,}| I (?=[A-Z]))"
     r"|(?P<BRACKET>\((?:[^()\t]|\([^()\t]*\))*\)|\[[^\[\]\t]*\])"
-    r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / |(?<=[a-zà-ÿ]{4})\. (?=[A-ZÀ-Ý]))"
+    r"|(?P<DASH> [-–—−]+ ?|[-–—−]+ |—|(?<=[a-z])–(?=[A-Z])|: | / "
+    r"|(?:(?<=[a-zà-ÿ]{4})|(?<=[A-Z]{4})(?<!UNIV|PROF|DEPT|CORP|INST))\. (?=[A-ZÀ-Ý]))"
     r"|(?P<COMMA>[,;] ?)"
     r"|(?P<AT> @ ?|^@ ?|^ ?(?:n[ao]|em|à|for|with|pour|from|pel[ao]) (?=[A-ZÀ-Ý])"
     r"|(?:^| )(?:at|At|chez|Chez|au sein d(?:e la|e l['’]|e|u|['’])|na empresa) ?\b"
@@ -213,13 +218,22 @@ def _add(pieces: list[Piece], row: Row, start: int, end: int, joint: Joint, labe
         (wording.islower() or wording in ("De", "Du", "From")) and CONNECTORS.issuperset(words)
     ):
         return False
-    if pieces and joint in (Joint.COMMA, Joint.DASH) and cues.is_legal_form(words):
+    partners = joint == Joint.COMMA and " & " in wording and pieces and _is_surname(pieces[-1])
+    if partners or (pieces and joint in (Joint.COMMA, Joint.DASH) and cues.is_legal_form(words)):
         pieces[-1].end = start + len(wording)
         pieces[-1].words += words
     else:
         style = row.style_at(start)
         pieces.append(Piece(row, start, start + len(wording), joint, style, words, label))
     return True
+
+
+def _is_surname(piece: Piece) -> bool:
+    """The first of "Marsh, Dean & Poole"."""
+    text, words = piece.text, piece.words
+    if len(words) > 1 or cues.is_place(text, words):
+        return False
+    return not (cues.job_cues(text, words)[0] or cues.education_cues(text, words)[0])
 
 
 def _parted(piece: Piece, score: cues.Cues) -> list[Piece]:
@@ -295,6 +309,8 @@ def _weigh(piece: Piece, score: cues.Cues) -> None:
         piece.aside = True
     else:
         piece.role, piece.organisation = score(text, words)
+        if ", " in text and " & " in text:  # partners' names, one of which may be Dean or Baker
+            piece.role = 0.0
         piece.wordiness = cues.wordiness(text, words)
         if piece.role == cues.CLEAR and piece.style.bold:  # a long title, in sentence case
             piece.wordiness = min(piece.wordiness, 1.1)

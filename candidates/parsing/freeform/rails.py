@@ -9,10 +9,12 @@ from candidates.parsing.dates.points import LAST_YEAR
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_one_heading
 from candidates.parsing.freeform.labels import LABELS, label_kind
+from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row
 from candidates.parsing.freeform.words import CONNECTORS, ends_open, words_of
 
 _OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
+_HALF_OF_PRESENT = re.compile(r"\d.* (?:o|ao|à|ce|en|the|till|to|até)$", re.I)
 _RANGE_END = re.compile(r"(?:[-–—]|(?:to|a|à|au|até) )", re.I)
 _LABEL_OPENINGS = frozenset(
     " ".join(words[:length])
@@ -87,7 +89,10 @@ def _inner_cell_end(above: Row, cells: list[str], row: Row) -> int:
         end += len(cell) + 1
         under = abs(left - row.left) < 3 and above.style_at(end - 1) == row.style
         if under and cell and not row.bullet and row.gap <= PARAGRAPH_GAP:
-            opens = row.text.partition(" ")[0] in CONNECTORS
+            words = words_of(row.text)
+            name = len(words) < 5 and not (row.gap or cues.wordiness(row.text, words))
+            name = name and len(cells) > 3 and not cues.is_place(row.text, words)
+            opens = name or row.text.partition(" ")[0] in CONNECTORS
             return end if opens or ends_open(cell) or completes_dates(cell, row.text) else 0
     return 0
 
@@ -131,7 +136,9 @@ def _beside_description(above: Row, upper: str, row: Row, lower: list[str]) -> b
         return False
     if abs(above.left - row.left) > 40 or row.lefts[1] - row.left > _WIDEST_RAIL:
         return False
-    if ":" in lower[0] or label_kind(lower[0]) or heading_kind(lower[0]) or find_dates(lower[1]):
+    if ":" in lower[0] or label_kind(lower[0]) or heading_kind(lower[0]):
+        return False
+    if any(map(is_range, find_dates(lower[1]))) and not row.bullet:
         return False
     in_rail = above.text[: above.text.rfind("\t")]
     if bool(find_dates(in_rail)) == bool(find_dates(lower[0])):
@@ -148,7 +155,8 @@ def ends_in_month(upper: str, lower: str) -> bool:
 def completes_dates(upper: str, lower: str) -> bool:
     if len(upper) > 32 or len(lower) > 28:
         return False
-    if not (_OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or ends_in_month(upper, lower)):
+    broken = _OPEN_RANGE.search(upper) or _RANGE_END.match(lower) or ends_in_month(upper, lower)
+    if not (broken or (lower.isalpha() and _HALF_OF_PRESENT.search(upper))):
         return False
     # A very narrow rail takes three or four lines, so the range may still lack its end.
     unfinished = lower[-1].isalpha() or lower[-1] in "-–—"

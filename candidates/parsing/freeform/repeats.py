@@ -32,7 +32,7 @@ def repeated_starts(lines: list[Outlined], anchor: int | None, *, brief: bool) -
         repeated = anchor is None and line.role == cues.CLEAR and not line.wordiness
         if cut is not None and (
             brief
-            or (repeated and lines[cut - 1].is_prose and not line.is_prose)
+            or (repeated and _ends_description(lines[cut - 1]) and not line.is_prose)
             or (not takes_the_dates and _is_set_off(lines, cut, index))
         ):
             starts.append(cut)
@@ -42,6 +42,10 @@ def repeated_starts(lines: list[Outlined], anchor: int | None, *, brief: bool) -
         if organisation_at is None and line.organisation >= 1.5:
             organisation_at = index
     return starts
+
+
+def _ends_description(line: Outlined) -> bool:
+    return line.is_prose or (line.row.text[-1] == "." and line.organisation < cues.LIKELY)
 
 
 def _is_listed(line: Outlined, first: Outlined, brief: bool) -> bool:

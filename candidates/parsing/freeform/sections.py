@@ -6,21 +6,24 @@ headings that we don't know, and rules out the labels inside a job ("Projects:",
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from candidates.parsing.dates import find_dates
 from candidates.parsing.document import SectionKind
 from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import LONGEST_HEADING, heading_kind, is_filler
 from candidates.parsing.freeform.labels import label_kind
+from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.words import words_of
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 _LENGTH_OF_CAREER = re.compile(rf"[\s:]*{DURATION}", re.IGNORECASE)  # "Experience: 5 years"
+_CAREER_WORDS = frozenset(["career", "employment", "experience", "work", "carreira", "carriere"])
 _MAIN = ("experience", "education")
 _WITH_ENTRIES = ("experience", "education", "projects", "volunteering")
 
@@ -66,7 +69,7 @@ def _look(row: Row, wording: str) -> _Look:
 def _candidate(row: Row) -> _Candidate | None:
     text = row.text
     ends = [len(text), text.find("\t"), text.find(":") + 1]
-    if row.bullet and not (row.style.bold or text[:6].isupper()):
+    if row.bullet and not (row.style.bold or text[:6].isupper() or ends[1] > 0):
         return None
     if len(row.styles) > 1 and text[row.styles[1][0] - 1] == " ":
         ends.append(row.styles[1][0])
@@ -211,6 +214,8 @@ def split_sections(rows: list[Row], body: Style) -> list[Block]:
         kind: SectionKind | None
         if found := judge.known(row, current):
             kind, end = found.kind, found.end
+            if kind == "summary" and _lists_jobs(found.wording, rows[index + 1 : index + 5]):
+                kind = "experience"
         else:
             under_heading = current.heading is not None and not current.rows
             end = 0 if under_heading or not index else judge.unknown(index)
@@ -229,6 +234,14 @@ def split_sections(rows: list[Row], body: Style) -> list[Block]:
                 blocks.append(current)
         current.rows.append(row)
     return [block for block in blocks if block.all_rows]
+
+
+def _lists_jobs(heading: str, below: list[Row]) -> bool:
+    """ "Career Summary" heads a paragraph in some CVs, and the jobs in others."""
+    if _CAREER_WORDS.isdisjoint(words_of(heading)):
+        return False
+    opening = takewhile(lambda row: len(row.text) < 130 and not row.bullet, below)
+    return any(is_range(dates) for row in opening for dates in find_dates(row.text))
 
 
 def _after_contacts(block: Block) -> bool:

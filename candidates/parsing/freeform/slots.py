@@ -58,6 +58,8 @@ def _options(entry: Entry) -> list[Option]:
         group = commas = 0
         teams = _teams(line.pieces)
         for piece, following in zip_longest(line.pieces, line.pieces[1:]):
+            if line.is_prose and group + commas > 1 and _opens_sentence(piece):
+                break
             if piece in teams:
                 options.append(Option(piece, index, None, 3.0))
                 continue
@@ -80,6 +82,10 @@ def _options(entry: Entry) -> list[Option]:
     return options
 
 
+def _opens_sentence(piece: Piece) -> bool:
+    return piece.row.text.endswith(". ", 0, piece.start)
+
+
 def _may_be_town(piece: Piece, following: Piece) -> bool:
     before_country = following.joint == Joint.COMMA and cues.is_region(following.words)
     return before_country and not (piece.style.bold or piece.organisation or piece.role)
@@ -92,17 +98,22 @@ def _is_a_client(piece: Piece, line: Outlined, entry: Entry) -> bool:
 
 
 def _teams(pieces: list[Piece]) -> list[Piece]:
-    """The middle of "Director, Product Marketing, Acme" is part of the title."""
+    """In "Director, Product Marketing, Acme" the second piece is part of the title."""
     return [
         team
-        for role, team, name in zip(pieces, pieces[1:], pieces[2:], strict=False)
-        if role.role >= cues.LIKELY
+        for role, team, name in zip_longest(pieces, pieces[1:], pieces[2:])
+        if team
+        and role.role >= cues.LIKELY
         and team.joint in (Joint.COMMA, Joint.DASH)
         and cues.is_department(team.words)
-        and not (name.organisation and cues.names_a_unit(team.words) and name.joint == Joint.COMMA)
-        and name.joint > Joint.BRACKET
-        and not (name.place or name.aside or name.wordiness)
+        and (_is_employer_of(team, name) if name else not cues.names_a_unit(team.words))
     ]
+
+
+def _is_employer_of(team: Piece, name: Piece) -> bool:
+    if name.organisation and name.joint == Joint.COMMA and cues.names_a_unit(team.words):
+        return False  # "Department of History, University of Tarn" is one name
+    return name.joint > Joint.BRACKET and not (name.place or name.aside or name.wordiness)
 
 
 def _cost_below(line: Outlined, below: int, earlier: list[Option]) -> float:
@@ -167,7 +178,7 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
         and (piece.role < cues.CLEAR or "&" in piece.text)
     ):
         organisation = max(organisation, floor + 0.1)
-    if piece.joint == Joint.BREAK and lean < -1.2 and piece.wordiness < 1:
+    if piece.joint == Joint.BREAK and lean < -1.2 and piece.wordiness < 2:
         organisation = max(organisation, floor + 0.1)  # "Defence contractor" where employers stand
     if piece.joint == Joint.COMMA and piece.role and not piece.organisation:
         organisation -= 0.8  # "Bachelor of Arts, Economics"
@@ -180,6 +191,8 @@ def _merits(option: Option, votes: Votes, own: Votes) -> tuple[float, float]:
     elif piece.joint <= Joint.BRACKET:
         role -= 2.5
         organisation -= 0.75 + 0.3 * piece.role
+        if piece.follows_for and piece.organisation <= cues.CLEAR:
+            organisation -= 0.4 * piece.organisation
     if piece.role < cues.CLEAR and len(piece.words) < 3 and cues.is_self_employment(piece.words):
         role, organisation = 0.3, 0.9
     return role - cost, organisation - cost

@@ -15,6 +15,7 @@ _LONG_LINE = 55
 _LONGEST_ROW = 3000
 _SEPARATOR = re.compile(r"[\t,|·•(]| [-–—/] ")
 _DANGLING = re.compile(r" (?:&|of|and|et|d[aeou]s?|OF|AND|ET|DES|DU)$")
+_GOES_ON = ("and ", "of ", "for ", "e ", "et ", "des ", "da ", "das ", "dos ")
 _REMARK_IN_LIST = re.compile(r"\([^()]*\)[,;] ")
 _ADDRESS_END = re.compile(r"(?:@|www\.|https?:|\w\.com/)\S*$")
 _WHOLE_EMAIL = re.compile(r"@.*\.(?:com|org|net|edu|gov|info|dev|biz|(?P<country>[a-z]{2}))$")
@@ -36,7 +37,7 @@ def joint_between(above: Row, row: Row) -> str | None:
     if "\t" in lower or above.styles[-1][1].size != row.style.size:
         return None
     close = row.gap <= PARAGRAPH_GAP
-    if close and above.wrapped and _splits_dates(upper, lower):
+    if close and above.wrapped and (lower[0] == "|" or _splits_dates(upper, lower)):
         return " "
     if close and " " not in lower and _splits_address(above, lower):
         return ""
@@ -48,6 +49,7 @@ def joint_between(above: Row, row: Row) -> str | None:
     hanging = above.bullet and not row.gap and abs(row.left - above.lefts[-1]) < 3
     dangling = same_style and "@" not in lower and bool(_DANGLING.search(upper[-5:]))
     dangling = dangling or (same_style and _is_half_a_title(upper))
+    dangling = dangling or (same_style and row.style.bold and lower.startswith(_GOES_ON))
     if row.heading or not (above.wrapped or len(upper) > _LONG_LINE or hanging or dangling):
         return None
     if close and ends_open(upper) and not heading_kind(lower):

@@ -32,6 +32,7 @@ _SMALL = load("grammar")
 CONNECTORS = _SMALL["connectors"]
 OF = _SMALL["of"]
 NARRATIVE = _SMALL["narrative"]
+_BEFORE_DATES = ("since", "desde", "depuis", "until", "até", "à")
 # Not "AT", "IN", "ON" or "OR", which in capitals may be a country or a state.
 _OPEN_IN_CAPITALS = frozenset(
     [
@@ -56,6 +57,10 @@ _OPEN_IN_CAPITALS = frozenset(
 
 def ends_open(text: str) -> bool:
     last = text[text.rfind(" ") + 1 :]
-    if last in CONNECTORS or (last in _OPEN_IN_CAPITALS and text.isupper()):
+    if (
+        last in CONNECTORS
+        or last in _BEFORE_DATES
+        or (last in _OPEN_IN_CAPITALS and text.isupper())
+    ):
         return True
     return text[-1] in ",&/–—-+" or text.rfind("(") > text.rfind(")")

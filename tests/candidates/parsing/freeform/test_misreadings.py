@@ -79,3 +79,8 @@ def test_a_fault_in_reading_jobs_leaves_the_rest_to_be_scored(monkeypatch):
     assert [section.kind for section in cv.sections] == ["personal", "experience", "skills"]
     assert [skill.name.text for skill in cv.skills] == ["Java", "SQL"]
     assert min(total(cv, wants("Kotlin")), total(cv, wants("Java"))) > total(cv, wants("Rust"))
+
+
+def test_jobs_lost_under_another_heading_are_flagged():
+    cv = styled("Alex Marlowe\n# References\nBuyer, Orlo, 2019 - 2021\n# Education\nBSc Physics")
+    assert "unplaced_dates" in [flag.code for flag in cv.flags]
