@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from candidates.reading.flowing.blocks import Look, Paragraph
 from candidates.reading.flowing.paragraphs import next_stop
 from candidates.reading.flowing.widths import letter_width
-from candidates.reading.glyphs import MARKERS
+from candidates.reading.glyphs import MARKERS, clean
 
 Run = tuple[str, Look]
 
@@ -47,14 +47,16 @@ def printed_lines(
     lines: list[list[Run]] = [[]]
     edge = width - paragraph.right_indent
     x = start = paragraph.indent + paragraph.first_line
-    runs = [run for run in paragraph.runs if run[0]]
+    runs = [("•" if _is_symbol(text) else text, look) for text, look in paragraph.runs if text]
     widest = (edge - min(start, paragraph.indent)) / scale
     for unit in _units(runs, widest) if traced else _passages(runs):
         line, text = lines[-1], unit[0][0]
         own = scale * _width(unit)
         if text == "\t":
             breaks = (
-                bool(line) and line[-1][0] != "\t" and _is_past_stops(paragraph.stops, start, x)
+                bool(line)
+                and line[-1][0] != "\t"
+                and _is_past_stops(paragraph.stops, start, x, edge)
             )
             breaks &= traced or x > edge - (1 - _FULL) * width
         elif text == "\n" or not line or line[-1][0] == "\t":
@@ -77,6 +79,10 @@ def printed_lines(
         if text != "\n":
             line += unit
     return lines
+
+
+def _is_symbol(text: str) -> bool:
+    return len(text) == 1 and text >= "\ue000" and clean(text) == "•"
 
 
 def line_count(runs: list[Run], paragraph: Paragraph, width: float) -> int:
@@ -140,9 +146,11 @@ def _grouped(runs: list[Run]) -> list[list[Run]]:
     return units
 
 
-def _is_past_stops(stops: list[float], tabbed: float, x: float) -> bool:
+def _is_past_stops(stops: list[float], tabbed: float, x: float, edge: float) -> bool:
     """A tab that has no stop left to go to indents the next line."""
-    return bool(stops) and stops[-1] <= tabbed + (x - tabbed) / (_OVERFULL + 0.1)
+    if not stops or x < stops[-1]:
+        return False
+    return x > (stops[-1] + edge) / 2 or stops[-1] <= tabbed + (x - tabbed) / (_OVERFULL + 0.1)
 
 
 def _opens_line(before: Run, unit: list[Run], filled: float, reach: float) -> bool:
@@ -151,6 +159,8 @@ def _opens_line(before: Run, unit: list[Run], filled: float, reach: float) -> bo
     length = sum([len(run[0]) for run in unit])
     if text[0] in ",.;:)" or (text[0] == " " and reach < _OVERFULL):
         return False
+    if text in MARKERS and above[-1] != " " and len(above) > 20 and length == 1:
+        return True
     if reach > _OVERFULL:
         return filled > 0.3 or length > 20
     # Within one line, only a change of style would have begun a new run.

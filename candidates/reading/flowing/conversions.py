@@ -15,6 +15,11 @@ _RUN_TOGETHER = re.compile(r"[A-Za-zÀ-ÿ]{26}")
 _LOST_SPACES = (
     "This Word file was converted from PDF and lost the spaces between many words. Ask for the PDF."
 )
+_WIDEST_SPACING = 4.0  # wider means that lines far apart were taken for one paragraph
+_SHUFFLED = (
+    "This Word file was converted from PDF, and some of its lines were put out of order."
+    " Ask for the PDF."
+)
 _LOST_GROUND = (
     "This Word file was converted from PDF and lost the background of some light text."
     " That text was read, though Word does not show it."
@@ -39,7 +44,10 @@ def conversion_of(body: list[Block]) -> Literal["traced", "measured"] | None:
     return "measured" if sliced or odd >= _FEWEST_MEASURED else None
 
 
-def note_lost_spaces(document: Document, lines: list[Line]) -> None:
+def note_damage(document: Document, body: list[Block], lines: list[Line]) -> None:
+    """What the converter got wrong cannot be mended, but some of it can be seen."""
+    if any(one.traced and one.spacing > _WIDEST_SPACING for one in paragraphs_in(body)):
+        document.warnings.append(_SHUFFLED)
     if sum(bool(_RUN_TOGETHER.search(line.text)) for line in lines) > max(2, len(lines) / 20):
         document.warnings.append(_LOST_SPACES)
 

@@ -16,7 +16,7 @@ from candidates.reading.flowing.blocks import (
 )
 from candidates.reading.flowing.conversions import (
     conversion_of,
-    note_lost_spaces,
+    note_damage,
     restore_lost_ground,
 )
 from candidates.reading.flowing.paragraphs import paragraph_lines
@@ -51,7 +51,7 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
     if conversion := conversion_of(body):
         restore_lost_ground(document, body)
         lines = typeset(document, body, traced=conversion == "traced")
-        note_lost_spaces(document, lines)
+        note_damage(document, body, lines)
     elif document.container == "html":  # whose positions are too rough to go by
         lines = reader.column(body)
     else:

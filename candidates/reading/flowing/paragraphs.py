@@ -6,7 +6,7 @@ from candidates.reading.document import Fragment, Line
 from candidates.reading.flowing.blocks import Look, Paragraph
 from candidates.reading.flowing.widths import Measure, rough_width
 from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
-from candidates.reading.layout.cues import is_section_title
+from candidates.reading.layout.cues import is_section_title, respaced_title
 
 _DEFAULT_TAB = 36.0
 _LEAST_TAB = 10.0
@@ -115,6 +115,9 @@ def _merged(runs: list[tuple[str, Look]]) -> list[tuple[str, Look]]:
 
 
 def _spelled(text: str) -> str:
+    spread = 6 < len(text) < 80 and text.isupper() and 4 * text.count(" ") >= len(text)
+    if spread and (title := respaced_title(text.replace(" ", ""))):
+        return title + " " * text.endswith(" ")
     if (
         " " in text[1:3]
         and _SPACED_LETTERS.fullmatch(text.strip())

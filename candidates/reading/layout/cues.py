@@ -56,6 +56,18 @@ def is_section_title(text: str) -> bool:
     return _TITLE_WORDS.issuperset(words) and not TOPICS.isdisjoint(words)
 
 
+def respaced_title(letters: str) -> str | None:
+    """ "WORKHISTORY" as "WORK HISTORY", if the letters spell a section's title."""
+    plain = unicodedata.normalize("NFD", letters).encode("ascii", "ignore").decode().lower()
+    spelled = {0: ""}
+    for end in range(1, len(plain) + 1) if len(plain) == len(letters) <= 40 else ():
+        starts = (start for start in list(spelled) if plain[start:end] in _TITLE_WORDS)
+        if (start := next(starts, None)) is not None:
+            spelled[end] = f"{spelled[start]} {letters[start:end]}".lstrip()
+    title = spelled.get(len(letters), "")
+    return title if is_section_title(title) else None
+
+
 def may_be_heading(text: str) -> bool:
     """Whether a text has the form of a heading, whatever its words."""
     return text.count(" ") < 4 and text[0].isupper() and not _NOT_IN_HEADINGS.search(text)

@@ -94,6 +94,15 @@ def test_light_text_is_read_only_if_it_clearly_lost_its_background(light, hidden
     assert (document.hidden, len(document.warnings)) == (hidden, 1 - len(hidden))
 
 
+def test_a_title_spread_out_unevenly_gets_its_words_back():
+    assert texts(read_traced(traced("W O R K H I S T O RY"))) == ["WORK HISTORY"]
+
+
+def test_shuffled_lines_are_reported():
+    stretched = traced("Alfa").replace('"240" w:lineRule="exact"', '"1300"')
+    assert "out of order" in read_traced(stretched).warnings[0]
+
+
 def test_lost_spaces_are_reported():
     document = read_traced(*[traced("LakesideInstituteofTechnology")] * 3)
     assert "spaces" in document.warnings[0]
