@@ -57,7 +57,8 @@ def _read(path: Path) -> list[str]:
         lines = decode(path.read_bytes()).splitlines()
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-    titles = list(dict.fromkeys(filter(None, map(str.strip, lines))))
+    spaced = (" ".join(line.replace("\0", "").split()) for line in lines)
+    titles = list(dict.fromkeys(line for line in spaced if line and not line.startswith("```")))
     if not titles:
         raise CommandError(f"{path} holds no titles.")
     return titles

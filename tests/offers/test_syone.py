@@ -41,6 +41,8 @@ def test_an_offer_saved_on_windows_reads_the_same(encoding):
         ('{"title": "Nurse"}', "no requirement"),
         ("{'title': 'Java developer'}", "not valid JSON"),
         ('{"title": "Java developer",', "not valid JSON"),
+        ('```json\n{"languages": [{"language": "English"}]}\n```', "Markdown fence"),
+        ('// exported\n{\n "technologies": {"tools": [{"name_tool": "Git"}]}\n}', "comment"),
     ],
 )
 def test_a_faulty_offer_is_refused_with_its_cause(text, cause):

@@ -146,8 +146,9 @@ class Lexicon:
         keywords = {}
         for kind, listed in lists.items():
             named = {name: structs.replace(t, related={}) for name, t in terms[kind].items()}
-            for asked, others in listed.items():
-                keywords[kind, asked.casefold()] = list(others)
+            for written, entries in listed.items():
+                asked, *others = (" ".join(one.split()) for one in (written, *entries))
+                keywords[kind, asked.casefold()] = others = list(filter(None, others))
                 known = [self.lookup(kind, other) or Term(kind, other) for other in others]
                 for name in self.alternatives(kind, asked):
                     term = named.get(name) or Term(kind, name)

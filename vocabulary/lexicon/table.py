@@ -56,7 +56,8 @@ def read_rows(text: str) -> list[dict[str, Any]]:
 
 
 def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[str]]]]:
-    lines = io.StringIO(text, newline=None).readlines()
+    lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
+    lines = ["\n" if line.startswith("```") else line for line in lines]  # a Markdown fence
     for at, line in enumerate(lines[:20]):
         for separator in ",;\t":
             header = [cell.strip(' "\n\xa0').lower() for cell in line.split(separator)]

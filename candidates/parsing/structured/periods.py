@@ -9,6 +9,7 @@ from candidates.parsing.document import Dates, PartialDate, Period
 from candidates.parsing.structured.tree import Node
 
 _ISO = re.compile(rf"({YEAR})(?:[-/](\d\d?)(?:-(\d\d?)(?:[T ]\d\d?:.*|Z)?)?)?")
+_TIME = re.compile(r",? \d\d?:\d\d.*")
 
 
 def joined(year: str, month: str = "", day: str = "") -> str:
@@ -26,7 +27,7 @@ def from_parts(node: Node) -> str:
 
 def day_of(text: str) -> date | None:
     """The day of a timestamp."""
-    period = _read(text)
+    period = _read(_TIME.sub("", text))
     return first_day(period.start) if period and period.start and period.start.day else None
 
 

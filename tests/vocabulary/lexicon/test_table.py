@@ -17,6 +17,7 @@ def test_a_written_list_reads_back_the_same(kind):
     "text",
     [
         "role,aliases,related,remarks\nMidwife,Parteira|Sage-femme,Nurse:0.5,new\n",
+        "```csv\nrole,aliases,related\nMidwife\0,Parteira|Sage-femme,Nurse:0.5\n```\n",
         "Our roles;;\r\n\r\nRole; Aliases;RELATED;\r\n;;\r\n"
         "Midwife ;Parteira | Sage-femme;Nurse: 0,5;",
         'related\trole\taliases\nNurse:50%\tMidwife\t"Parteira\nSage-femme"\n\n',
