@@ -15,6 +15,7 @@ from scoring.method_field import MethodField
 from scoring.views.home import home
 
 admin.site.site_header = admin.site.site_title = "Recruit admin"
+apps.get_app_config("auth").verbose_name = "Accounts"
 apps.get_app_config("axes").verbose_name = "Failed sign-ins"
 admin.site.index_title = "Accounts, weights, lists and retention"
 

@@ -62,11 +62,12 @@ def is_floored(explanation: Explanation) -> bool:
 def section_cells(standing: Standing) -> SafeString:
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
     cells = (
-        f'<td class="section"><span>{percent:z.0f}</span><progress class="bar" max="100" '
+        f'<td class="section" data-label="{section.capitalize()}"><span>{percent:z.0f}</span>'
+        '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
-        for percent in standing.sections.values()
+        for section, percent in standing.sections.items()
     )
-    return SafeString("".join(cells).replace(">-", ">−"))  # numbers only
+    return SafeString("".join(cells).replace(">-", ">−"))  # no user's text
 
 
 @register.simple_tag

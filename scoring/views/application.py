@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
 from candidates.blind import is_masked, shown_name
+from candidates.duplicates.suggestions import suggestions_about
 from candidates.models import Application, Phase
 from scoring import notes
 from scoring.disclosure import disclose, shown_email, shown_text
@@ -40,6 +41,8 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "table": table,
         "activity": activity,
         "undoable": next((decision for decision in standing if not decision.undone_at), None),
+        "suggestions": suggestions_about(one.candidate_id),
+        "doubtful_files": one.candidate.files.filter(current=True, kind_unsure=True),
         "phases": Phase.choices,
         "reasons": DECLINE_REASONS,
     }

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
+from candidates.duplicates.suggestions import listed_twice
 from candidates.models import Outcome, Phase, UploadItem
 from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
@@ -40,6 +41,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     page, on_page = page_of(request, len(places), PAGE_SIZE)
     files = UploadItem.objects.filter(upload__offer=offer)
     waiting = files.filter(outcome=Outcome.WAITING).count()
+    failed_in = list(files.filter(outcome=Outcome.FAILED).values_list("upload", flat=True))
     sections = asked_sections(table.query.offer)
 
     opened = not is_htmx(request)
@@ -68,7 +70,9 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "has_sliders": not is_text_method(offer.method),
         "trial": trial,
         "waiting": waiting,
-        "failed": files.filter(outcome=Outcome.FAILED).count(),
+        "failed": len(failed_in),
+        "failed_upload": failed_in[0] if len(set(failed_in)) == 1 else None,
+        "listed_twice": listed_twice(offer.pk),
         "phases": Phase.labels,
         "reasons": DECLINE_REASONS,
     }

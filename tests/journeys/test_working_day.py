@@ -45,6 +45,7 @@ def test_a_working_day(stack, page):
         filter_and_decide_in_bulk,
         try_other_weights,
         lose_the_connection,
+        decline_ahead_of_a_slow_server,
         compare_and_take_notes,
         export_and_print,
         look_around_on_a_phone,
@@ -143,6 +144,19 @@ def lose_the_connection(page):
     expect(phases(page).nth(3)).to_have_text("Analyzed")
     expect(page.get_by_role("alert")).to_be_hidden()
     page.errors.clear()  # the browser has logged the failure
+
+
+def decline_ahead_of_a_slow_server(page):
+    before = phases(page).all_inner_texts()
+    held = []
+    page.route("**/decide/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/decide/"):
+        page.keyboard.type("jjjja")
+    page.keyboard.type("kdLacks a must-have\n")  # "a", "k" and "u" are also shortcuts
+    held[0].continue_()
+    expect(phases(page)).to_have_text([*before[:2], "Declined", "Contacted"])
+    page.keyboard.type("uu")
+    expect(phases(page)).to_have_text(before)
 
 
 def compare_and_take_notes(page):

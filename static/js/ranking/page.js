@@ -8,6 +8,7 @@ const TOAST_MS = 12000;
 const filters = document.getElementById("filters");
 const toast = document.getElementById("toast");
 const declineDialog = document.getElementById("decline");
+const declineTitle = document.getElementById("decline-title");
 const undoable = [];
 
 let typing;
@@ -39,6 +40,9 @@ async function send(url, values = {}) {
 function askReason() {
   const { reason } = declineDialog.querySelector("form").elements;
   declineDialog.returnValue = "";
+  declineTitle.textContent = "Decline";
+  // Closing would hand the focus back, and point at a row that waiting keys have since left.
+  document.activeElement.blur();
   declineDialog.showModal();
   reason.select();
   return new Promise((resolve) => {
@@ -50,13 +54,22 @@ function askReason() {
 // The decision is on `row`, or else on the selection, or else on the current row.
 function decide(decision, row) {
   if (!table.dataset.decide) return;
+  // Asked before its turn, or a reason typed while the server is busy would act as shortcuts.
+  const asked = decision === "decline" ? askReason() : null;
   inTurn(async () => {
     const onSelection = !row && selected.size;
-    const { id, version } = (row ?? currentRow())?.dataset ?? {};
+    const target = row ?? currentRow();
+    const { id, version } = target?.dataset ?? {};
     const seen = onSelection ? new Map(selected) : new Map(id ? [[id, version]] : []);
-    if (!seen.size) return;
-    const reason = decision === "decline" ? await askReason() : "";
-    if (reason === null) return;
+    if (!seen.size) return asked && declineDialog.close();
+    let reason = "";
+    if (asked) {
+      const who = onSelection ? `${seen.size} selected` : target.querySelector(".who a").textContent;
+      declineTitle.textContent = `Decline ${who}`;
+      reason = await asked;
+      currentRow()?.querySelector(".who a").focus({ preventScroll: true });
+      if (reason === null) return;
+    }
     const [applications, versions] = [[...seen.keys()].join(), [...seen.values()].join()];
     for (const one of seen.keys()) selected.delete(one);
     showSelection();

@@ -46,7 +46,7 @@ def test_second_opinion_says_what_it_lacks(client, visit, offer, people):
 
 
 def test_second_look_lists_lookalikes_and_adds_a_term(client, visit, offer, people, decide):
-    assert "Select three candidates first" in visit("second_look").text
+    assert "Move three applicants to Contacted first" in visit("second_look").text
     decide(selected=people[:3], rejected=people[5:])
     page = visit("second_look")
     assert "Your choices show a pattern" in page.text
