@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 from django.contrib.auth.models import User
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 from msgspec import Struct
 
 from candidates.blind import shown_name
-from candidates.models import Application, Phase
+from candidates.models import Application, Phase, Profile
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
@@ -36,7 +36,9 @@ def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
         shortlisted=Count("pk", filter=active & Q(phase__gte=FIRST_SHORTLISTED)),
     ):
         found[pk] = Summary(found[pk].offer, applicants, new, shortlisted)
-    flagged = applications.filter(candidate__profile__flagged=True)
+    # Written so that SQLite lists the flagged once, by their index, and opens no other CV's row.
+    people = Profile.objects.filter(flagged__in=[True]).values("pk")
+    flagged = applications.alias(person=F("candidate") + 0).filter(person__in=people)
     for pk, count in flagged.annotate(Count("pk")):
         found[pk].flagged = count
     _add_entrants(found, user)

@@ -68,6 +68,7 @@ def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
         return Ask(url("scoring:compare", pk), {"ids": ids})
 
     note = {"text": "Call on Monday."}
+    tfidf = {"method": "tfidf"}  # embedding thousands of applicants first would take minutes
     return {
         "ranking": lambda: Ask(url("scoring:ranking", pk)),
         "ranking, searched": lambda: Ask(url("scoring:ranking", pk), {"q": "java", "page": 2}),
@@ -80,7 +81,7 @@ def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
         "review": lambda: Ask(url("scoring:review", pk)),
         "shortlist": lambda: Ask(url("scoring:shortlist", pk)),
         "pool ranked": lambda: Ask(url("scoring:offer_pool", pk)),
-        "second opinion": lambda: Ask(url("similarity:second_opinion", pk)),
+        "second opinion, TF-IDF": lambda: Ask(url("similarity:second_opinion", pk), tfidf),
         "second look": lambda: Ask(url("similarity:second_look", pk)),
         "offer form": lambda: Ask(url("offers:edit", pk)),
         "upload": lambda: Ask(url("candidates:offer_upload", pk)),
