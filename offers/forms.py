@@ -38,7 +38,6 @@ class OfferForm(forms.ModelForm):
             "title", "description", "method", "profile", "limit", "blind", "shared_with", "version"
         ]  # fmt: skip
         widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
-        labels = {"limit": "Size of the top"}
         help_texts = {
             "description": "Optional. The text methods and the second opinion compare CVs with it.",
             "limit": "How many are set apart above the rest. Empty uses the profile's number.",

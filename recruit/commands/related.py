@@ -54,9 +54,12 @@ def run(options: argparse.Namespace) -> int:
 
 def _read(path: Path) -> list[str]:
     try:
-        lines = decode(path.read_bytes()).splitlines()
+        data = path.read_bytes()
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+    if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise CommandError(f"{path} is not plain text. Save it with one title a line.")
+    lines = decode(data).splitlines()
     spaced = (" ".join(line.replace("\0", "").split()) for line in lines)
     titles = list(dict.fromkeys(line for line in spaced if line and not line.startswith("```")))
     if not titles:

@@ -11,9 +11,11 @@ from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
 from candidates.intake.lifetime import end_with_parent
+from recruit.cli import CommandError
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 SECONDS_TO_FINISH = 5
+STOPS_PER_MINUTE = 5  # a part that stops this often cannot start, and retrying only hides why
 
 logger = logging.getLogger(__name__)
 
@@ -23,10 +25,15 @@ def supervise(parts: dict[str, Callable[[], None]]) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: stopping.set())
     running = {name: _start(part) for name, part in parts.items()}
+    stops: dict[str, list[float]] = {name: [] for name in parts}
     try:
         while not stopping.wait(1):
             for name, process in running.items():
                 if not process.is_alive():
+                    now = time.monotonic()
+                    stops[name] = [now, *(at for at in stops[name] if now - at < 60)]
+                    if len(stops[name]) >= STOPS_PER_MINUTE:
+                        raise CommandError(f"the {name} keeps stopping; the reason is above.")
                     logger.warning("The %s stopped (%s); restarting it.", name, process.exitcode)
                     _kill_group(process)
                     running[name] = _start(parts[name])

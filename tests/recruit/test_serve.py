@@ -48,3 +48,10 @@ def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path)
         done = subprocess.run(command, env=stack.environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         assert "No changes" in stack.recruit("manage", "makemigrations", "--check").stdout
+
+
+def test_a_part_that_cannot_start_ends_the_supervisor():
+    code = "from recruit.processes.supervisor import supervise; supervise({'worker': lambda: 1/0})"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
+    assert done.stderr.count("ZeroDivisionError") == 5
+    assert "the worker keeps stopping" in done.stderr
