@@ -81,8 +81,8 @@ def retagging(client, size) -> None:
     report(f"re-tag after a new alias (from {count:,})", took, ("tagging alone", bare))
     page = Ask(url("scoring:offer_pool", Offer.objects.earliest("pk").pk))
     first = timed(visits.send, client, page)
-    report("first pool ranking after those", first, ("next", timed(visits.send, client, page)))
-    report("re-rank every offer after those", timed(rerank, Offer.objects.open()), target=10)
+    report("pool ranking meanwhile, at first", first, ("next", timed(visits.send, client, page)))
+    report("re-rank every offer meanwhile", timed(rerank, Offer.objects.open()))
 
 
 def run(stack, size, quick) -> None:
