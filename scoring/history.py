@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 import numpy as np
 from django.db import transaction
-from django.db.models import Count, Max, QuerySet, Sum
+from django.db.models import Count, F, Max, QuerySet, Sum
 from django.utils import timezone
 
-from candidates.models import Application, PoolClock
+from candidates.models import Application, PoolClock, Profile
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
 from scoring.rankings import rank_offer
@@ -48,7 +48,7 @@ def rerank(offers: QuerySet[Offer]) -> int:
     )
     applicants = {offer: f"{count}:{total}" for offer, count, total in tallies}
     since = min((inputs["pool"] for inputs in stored.values()), default=shared["pool"])
-    newest_cvs = _newest_cvs(offers, since) if since != shared["pool"] else {}
+    newest_cvs = _newest_cvs(offers, since, sum(count for _, count, _ in tallies))
     ranked = 0
     for offer in offers.select_related("profile"):
         inputs = {
@@ -84,10 +84,14 @@ def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 
-def _newest_cvs(offers: QuerySet[Offer], since: Any) -> dict[int, int]:
+def _newest_cvs(offers: QuerySet[Offer], since: Any, applications: int) -> dict[int, int]:
     """For each offer with CVs that changed after a revision, the revision of the last change."""
-    changed = Application.objects.filter(offer__in=offers, candidate__profile__revision__gt=since)
-    return dict(changed.values_list("offer").annotate(Max("candidate__profile__revision")))
+    # Walk the shorter list. SQLite cannot tell which that is, but "+ 0" bars the offers' index.
+    fewer = Profile.objects.filter(revision__gt=since)[:applications].count() < applications
+    changed = Application.objects.annotate(of=F("offer") + 0 if fewer else F("offer")).filter(
+        of__in=offers.values("pk"), candidate__profile__revision__gt=since
+    )
+    return dict(changed.values_list("of").annotate(Max("candidate__profile__revision")))
 
 
 def _store(offer: Offer, inputs: dict[str, Any], changed: list[str]) -> bool:
