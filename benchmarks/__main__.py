@@ -1,7 +1,7 @@
 """Time the product, each figure beside its target and a baseline from the same run.
 
 Installations are built on first use and kept in RECRUIT_BENCHMARKS (by default, recruit-timing in
-the temporary folder). With both databases they take about 12 GB.
+the temporary folder). With both databases they take several gigabytes.
 """
 
 import argparse
