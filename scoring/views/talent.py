@@ -67,7 +67,8 @@ def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
 def prospect(request: HttpRequest, pk: int, candidate: int) -> HttpResponse:
     """Why someone in the pool would score as they do."""
     offer = offer_of(request, pk)
-    profile = get_object_or_404(Profile.objects.select_related("candidate"), pk=candidate)
+    # Django turns an oversized number away for a plain id, but not for a key such as Profile's.
+    profile = get_object_or_404(Profile, candidate=get_object_or_404(Candidate, pk=candidate))
     hide = pool_names(user_of(request), [profile.candidate], offer)[candidate].hidden
     record(request.user, Action.VIEWED, offer_id=pk, candidate_id=candidate, detail="explanation")
     shown = disclose_profile(profile, query_for(offer), hide=hide)
