@@ -3,7 +3,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
-from offers.weights import GROUPS, SECTIONS, default_weights
+from offers.weights import default_weights
 
 PROFILE_NAMES = {"evidence": "Default", "thesis": "Equal weights (thesis)"}
 
@@ -17,7 +17,6 @@ class OffersConfig(AppConfig):
     def add_default_profiles(self, using: str, **_: Any) -> None:
         profiles = self.get_model("WeightProfile")._default_manager.using(using)
         for method, name in PROFILE_NAMES.items():
-            weights = default_weights(method)
-            shares = zip((*SECTIONS, *GROUPS), (*weights.sections, *weights.groups), strict=True)
-            percents = {str(field): round(100 * share, 2) for field, share in shares}
+            shares = default_weights(method).by_name().items()
+            percents = {field: round(100 * share, 2) for field, share in shares}
             profiles.get_or_create(default_for=method, defaults={"name": name, **percents})

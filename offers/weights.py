@@ -32,6 +32,10 @@ class Weights(Struct, frozen=True):
     sections: Shares  # in the order of SECTIONS
     groups: Shares = EQUAL_SHARES  # in the order of GROUPS
 
+    def by_name(self) -> dict[str, float]:
+        """The share of each section, then of each group."""
+        return dict(zip((*SECTIONS, *GROUPS), (*self.sections, *self.groups), strict=True))
+
 
 DEFAULT_WEIGHTS = Weights(sections=(0.35, 0.1, 0.1, 0.45))
 THESIS_WEIGHTS = Weights(sections=EQUAL_SHARES)
@@ -42,5 +46,5 @@ def default_weights(method: str) -> Weights:
 
 
 def describe_weights(weights: Weights) -> str:
-    shares = zip((*SECTIONS, *GROUPS), (*weights.sections, *weights.groups), strict=True)
+    shares = weights.by_name().items()
     return ", ".join(f"{name.replace('_', ' ')} {share:.0%}" for name, share in shares)

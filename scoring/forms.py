@@ -87,8 +87,7 @@ class WeightsForm(forms.Form):
     """The sliders. Only what the offer asks for has one; the rest keep their saved weight."""
 
     def __init__(self, data: QueryDict, spec: OfferSpec, saved: Weights) -> None:
-        shares = zip((*SECTIONS, *GROUPS), (*saved.sections, *saved.groups), strict=True)
-        self.saved: dict[str, float] = {name: 100 * share for name, share in shares}
+        self.saved = {name: 100 * share for name, share in saved.by_name().items()}
         super().__init__(
             data if any(name in data for name in self.saved) else None,
             initial={name: round(share) for name, share in self.saved.items()},
