@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from candidates.models import Application, Profile
 from scoring.engine.methods import explain
 from scoring.engine.text.methods import is_text_method, parse_method
-from scoring.rankings import query_for, rank_offer
+from scoring.ranking.rankings import query_for, rank_offer
 
 
 def score_account(application: Application) -> str:

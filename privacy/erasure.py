@@ -11,7 +11,7 @@ from audit.log import Action, record
 from candidates.models import Candidate, PoolClock, StoredFile
 from candidates.removal import delete_candidate, delete_unowned
 from privacy.models import Erasure
-from scoring import history
+from scoring.ranking import stored_rankings
 from scoring.similarity import cache
 
 SCRUB_WAIT_MS = 2000
@@ -30,7 +30,7 @@ def erase(candidate_ids: Iterable[int], user: Visitor | None, reason: str) -> in
                 delete_candidate(candidate)
                 erased.append(pk)
     if erased:
-        history.forget(erased)
+        stored_rankings.forget(erased)
         scrub()
     return len(erased)
 

@@ -17,8 +17,8 @@ from candidates.models.files import storage_path
 from offers.models import Offer
 from recruit.celery import app
 from scoring.engine.methods import score
-from scoring.index import current_pool, fresh_pool
-from scoring.rankings import query_for
+from scoring.ranking.live_index import current_pool, fresh_pool
+from scoring.ranking.rankings import query_for
 
 OFFERS_COMPARED = 5
 

@@ -11,7 +11,7 @@ from recruit.api import root as api
 from recruit.first_admin import create_first_admin
 from recruit.health import health
 from scoring.engine.offer_file import read_offer_file
-from scoring.method_field import MethodField
+from scoring.ranking.method_field import MethodField
 from scoring.views.home import home
 
 admin.site.site_header = admin.site.site_title = "Recruit admin"

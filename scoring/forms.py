@@ -9,11 +9,11 @@ from django.http import QueryDict
 from candidates.models import Phase
 from offers.spec import MAX_YEARS, OfferSpec
 from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
-from scoring import decisions
-from scoring.directory import Search
 from scoring.engine.results import Status
-from scoring.standing import asked_sections, requirement_label
-from scoring.table import STAGES, Filters
+from scoring.ranking.score_summary import asked_sections, requirement_label
+from scoring.ranking.table import STAGES, Filters
+from scoring.review import decisions
+from scoring.talent.directory import Search
 from vocabulary.lexicon.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 200

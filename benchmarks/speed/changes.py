@@ -17,7 +17,7 @@ from offers.editing import save_weights
 from offers.models import Offer
 from offers.weights import SECTIONS, Weights, normalised
 from recruit.celery import SECONDS_BETWEEN_RUNS
-from scoring.history import rerank
+from scoring.ranking.stored_rankings import rerank
 from vocabulary.store import add_related
 
 PAGES = {"pool ranked": "scoring:offer_pool", "applicants": "scoring:ranking"}

@@ -33,8 +33,9 @@ from candidates.models import (
 )
 from candidates.models.pool import decode_cv
 from offers.models import Offer
-from scoring import decisions, history, index
 from scoring.models.vectors import TextVector
+from scoring.ranking import live_index, stored_rankings
+from scoring.review import decisions
 from scoring.similarity import cache, computing, titles
 from scoring.similarity.selected import like_the_selected
 from tests.stack import PASSWORD
@@ -73,8 +74,8 @@ def fill(size: Size) -> None:
             decisions.decide(first, seen, decisions.move_to(phase), admin)
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as its own daemon would before long
-    index.refresh_snapshot(always=True)
-    history.rerank(Offer.objects.all())
+    live_index.refresh_snapshot(always=True)
+    stored_rankings.rerank(Offer.objects.all())
     like_the_selected(first, applied[first])
     finish_text_runs()
     while not titles.refresh(download=False):

@@ -56,7 +56,7 @@ def warm_ranking(cvs, count):
 
     from candidates.profiles import add_many
     from offers.models import Offer
-    from scoring.rankings import rank_offer
+    from scoring.ranking.rankings import rank_offer
     from scoring.similarity import computing
 
     call_command("migrate", verbosity=0)

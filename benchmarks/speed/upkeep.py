@@ -18,8 +18,8 @@ from candidates.features.extract import extract
 from candidates.models import Candidate, Profile, StoredFile
 from offers.models import Offer
 from privacy.erasure import erase
-from scoring import index
-from scoring.history import rerank
+from scoring.ranking import live_index
+from scoring.ranking.stored_rankings import rerank
 from vocabulary.store import add_alias, current_lexicon
 
 ERASED_TOGETHER, LOOKED_UP, RETAGGED = 100, 200, 2000
@@ -62,8 +62,10 @@ def erasure(client, people: list[int]) -> None:
     report("erase one person", took, write, target=0.15)
     many = people[7 : 7 + ERASED_TOGETHER]
     report(f"erase {len(many)}, as retention does", timed(erase, many, None, ""), ("one", took))
-    rewrite = timed(index.refresh_snapshot)
-    report("then write the index without them", rewrite, ("building it", timed(index.fresh_pool)))
+    rewrite = timed(live_index.refresh_snapshot)
+    report(
+        "then write the index without them", rewrite, ("building it", timed(live_index.fresh_pool))
+    )
 
 
 def retagging(client, size) -> None:

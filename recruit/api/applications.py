@@ -10,9 +10,9 @@ from audit.log import Action, record
 from candidates.blind import is_masked, shown_name
 from candidates.models import Application, Phase
 from recruit.api.explanations import Explanation
-from scoring import decisions
-from scoring.disclosure import disclose, even_masks, shown_email, shown_text
-from scoring.rankings import query_for
+from scoring.ranking.disclosure import disclose, even_masks, shown_email, shown_text
+from scoring.ranking.rankings import query_for
+from scoring.review import decisions
 from scoring.views.fetching import application_of
 
 router = Router(tags=["Applications"])

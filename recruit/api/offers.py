@@ -15,7 +15,7 @@ from offers.spec import fault_of
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json
 from recruit.api.paging import Paged, Window
 from scoring.engine.text.methods import is_text_method
-from scoring.method_field import checked_method
+from scoring.ranking.method_field import checked_method
 
 router = Router(tags=["Offers"])
 

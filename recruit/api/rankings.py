@@ -9,8 +9,8 @@ from offers.fetching import offer_of
 from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
 from recruit.api.paging import Paged, Window
-from scoring.disclosure import disclose_all
-from scoring.table import Filters, Table
+from scoring.ranking.disclosure import disclose_all
+from scoring.ranking.table import Filters, Table
 
 router = Router(tags=["Rankings"])
 

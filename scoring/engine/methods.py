@@ -10,7 +10,7 @@ from candidates.features.extract import extract
 from candidates.features.layout import is_current, unpack
 from candidates.parsing.document import CV
 from scoring.engine.evidence import explanation as evidence_explanation
-from scoring.engine.evidence import shortlist
+from scoring.engine.evidence import top_scores
 from scoring.engine.evidence import total as evidence
 from scoring.engine.evidence.credit import MET
 from scoring.engine.index.selection import Selection
@@ -44,7 +44,7 @@ def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = 
     With a `limit`, CVs that cannot be among so many best may be left out, which is much faster.
     """
     if limit and query.method == "evidence":
-        parts = shortlist.score_best(pool.select(ids), query, limit)
+        parts = top_scores.score_best(pool.select(ids), query, limit)
     else:
         parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
     if len(parts) == 1:
@@ -65,9 +65,9 @@ def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> d
     (selection,) = pool.select([id])
     if not selection.size:
         return {}
-    lost = cache(shortlist.out_of_reach)  # offers ask for many of the same technologies
+    lost = cache(top_scores.out_of_reach)  # offers ask for many of the same technologies
     ceilings = [
-        shortlist.ceilings(selection, query, lost)[0] if query.method == "evidence" else np.inf
+        top_scores.ceilings(selection, query, lost)[0] if query.method == "evidence" else np.inf
         for query in queries
     ]
     best: list[tuple[int, Scores]] = []

@@ -16,8 +16,8 @@ from candidates.features.layout import (
 )
 from candidates.features.words import stems
 from scoring.engine.evidence import languages, technologies
+from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.evidence.time import Calendar, Time
-from scoring.engine.evidence.wanted import wanted
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.pool import Ids, Pool
 from vocabulary.lexicon.lexicon import Lexicon

@@ -15,8 +15,8 @@ from candidates.models import Application
 from candidates.models.applications import REJECTED, SELECTED
 from candidates.waking import wake
 from offers.models import Offer
-from scoring.columns import integer_rows
 from scoring.models.vectors import TextRun
+from scoring.ranking.columns import integer_rows
 from scoring.similarity.cache import digest
 
 Ids = Sequence[int] | NDArray[np.int64]

@@ -14,7 +14,7 @@ from offers import editing
 from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.engine.text.feedback import FEWEST_SELECTED
-from scoring.similarity import look, opinion, titles
+from scoring.similarity import method_comparison, similar_to_selected, titles
 from scoring.similarity.forms import MethodsForm
 from vocabulary.store import current_lexicon
 
@@ -26,7 +26,7 @@ LONGEST_ROLE = 200
 def second_opinion(request: HttpRequest, offer_id: int) -> HttpResponse:
     offer = _viewed(request, offer_id, "second opinion")
     form = MethodsForm(request.GET, offer)
-    found = opinion.second_opinion(offer, form.chosen())
+    found = method_comparison.second_opinion(offer, form.chosen())
     shown = [pk for column in found.columns for pk, _ in column.best]
     people = _people(offer, [*shown, *(one.candidate for one in found.overlooked)])
     context = {
@@ -44,7 +44,7 @@ def second_opinion(request: HttpRequest, offer_id: int) -> HttpResponse:
 @require_safe
 def second_look(request: HttpRequest, offer_id: int) -> HttpResponse:
     offer = _viewed(request, offer_id, "second look")
-    found = look.second_look(offer)
+    found = similar_to_selected.second_look(offer)
     rows = _rows(_people(offer, (pk for pk, _ in found.resembling)), found.resembling)
     context = {"offer": offer, "look": found, "resembling": rows, "fewest": FEWEST_SELECTED}
     return render(request, "similarity/second_look.html", context)
@@ -54,9 +54,13 @@ def second_look(request: HttpRequest, offer_id: int) -> HttpResponse:
 @require_POST
 def add_term(request: HttpRequest, offer_id: int) -> HttpResponse:
     offer = offer_of(request, offer_id)
-    listed = {f"{term.kind}:{term.name}": term for term, _ in look.second_look(offer).terms}
+    listed = {
+        f"{term.kind}:{term.name}": term for term, _ in similar_to_selected.second_look(offer).terms
+    }
     if term := listed.get(request.POST.get("term", "")):
-        editing.add_requirement(offer, look.as_requirement(term, current_lexicon()), request.user)
+        editing.add_requirement(
+            offer, similar_to_selected.as_requirement(term, current_lexicon()), request.user
+        )
         messages.success(request, f"{term.name} is now a nice-to-have of this offer.")
     else:
         messages.warning(request, "That term is no longer listed. Edit the offer to add it.")

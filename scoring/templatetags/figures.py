@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
 from scoring.engine.results import Explanation, Quote, Status
-from scoring.standing import Standing
+from scoring.ranking.score_summary import Standing
 
 register = template.Library()
 LONGEST_QUOTE = 200

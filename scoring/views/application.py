@@ -11,16 +11,16 @@ from audit.log import Action, record
 from candidates.blind import is_masked, shown_name
 from candidates.duplicates.suggestions import suggestions_about
 from candidates.models import Application, Phase
-from scoring import notes
-from scoring.disclosure import disclose, shown_email, shown_text
 from scoring.engine.results import Explanation
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error
 from scoring.models.decisions import Decision
-from scoring.passages import passages
-from scoring.rankings import query_for
-from scoring.table import Table
-from scoring.timeline import timeline
+from scoring.ranking.disclosure import disclose, shown_email, shown_text
+from scoring.ranking.rankings import query_for
+from scoring.ranking.table import Table
+from scoring.review import notes
+from scoring.review.passages import passages
+from scoring.review.timeline import timeline
 from scoring.views.fetching import application_of, back
 
 

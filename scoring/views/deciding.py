@@ -13,8 +13,8 @@ from candidates.blind import shown_name
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
 from offers.models import Offer
-from scoring import decisions
 from scoring.forms import ChosenForm, DecisionForm, first_error
+from scoring.review import decisions
 from scoring.views.fetching import back
 
 

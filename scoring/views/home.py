@@ -5,7 +5,7 @@ from django.shortcuts import render
 from audit.access import Role, requires, user_of, visible
 from candidates.models import Candidate
 from offers.models import Offer
-from scoring.overview import summaries
+from scoring.ranking.overview import summaries
 
 PAGE_SIZE = 50
 

@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
 from offers.fetching import offer_of
-from scoring import comparison
-from scoring import shortlist as shortlists
 from scoring.forms import ChosenForm
-from scoring.picture import picture as picture_of
-from scoring.review import Review
-from scoring.table import Table
+from scoring.ranking.distribution import picture as picture_of
+from scoring.ranking.table import Table
+from scoring.review import client_shortlist as shortlists
+from scoring.review import comparison
+from scoring.review.unclear_facts import Review
 from scoring.views.fetching import page_of
 
 REVIEW_PAGE_SIZE = 15

@@ -17,13 +17,14 @@ from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
 from offers.fetching import offer_of
 from offers.models import Offer
-from scoring import exports, movement
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
-from scoring.history import record_ranking
 from scoring.models.rankings import StoredRanking
-from scoring.standing import asked_sections
-from scoring.table import Filters, Table
+from scoring.ranking import rank_changes
+from scoring.ranking.score_summary import asked_sections
+from scoring.ranking.stored_rankings import record_ranking
+from scoring.ranking.table import Filters, Table
+from scoring.review import exports
 from scoring.views.fetching import page_of
 
 PAGE_SIZE = 50
@@ -48,11 +49,11 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     if opened:
         record(request.user, Action.VIEWED, offer_id=offer.pk, detail="ranking")
     if trial:
-        news: dict[str, Any] = {"movement": movement.under_trial_weights(table)}
+        news: dict[str, Any] = {"movement": rank_changes.under_trial_weights(table)}
     else:
         news = _news(table, settle=not waiting)
         if len(table) and not waiting:
-            news["newcomers"] = movement.note_visit(table, user_of(request))
+            news["newcomers"] = rank_changes.note_visit(table, user_of(request))
 
     context = {
         **news,
@@ -83,7 +84,7 @@ def _news(table: Table, *, settle: bool) -> dict[str, Any]:
     """Who moved and why. A change is recorded now if the schedule has not come to it yet."""
     offer = table.offer
     stored = record_ranking(offer) if settle else StoredRanking.objects.filter(offer=offer).first()
-    return {"stored": stored, "movement": movement.at_last_rerank(table, stored)}
+    return {"stored": stored, "movement": rank_changes.at_last_rerank(table, stored)}
 
 
 @requires(Role.RECRUITER)

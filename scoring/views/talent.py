@@ -11,12 +11,12 @@ from audit.log import Action, record
 from candidates.models import Candidate, MergeSuggestion, Profile
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
-from scoring import directory, talent
-from scoring.disclosure import disclose_profile, pool_names
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import ChosenForm, SearchForm, first_error
-from scoring.rankings import query_for
-from scoring.standing import asked_sections
+from scoring.ranking.disclosure import disclose_profile, pool_names
+from scoring.ranking.rankings import query_for
+from scoring.ranking.score_summary import asked_sections
+from scoring.talent import directory, matching
 from scoring.views.fetching import back, page_of
 
 PAGE_SIZE = 25
@@ -49,8 +49,8 @@ def pool(request: HttpRequest) -> HttpResponse:
 @requires(Role.RECRUITER)
 def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
-    prospects = talent.Prospects(offer)
-    page, on_page = page_of(request, min(len(prospects.ids), talent.MOST_PROSPECTS), PAGE_SIZE)
+    prospects = matching.Prospects(offer)
+    page, on_page = page_of(request, min(len(prospects.ids), matching.MOST_PROSPECTS), PAGE_SIZE)
     record(request.user, Action.VIEWED, offer_id=pk, detail="talent pool ranking")
     context = {
         "offer": offer,
@@ -83,7 +83,7 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
         return HttpResponse(first_error(form), status=400, content_type="text/plain")
     ids = form.cleaned_data["ids"]
     undoing = "undo" in request.POST
-    change = talent.return_to_pool if undoing else talent.add_from_pool
+    change = matching.return_to_pool if undoing else matching.add_from_pool
     count = change(offer, ids, user_of(request))
     if undoing and not count:
         refusal = "Someone has already worked on this application, so it stays. Decline it instead."
@@ -103,7 +103,7 @@ def best_offers(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.hidden:
         return redirect(shown.url)
     record(request.user, Action.VIEWED, candidate_id=pk, detail="best offers")
-    fits = talent.Fits(candidate)
+    fits = matching.Fits(candidate)
     page, on_page = page_of(request, len(fits), OFFERS_A_PAGE)
     context = {"candidate": candidate, "page": page, "fits": fits.rows(on_page)}
     return render(request, "scoring/best_offers.html", context)

@@ -12,7 +12,7 @@ from offers.models import Offer
 from offers.spec import LanguageRequirement, OfferSpec, RoleRequirement, TechnologyRequirement
 from scoring.engine.methods import order, score
 from scoring.engine.pool import Pool
-from scoring.rankings import query_for
+from scoring.ranking.rankings import query_for
 from tests.stack import PASSWORD
 
 

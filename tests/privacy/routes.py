@@ -14,8 +14,9 @@ from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 from candidates.models import Application, MergeSuggestion, Phase
 from recruit.api.root import api
-from scoring import decisions, history
-from scoring.notes import add_note
+from scoring.ranking import stored_rankings
+from scoring.review import decisions
+from scoring.review.notes import add_note
 from tests.services import wait_for
 from tests.world import cv_text
 
@@ -93,7 +94,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     made = decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)
     twin = Application.objects.get(pk=max(rest)).candidate
     suggestion, _ = MergeSuggestion.objects.get_or_create(earlier=person, later=twin, reason="text")
-    history.record_ranking(offer)
+    stored_rankings.record_ranking(offer)
     return {
         **dict.fromkeys(["offers", "offer_id"], offer.pk),
         **dict.fromkeys(["applications", "application_id"], application.pk),

@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 
 from candidates.models import Application
-from scoring import decisions
+from scoring.review import decisions
 from scoring.similarity import titles
 from tests.privacy.routes import admin_addresses, all_routes, populate
 from tests.uploads import send

@@ -1,4 +1,4 @@
-from scoring.talent import add_from_pool
+from scoring.talent.matching import add_from_pool
 from tests.people import add_person
 from tests.privacy.routes import populate, readable_addresses
 from tests.world import bearer, cv_text, make_offer

@@ -5,8 +5,8 @@ import zipfile
 from django.core.files.storage import default_storage
 from django.urls import reverse
 
-from scoring import decisions
-from scoring.notes import add_note
+from scoring.review import decisions
+from scoring.review.notes import add_note
 from tests.people import add_person
 from tests.world import cv_text, make_offer
 

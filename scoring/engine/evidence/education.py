@@ -4,8 +4,8 @@ import numpy as np
 
 from candidates.features.layout import ANY_DEGREE, LEVEL_STEP, UNFINISHED, Source
 from offers.spec import EducationRequirement
+from scoring.engine.evidence.accepted_terms import Wanted, sharing_words
 from scoring.engine.evidence.credit import CLOSE, EXCEEDING, MET, Finding
-from scoring.engine.evidence.wanted import Wanted, sharing_words
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.results import Status

@@ -7,8 +7,8 @@ from candidates.features.layout import Features
 from candidates.parsing.document import CV
 from scoring.engine import wording
 from scoring.engine.evidence import sentences
-from scoring.engine.evidence.exhibits import Pages, exhibits_by_row
 from scoring.engine.evidence.extras import MOST_EXTRA, extra_skills
+from scoring.engine.evidence.quotations import Pages, exhibits_by_row
 from scoring.engine.evidence.total import assess
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of

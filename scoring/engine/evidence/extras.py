@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import term_key
 from offers.spec import OfferSpec
-from scoring.engine.evidence.wanted import wanted
+from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.index.selection import Selection
 from vocabulary.lexicon.lexicon import Lexicon
 

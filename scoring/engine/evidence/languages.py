@@ -4,8 +4,8 @@ import numpy as np
 
 from candidates.features.layout import LEVEL_STEP, Source
 from offers.spec import LanguageRequirement
+from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.credit import EXCEEDING, MET, Finding, statuses
-from scoring.engine.evidence.wanted import Wanted
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 from vocabulary.lexicon.levels import Proficiency

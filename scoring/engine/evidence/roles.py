@@ -9,6 +9,7 @@ import numpy as np
 
 from candidates.features.layout import ANY_CAREER, ANY_TITLE, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source
 from offers.spec import RoleRequirement, TechnologyRequirement
+from scoring.engine.evidence.accepted_terms import Wanted, sharing_words
 from scoring.engine.evidence.credit import (
     CLOSE,
     EXCEEDING,
@@ -22,7 +23,6 @@ from scoring.engine.evidence.credit import (
 )
 from scoring.engine.evidence.technologies import Use
 from scoring.engine.evidence.time import Calendar, Time
-from scoring.engine.evidence.wanted import Wanted, sharing_words
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 

@@ -9,11 +9,11 @@ from offers.spec import (
     RoleRequirement,
     TechnologyRequirement,
 )
+from scoring.engine.evidence.accepted_terms import Terms, Wanted
 from scoring.engine.evidence.credit import WHOLE, Finding
-from scoring.engine.evidence.exhibits import Exhibit, Pages
 from scoring.engine.evidence.languages import WRITING_SHOWS
+from scoring.engine.evidence.quotations import Exhibit, Pages
 from scoring.engine.evidence.technologies import MONTHS_FOR_LEVEL
-from scoring.engine.evidence.wanted import Terms, Wanted
 from scoring.engine.results import Quote
 from scoring.engine.wording import counted, degree_name, duration, level_name
 

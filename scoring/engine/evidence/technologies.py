@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import LEVEL_STEP, Source
 from offers.spec import TechnologyRequirement
+from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.career import Career
 from scoring.engine.evidence.credit import (
     EXCEEDING,
@@ -22,7 +23,6 @@ from scoring.engine.evidence.credit import (
     surplus,
 )
 from scoring.engine.evidence.time import Calendar, Time
-from scoring.engine.evidence.wanted import Wanted
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 from vocabulary.lexicon.levels import Proficiency

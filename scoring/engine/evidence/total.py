@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 from offers.spec import Requirement, TechnologyRequirement
 from offers.weights import GROUPS, SECTIONS, normalised
 from scoring.engine.evidence import beginners, education, languages, roles, technologies
+from scoring.engine.evidence.accepted_terms import Wanted, wanted
 from scoring.engine.evidence.career import career_of
 from scoring.engine.evidence.credit import Finding
 from scoring.engine.evidence.extras import MOST_EXTRA, extra_skills
 from scoring.engine.evidence.time import Calendar
-from scoring.engine.evidence.wanted import Wanted, wanted
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
 from scoring.engine.results import Scores

@@ -13,7 +13,7 @@ from candidates.parsing.identity import masked
 from candidates.parsing.values import wordings
 from offers.models import Offer
 from offers.spec import OfferSpec, TechnologyRequirement
-from scoring.rankings import rank_offer
+from scoring.ranking.rankings import rank_offer
 from tests.uploads import cv_text, send
 
 pytestmark = pytest.mark.django_db

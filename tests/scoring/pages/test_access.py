@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from candidates.models import Note
-from scoring.history import record_ranking
+from scoring.ranking.stored_rankings import record_ranking
 from tests.people import add_person
 from tests.scoring.pages.conftest import apply, cv, decide, new_offer, url
 

@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from candidates.models import Note
 from offers.models import Offer
-from scoring.history import record_ranking
 from scoring.models import Decision
+from scoring.ranking.stored_rankings import record_ranking
 from tests.people import add_person
 from tests.scoring.pages.conftest import apply, cv, decide, names, url
 

@@ -6,8 +6,8 @@ from candidates.duplicates.merging import merge
 from candidates.models import Application, Note, Phase, Profile
 from offers.editing import save_weights
 from offers.weights import Weights
-from scoring.history import record_ranking
 from scoring.models import Decision
+from scoring.ranking.stored_rankings import record_ranking
 from tests.scoring.pages.conftest import HTMX, decide, names, url
 
 

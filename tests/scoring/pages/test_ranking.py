@@ -8,7 +8,7 @@ from audit.models import Event
 from candidates import profiles
 from candidates.models import Upload, UploadItem
 from offers.models import Offer
-from scoring.history import record_ranking
+from scoring.ranking.stored_rankings import record_ranking
 from tests.scoring.pages.conftest import HTMX, apply, cv, decide, names, new_offer, url
 
 EVERYONE = ["Inês Zambujal", "Bruno Quaresma", "Carla Xisto", "Duarte Vilarinho"]

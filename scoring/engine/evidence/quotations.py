@@ -9,7 +9,7 @@ from msgspec import Struct
 from candidates.features.layout import LEVEL_STEP, PLACE, TAG, Features, Source
 from candidates.features.words import find_phrase
 from candidates.parsing.document import CV, Span
-from scoring.engine.evidence.wanted import Terms
+from scoring.engine.evidence.accepted_terms import Terms
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.results import Quote
 from scoring.engine.wording import quote

@@ -10,7 +10,7 @@ from offers.weights import Weights
 from scoring.engine.methods import Query, order, score
 from scoring.engine.results import Scores
 from scoring.engine.text.methods import is_text_method
-from scoring.index import current_pool
+from scoring.ranking.live_index import current_pool
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon

@@ -16,7 +16,7 @@ from candidates.parsing.identity import MASK, mask_text, masked
 from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation
-from scoring.standing import explained_lines
+from scoring.ranking.score_summary import explained_lines
 
 
 class Shown(Struct):

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from candidates.blind import MASKED, hidden_behind
 from candidates.models import Application, Candidate
-from scoring.disclosure import PoolName, latest_title, pool_names
 from scoring.engine.search import search
-from scoring.index import current_pool
-from scoring.names import named
+from scoring.ranking.disclosure import PoolName, latest_title, pool_names
+from scoring.ranking.live_index import current_pool
+from scoring.ranking.name_search import named
 from vocabulary.lexicon.levels import DegreeLevel
 from vocabulary.store import current_lexicon
 

@@ -8,8 +8,8 @@ from django.utils import timezone
 from msgspec import Struct
 
 from candidates.models import Application, Candidate, Note, PoolClock
-from scoring.disclosure import shown_text
 from scoring.models.decisions import Decision
+from scoring.ranking.disclosure import shown_text
 
 
 class Entry(Struct):

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from candidates.blind import even_masks
 from candidates.parsing.document import CV, Span
-from scoring.disclosure import Shown
-from scoring.standing import explained_lines
+from scoring.ranking.disclosure import Shown
+from scoring.ranking.score_summary import explained_lines
 
 LONGEST_HEADING = 45
 

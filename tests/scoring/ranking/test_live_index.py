@@ -7,9 +7,9 @@ import pytest
 from candidates import profiles
 from candidates.models import Candidate, PoolClock, Profile
 from candidates.removal import delete_candidate
-from scoring import index
 from scoring.engine.methods import score
-from scoring.rankings import query_for
+from scoring.ranking import live_index
+from scoring.ranking.rankings import query_for
 from tests.people import add_person
 from tests.world import cv_text, make_offer
 
@@ -39,34 +39,34 @@ def test_any_series_of_changes_equals_a_fresh_build(seed, monkeypatch):
         lambda: profiles.store(someone(), add().profile.cv),
         lambda: profiles.remove(someone()),
         lambda: delete_candidate(someone()),
-        lambda: index.refresh_snapshot(always=True),
-        lambda: monkeypatch.setattr(index, "_loaded", None),  # as in a new process
+        lambda: live_index.refresh_snapshot(always=True),
+        lambda: monkeypatch.setattr(live_index, "_loaded", None),  # as in a new process
     ]
     for _ in range(30):
         chance.choice(steps)()
-        assert totals(index.current_pool(), offer) == totals(index.fresh_pool(), offer)
+        assert totals(live_index.current_pool(), offer) == totals(live_index.fresh_pool(), offer)
 
 
 def test_a_snapshot_from_before_a_restore_is_not_used():
     person = add_person(cv_text())
-    index.refresh_snapshot(always=True)
+    live_index.refresh_snapshot(always=True)
     Profile.objects.filter(pk=person.pk).delete()
     PoolClock.objects.update(epoch=uuid.uuid4())
-    assert len(index.current_pool().ids) == 0
+    assert len(live_index.current_pool().ids) == 0
 
 
 def test_a_damaged_snapshot_is_rebuilt_from_the_database(settings, monkeypatch):
     offer, _ = make_offer(), add_person(cv_text())
-    index.refresh_snapshot(always=True)
-    expected = totals(index.fresh_pool(), offer)
-    monkeypatch.setattr(index, "_loaded", None)
+    live_index.refresh_snapshot(always=True)
+    expected = totals(live_index.fresh_pool(), offer)
+    monkeypatch.setattr(live_index, "_loaded", None)
     for file in (settings.DATA_DIR / "index").rglob("*.*"):
         file.write_bytes(file.read_bytes()[:20])
-    assert totals(index.current_pool(), offer) == expected
+    assert totals(live_index.current_pool(), offer) == expected
 
 
 def test_features_of_an_older_version_are_made_again():
     offer, _ = make_offer(), add_person(cv_text())
-    expected = totals(index.fresh_pool(), offer)
+    expected = totals(live_index.fresh_pool(), offer)
     Profile.objects.update(tagged_with="0:old", features=b"another layout")
-    assert totals(index.fresh_pool(), offer) == expected
+    assert totals(live_index.fresh_pool(), offer) == expected

@@ -5,8 +5,9 @@ from django.utils import timezone
 
 from audit.models import Policy
 from offers.models import Offer, WeightProfile
-from scoring import history, tasks
+from scoring import tasks
 from scoring.models import StoredRanking
+from scoring.ranking import stored_rankings
 from tests.people import add_person
 from tests.world import cv_text, make_offer
 
@@ -21,18 +22,18 @@ def offer(db):
 
 def test_only_offers_whose_inputs_or_date_changed_are_ranked_again(offer, monkeypatch):
     other = make_offer()
-    assert history.rerank(Offer.objects.open()) == 2
-    assert history.rerank(Offer.objects.open()) == 0
+    assert stored_rankings.rerank(Offer.objects.open()) == 2
+    assert stored_rankings.rerank(Offer.objects.open()) == 0
     add_person(cv_text("Eva Lopes"), other)
-    assert history.rerank(Offer.objects.open()) == 1
+    assert stored_rankings.rerank(Offer.objects.open()) == 1
     tomorrow = timezone.localdate() + datetime.timedelta(days=1)
     monkeypatch.setattr(timezone, "localdate", lambda: tomorrow)
-    assert history.rerank(Offer.objects.open()) == 2
+    assert stored_rankings.rerank(Offer.objects.open()) == 2
 
 
 def test_a_move_is_stored_with_its_cause(offer):
     WeightProfile.objects.update(experience=100, technologies=0)
-    before = history.record_ranking(offer).positions()
+    before = stored_rankings.record_ranking(offer).positions()
     WeightProfile.objects.update(experience=0, technologies=100)
     tasks.rerank_open_offers()
     stored = StoredRanking.objects.get()

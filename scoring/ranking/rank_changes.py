@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from candidates.models import Candidate, PoolClock
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
-from scoring.rankings import rank_offer
-from scoring.table import Table
+from scoring.ranking.rankings import rank_offer
+from scoring.ranking.table import Table
 
 NEWS_FOR = datetime.timedelta(days=7)
 

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from scoring.disclosure import disclose_all
 from scoring.engine.results import Explanation, RequirementResult
-from scoring.standing import requirement_results
-from scoring.table import Places, Row, Table
+from scoring.ranking.disclosure import disclose_all
+from scoring.ranking.score_summary import requirement_results
+from scoring.ranking.table import Places, Row, Table
 
 FEWEST, MOST = 2, 4
 NOTICEABLE = 0.05  # a smaller difference would be shown as 0.0

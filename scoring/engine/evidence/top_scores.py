@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.extras import MOST_EXTRA
 from scoring.engine.evidence.technologies import MOST_FOR_SIMILAR
 from scoring.engine.evidence.total import score, shares, wanted_by
-from scoring.engine.evidence.wanted import Wanted
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
 from scoring.engine.results import Scores

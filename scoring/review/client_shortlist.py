@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from audit.log import Action, record_each
 from candidates.blind import is_masked, shown_name
-from scoring.disclosure import Shown, disclose_all, latest_title
-from scoring.standing import Standing
-from scoring.table import DECLINED, Filters, Places, Table
+from scoring.ranking.disclosure import Shown, disclose_all, latest_title
+from scoring.ranking.score_summary import Standing
+from scoring.ranking.table import DECLINED, Filters, Places, Table
 
 LONGEST = 200
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from candidates.blind import even_masks
 from candidates.parsing.document import CV, Job, PartialDate, Period, Value
-from scoring.disclosure import Shown
-from scoring.standing import requirement_results
+from scoring.ranking.disclosure import Shown
+from scoring.ranking.score_summary import requirement_results
 
 MOST_TICKS = 6
 THINNEST = 1.0  # percent of the axis, so that a job of one month can be seen

@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 
 from audit.log import Action, record_each
 from candidates.models import Phase
-from scoring.disclosure import shown_email, shown_text
-from scoring.standing import asked_sections, requirement_label
-from scoring.table import DECLINED, Filters, Places, Table
+from scoring.ranking.disclosure import shown_email, shown_text
+from scoring.ranking.score_summary import asked_sections, requirement_label
+from scoring.ranking.table import DECLINED, Filters, Places, Table
 
 Cell = str | int | float
 CONTENT_TYPES = {

@@ -12,11 +12,11 @@ from audit.log import Action, record_each
 from candidates.blind import is_masked
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
 from offers.models import Offer
-from scoring.disclosure import PoolName, latest_title, pool_names
 from scoring.engine.methods import best_queries, score
-from scoring.index import current_pool
-from scoring.rankings import applicant_ids, query_for, rank_pool
-from scoring.standing import Standing, standings
+from scoring.ranking.disclosure import PoolName, latest_title, pool_names
+from scoring.ranking.live_index import current_pool
+from scoring.ranking.rankings import applicant_ids, query_for, rank_pool
+from scoring.ranking.score_summary import Standing, standings
 from vocabulary.store import current_lexicon
 
 MOST_PROSPECTS = 500

@@ -18,7 +18,7 @@ from candidates.models import Application, Candidate, Phase, PoolClock, Profile
 from offers.models import Offer
 from scoring.engine.methods import explain_all
 from scoring.models.decisions import Decision
-from scoring.table import Table
+from scoring.ranking.table import Table
 
 MOST_AT_ONCE = 10_000
 EXPLAINED_TOGETHER = 500

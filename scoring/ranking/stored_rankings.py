@@ -13,7 +13,7 @@ from django.utils import timezone
 from candidates.models import Application, PoolClock, Profile
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
-from scoring.rankings import rank_offer
+from scoring.ranking.rankings import rank_offer
 from vocabulary.store import current_lexicon
 
 CAUSES = {

@@ -9,8 +9,8 @@ import numpy as np
 from offers.models import Offer
 from scoring.engine.methods import order, score
 from scoring.engine.text.methods import TextMethod
-from scoring.index import current_pool
-from scoring.rankings import query_for
+from scoring.ranking.live_index import current_pool
+from scoring.ranking.rankings import query_for
 from scoring.similarity.ranking import text_ranking
 from scoring.similarity.runs import Applicants
 

@@ -14,15 +14,15 @@ from candidates.blind import MASKED, is_masked, shown_name
 from candidates.models import Application, Note, Phase
 from offers.models import Offer
 from offers.weights import Weights
-from scoring.columns import integer_rows
-from scoring.disclosure import cv_of, latest_title
 from scoring.engine.results import Status
 from scoring.engine.search import search
-from scoring.index import current_pool
-from scoring.names import alias_number, named
-from scoring.rankings import rank_offer
+from scoring.ranking.columns import integer_rows
+from scoring.ranking.disclosure import cv_of, latest_title
+from scoring.ranking.live_index import current_pool
+from scoring.ranking.name_search import alias_number, named
+from scoring.ranking.rankings import rank_offer
+from scoring.ranking.score_summary import Standing, standings
 from scoring.similarity.selected import like_the_selected
-from scoring.standing import Standing, standings
 
 Places = NDArray[np.int64]  # positions in the ranking, from 0
 

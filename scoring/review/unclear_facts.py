@@ -4,12 +4,12 @@ import numpy as np
 from msgspec import Struct
 
 from candidates.parsing.document import Flag
-from scoring.disclosure import disclose_all
 from scoring.engine.methods import best_case, score
 from scoring.engine.results import RequirementResult, Status
-from scoring.index import current_pool
-from scoring.standing import requirement_results
-from scoring.table import DECLINED, Places, Row, Table
+from scoring.ranking.disclosure import disclose_all
+from scoring.ranking.live_index import current_pool
+from scoring.ranking.score_summary import requirement_results
+from scoring.ranking.table import DECLINED, Places, Row, Table
 
 
 class Doubt(Struct):

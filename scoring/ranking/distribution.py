@@ -4,8 +4,8 @@ import numpy as np
 from msgspec import Struct
 
 from scoring.engine.results import Status
-from scoring.standing import requirement_label
-from scoring.table import Table
+from scoring.ranking.score_summary import requirement_label
+from scoring.ranking.table import Table
 
 BAND = 10
 RARE = 0.05

@@ -13,7 +13,7 @@ from candidates.models import Application, Phase, Profile
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
-from scoring.table import FIRST_SHORTLISTED
+from scoring.ranking.table import FIRST_SHORTLISTED
 
 
 class Summary(Struct):
