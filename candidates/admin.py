@@ -1,3 +1,3 @@
-from candidates.unknown_terms_admin import UnknownTermAdmin
+from candidates.unknown_terms.admin import UnknownTermAdmin
 
 __all__ = ["UnknownTermAdmin"]

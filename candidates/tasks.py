@@ -6,10 +6,10 @@ from typing import Any
 from celery import shared_task
 from celery.signals import worker_ready
 
-from candidates import originals, profiles
-from candidates.health import note_worker_alive
-from candidates.intake import queue
+from candidates.intake import originals, queue
 from candidates.intake.processing import Batch, own_reader
+from candidates.intake.worker_health import note_worker_alive
+from candidates.people import profiles
 
 TURN_SECONDS = 3  # then other tasks get their turn
 

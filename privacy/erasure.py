@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from audit.access import Visitor
 from audit.log import Action, record
 from candidates.models import Candidate, PoolClock, StoredFile
-from candidates.removal import delete_candidate, delete_unowned
+from candidates.people.removal import delete_candidate, delete_unowned
 from privacy.models import Erasure
 from scoring.ranking import stored_rankings
 from scoring.similarity import cache

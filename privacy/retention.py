@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from audit.models import Policy
 from candidates.models import Application, Candidate
-from candidates.removal import delete_unowned_before
+from candidates.people.removal import delete_unowned_before
 from privacy.erasure import erase
 
 ERASED_PER_RUN = 500

@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.utils.text import slugify
 
 from audit.models import Event
-from candidates import originals
+from candidates.intake import originals
 from candidates.models import Candidate, UploadItem
 from privacy.account import score_account
 

@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from audit.access import Role, requires, role_of
 from audit.log import Action, record
-from candidates.blind import alias, is_masked, masking_application
 from candidates.models import Candidate
+from candidates.people.blind import alias, is_masked, masking_application
 from privacy import erasure
 from privacy.account import score_account
 from privacy.subject_access import write_archive

@@ -10,8 +10,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from kombu.exceptions import OperationalError
 
-from candidates import originals
-from candidates.health import worker_alive
+from candidates.intake import originals
+from candidates.intake.worker_health import worker_alive
 from candidates.models import StoredFile
 from candidates.models.files import storage_path
 from offers.models import Offer

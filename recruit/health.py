@@ -2,7 +2,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, JsonResponse
 
 from audit.access import Role, requires
-from candidates.health import worker_alive
+from candidates.intake.worker_health import worker_alive
 
 
 @requires(Role.STRANGER)

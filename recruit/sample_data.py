@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires
 from candidates.intake.receiving import receive
 from candidates.models import Candidate, PoolClock, Upload, UploadItem
-from candidates.removal import delete_unowned_items
+from candidates.people.removal import delete_unowned_items
 from offers.editing import save_offer
 from offers.models import Offer
 from offers.syone import read_offer

@@ -7,9 +7,9 @@ import msgspec
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
-from candidates import profiles
 from candidates.models import Application, Candidate, Kind, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION, parse_bytes
+from candidates.people import profiles
 
 DATED = datetime.date(2026, 12, 1)
 

@@ -11,8 +11,8 @@ from benchmarks.speed import visits
 from benchmarks.speed.engine import keyword_loop
 from benchmarks.speed.figures import median, percentile, report, timed
 from benchmarks.speed.visits import Ask, url
-from candidates import profiles
 from candidates.models import Profile
+from candidates.people import profiles
 from offers.editing import save_weights
 from offers.models import Offer
 from offers.weights import SECTIONS, Weights, normalised

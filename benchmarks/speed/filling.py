@@ -16,8 +16,7 @@ from audit.log import Action, record_each
 from benchmarks import generate
 from benchmarks.speed import stock
 from benchmarks.speed.installation import Size
-from candidates import originals, profiles
-from candidates.duplicates.keys import CV_BUCKET, cv_keys, identity_of
+from candidates.intake import originals
 from candidates.intake.queue import OFF_THE_QUEUE
 from candidates.models import (
     Application,
@@ -32,6 +31,8 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.models.pool import decode_cv
+from candidates.people import profiles
+from candidates.people.duplicates.keys import CV_BUCKET, cv_keys, identity_of
 from offers.models import Offer
 from scoring.models.vectors import TextVector
 from scoring.ranking import live_index, stored_rankings

@@ -8,8 +8,8 @@ import requests
 from django.db import connection
 
 from benchmarks.speed.visits import url
-from candidates.health import worker_alive
 from candidates.intake.report import tally
+from candidates.intake.worker_health import worker_alive
 from candidates.models import Upload
 from offers.models import Offer
 from tests.services import wait_for

@@ -13,8 +13,8 @@ import msgspec
 
 from benchmarks import generate
 from benchmarks.invented.files import as_text
-from candidates.duplicates.identity import identify
 from candidates.features.extract import FEATURES_VERSION, extract
+from candidates.people.duplicates.fingerprints import identify
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 KEPT = Path(os.environ.get("RECRUIT_BENCHMARKS") or Path(tempfile.gettempdir(), "recruit-timing"))

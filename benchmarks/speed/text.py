@@ -54,7 +54,7 @@ def all_pairs(cvs, count):
 def warm_ranking(cvs, count):
     from django.core.management import call_command
 
-    from candidates.profiles import add_many
+    from candidates.people.profiles import add_many
     from offers.models import Offer
     from scoring.ranking.rankings import rank_offer
     from scoring.similarity import computing

@@ -10,12 +10,12 @@ from benchmarks import generate
 from benchmarks.speed import visits
 from benchmarks.speed.figures import median, report, timed, typical
 from benchmarks.speed.visits import Ask, url
-from candidates import profiles
-from candidates.duplicates.identity import Identity, identify
-from candidates.duplicates.keys import KeyIndex, Known, cv_keys
-from candidates.duplicates.matching import same_person, suggest_merges
 from candidates.features.extract import extract
 from candidates.models import Candidate, Profile, StoredFile
+from candidates.people import profiles
+from candidates.people.duplicates.fingerprints import Identity, identify
+from candidates.people.duplicates.keys import KeyIndex, Known, cv_keys
+from candidates.people.duplicates.matching import same_person, suggest_merges
 from offers.models import Offer
 from privacy.erasure import erase
 from scoring.ranking import live_index

@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 
 from candidates.features import hiring, loose
-from candidates.features.bystanding import others_work
+from candidates.features.attribution import others_work
 from candidates.features.claims import find_claims
 from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
-from candidates.features.identity import identity
 from candidates.features.layout import ANY_CAREER, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source, term_key
 from candidates.features.mentions import find_roles, find_within, scored_text
+from candidates.features.personal_spans import identity
 from candidates.features.places import Place, Places
 from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
 from candidates.features.words import BEGINNER

@@ -7,10 +7,6 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from candidates import profiles, versions
-from candidates.duplicates import attachments
-from candidates.duplicates.keys import KeyIndex, cv_keys, identity_of
-from candidates.duplicates.matching import same_person, suggest_merges
 from candidates.intake import queue
 from candidates.intake.reader_process import Reading
 from candidates.models import (
@@ -25,6 +21,10 @@ from candidates.models import (
     StoredFile,
     UploadItem,
 )
+from candidates.people import profiles, versions
+from candidates.people.duplicates import attachments
+from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
+from candidates.people.duplicates.matching import same_person, suggest_merges
 
 SAME_FILE = "The same file was sent before."
 SAME_TEXT = "It has the same text as a CV on file."

@@ -11,12 +11,12 @@ from django.conf import settings
 from django.db import connection
 from tqdm import tqdm
 
-from candidates.health import worker_alive
 from candidates.intake import queue, receiving
 from candidates.intake.processing import Batch
 from candidates.intake.reader import Reader
 from candidates.intake.report import tally
 from candidates.intake.unpacking import Sent, clean_name, unpack
+from candidates.intake.worker_health import worker_alive
 from candidates.models import Upload
 from offers.models import Offer
 

@@ -9,12 +9,12 @@ from django.conf import settings
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
-from candidates import originals, profiles
-from candidates.intake import queue
+from candidates.intake import originals, queue
 from candidates.intake.filing import Result, file_all
 from candidates.intake.reader import Reader, ReaderCrashed
 from candidates.models import Kind, PoolClock, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION
+from candidates.people import profiles
 from candidates.reading.document import UnreadableFile
 from vocabulary.store import current_lexicon
 

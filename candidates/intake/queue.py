@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from candidates.intake.enqueue import wake
 from candidates.models import Outcome, PoolClock, Priority, StoredFile, UploadItem
 from candidates.parsing.pipeline import PARSER_VERSION
-from candidates.waking import wake
 
 BATCH = 25
 LEASE = timedelta(seconds=15)  # renewed while a slow file is being read

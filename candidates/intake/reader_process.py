@@ -9,10 +9,10 @@ from multiprocessing.connection import Connection
 
 import msgspec
 
-from candidates.duplicates.identity import Identity, identify
 from candidates.intake.lifetime import end_with_parent
 from candidates.parsing.document import CV
 from candidates.parsing.pipeline import parse_bytes
+from candidates.people.duplicates.fingerprints import Identity, identify
 from candidates.reading.document import UnreadableFile
 
 

@@ -12,8 +12,7 @@ from django.utils import timezone
 
 from audit.access import Visitor
 from audit.log import Action, record
-from candidates import originals
-from candidates.intake import queue
+from candidates.intake import originals, queue
 from candidates.intake.unpacking import Sent, unpack_all
 from candidates.models import (
     Candidate,

@@ -11,9 +11,9 @@ from typing import Literal
 
 import msgspec
 
+from candidates.parsing.as_of_date import date_cv
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.dates import is_month_first
-from candidates.parsing.dating import date_cv
 from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag
 from candidates.parsing.formats import FORMATS

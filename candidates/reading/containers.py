@@ -59,11 +59,11 @@ def _read(data: bytes) -> Document:
 
         return read_pdf(data)
     if data.startswith(_OLE):
-        from candidates.reading.flowing.doc import read_doc
+        from candidates.reading.office.doc import read_doc
 
         return read_doc(data) or _read_other(data)
     if data[:64].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{\\rt"):
-        from candidates.reading.flowing.rtf import read_rtf
+        from candidates.reading.office.rtf import read_rtf
 
         return read_rtf(data)
     if _IMAGE.match(data):
@@ -74,13 +74,13 @@ def _read(data: bytes) -> Document:
 
 
 def _read_zip(data: bytes) -> Document:
-    from candidates.reading.flowing.docx import MAIN_PART, read_docx
+    from candidates.reading.office.docx import MAIN_PART, read_docx
 
     archive = Archive(data)
     if any(map(MAIN_PART.fullmatch, archive.names)):
         return _with_pictures(read_docx(archive), archive)
     if "content.xml" in archive.names or "META-INF/manifest.xml" in archive.names:
-        from candidates.reading.flowing.odt import read_odt
+        from candidates.reading.office.odt import read_odt
 
         document = read_odt(archive)
         return _with_pictures(document, archive) if document else _read_other(data)
@@ -114,7 +114,7 @@ def _read_characters(data: bytes) -> Document:
     if len(_CONTROL.findall(opening)) > 0.02 * len(opening) + 1:
         return _read_other(data)
     if _is_html(opening):
-        from candidates.reading.flowing.html import read_html
+        from candidates.reading.office.html import read_html
 
         return read_html(text)
     if _XML.match(opening):
@@ -123,7 +123,7 @@ def _read_characters(data: bytes) -> Document:
         _refuse_deep_json(text)
         return Document("json", payloads=[text.encode()])
     if _MIME.search(opening):
-        from candidates.reading.flowing.html import read_web_archive
+        from candidates.reading.office.html import read_web_archive
 
         return read_web_archive(data)
     return plain.read_text(text)
@@ -150,11 +150,11 @@ def _refuse_deep_json(text: str) -> None:
 def _read_xml(data: bytes) -> Document:
     root = parse_xml(data)
     if local_name(root) in ("wordDocument", "package"):
-        from candidates.reading.flowing.docx import read_word_xml
+        from candidates.reading.office.docx import read_word_xml
 
         return read_word_xml(root)
     if root.tag.endswith("xmlns:office:1.0}document"):
-        from candidates.reading.flowing.odt import read_flat_odt
+        from candidates.reading.office.odt import read_flat_odt
 
         return read_flat_odt(root) or _read_other(data)
     return Document("xml", payloads=[data])

@@ -5,7 +5,7 @@ import os
 
 from candidates.reading import limits
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.flowing.html import read_html
+from candidates.reading.office.html import read_html
 
 _UNKNOWN = (
     "This kind of file cannot be read."

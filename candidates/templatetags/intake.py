@@ -1,6 +1,6 @@
 from django import template
 
-from candidates.health import worker_alive
+from candidates.intake.worker_health import worker_alive
 
 register = template.Library()
 

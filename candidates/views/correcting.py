@@ -6,12 +6,12 @@ from django.urls import reverse
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates import versions
-from candidates.corrections import editing
-from candidates.corrections.applying import FLAGS
-from candidates.corrections.forms import EntryForm
-from candidates.corrections.parts import PARTS
 from candidates.models import PoolClock, StoredFile
+from candidates.people import versions
+from candidates.people.corrections import editing
+from candidates.people.corrections.applying import FLAGS
+from candidates.people.corrections.forms import EntryForm
+from candidates.people.corrections.parts import PARTS
 from candidates.views.display import Display
 from candidates.views.navigation import next_url
 from candidates.views.viewing import Viewing, refuse_if_masked, view_candidate

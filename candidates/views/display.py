@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
-from candidates import versions
-from candidates.blind import even_masks
-from candidates.corrections.editing import Row, rows_of
-from candidates.corrections.forms import GROUPS
-from candidates.corrections.parts import PARTS, CVPart, entries, texts
 from candidates.models import StoredFile
 from candidates.parsing.document import Span
-from candidates.parsing.identity import mask_text, masked
+from candidates.parsing.masking import mask_text, masked
+from candidates.people import versions
+from candidates.people.blind import even_masks
+from candidates.people.corrections.editing import Row, rows_of
+from candidates.people.corrections.forms import GROUPS
+from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
 
 
 @dataclass

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from audit.access import Role, requires
 from audit.log import Action, record, record_each
-from candidates import blind, versions
-from candidates.duplicates.merging import merge
 from candidates.models import Candidate, MergeSuggestion, PoolClock
+from candidates.people import blind, versions
+from candidates.people.duplicates.merging import merge
 from candidates.views.display import Display
 
 PAGE_SIZE = 50

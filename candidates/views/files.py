@@ -8,10 +8,10 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates import blind, overruling, removal, versions
-from candidates.blind import masked_name
 from candidates.models import Candidate, Kind, PoolClock, StoredFile
-from candidates.profiles import column_text
+from candidates.people import blind, overrides, removal, versions
+from candidates.people.blind import masked_name
+from candidates.people.profiles import column_text
 from candidates.views.navigation import next_url
 from candidates.views.reports import PAGE_SIZE
 from candidates.views.viewing import (
@@ -77,22 +77,22 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
     action, owner = request.POST.get("action", ""), file.candidate_id
     back = reverse("candidates:file", args=[file.pk])
     if action in Kind.values and file.kind:
-        overruling.set_kind(file, Kind(action))
+        overrides.set_kind(file, Kind(action))
         done = "It is ranked as a CV." if action == Kind.CV else "It is no longer ranked."
     elif action == "current" and file.kind == Kind.CV:
         versions.make_current(file)
         done = "This version is now the one that is ranked."
     elif action == "split" and file.kind == Kind.CV and not file.current:
-        back = overruling.split_off(file).get_absolute_url()
+        back = overrides.split_off(file).get_absolute_url()
         done = "This CV is now a candidate of its own."
     elif action == "attach" and file.kind == Kind.OTHER:
         viewing = view_candidate(request, number(request.POST.get("candidate", "")))
         refuse_if_masked(masked or viewing.masked)
-        overruling.set_owner(file, viewing.candidate)
+        overrides.set_owner(file, viewing.candidate)
         done = "The document is attached."
     elif action == "detach" and file.kind == Kind.OTHER:
         refuse_if_masked(masked)
-        overruling.set_owner(file, None)
+        overrides.set_owner(file, None)
         done = "The document is attached to nobody."
     elif action == "delete" and not owner:
         removal.delete_unowned(StoredFile.objects.filter(pk=file.pk))

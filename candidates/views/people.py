@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404, render
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
-from candidates import blind, versions
-from candidates.duplicates.suggestions import suggestions_about
 from candidates.models import Kind, Profile, StoredFile
 from candidates.parsing.exports import to_jsonresume, to_syone
+from candidates.people import blind, versions
+from candidates.people.duplicates.suggestions import suggestions_about
 from candidates.views.display import Display
 from candidates.views.viewing import (
     attachment,

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
-from candidates import blind, removal
 from candidates.intake import queue
 from candidates.intake.report import tally, was_cut_short
 from candidates.models import Application, MergeSuggestion, Outcome, StoredFile, Upload, UploadItem
+from candidates.people import blind, removal
 from candidates.views.navigation import is_htmx, next_url
 
 PAGE_SIZE = 50

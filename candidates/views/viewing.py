@@ -11,8 +11,9 @@ from django.urls import reverse
 
 from audit.access import Role, role_of, visible
 from audit.log import Action, record
-from candidates import blind, originals
+from candidates.intake import originals
 from candidates.models import Application, Candidate, StoredFile, UploadItem
+from candidates.people import blind
 
 
 @dataclass

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import takewhile
 
-from offers.drafting import slogans
+from offers.drafting import unknown_headings
 from offers.drafting.emphasis import optional_spans
 from vocabulary.lexicon.folding import fold
 
@@ -174,12 +174,16 @@ def _by_its_list(heading: str, part: Part, following: list[str]) -> Part | None:
     mark = _mark(following[0])
     listed = takewhile(lambda line: _mark(line) == mark and line[-1] != ":", following)
     items = [fold(line) for line in listed]
-    if slogans.lists_benefits(items):
+    if unknown_headings.lists_benefits(items):
         return Part.BENEFITS
     if part is Part.REQUIRED:
         is_short = len(heading.split()) <= _LONGEST_SLOGAN
-        return Part.OPTIONAL if is_short and slogans.is_slogan(fold(heading)) else None
-    return Part.REQUIRED if part is not Part.OPTIONAL and slogans.lists_demands(items) else None
+        return Part.OPTIONAL if is_short and unknown_headings.is_slogan(fold(heading)) else None
+    return (
+        Part.REQUIRED
+        if part is not Part.OPTIONAL and unknown_headings.lists_demands(items)
+        else None
+    )
 
 
 def _mark(line: str) -> str:
@@ -198,7 +202,7 @@ def _about_the_job(text: str, part: Part) -> Iterator[Sentence]:
     sentence = Sentence(text, part)
     if not text or part is Part.BENEFITS:
         return
-    if slogans.PERK.search(sentence.folded) and not sentence.asks:
+    if unknown_headings.PERK.search(sentence.folded) and not sentence.asks:
         return
     if part is Part.COMPANY or _BOASTS.search(sentence.folded):
         if seeks := _SEEKS.search(sentence.folded):

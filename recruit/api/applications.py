@@ -7,8 +7,8 @@ from ninja.errors import HttpError
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.blind import is_masked, shown_name
 from candidates.models import Application, Phase
+from candidates.people.blind import is_masked, shown_name
 from recruit.api.explanations import Explanation
 from scoring.ranking.disclosure import disclose, even_masks, shown_email, shown_text
 from scoring.ranking.rankings import query_for

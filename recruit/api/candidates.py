@@ -8,8 +8,8 @@ from ninja.errors import HttpError
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates.blind import hidden_behind, masking_application
 from candidates.models import Candidate, Profile
+from candidates.people.blind import hidden_behind, masking_application
 from recruit.api.paging import Paged, Window
 
 router = Router(tags=["Candidates"])

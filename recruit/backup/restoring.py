@@ -16,7 +16,7 @@ from django.db.models import Max
 
 from audit.log import Action, record
 from audit.models import Event
-from candidates import originals
+from candidates.intake import originals
 from candidates.models import Candidate, PoolClock, Removal, StoredFile
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub

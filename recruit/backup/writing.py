@@ -14,7 +14,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils import timezone
 
-from candidates import originals
+from candidates.intake import originals
 from candidates.models import StoredFile
 from recruit import __version__
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest, Table, models_at

@@ -6,13 +6,13 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 from msgspec import Struct
 
-from candidates.blind import alias, even_masks, hidden_behind, is_masked
 from candidates.features.extract import extract
 from candidates.features.layout import is_current
 from candidates.models import Application, Candidate, Profile
 from candidates.models.pool import decode_cv
 from candidates.parsing.document import CV, Job
-from candidates.parsing.identity import MASK, mask_text, masked
+from candidates.parsing.masking import MASK, mask_text, masked
+from candidates.people.blind import alias, even_masks, hidden_behind, is_masked
 from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation

@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 from django.db.models import Count, F, Q
 from msgspec import Struct
 
-from candidates.blind import shown_name
 from candidates.models import Application, Phase, Profile
+from candidates.people.blind import shown_name
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit

@@ -10,8 +10,8 @@ from django.db.models import Case, F, QuerySet, When
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from candidates.blind import MASKED, is_masked, shown_name
 from candidates.models import Application, Note, Phase
+from candidates.people.blind import MASKED, is_masked, shown_name
 from offers.models import Offer
 from offers.weights import Weights
 from scoring.engine.results import Status

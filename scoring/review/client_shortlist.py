@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from msgspec import Struct
 
 from audit.log import Action, record_each
-from candidates.blind import is_masked, shown_name
+from candidates.people.blind import is_masked, shown_name
 from scoring.ranking.disclosure import Shown, disclose_all, latest_title
 from scoring.ranking.score_summary import Standing
 from scoring.ranking.table import DECLINED, Filters, Places, Table

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from candidates.blind import even_masks
 from candidates.parsing.document import CV, Span
+from candidates.people.blind import even_masks
 from scoring.ranking.disclosure import Shown
 from scoring.ranking.score_summary import explained_lines
 

@@ -4,8 +4,8 @@ import math
 
 from msgspec import Struct
 
-from candidates.blind import even_masks
 from candidates.parsing.document import CV, Job, PartialDate, Period, Value
+from candidates.people.blind import even_masks
 from scoring.ranking.disclosure import Shown
 from scoring.ranking.score_summary import requirement_results
 

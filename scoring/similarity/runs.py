@@ -11,9 +11,9 @@ from django.db.models import Case, When
 from django.utils import timezone
 from numpy.typing import NDArray
 
+from candidates.intake.enqueue import wake
 from candidates.models import Application
 from candidates.models.applications import REJECTED, SELECTED
-from candidates.waking import wake
 from offers.models import Offer
 from scoring.models.vectors import TextRun
 from scoring.ranking.columns import integer_rows

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates.blind import shown_name
+from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx
 from offers import editing
 from offers.fetching import offer_of

@@ -9,8 +9,8 @@ from django.utils import timezone
 from msgspec import Struct, structs
 from numpy.typing import NDArray
 
-from candidates.blind import MASKED, hidden_behind
 from candidates.models import Application, Candidate
+from candidates.people.blind import MASKED, hidden_behind
 from scoring.engine.search import search
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool

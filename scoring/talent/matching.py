@@ -9,8 +9,8 @@ from django.utils import timezone
 from msgspec import Struct
 
 from audit.log import Action, record_each
-from candidates.blind import is_masked
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
+from candidates.people.blind import is_masked
 from offers.models import Offer
 from scoring.engine.methods import best_queries, score
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.blind import is_masked, shown_name
-from candidates.duplicates.suggestions import suggestions_about
 from candidates.models import Application, Phase
+from candidates.people.blind import is_masked, shown_name
+from candidates.people.duplicates.suggestions import suggestions_about
 from scoring.engine.results import Explanation
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error

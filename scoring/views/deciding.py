@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
-from candidates.blind import shown_name
+from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
 from offers.models import Offer

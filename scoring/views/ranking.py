@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.duplicates.suggestions import listed_twice
 from candidates.models import Outcome, Phase, UploadItem
+from candidates.people.duplicates.suggestions import listed_twice
 from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
 from offers.fetching import offer_of

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 from django.urls import reverse
 
-from candidates import profiles
 from candidates.models import Candidate
 from candidates.parsing.document import CV, Job, Skill, Value
+from candidates.people import profiles
 from offers.models import Offer
 from offers.spec import OfferSpec, TechnologyRequirement
 from vocabulary.store import current_lexicon

@@ -4,8 +4,8 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from audit.access import Role, assign_role
-from candidates import originals
 from candidates.features.extract import extract
+from candidates.intake import originals
 from candidates.models import Candidate, Profile, StoredFile
 from candidates.parsing.pipeline import parse_bytes
 from offers.models import Offer

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from django.urls import URLResolver, get_resolver
 
 from audit.access import Role
-from candidates.corrections import editing
 from candidates.intake.processing import process_pending
 from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 from candidates.models import Application, MergeSuggestion, Phase
+from candidates.people.corrections import editing
 from recruit.api.root import api
 from scoring.ranking import stored_rankings
 from scoring.review import decisions

@@ -11,11 +11,11 @@ from candidates.parsing.dates import last_day, read_dates
 from candidates.parsing.document import CV, Dates, Education, Job, PartialDate, SectionKind, Value
 from candidates.parsing.durations import read_months
 from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.doubts import doubts
 from candidates.parsing.freeform.education import is_unfinished
+from candidates.parsing.freeform.flags import doubts
 from candidates.parsing.freeform.headings import heading_kind
 from candidates.parsing.freeform.jobs import technologies
-from candidates.parsing.freeform.mending import mended_rows
+from candidates.parsing.freeform.line_joining import mended_rows
 from candidates.parsing.freeform.parser import read_sections, rows_of, set_out
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
 from candidates.parsing.freeform.sections import Block

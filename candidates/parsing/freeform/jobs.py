@@ -8,12 +8,12 @@ from msgspec import structs
 from candidates.parsing.dates import first_day, last_day
 from candidates.parsing.document import Dates, Job, Value
 from candidates.parsing.freeform import cues
+from candidates.parsing.freeform.confidence import mark_doubts
 from candidates.parsing.freeform.entries import Entry, find_entries
 from candidates.parsing.freeform.heads import Head, read_heads
 from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
-from candidates.parsing.freeform.suspects import mark_doubts
 from candidates.parsing.freeform.words import words_of
 
 

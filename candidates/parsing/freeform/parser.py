@@ -9,18 +9,18 @@ from candidates.parsing.builder import Context, new_cv
 from candidates.parsing.dates import find_dates
 from candidates.parsing.document import CV, Dates, Period, Section, SectionKind, Value
 from candidates.parsing.freeform.activities import read_activities
-from candidates.parsing.freeform.doubts import doubts, unplaced_dates
 from candidates.parsing.freeform.education import read_education
+from candidates.parsing.freeform.flags import doubts, unplaced_dates
 from candidates.parsing.freeform.jobs import read_jobs
 from candidates.parsing.freeform.labels import END_LABEL
 from candidates.parsing.freeform.languages import is_grid_wording, read_languages
-from candidates.parsing.freeform.mending import mended_rows
+from candidates.parsing.freeform.line_joining import mended_rows
 from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, Style, body_style, lay_out, passage, span_of
 from candidates.parsing.freeform.sections import Block, split_sections
 from candidates.parsing.freeform.skills import read_skills
-from candidates.parsing.freeform.strays import with_strays
-from candidates.parsing.freeform.tails import with_tails_parted
+from candidates.parsing.freeform.trailing_sections import with_tails_parted
+from candidates.parsing.freeform.unheaded_entries import with_strays
 from candidates.reading.document import Document
 
 _BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")

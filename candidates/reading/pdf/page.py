@@ -9,7 +9,7 @@ from candidates.reading.colours import TINY_POINTS
 from candidates.reading.glyphs import clean
 from candidates.reading.layout import pieces as layout
 from candidates.reading.layout.pieces import Page, Word
-from candidates.reading.pdf.buried import buried_words
+from candidates.reading.pdf.hidden_text import buried_words
 from candidates.reading.pdf.legibility import is_garbage
 from candidates.reading.pdf.shapes import Drawing
 from candidates.reading.pdf.words import SLANTED, Box, Mark, PageText

@@ -6,8 +6,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 from candidates.parsing.document import CV, Span
-from candidates.parsing.identity import identity_spans
 from candidates.parsing.language import language_of
+from candidates.parsing.masking import identity_spans
 from offers.spec import OfferSpec
 from scoring.engine.text import models, words
 from scoring.engine.text.methods import VECTORISERS, TextMethod, offer_text

@@ -8,13 +8,14 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from PIL import Image
 
-from candidates import originals, profiles, tasks
-from candidates.health import worker_alive
-from candidates.intake import queue, receiving
+from candidates import tasks
+from candidates.intake import originals, queue, receiving
 from candidates.intake.processing import Batch, own_reader, process_pending
 from candidates.intake.reader import Reader
 from candidates.intake.unpacking import Sent, unpack_all
+from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
+from candidates.people import profiles
 from offers.models import Offer
 from tests.uploads import counts, crowd, cv_text, letter, queue_files, send, zipped
 

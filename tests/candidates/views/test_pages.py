@@ -7,10 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from audit.models import Event
-from candidates.corrections.editing import rows_of
-from candidates.health import note_worker_alive
 from candidates.intake.processing import process_pending
+from candidates.intake.worker_health import note_worker_alive
 from candidates.models import Candidate, MergeSuggestion, Phase, Profile, StoredFile, Upload
+from candidates.people.corrections.editing import rows_of
 from offers.models import Offer
 from tests.uploads import counts, crowd, cv_text, letter, queue_files, send
 

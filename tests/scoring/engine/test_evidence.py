@@ -9,7 +9,7 @@ from benchmarks.invented.career import DATED, Career, Job, Row, as_cv
 from candidates.features.extract import extract
 from candidates.parsing.builder import new_cv
 from candidates.parsing.document import Section, Value
-from candidates.parsing.identity import masked
+from candidates.parsing.masking import masked
 from candidates.parsing.pipeline import parse_bytes
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
 from scoring.engine.methods import explain, order, score

@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from audit.models import Event
-from candidates.duplicates.merging import merge
 from candidates.models import Application, Note, Phase, Profile
+from candidates.people.duplicates.merging import merge
 from offers.editing import save_weights
 from offers.weights import Weights
 from scoring.models import Decision

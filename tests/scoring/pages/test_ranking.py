@@ -5,8 +5,8 @@ import pytest
 from django.urls import reverse
 
 from audit.models import Event
-from candidates import profiles
 from candidates.models import Upload, UploadItem
+from candidates.people import profiles
 from offers.models import Offer
 from scoring.ranking.stored_rankings import record_ranking
 from tests.scoring.pages.conftest import HTMX, apply, cv, decide, names, new_offer, url

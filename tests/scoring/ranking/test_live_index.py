@@ -4,9 +4,9 @@ import uuid
 import numpy as np
 import pytest
 
-from candidates import profiles
 from candidates.models import Candidate, PoolClock, Profile
-from candidates.removal import delete_candidate
+from candidates.people import profiles
+from candidates.people.removal import delete_candidate
 from scoring.engine.methods import score
 from scoring.ranking import live_index
 from scoring.ranking.rankings import query_for

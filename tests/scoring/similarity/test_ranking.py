@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from django.utils import timezone
 
-from candidates import profiles
 from candidates.models import Candidate, Profile
+from candidates.people import profiles
 from scoring.engine.text import encoding
 from scoring.engine.text.methods import score_texts
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector

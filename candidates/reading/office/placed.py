@@ -1,0 +1,133 @@
+"""Boxes and frames pinned to the page, which are ordered like the text of a PDF."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from candidates.reading.document import Document, Fragment, Line
+from candidates.reading.glyphs import text_of
+from candidates.reading.layout.columns import find_bands
+from candidates.reading.layout.order import arrange
+from candidates.reading.layout.pieces import Page, Piece
+from candidates.reading.office.blocks import Block, Box
+
+_LEADING = 1.2
+_LETTER_HEIGHT = 792.0
+_PAGE_TURN = 300.0  # a jump back up the page
+_WHOLE_PAGE = 30  # boxes
+_SAMPLE = 8  # boxes
+_MOST_EDGES = 4
+_OVERSHOOT = 1.18  # estimated widths are this uncertain
+
+
+def gather_pinned(body: list[Block]) -> None:
+    """A file made of boxes has a section for each page. Its columns go on from page to page."""
+    full = [one for one in body if isinstance(one, Box) and any(map(_is_pinned, one.blocks))]
+    if full and sum(map(_is_pinned, full[0].blocks)) >= _WHOLE_PAGE:
+        for section in full[1:]:
+            full[0].blocks += filter(_is_pinned, section.blocks)
+            section.blocks = [block for block in section.blocks if not _is_pinned(block)]
+
+
+def _is_pinned(block: Block) -> bool:
+    return isinstance(block, Box) and block.left is not None and block.top is not None
+
+
+def order_placed(
+    boxes: list[tuple[Box, list[Line]]], columns: Iterator[int], document: Document
+) -> list[Line]:
+    """Boxes that hold whole passages stay whole; boxes of single lines are joined into rows."""
+    single_lines = sum(len(lines) <= 2 for _, lines in boxes) > max(0.7 * len(boxes), 5)
+    pages: dict[int, list[Piece]] = {}
+    numbers = _page_numbers([box for box, _ in boxes]) if single_lines else None
+    for order, (box, lines) in enumerate(boxes):
+        page = numbers[order] if numbers else box.page
+        pieces = pages.setdefault(page, [])
+        base = box.top or 0.0
+        for line in lines:
+            base += line.gap + _LEADING * line.fragments[0].size
+            edge = (box.left or 0.0) + box.width if box.width else None
+            for part in parts_of(line) if single_lines else [line.fragments]:
+                piece = piece_of(line, part, base, order * 10_000 + len(pieces), page)
+                piece.right = max(min(piece.right, edge or piece.right), piece.left + 1)
+                pieces.append(piece)
+    ordered = [pages[page] for page in sorted(pages)]
+    if single_lines:
+        for pieces in ordered:
+            trim_overhangs(pieces)
+        lines, margins = arrange([Page(pieces, 0.0, _height(pieces)) for pieces in ordered])
+        document.margins += margins
+        document.printed |= len(boxes) >= _WHOLE_PAGE
+        return _renumber(lines, columns)
+    turns: dict[int, None] = {}
+    for pieces in ordered:
+        for band in find_bands(pieces):
+            for column in band.columns:
+                turns |= dict.fromkeys(p.order // 10_000 for p in sorted(column, key=_place))
+    return [line for order in turns if order < len(boxes) for line in boxes[order][1]]
+
+
+def _height(pieces: list[Piece]) -> float:
+    return max(_LETTER_HEIGHT, *[piece.base for piece in pieces])
+
+
+def _page_numbers(boxes: list[Box]) -> list[int]:
+    """LibreOffice piles the boxes of all pages on one: they go back to the top and overlap."""
+    ranks = {page: rank for rank, page in enumerate(sorted({box.page for box in boxes}))}
+    numbers, turned, first = [], 0, 0
+    for index, box in enumerate(boxes):
+        before = boxes[max(index - 1, 0)]
+        if box.page != before.page:
+            first = index
+        elif (before.top or 0) - (box.top or 0) > _PAGE_TURN:
+            laid = boxes[max(first, index - 300) : index]
+            coming = boxes[index : index + _SAMPLE]
+            if sum(any(_overlap(one, other) for other in laid) for one in coming) > 1:
+                turned, first = turned + 1, index
+        numbers.append(ranks[box.page] + turned)
+    return numbers
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across, down = (one.left or 0) - (other.left or 0), (one.top or 0) - (other.top or 0)
+    return abs(down) < 6 and -0.6 * one.width < across < 0.6 * other.width
+
+
+def trim_overhangs(pieces: list[Piece]) -> None:
+    """Text that seems to run a little past an edge at which many lines start ended before it."""
+    for edge, count in Counter([round(piece.left) for piece in pieces]).most_common(_MOST_EDGES):
+        for piece in pieces if count > 3 else ():
+            if edge - 4 < piece.right < piece.left + _OVERSHOOT * (edge - piece.left):
+                piece.right = max(edge - 4, piece.left + 1)
+
+
+def _place(piece: Piece) -> tuple[float, float]:
+    return piece.base // 6, piece.left
+
+
+def parts_of(line: Line) -> list[list[Fragment]]:
+    parts: list[list[Fragment]] = []
+    for fragment in line.fragments:
+        if fragment.apart or not parts:
+            parts.append([])
+        parts[-1].append(fragment)
+    return parts
+
+
+def piece_of(line: Line, part: list[Fragment], base: float, order: int, page: int) -> Piece:
+    first, opens = part[0], part[0] is line.fragments[0]
+    text = text_of(part).strip()
+    bullet, heading = line.bullet and opens, line.heading and opens
+    return Piece(
+        text, part, first.left, part[-1].right, base, first.size, order, page, bullet, heading
+    )
+
+
+def _renumber(lines: list[Line], columns: Iterator[int]) -> list[Line]:
+    numbers: dict[int, int] = {}
+    for line in lines:
+        if line.column not in numbers:
+            numbers[line.column] = next(columns)
+        line.column = numbers[line.column]
+        line.fragments[0].apart = False
+        line.text = text_of(line.fragments)
+    return lines

@@ -1,0 +1,67 @@
+"""The admin page on which unknown names join the lists."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from candidates.unknown_terms.counting import survey
+from vocabulary.lexicon.terms import Kind
+from vocabulary.models import UnknownTerm
+from vocabulary.store import add_alias, add_term, current_lexicon
+
+HEADINGS: dict[Kind, str] = {
+    "role": "Job titles",
+    "technology": "Technologies and skills",
+    "area": "Areas of study",
+    "language": "Languages",
+}
+
+
+@admin.register(UnknownTerm)
+class UnknownTermAdmin(admin.ModelAdmin):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.changelist_view)
+        return [path("", view, name="vocabulary_unknownterm_changelist")]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if request.method == "POST":
+            try:
+                self._add(request)
+            except ValidationError as error:
+                messages.error(request, error.message)
+            return redirect(request.path)
+        found = survey(current_lexicon())
+        sections = [
+            (heading, rows)
+            for kind, heading in HEADINGS.items()
+            if (rows := [row for row in found.rows if row.kind == kind])
+        ]
+        context = {"title": "Unknown terms", "survey": found, "sections": sections}
+        context |= self.admin_site.each_context(request)
+        return render(request, "admin/vocabulary/unknown.html", context)
+
+    def _add(self, request: HttpRequest) -> None:
+        kind = next((kind for kind in HEADINGS if kind == request.POST.get("kind")), None)
+        if not kind:
+            raise ValidationError("That list does not exist.")
+        name = request.POST.get("name", "")
+        if "alias_of" in request.POST:
+            entry = add_alias(kind, request.POST["alias_of"], name, request.user)
+            sentence = 'The name was added to <a href="{}">{}</a>.'
+        else:
+            entry = add_term(kind, name, request.user)
+            sentence = (
+                '<a href="{}">{}</a> was added. Open it to give it aliases and related terms.'
+            )
+        page = reverse(f"admin:vocabulary_{kind}_change", args=[entry.pk])
+        messages.success(request, format_html(sentence, page, entry.name))
