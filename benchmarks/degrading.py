@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from itertools import zip_longest
 
-from candidates.parsing.dates import find_dates
 from candidates.parsing.document import CV
+from vocabulary.text.dates import find_dates
 
 _LONGEST_HEADING = 5  # words
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.text.levels import DegreeLevel
 
 ISCED = {
     DegreeLevel.SECONDARY: 3,

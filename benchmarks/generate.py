@@ -13,8 +13,8 @@ from benchmarks.invented.career import DATED, Career, Degree, Job, Row, When, as
 from benchmarks.invented.files import as_docx, as_pdf, as_text
 from candidates.parsing.document import CV
 from offers import spec
-from vocabulary.lexicon.folding import fold
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.text.folding import fold
+from vocabulary.text.levels import DegreeLevel, Proficiency
 
 
 def career(number: int, seed: int = 0) -> Career:

@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from candidates.parsing.builder import new_cv
-from candidates.parsing.dates import iso
 from candidates.parsing.document import CV, Job, LanguageSkill, Value
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.document import UnreadableFile
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.folding import fold
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.dates import iso
+from vocabulary.text.folding import fold
+from vocabulary.text.proficiency import read_proficiency
 
 SAMPLE = Path(__file__).parent.parent / "recruit" / "sample"
 RECEIVED = date(2026, 12, 1)

@@ -20,7 +20,7 @@ from offers.spec import (
 )
 from offers.syone import LANGUAGE_LEVELS, TECHNOLOGY_LEVELS
 from offers.weights import GROUPS
-from vocabulary.lexicon.levels import DEGREE_LABELS, Proficiency
+from vocabulary.text.levels import DEGREE_LABELS, Proficiency
 
 
 def _name(label: str, kind: str, example: str) -> forms.CharField:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.text.levels import DegreeLevel, Proficiency
 
 MAX_REQUIREMENTS = 200
 MAX_NAME_LENGTH = 200

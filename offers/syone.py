@@ -18,8 +18,8 @@ from offers.spec import (
     TechnologyRequirement,
 )
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.levels import DegreeLevel, Proficiency
+from vocabulary.text.proficiency import read_proficiency
 
 T = TypeVar("T")
 

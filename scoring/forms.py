@@ -14,7 +14,7 @@ from scoring.ranking.score_summary import asked_sections, requirement_label
 from scoring.ranking.table import STAGES, Filters
 from scoring.review import decisions
 from scoring.talent.directory import Search
-from vocabulary.lexicon.levels import DEGREE_LABELS, DegreeLevel
+from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 200
 MAX_REASON = 500

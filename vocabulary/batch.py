@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import Kind, Term
-from vocabulary.lexicon.words import name_key
 from vocabulary.models import Entry, Link, Stamp
 from vocabulary.rows import entry_fields, links_of, read_entries, with_links
 

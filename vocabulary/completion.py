@@ -3,9 +3,9 @@
 from functools import lru_cache
 from heapq import nsmallest
 
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import KINDS, Kind, Term
+from vocabulary.text.folding import fold
 
 
 @lru_cache(maxsize=len(KINDS))

@@ -3,9 +3,9 @@ from uuid import uuid4
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from vocabulary.lexicon.levels import DEGREE_LABELS
 from vocabulary.lexicon.table import DEFAULT_SHARE, MAX_NAME_LENGTH
 from vocabulary.lexicon.terms import KINDS, Kind
+from vocabulary.text.levels import DEGREE_LABELS
 
 LEVELS = [(level.value, label) for level, label in DEGREE_LABELS.items()]
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import structs
 
-from vocabulary.lexicon.levels import DegreeLevel
 from vocabulary.lexicon.terms import Kind, Term
 from vocabulary.models import Entry, Link, Relation
+from vocabulary.text.levels import DegreeLevel
 
 SPELLING_FIELDS = ("aliases", "ambiguous", "imported_aliases")
 PLAIN_FIELDS = ("kind", "name", "group", "family", "level", "vague", "imported", "source")

@@ -8,9 +8,9 @@ from django.db import transaction
 from audit import log
 from audit.access import Visitor
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.table import MAX_NAME_LENGTH
 from vocabulary.lexicon.terms import Kind, Term
-from vocabulary.lexicon.words import name_key
 from vocabulary.models import Entry, Link, Relation, Stamp
 from vocabulary.rows import entry_fields, read_entries, with_links
 

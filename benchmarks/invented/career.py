@@ -5,7 +5,8 @@ from datetime import date
 from msgspec import Struct
 
 from candidates.parsing import document
-from candidates.parsing.document import CV, Dates, PartialDate, Period, SectionKind, Value
+from candidates.parsing.document import CV, SectionKind, Value
+from vocabulary.text.dates.values import Dates, PartialDate, Period
 
 DATED = date(2026, 12, 1)
 HEADINGS = {

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from candidates.features.sentences import sentence_end, sentence_start
-from candidates.parsing.document import Span
+from vocabulary.text.sentences import sentence_end, sentence_start
+from vocabulary.text.spans import Span
 
 _OTHER_TEAM = re.compile(r"with (?:the|our) (?:[\w#+./-]+ ){1,3}(?:teams?|developers)\b")
 _MADE_IN = re.compile(r"s (?:developed|written|built|desenvolvid[oa]s) (?:in|with|on|em) ")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from candidates.features.sentences import item_start, sentence_end, sentence_start
-from candidates.parsing.document import Span
+from vocabulary.text.sentences import item_start, sentence_end, sentence_start
+from vocabulary.text.spans import Span
 
 _SPELLED = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen",

@@ -4,11 +4,12 @@ from calendar import monthrange
 
 from candidates.features.fields import stated_level
 from candidates.features.layout import LEVEL_STEP, NO_GROUP, PRESENT, EntryKind
-from candidates.features.words import BREAK, spellings
-from candidates.parsing.dates import syone_bounds
-from candidates.parsing.document import CV, Dates, Value
+from candidates.parsing.document import CV, Value
 from offers.weights import GROUPS
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.dates import syone_bounds
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.word_hashes import BREAK, spellings
 
 Entry = tuple[int, int, int, int, int, int, int, int]  # the fields of ENTRY
 _MOST_ENTRIES = 5000

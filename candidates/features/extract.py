@@ -10,10 +10,10 @@ from candidates.features.entries import entries_of
 from candidates.features.layout import FEATURES_VERSION, Source, is_current
 from candidates.features.tagging import tag_places
 from candidates.features.timeline import cut_into_segments
-from candidates.features.words import BREAK, stems_in
 from candidates.parsing.document import CV
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.folding import fold
+from vocabulary.text.word_hashes import BREAK, stems_in
 
 __all__ = ["FEATURES_VERSION", "extract", "is_current"]
 

@@ -12,13 +12,14 @@ from candidates.features.layout import (
     term_key,
 )
 from candidates.features.places import MOST_PLACES, Place, Places
-from candidates.features.sentences import sentence_end
 from candidates.features.timeline import months_of
-from candidates.parsing.dates import find_dates
-from candidates.parsing.document import CV, Education, Job, LanguageSkill, Span, Value
-from candidates.parsing.durations import read_months
+from candidates.parsing.document import CV, Education, Job, LanguageSkill, Value
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.dates import find_dates
+from vocabulary.text.durations import read_months
+from vocabulary.text.proficiency import read_proficiency
+from vocabulary.text.sentences import sentence_end
+from vocabulary.text.spans import Span
 
 _SECTION_SOURCES = {
     "summary": Source.SUMMARY,

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from candidates.features.sentences import sentence_end
-from candidates.parsing.document import Span
+from vocabulary.text.sentences import sentence_end
+from vocabulary.text.spans import Span
 
 RECRUITER = re.compile(
     r"\b(?:recruiter|recrutador|recruteu|sourcer|head.?hunter|talent (?:acq|part|sourc|spec|scout)"

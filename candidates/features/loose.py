@@ -7,11 +7,12 @@ import re
 
 from candidates.features.layout import ANY_DEGREE, LEVEL_STEP, UNFINISHED, Source, term_key
 from candidates.features.places import Place, Places
-from candidates.features.sentences import sentence_end
-from candidates.parsing.document import CV, Span
+from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.proficiency import read_proficiency
 from vocabulary.lexicon.terms import Mention
+from vocabulary.text.proficiency import read_proficiency
+from vocabulary.text.sentences import sentence_end
+from vocabulary.text.spans import Span
 
 LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
 _TITLE_WORDS = 10

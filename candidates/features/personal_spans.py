@@ -4,9 +4,10 @@ import re
 
 from msgspec import structs
 
-from candidates.parsing.document import CV, Span, Value
+from candidates.parsing.document import CV, Value
 from candidates.parsing.masking import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.spans import Span
 
 _BEFORE_TITLE = re.compile(r"(?:\W|\b(?:senior|junior|lead|principal|sr|jr)\b)+$", re.IGNORECASE)
 

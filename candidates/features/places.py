@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from candidates.features.layout import Source
 from candidates.features.timeline import Months
-from candidates.parsing.document import Span
+from vocabulary.text.spans import Span
 
 MOST_PLACES = 20_000
 

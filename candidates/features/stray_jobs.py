@@ -6,9 +6,10 @@ from candidates.features.layout import ANY_CAREER, ANY_TITLE, Source
 from candidates.features.loose import LOOSE, line_around
 from candidates.features.places import Place, Places
 from candidates.features.timeline import Months, months_of
-from candidates.parsing.dates import find_dates
-from candidates.parsing.document import CV, Dates
+from candidates.parsing.document import CV
 from vocabulary.lexicon.terms import Mention
+from vocabulary.text.dates import find_dates
+from vocabulary.text.dates.values import Dates
 
 _DATES_WITHIN = 90  # characters from the title
 _LONGEST_JOB = 900

@@ -6,17 +6,17 @@ from collections import defaultdict
 from candidates.features import hiring, loose
 from candidates.features.attribution import others_work
 from candidates.features.claims import find_claims
-from candidates.features.disclaimers import disclaimed
 from candidates.features.fields import place_fields
 from candidates.features.layout import ANY_CAREER, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source, term_key
 from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.personal_spans import identity
 from candidates.features.places import Place, Places
 from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
-from candidates.features.words import BEGINNER
 from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention, Term
+from vocabulary.text.negation import disclaimed
+from vocabulary.text.word_hashes import BEGINNER
 
 _SENIOR = re.compile(r"\b(?:senior|sr|lead|leader|principal|head|expert|experienced|confirmee?)\b")
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")

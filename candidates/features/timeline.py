@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
-from candidates.parsing.document import Dates, PartialDate, Period
+from vocabulary.text.dates.values import Dates, PartialDate, Period
 
 Months = tuple[int, int]  # the first month, and the one after the last
 

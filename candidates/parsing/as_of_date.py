@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from candidates.parsing.dates import find_dates, first_day, last_day
-from candidates.parsing.document import CV, Activity, Job, PartialDate, Skill
+from candidates.parsing.document import CV, Activity, Job, Skill
 from candidates.reading.document import Document
+from vocabulary.text.dates import find_dates, first_day, last_day
+from vocabulary.text.dates.values import PartialDate
 
 _UPDATED = re.compile(
     r"(?:last\s+(?:updated?|modified|revised)|(?:cv|r[ée]sum[ée])\s+(?:updated|dated?)|^\W*updated"

@@ -10,10 +10,10 @@ from typing import Literal
 from msgspec import Struct, field
 
 from offers.spec import TechnologyGroup
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.spans import Span
 
 DOCUMENT_VERSION = 1
-
-Span = tuple[int, int]  # start and end offsets in CV.text
 
 SectionKind = Literal[
     "personal", "summary", "experience", "education", "certifications", "projects", "languages",
@@ -33,29 +33,6 @@ class Value(Part):
     text: str
     span: Span
     unsure: bool = False
-
-
-class PartialDate(Struct, frozen=True, omit_defaults=True):
-    """A date at the precision that it was written with."""
-
-    year: int
-    month: int | None = None
-    day: int | None = None
-
-
-class Period(Struct, frozen=True, omit_defaults=True):
-    """A lone date is both start and end. An end that is missing and not `current` is unknown."""
-
-    start: PartialDate | None = None
-    end: PartialDate | None = None
-    current: bool = False
-
-
-class Dates(Part):
-    text: str
-    span: Span
-    periods: list[Period] = []
-    unsure: bool = False  # some of the text could not be read as a date
 
 
 class Person(Part):

@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from candidates.parsing.dates import iso, syone_bounds
-from candidates.parsing.document import CV, Activity, Dates, Job, LanguageSkill, Skill, Value
+from candidates.parsing.document import CV, Activity, Job, LanguageSkill, Skill, Value
 from offers.spec import TechnologyGroup
+from vocabulary.text.dates import iso, syone_bounds
+from vocabulary.text.dates.values import Dates
 
 Json = dict[str, Any]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from candidates.parsing.document import CV
-from candidates.parsing.words import words_of
+from vocabulary.text.tokens import words_of
 
 # Function words, and the headings of CVs too terse to have any. Shared words count for each.
 _COMMON = {

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from candidates.parsing.document import CV, Dates, Person, Span, Value
+from candidates.parsing.document import CV, Person, Value
 from candidates.parsing.personal import contact_spans, stated_spans
 from candidates.parsing.values import wordings
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
 
 MASK = "█"
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from candidates.parsing.document import Span
+from vocabulary.text.spans import Span
 
 _ADDRESSED = re.compile(r"@|://|www\.|\.[a-z]{2,4}/|\.(?:github|gitlab)\.io")
 _WORD_END = re.compile(r"[^\s,;|()<>]*(?<![.:])")

@@ -13,7 +13,6 @@ import msgspec
 
 from candidates.parsing.as_of_date import date_cv
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
-from candidates.parsing.dates import is_month_first
 from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag
 from candidates.parsing.formats import FORMATS
@@ -21,6 +20,7 @@ from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.xml import parse_xml
+from vocabulary.text.dates import is_month_first
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
 PARSER_VERSION = 1

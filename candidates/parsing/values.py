@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from candidates.parsing.document import Dates, Part, Value
+from candidates.parsing.document import Part, Value
+from vocabulary.text.dates.values import Dates
 
 
 def wordings(part: object) -> Iterator[Value | Dates]:

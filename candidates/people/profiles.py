@@ -11,9 +11,9 @@ from candidates.models import Application, Candidate, PoolClock, Profile, Remova
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
 from offers.models import Offer
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
+from vocabulary.text.folding import fold
 
 BULK = 500
 

@@ -17,8 +17,8 @@ from candidates.parsing.document import CV
 from offers.models import Offer
 from offers.spec import OfferSpec
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import SENIORITY_WORDS, name_key
 from vocabulary.lexicon.terms import Kind
-from vocabulary.lexicon.words import SENIORITY_WORDS, name_key
 
 SAMPLE_SIZE = 300
 FEWEST_CVS = 2  # what only one person wrote is no term, and may be personal

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from candidates.models import StoredFile
-from candidates.parsing.document import Span
 from candidates.parsing.masking import mask_text, masked
 from candidates.people import versions
 from candidates.people.blind import even_masks
 from candidates.people.corrections.editing import Row, rows_of
 from candidates.people.corrections.forms import GROUPS
 from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
+from vocabulary.text.spans import Span
 
 
 @dataclass

@@ -22,7 +22,7 @@ from candidates.views.viewing import (
     view_candidate,
     view_file,
 )
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 MATCHES = 10
 

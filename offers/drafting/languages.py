@@ -6,10 +6,10 @@ from offers.drafting import lists
 from offers.drafting.emphasis import denied_spans
 from offers.drafting.outline import Part, Sentence
 from offers.spec import LanguageRequirement
-from vocabulary.lexicon.levels import Proficiency
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.proficiency import read_proficiency
 from vocabulary.lexicon.terms import Mention
+from vocabulary.text.levels import Proficiency
+from vocabulary.text.proficiency import read_proficiency
 
 _ABOUT_SPEAKING = re.compile(
     r"speak|spoken|written|fluen|language|communicat|native|lingua|idioma|fala|escrit|nivel|"

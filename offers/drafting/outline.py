@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from offers.drafting import unknown_headings
 from offers.drafting.emphasis import optional_spans
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 
 class Part(Enum):

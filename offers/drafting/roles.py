@@ -7,8 +7,8 @@ from offers.drafting.emphasis import find_years
 from offers.drafting.outline import Sentence, is_heading
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import SENIORITY_WORDS, name_key, without_gender_note
 from vocabulary.lexicon.terms import Mention
-from vocabulary.lexicon.words import SENIORITY_WORDS, name_key, without_gender_note
 
 LONGEST_TITLE = 100
 _LABEL = re.compile(

@@ -11,10 +11,10 @@ from offers.drafting import lists
 from offers.drafting.emphasis import clause_around, denied_spans, find_years
 from offers.drafting.outline import Part, Sentence
 from offers.spec import TechnologyGroup, TechnologyRequirement
-from vocabulary.lexicon.levels import Proficiency
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import KINDS, Mention
-from vocabulary.lexicon.words import name_key
+from vocabulary.text.levels import Proficiency
 
 _LEVELS = re.compile(
     r"\b(?:(?P<TOP>expert(?:ise|e)?|advanced|mastery|avancad\w+|avancee?s?)"

@@ -6,8 +6,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from candidates.parsing.document import Span
 from offers.weights import Section
+from vocabulary.text.spans import Span
 
 
 class Status(IntEnum):

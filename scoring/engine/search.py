@@ -14,7 +14,6 @@ from candidates.features.layout import (
     UNFINISHED,
     Source,
 )
-from candidates.features.words import stems
 from scoring.engine.evidence import languages, technologies
 from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.evidence.time import Calendar, Time
@@ -22,6 +21,7 @@ from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.pool import Ids, Pool
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
+from vocabulary.text.word_hashes import stems
 
 _PHRASE = re.compile(r'["“]([^"“”]+)["”]|([^\s,;"“”]+)')
 _KINDS: tuple[Kind, ...] = ("technology", "role", "area", "language")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from candidates.parsing.document import Span
 from offers.spec import EducationRequirement, LanguageRequirement, Requirement, RoleRequirement
 from offers.weights import SECTIONS
 from scoring.engine.results import Quote, RequirementResult, SectionResult, Status
+from vocabulary.text.spans import Span
 
 _LEVELS = ("", "Basic", "Average", "Good", "Very Good")
 _DEGREES = (

@@ -4,7 +4,7 @@ import re
 
 from django.db.models import Q
 
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 _ALIAS = re.compile(r"applicant ([0-9]{1,18})", re.IGNORECASE)
 

@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from candidates.parsing.document import CV, Span
+from candidates.parsing.document import CV
 from candidates.people.blind import even_masks
 from scoring.ranking.disclosure import Shown
 from scoring.ranking.score_summary import explained_lines
+from vocabulary.text.spans import Span
 
 LONGEST_HEADING = 45
 

@@ -4,10 +4,11 @@ import math
 
 from msgspec import Struct
 
-from candidates.parsing.document import CV, Job, PartialDate, Period, Value
+from candidates.parsing.document import CV, Job, Value
 from candidates.people.blind import even_masks
 from scoring.ranking.disclosure import Shown
 from scoring.ranking.score_summary import requirement_results
+from vocabulary.text.dates.values import PartialDate, Period
 
 MOST_TICKS = 6
 THINNEST = 1.0  # percent of the axis, so that a job of one month can be seen

@@ -12,9 +12,9 @@ from scoring.engine.text.feedback import FEWEST_SELECTED, DistinguishingTerm
 from scoring.engine.text.study import verdict
 from scoring.similarity.runs import Applicants, Reading
 from scoring.similarity.selected import read_likeness
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
+from vocabulary.text.folding import fold
 
 LISTED = 15
 

@@ -18,9 +18,9 @@ from scoring.engine.text.related import Suggestion, TitleIndex
 from scoring.models.vectors import TitleVector
 from scoring.similarity import cache
 from scoring.similarity.runs import enqueue
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
+from vocabulary.text.folding import fold
 
 MOST_POOL_TITLES = 5000  # the most widely held
 SLICE_SECONDS = 15

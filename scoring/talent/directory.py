@@ -15,8 +15,8 @@ from scoring.engine.search import search
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.name_search import named
-from vocabulary.lexicon.levels import DegreeLevel
 from vocabulary.store import current_lexicon
+from vocabulary.text.levels import DegreeLevel
 
 
 class Search(Struct, frozen=True):

@@ -8,7 +8,7 @@ from audit.models import Event
 from offers.models import Offer, WeightProfile, default_profile
 from offers.spec import EducationRequirement, RoleRequirement, TechnologyRequirement
 from tests.world import make_offer
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.text.levels import DegreeLevel, Proficiency
 
 
 @pytest.fixture(autouse=True)

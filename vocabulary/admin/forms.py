@@ -3,8 +3,8 @@ from typing import Any, cast
 from django import forms
 from django.core.exceptions import ValidationError
 
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import TECHNOLOGY_GROUPS, Kind
-from vocabulary.lexicon.words import name_key
 from vocabulary.models import Entry, Link
 from vocabulary.rows import SPELLING_FIELDS
 from vocabulary.store import checked_spelling, current_lexicon

@@ -4,9 +4,9 @@ from typing import Any
 
 from vocabulary.batch import Batch
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.table import InvalidTable, read_rows, write_table
 from vocabulary.lexicon.terms import Kind, Term
-from vocabulary.lexicon.words import name_key
 
 
 def export_list(lexicon: Lexicon, kind: Kind) -> str:

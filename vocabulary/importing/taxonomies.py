@@ -14,9 +14,9 @@ from dataclasses import dataclass, field
 
 from vocabulary.batch import Batch
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.table import MAX_NAME_LENGTH, InvalidTable
 from vocabulary.lexicon.terms import Term
-from vocabulary.lexicon.words import name_key
 
 NEIGHBOUR_SHARE = 0.4  # O*NET's five closest occupations
 BROADER_SHARE = 0.6  # the role of ours inside a title: "nurse" for "specialist nurse"

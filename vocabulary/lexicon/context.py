@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.lookalikes import is_lookalike
 from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.text.folding import fold
 
 _REACH = 40
 _ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(?:com|org|pt|br|fr|eu)\b|\.(?:io|net|dev)/[a-z]")

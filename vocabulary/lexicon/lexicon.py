@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 
 from msgspec import msgpack, structs
 
-from vocabulary.lexicon.levels import DegreeLevel
 from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher, Spelling
+from vocabulary.lexicon.spelling import HEAD_WORDS, name_words, without_gender_note
 from vocabulary.lexicon.terms import KINDS, Kind, Mention, Term
-from vocabulary.lexicon.words import HEAD_WORDS, name_words, without_gender_note
+from vocabulary.text.levels import DegreeLevel
 
 FAMILY_SHARE = 0.5
 _OR = re.compile(r"\s+(?:or|ou|and/or|e/ou|et/ou)\s+|\s*[|;,]\s*", re.IGNORECASE)

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.terms import Kind
+from vocabulary.text.folding import fold
 
 _YEAR = r" (?:of )?'?(?:19|20)\d\d\b"
 _LETTERED = (

@@ -6,8 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from vocabulary.lexicon import context, titles
-from vocabulary.lexicon.terms import Kind, Mention
-from vocabulary.lexicon.words import (
+from vocabulary.lexicon.spelling import (
     LINKING_WORDS,
     SENIORITY_WORDS,
     is_inflected,
@@ -15,6 +14,7 @@ from vocabulary.lexicon.words import (
     split,
     stemmer,
 )
+from vocabulary.lexicon.terms import Kind, Mention
 
 MATCHING_VERSION = 1  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"

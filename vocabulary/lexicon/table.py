@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from vocabulary.lexicon.levels import DegreeLevel
 from vocabulary.lexicon.terms import KINDS, TECHNOLOGY_GROUPS, Kind, Term
+from vocabulary.text.levels import DegreeLevel
 
 DEFAULT_SHARE = 0.7
 MAX_NAME_LENGTH = 200

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.text.levels import DegreeLevel
 
 Kind = Literal["role", "technology", "area", "degree", "language"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

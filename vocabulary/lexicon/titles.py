@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vocabulary.lexicon.words import HEAD_WORDS, LINKING_WORDS, name_words, stem
+from vocabulary.lexicon.spelling import HEAD_WORDS, LINKING_WORDS, name_words, stem
 
 _BEFORE_SUBJECT = [
     name_words("role", words)

@@ -6,7 +6,7 @@ from functools import cache
 import Stemmer
 
 from candidates.parsing.detector.signs import signs_of
-from candidates.parsing.words import words_of
+from vocabulary.text.tokens import words_of
 
 LANGUAGES = ("en", "pt", "fr")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 _OPENING_LINES = 6
 _CLOSING_LINES = 6

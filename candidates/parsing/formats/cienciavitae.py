@@ -1,12 +1,13 @@
 """CIÊNCIAVITAE XML, Portugal's academic CV."""
 
 from candidates.parsing.builder import Context
-from candidates.parsing.document import CV, Dates
+from candidates.parsing.document import CV
 from candidates.parsing.structured.composer import Composer
 from candidates.parsing.structured.language_codes import language_name
 from candidates.parsing.structured.periods import between, day_of, from_parts
 from candidates.parsing.structured.tree import Node, local_name, xml_root
 from candidates.reading.document import Document
+from vocabulary.text.dates.values import Dates
 
 _ONGOING, _ATTENDED = "1", "2"
 _ABILITIES = {

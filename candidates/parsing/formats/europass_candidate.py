@@ -1,13 +1,14 @@
 """Europass since 2020: the Candidate XML, bare or attached to its PDF."""
 
 from candidates.parsing.builder import Context
-from candidates.parsing.document import CV, Dates, SectionKind
+from candidates.parsing.document import CV, SectionKind
 from candidates.parsing.structured.composer import Composer
 from candidates.parsing.structured.european_scales import eqf_level, speaking_level
 from candidates.parsing.structured.language_codes import language_name
 from candidates.parsing.structured.periods import between
 from candidates.parsing.structured.tree import Node, xml_root
 from candidates.reading.document import Document
+from vocabulary.text.dates.values import Dates
 
 _NOTES: dict[str, SectionKind] = {
     "skills": "skills",

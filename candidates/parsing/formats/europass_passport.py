@@ -1,13 +1,14 @@
 """Europass until 2019: SkillsPassport in XML or JSON, and the v2.0 XML before it."""
 
 from candidates.parsing.builder import NOT_A_CV, Context
-from candidates.parsing.document import CV, Dates, SectionKind
+from candidates.parsing.document import CV, SectionKind
 from candidates.parsing.structured.composer import Composer
 from candidates.parsing.structured.european_scales import eqf_level, speaking_level
 from candidates.parsing.structured.language_codes import language_name
 from candidates.parsing.structured.periods import between, day_of, from_parts
 from candidates.parsing.structured.tree import Node, xml_root
 from candidates.reading.document import Document
+from vocabulary.text.dates.values import Dates
 
 _ACHIEVEMENTS: dict[str, SectionKind] = {
     "publications": "publications",

@@ -1,11 +1,12 @@
 """JSON Resume, current and old."""
 
 from candidates.parsing.builder import Context
-from candidates.parsing.document import CV, Dates, SectionKind
+from candidates.parsing.document import CV, SectionKind
 from candidates.parsing.structured.composer import Composer
 from candidates.parsing.structured.periods import between, day_of
 from candidates.parsing.structured.tree import Node
 from candidates.reading.document import Document
+from vocabulary.text.dates.values import Dates
 
 _NOTES: dict[str, SectionKind] = {
     "volunteer": "volunteering",

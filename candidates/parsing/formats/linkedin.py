@@ -7,9 +7,7 @@ from itertools import groupby
 from msgspec import structs
 
 from candidates.parsing.builder import Context
-from candidates.parsing.dates import last_day, read_dates
-from candidates.parsing.document import CV, Dates, Education, Job, PartialDate, SectionKind, Value
-from candidates.parsing.durations import read_months
+from candidates.parsing.document import CV, Education, Job, SectionKind, Value
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.education import is_unfinished
 from candidates.parsing.freeform.flags import doubts
@@ -21,6 +19,9 @@ from candidates.parsing.freeform.rows import Row, Style, passage, span_of
 from candidates.parsing.freeform.sections import Block
 from candidates.parsing.freeform.words import words_of
 from candidates.reading.document import Document, Line
+from vocabulary.text.dates import last_day, read_dates
+from vocabulary.text.dates.values import Dates, PartialDate
+from vocabulary.text.durations import read_months
 
 NAME, HEADING, SIDE_HEADING, ORGANISATION, TITLE, DETAIL = 26, 16, 13, 12, 11.5, 10.5
 _SIDEBAR_EDGE = 200

@@ -3,9 +3,7 @@
 import re
 
 from candidates.parsing.builder import Context
-from candidates.parsing.dates import read_dates
-from candidates.parsing.document import CV, Dates, Flag, SectionKind
-from candidates.parsing.durations import read_months
+from candidates.parsing.document import CV, Flag, SectionKind
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
 from candidates.parsing.syone.geometry import straightened
@@ -15,6 +13,9 @@ from candidates.parsing.syone.printed import labelled_rows, paragraphs
 from candidates.parsing.syone.rows import Row, Rows, marked_rows
 from candidates.reading.document import Document, Line
 from offers.spec import TechnologyGroup
+from vocabulary.text.dates import read_dates
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.durations import read_months
 
 Sections = dict[str, list[Line]]
 

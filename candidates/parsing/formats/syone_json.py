@@ -1,12 +1,13 @@
 """Syone JSON: the structured CV of Rocha's thesis."""
 
 from candidates.parsing.builder import Context
-from candidates.parsing.document import CV, Dates
+from candidates.parsing.document import CV
 from candidates.parsing.exports import SYONE_GROUPS
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.structured.periods import between
 from candidates.parsing.structured.tree import Node
 from candidates.reading.document import Document
+from vocabulary.text.dates.values import Dates
 
 
 def parse(document: Document, context: Context) -> CV | None:

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.words import words_of
+from vocabulary.text.dates import find_dates
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SENTENCE_END = re.compile(r"\. (?<=\w{4}\. )(?=[A-ZÀ-Ý][a-zà-ÿ ])")

@@ -2,13 +2,14 @@
 
 import re
 
-from candidates.parsing.dates import says_expected
-from candidates.parsing.document import Dates, Education, Value
+from candidates.parsing.document import Education, Value
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.entries import find_entries
 from candidates.parsing.freeform.heads import Head, read_heads
 from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
+from vocabulary.text.dates import says_expected
+from vocabulary.text.dates.values import Dates
 
 _UNFINISHED = re.compile(
     r"\b(?:in progress|ongoing|pursuing|unfinished|incomplet[eoa]|not (?:completed|finished)"

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from candidates.parsing.document import Dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import is_table_header
 from candidates.parsing.freeform.openings import MOST_ROWS_ABOVE, find_anchors, find_starts
 from candidates.parsing.freeform.outline import FIELD_LABELS, Outlined, is_range
 from candidates.parsing.freeform.repeats import repeated_starts
 from candidates.parsing.freeform.rows import Row, Style
+from vocabulary.text.dates.values import Dates
 
 _MOST_ROWS_BELOW = 3
 _MOST_ROWS_ASIDE = 6  # such as "Salary: ..." between the employer and the role

@@ -1,11 +1,12 @@
 """Tells the recruiter what was guessed or could not be read."""
 
-from candidates.parsing.document import CV, Dates, Flag, Job, Period
+from candidates.parsing.document import CV, Flag, Job
 from candidates.parsing.freeform.cues import is_career_break, is_self_employment
 from candidates.parsing.freeform.jobs import within
 from candidates.parsing.freeform.outline import is_range, is_since
 from candidates.parsing.freeform.sections import Block
 from candidates.parsing.freeform.words import words_of
+from vocabulary.text.dates.values import Dates, Period
 
 _MOST_UNPLACED = 3
 _MOST_JOBS = 200

@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from candidates.parsing.dates import first_day, last_day
-from candidates.parsing.document import Dates, Job, Value
+from candidates.parsing.document import Job, Value
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.confidence import mark_doubts
 from candidates.parsing.freeform.entries import Entry, find_entries
@@ -15,6 +14,8 @@ from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style, passage, span_of
 from candidates.parsing.freeform.words import words_of
+from vocabulary.text.dates import first_day, last_day
+from vocabulary.text.dates.values import Dates
 
 
 def read_jobs(sections: list[list[Row]], body: Style) -> list[Job]:

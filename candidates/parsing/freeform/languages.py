@@ -6,9 +6,9 @@ from candidates.parsing.document import LanguageSkill, Value
 from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.sections import Block
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.folding import fold
-from vocabulary.lexicon.proficiency import read_proficiency
 from vocabulary.lexicon.terms import Mention
+from vocabulary.text.folding import fold
+from vocabulary.text.proficiency import read_proficiency
 
 _ABILITY = re.compile(
     r"(?P<reading>reading|read\b|leitura|lecture|lire|\blu\b"

@@ -3,7 +3,6 @@
 import math
 import re
 
-from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform.careers import one_job_to_a_row
 from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.rows import Row, row_of
@@ -15,6 +14,7 @@ from candidates.parsing.freeform.side_cells import (
 from candidates.parsing.freeform.spacing import mark_tight_rows
 from candidates.parsing.freeform.wrapping import joint_between
 from candidates.reading.document import Line
+from vocabulary.text.dates import find_dates
 
 _RULE = re.compile(r"[-=_*~.#─━═•· ]+")
 _BARE_DATES_LABEL = re.compile(r"(?:P[eé]r[ií]od[eo]?|Dat[ea]s|Duration) ")

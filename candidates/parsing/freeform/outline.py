@@ -3,12 +3,12 @@
 import re
 from functools import cached_property
 
-from candidates.parsing.dates.words import SINCE
-from candidates.parsing.document import Dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.pieces import Joint, Piece, pieces_of
 from candidates.parsing.freeform.rows import Row, Style
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.dates.words import SINCE
 
 DESCRIPTION_LABELS = ("duties", "technologies", "subjects", "marks")
 FIELD_LABELS = ("title", "employer", "dates", "place", "sector", "degree", "institution")

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from candidates.parsing.builder import Context, new_cv
-from candidates.parsing.dates import find_dates
-from candidates.parsing.document import CV, Dates, Period, Section, SectionKind, Value
+from candidates.parsing.document import CV, Section, SectionKind, Value
 from candidates.parsing.freeform.activities import read_activities
 from candidates.parsing.freeform.education import read_education
 from candidates.parsing.freeform.flags import doubts, unplaced_dates
@@ -22,6 +21,8 @@ from candidates.parsing.freeform.skills import read_skills
 from candidates.parsing.freeform.trailing_sections import with_tails_parted
 from candidates.parsing.freeform.unheaded_entries import with_strays
 from candidates.reading.document import Document
+from vocabulary.text.dates import find_dates
+from vocabulary.text.dates.values import Dates, Period
 
 _BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
 _SHORTEST_SUMMARY = 90

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from candidates.parsing.document import Person, Span, Value
+from candidates.parsing.document import Person, Value
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_at
 from candidates.parsing.freeform.names import find_name
@@ -13,7 +13,8 @@ from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.sections import Block
 from candidates.parsing.freeform.words import words_of
 from candidates.parsing.personal import contact_spans, stated_spans
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
 
 _EMAIL = re.compile(r"[^\W_][\w.+'%-]{0,63} ?@ ?[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
 _DETAIL = re.compile(

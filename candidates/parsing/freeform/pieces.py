@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from candidates.parsing.document import Dates
-from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.labels import label_at, label_kind
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.words import CONNECTORS, words_of
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.durations import DURATION
 
 
 class Joint(IntEnum):

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from candidates.parsing.document import Dates, Span, Value
+from candidates.parsing.document import Value
 from candidates.reading.document import Fragment, Line
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.spans import Span
 
 PARAGRAPH_GAP = 4.0  # points; lines further apart than this are never one paragraph
 CLEAR_GAP = 2.0  # a difference between two gaps that is not mere rounding

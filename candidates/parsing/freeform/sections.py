@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from candidates.parsing.dates import find_dates
 from candidates.parsing.document import SectionKind
-from candidates.parsing.durations import DURATION
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import LONGEST_HEADING, heading_kind, is_filler
 from candidates.parsing.freeform.labels import label_kind
@@ -21,6 +19,8 @@ from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import Row, Style
 from candidates.parsing.freeform.words import words_of
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.dates import find_dates
+from vocabulary.text.durations import DURATION
 
 _LENGTH_OF_CAREER = re.compile(rf"[\s:]*{DURATION}", re.IGNORECASE)  # "Experience: 5 years"
 _CAREER_WORDS = frozenset(["career", "employment", "experience", "work", "carreira", "carriere"])

@@ -4,14 +4,14 @@ import math
 import re
 from itertools import pairwise
 
-from candidates.parsing.dates import find_dates
-from candidates.parsing.dates.points import LAST_YEAR
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_one_heading
 from candidates.parsing.freeform.labels import LABELS, label_kind
 from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import PARAGRAPH_GAP, Row
 from candidates.parsing.freeform.words import CONNECTORS, ends_open, words_of
+from vocabulary.text.dates import find_dates
+from vocabulary.text.dates.points import LAST_YEAR
 
 _OPEN_RANGE = re.compile(r"(?:\d\s?[-–—]|\d (?:to|a|à|au|até)|^(?:since|desde|depuis))$", re.I)
 _HALF_OF_PRESENT = re.compile(r"\d.* (?:o|ao|à|ce|en|the|till|to|até)$", re.I)

@@ -3,10 +3,10 @@
 import re
 
 from candidates.parsing.document import Skill
-from candidates.parsing.durations import read_months
 from candidates.parsing.freeform.labels import is_table_header
 from candidates.parsing.freeform.rows import Row
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.durations import read_months
+from vocabulary.text.proficiency import read_proficiency
 
 _ITEM = re.compile(r"(?:\([^()]{0,200}\)|(?! [-–—/] |   |\. )[^,;|•·\t●▪◆()])+")
 _GROUP = re.compile(r"[^:,;()]{2,45}:\s*")

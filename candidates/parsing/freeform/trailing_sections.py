@@ -8,7 +8,7 @@ from candidates.parsing.freeform.labels import label_kind
 from candidates.parsing.freeform.rows import CLEAR_GAP, PARAGRAPH_GAP, Row
 from candidates.parsing.freeform.sections import Block
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.proficiency import read_proficiency
 
 _LONGEST_TAIL = 8
 _FIRST_ITEM = re.compile(r"[^,;.]{1,40}")

@@ -2,7 +2,6 @@
 
 import re
 
-from candidates.parsing.dates import find_dates
 from candidates.parsing.freeform import cues
 from candidates.parsing.freeform.headings import heading_kind, is_one_heading
 from candidates.parsing.freeform.labels import END_LABEL, label_at
@@ -10,6 +9,7 @@ from candidates.parsing.freeform.outline import is_range
 from candidates.parsing.freeform.rows import CLEAR_GAP, PARAGRAPH_GAP, Row
 from candidates.parsing.freeform.side_cells import completes_dates, ends_in_month
 from candidates.parsing.freeform.words import ends_open, words_of
+from vocabulary.text.dates import find_dates
 
 _LONG_LINE = 55
 _LONGEST_ROW = 3000

@@ -6,11 +6,9 @@ from datetime import date
 from typing import Any
 
 from candidates.parsing.builder import new_cv
-from candidates.parsing.dates import says_expected
 from candidates.parsing.document import (
     CV,
     Activity,
-    Dates,
     Education,
     Flag,
     Job,
@@ -18,10 +16,12 @@ from candidates.parsing.document import (
     Section,
     SectionKind,
     Skill,
-    Span,
     Value,
 )
 from offers.spec import TechnologyGroup
+from vocabulary.text.dates import says_expected
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.spans import Span
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ud800-\udfff]")
 _BULLET = re.compile(r"^(?:[•▪◦●■]\s*|[-*–·] )")

@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from candidates.parsing.dates import first_day, last_day, read_dates
-from candidates.parsing.dates.points import YEAR, calendar_date
-from candidates.parsing.document import Dates, PartialDate, Period
 from candidates.parsing.structured.tree import Node
+from vocabulary.text.dates import first_day, last_day, read_dates
+from vocabulary.text.dates.points import YEAR, calendar_date
+from vocabulary.text.dates.values import Dates, PartialDate, Period
 
 _ISO = re.compile(rf"({YEAR})(?:[-/](\d\d?)(?:-(\d\d?)(?:[T ]\d\d?:.*|Z)?)?)?")
 _TIME = re.compile(r",? \d\d?:\d\d.*")

@@ -8,10 +8,12 @@ from datetime import date
 from typing import Any
 
 from candidates.models import Correction
-from candidates.parsing.dates import read_dates
-from candidates.parsing.document import CV, Dates, Flag, Section, Span, Value
+from candidates.parsing.document import CV, Flag, Section, Value
 from candidates.people.corrections.anchors import locate, storable
 from candidates.people.corrections.parts import LIST_FIELDS, PARTS, entries, wordings
+from vocabulary.text.dates import read_dates
+from vocabulary.text.dates.values import Dates
+from vocabulary.text.spans import Span
 
 FLAGS = "flags"  # the part of a correction that marks a flag as checked
 

@@ -9,11 +9,12 @@ from django.utils import timezone
 from audit.access import Visitor
 from audit.log import Action, record
 from candidates.models import Candidate, Correction, StoredFile
-from candidates.parsing.document import Flag, Span
+from candidates.parsing.document import Flag
 from candidates.people import versions
 from candidates.people.corrections.anchors import anchor_of, locate, storable
 from candidates.people.corrections.applying import FLAGS, flag_anchor
 from candidates.people.corrections.parts import PARTS, entries, texts, unsure_fields
+from vocabulary.text.spans import Span
 
 
 @dataclass

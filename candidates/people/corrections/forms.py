@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from candidates.parsing.dates import read_dates
-from candidates.parsing.durations import read_months
 from candidates.parsing.masking import MASK
 from candidates.people.corrections.parts import LIST_FIELDS, PARTS, YES
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.dates import read_dates
+from vocabulary.text.durations import read_months
+from vocabulary.text.proficiency import read_proficiency
 
 GROUPS = {
     "": "", "programming_languages": "Programming languages", "databases": "Databases",

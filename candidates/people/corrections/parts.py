@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from candidates.parsing.document import (
     CV,
     Activity,
-    Dates,
     Education,
     Job,
     LanguageSkill,
@@ -13,6 +12,7 @@ from candidates.parsing.document import (
     Skill,
     Value,
 )
+from vocabulary.text.dates.values import Dates
 
 YES = "yes"
 LIST_FIELDS = {"emails", "phones", "links"}  # one value a line

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 
 from candidates.parsing.document import CV
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 Name = tuple[str, ...]
 

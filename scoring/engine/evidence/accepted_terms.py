@@ -8,10 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from candidates.features.layout import digest_key, term_key
-from candidates.features.words import stems
 from scoring.engine.index.selection import Hits, Selection
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
+from vocabulary.text.word_hashes import stems
 
 Phrase = tuple[int, ...]
 

@@ -3,14 +3,14 @@
 import numpy as np
 
 from candidates.features.layout import JUNIOR
-from candidates.features.words import BEGINNER
 from offers.spec import OfferSpec
 from scoring.engine.evidence.credit import EXCEEDING, MET, Finding
 from scoring.engine.evidence.time import Calendar, Time
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits
 from scoring.engine.results import Status
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
+from vocabulary.text.word_hashes import BEGINNER
 
 SENIORITY = 0.15  # what years beyond those asked for keep of their credit
 _STUDIES = 0.85  # a degree in the area asked for, against a first job

@@ -9,7 +9,7 @@ from scoring.engine.evidence.credit import CLOSE, EXCEEDING, MET, Finding
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.results import Status
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.text.levels import DegreeLevel
 
 # Years of study after school, roughly, by DegreeLevel.
 _STUDY = np.array([0, 0.5, 2, 3, 3.7, 4.5, 7], np.float32)

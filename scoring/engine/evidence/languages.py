@@ -8,7 +8,7 @@ from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.credit import EXCEEDING, MET, Finding, statuses
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
-from vocabulary.lexicon.levels import Proficiency
+from vocabulary.text.levels import Proficiency
 
 WRITING_SHOWS = Proficiency.GOOD
 _WITHOUT_LEVEL = 2.5  # a language that is named without a level

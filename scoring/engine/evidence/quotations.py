@@ -7,12 +7,13 @@ import numpy as np
 from msgspec import Struct
 
 from candidates.features.layout import LEVEL_STEP, PLACE, TAG, Features, Source
-from candidates.features.words import find_phrase
-from candidates.parsing.document import CV, Span
+from candidates.parsing.document import CV
 from scoring.engine.evidence.accepted_terms import Terms
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.results import Quote
 from scoring.engine.wording import quote
+from vocabulary.text.spans import Span
+from vocabulary.text.word_hashes import find_phrase
 
 _SOURCES = list(Source)
 _QUOTED_WHOLE = {Source.TITLE, Source.ROW, Source.DEGREE, Source.LANGUAGE, Source.CLAIM}

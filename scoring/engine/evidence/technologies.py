@@ -25,7 +25,7 @@ from scoring.engine.evidence.credit import (
 from scoring.engine.evidence.time import Calendar, Time
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
-from vocabulary.lexicon.levels import Proficiency
+from vocabulary.text.levels import Proficiency
 
 # The months of use from which each level is inferred.
 MONTHS_FOR_LEVEL = {

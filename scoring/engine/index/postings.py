@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from candidates.features.words import BREAK
+from vocabulary.text.word_hashes import BREAK
 
 
 class Postings(Struct):

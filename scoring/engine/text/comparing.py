@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scoring.engine.text.encoding import Encoded
 from scoring.engine.text.methods import MethodUnavailable, TextMethod
 from scoring.engine.text.models import unit
-from scoring.engine.text.words import count_matrix
+from scoring.engine.text.word_counts import count_matrix
 
 Shares = NDArray[np.float64]
 

@@ -5,12 +5,13 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from candidates.parsing.document import CV, Span
+from candidates.parsing.document import CV
 from candidates.parsing.language import language_of
 from candidates.parsing.masking import identity_spans
 from offers.spec import OfferSpec
-from scoring.engine.text import models, words
+from scoring.engine.text import models, word_counts
 from scoring.engine.text.methods import VECTORISERS, TextMethod, offer_text
+from vocabulary.text.spans import Span
 
 Encoded = list[NDArray[Any]]  # for each passage, its word hashes or its embedding
 
@@ -56,13 +57,13 @@ def encode_offer(method: TextMethod, offer: OfferSpec) -> NDArray[Any]:
 def _encode(method: TextMethod, documents: list[tuple[list[str], str]]) -> list[Encoded]:
     raw = method.preparation == "raw"
     prepared = [
-        (text, words.raw_words(text) if raw else words.lemmas(text, language))
+        (text, word_counts.raw_words(text) if raw else word_counts.lemmas(text, language))
         for texts, language in documents
         for text in texts
     ]
     arrays: Encoded
     if VECTORISERS[method.vectoriser].runs_on == "words":
-        arrays = [words.hashed(found, folded=not raw) for _, found in prepared]
+        arrays = [word_counts.hashed(found, folded=not raw) for _, found in prepared]
     else:
         texts = [text if raw else " ".join(found) for text, found in prepared]
         arrays = models.embed(models.load(method.vectoriser), texts)

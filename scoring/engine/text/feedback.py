@@ -12,10 +12,10 @@ from candidates.parsing.document import CV
 from scoring.engine.text.encoding import visible_text
 from scoring.engine.text.likeness import Stems, Values, likeness
 from scoring.engine.text.study import permutation_p, sampled
-from scoring.engine.text.words import hashed
-from vocabulary.lexicon.folding import fold
+from scoring.engine.text.word_counts import hashed
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
+from vocabulary.text.folding import fold
 
 FEWEST_SELECTED = 3
 VARIANT = "cosine-tfidf"

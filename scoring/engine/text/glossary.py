@@ -5,9 +5,9 @@ import functools
 import re
 from importlib import resources
 
-from scoring.engine.text.stopwords import STOP_WORDS
-from scoring.engine.text.words import WORD
-from vocabulary.lexicon.folding import fold
+from scoring.engine.text.word_counts import WORD
+from vocabulary.text.folding import fold
+from vocabulary.text.stop_words import STOP_WORDS
 
 LONGEST_PHRASE = 3
 LINKS = {fold(word) for word in STOP_WORDS["pt"] | STOP_WORDS["fr"]}

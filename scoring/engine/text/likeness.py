@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from candidates.parsing.document import CV
 from scoring.engine.text.encoding import visible_text
-from scoring.engine.text.words import count_matrix, hashed, stems
+from scoring.engine.text.word_counts import count_matrix, hashed, stems
 
 Stems = NDArray[np.uint32]
 Values = NDArray[np.float64]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from candidates.features.layout import LEVEL_STEP, Features
-from candidates.parsing.document import CV, Span
+from candidates.parsing.document import CV
 from offers.spec import EducationRequirement, LanguageRequirement, Requirement, RoleRequirement
 from scoring.engine import wording
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
 from scoring.engine.results import Explanation, RequirementResult, Status
 from scoring.engine.thesis.rules import Finding, assess
+from vocabulary.text.spans import Span
 
 _NOT_FOUND = {
     "experience": "No job title holds a keyword of this role",

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from candidates.features.entries import day_number
 from candidates.features.layout import LEVEL_STEP, NO_GROUP, PRESENT, EntryKind
-from candidates.features.words import spellings
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -21,6 +20,7 @@ from offers.weights import GROUPS, SECTIONS, normalised
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
 from scoring.engine.results import Scores, Status
+from vocabulary.text.word_hashes import spellings
 
 Column = NDArray[np.float64]
 

@@ -8,12 +8,12 @@ from benchmarks import generate
 from benchmarks.invented.career import DATED, as_cv
 from candidates.features.extract import extract, is_current
 from candidates.features.timeline import months_of
-from candidates.features.words import stems
 from candidates.parsing.builder import new_cv
-from candidates.parsing.dates import read_dates
 from scoring.engine.methods import METHODS
 from tests.scoring.engine.cases import OFFERS, explained
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.dates import read_dates
+from vocabulary.text.word_hashes import stems
 
 PIECES = "Java|5 years|(|)|no experience|Data Engineer|2019 - 2021|MSc|English|\n|, | |hired|İ|\0|:"
 

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from candidates.parsing.dates import iso
 from candidates.parsing.pipeline import parse_bytes
 from candidates.parsing.values import wordings
+from vocabulary.text.dates import iso
 
 RECEIVED = date(2027, 1, 2)
 

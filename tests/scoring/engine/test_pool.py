@@ -13,11 +13,11 @@ from benchmarks import generate
 from benchmarks.invented.career import as_cv
 from candidates.features.extract import extract
 from candidates.features.layout import OutdatedFeatures, pack
-from candidates.features.words import stems
 from scoring.engine.methods import METHODS, best_queries, order, score
 from scoring.engine.pool import Pool, UnusableSnapshot
 from tests.scoring.engine.cases import OFFERS, offers, query, wants, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.word_hashes import stems
 
 PEOPLE = 300
 ids = st.integers(0, 40)

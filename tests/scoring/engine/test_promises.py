@@ -31,7 +31,7 @@ from tests.scoring.engine.cases import (
     worker,
 )
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.text.levels import DegreeLevel, Proficiency
 
 ROUNDING = 1e-4
 shares = st.tuples(*[st.integers(0, 5)] * 4).filter(any)

@@ -5,7 +5,7 @@ from benchmarks.invented.career import DATED, Career, Degree, Job
 from scoring.engine.search import search
 from tests.scoring.engine.cases import job, pool_of, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel
+from vocabulary.text.levels import DegreeLevel
 
 PEOPLE = [
     Career(

@@ -13,7 +13,7 @@ from offers.weights import Weights
 from scoring.engine.methods import order, score
 from tests.scoring.engine.cases import explained, fitting, pool_of, query, results, wants
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
+from vocabulary.text.levels import DegreeLevel, Proficiency
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "thesis"
 RANKED_ON = date(2022, 9, 30)

@@ -16,7 +16,7 @@ from offers.spec import (
 )
 from tests.people import add_person
 from tests.syone_files import syone_docx
-from vocabulary.lexicon.levels import Proficiency
+from vocabulary.text.levels import Proficiency
 
 HTMX = {"HX-Request": "true"}
 SPEC = OfferSpec(

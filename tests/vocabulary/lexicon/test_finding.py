@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.terms import KINDS
+from vocabulary.text.folding import fold
 
 
 def found(kind, text):

@@ -3,10 +3,10 @@ from msgspec import structs
 
 from benchmarks.degree_levels import accuracy, read_degrees
 from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
-from vocabulary.lexicon.levels import DegreeLevel, Proficiency
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.proficiency import read_proficiency
-from vocabulary.lexicon.words import name_key
+from vocabulary.lexicon.spelling import name_key
+from vocabulary.text.levels import DegreeLevel, Proficiency
+from vocabulary.text.proficiency import read_proficiency
 
 lexicon = builtin_lexicon()
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
 
 _WORD = re.compile(r"[^\W_]+")
 

@@ -13,8 +13,8 @@ from tests.candidates.parsing.freeform.typed import (
     styled,
     wording,
 )
-from vocabulary.lexicon.levels import Proficiency
-from vocabulary.lexicon.proficiency import read_proficiency
+from vocabulary.text.levels import Proficiency
+from vocabulary.text.proficiency import read_proficiency
 
 TOP = "Alex Marlowe\nalex@example.com\n"
 JOB = "# Experience\nTester, Alfa Ltd, 2019 - 2021\n"

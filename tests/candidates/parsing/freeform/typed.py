@@ -4,9 +4,9 @@ import re
 from datetime import date
 from textwrap import dedent
 
-from candidates.parsing.dates import iso
 from candidates.parsing.pipeline import parse_bytes, parse_document
 from candidates.reading.document import Document, Fragment, Line
+from vocabulary.text.dates import iso
 
 RECEIVED = date(2026, 12, 1)
 

@@ -10,7 +10,7 @@ from scipy.spatial import distance
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from offers.spec import OfferSpec
-from scoring.engine.text import comparing, encoding, words
+from scoring.engine.text import comparing, encoding, word_counts
 from scoring.engine.text.methods import MEASURES, MethodUnavailable, parse_method, score_texts
 from tests.scoring.engine.text.people import DESCRIPTION, cv_text, parsed
 
@@ -24,7 +24,7 @@ def cvs():
 
 
 def compared(name, texts):
-    offer, *others = (words.hashed(text.split()) for text in texts)
+    offer, *others = (word_counts.hashed(text.split()) for text in texts)
     return comparing.compare(parse_method(name), offer, [[one] for one in others])
 
 
@@ -91,7 +91,7 @@ def test_jaccard_and_bm25_by_hand():
 
 
 def test_sections_are_averaged():
-    offer, same, other = (words.hashed([word]) for word in ("red", "red", "black"))
+    offer, same, other = (word_counts.hashed([word]) for word in ("red", "red", "black"))
     assert comparing.compare(parse_method("jaccard:sections"), offer, [[same, other]]) == [50]
 
 
@@ -106,10 +106,10 @@ def test_scores_are_percentages_and_an_empty_cv_earns_nothing(name, texts):
 
 
 def test_preprocessing_keeps_technology_names():
-    found = words.lemmas("Designed the Services, in C++, C# and Go (2019)", "en")
+    found = word_counts.lemmas("Designed the Services, in C++, C# and Go (2019)", "en")
     assert found == ["design", "service", "c++", "c#", "go"]
-    assert words.lemmas("Projetos de dados", "pt")[0] == "projeto"
-    assert words.lemmas("Kazi", "zz") == words.stems("Kazi", "zz") == ["kazi"]
+    assert word_counts.lemmas("Projetos de dados", "pt")[0] == "projeto"
+    assert word_counts.lemmas("Kazi", "zz") == word_counts.stems("Kazi", "zz") == ["kazi"]
 
 
 def test_identity_and_hidden_text_count_for_nothing(cvs):

@@ -3,7 +3,7 @@
 from calendar import monthrange
 from datetime import date
 
-from candidates.parsing.document import Dates, PartialDate
+from vocabulary.text.dates.values import Dates, PartialDate
 
 
 def first_day(written: PartialDate) -> date:

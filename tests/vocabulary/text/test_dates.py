@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from candidates.parsing.dates import find_dates, is_month_first, read_dates, syone_bounds
-from candidates.parsing.durations import read_months
 from tests.candidates.parsing.parsed import shown
+from vocabulary.text.dates import find_dates, is_month_first, read_dates, syone_bounds
+from vocabulary.text.durations import read_months
 
 TABLE = Path(__file__).parents[2] / "fixtures" / "dates.tsv"
 ROWS = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitlines()[1:]]

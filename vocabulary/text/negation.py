@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from candidates.features.sentences import item_start, sentence_end
-from candidates.parsing.document import Span
+from vocabulary.text.sentences import item_start, sentence_end
+from vocabulary.text.spans import Span
 
 _KNOWLEDGE = r"(?:experiences?|experiencia|knowledge|exposure|conhecimentos?|connaissances?)"
 _DEGREE = (

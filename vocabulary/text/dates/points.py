@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from candidates.parsing.dates.words import MONTHS, SEASONS
-from candidates.parsing.document import PartialDate
+from vocabulary.text.dates.values import PartialDate
+from vocabulary.text.dates.words import MONTHS, SEASONS
 
 LAST_YEAR = 2047
 YEAR = r"(?:19[3-9]\d|20[0-3]\d|204[0-7])"

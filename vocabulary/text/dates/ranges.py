@@ -2,13 +2,13 @@
 
 import re
 
-from candidates.parsing.dates.bounds import first_day, last_day
-from candidates.parsing.dates.foreign import in_english
-from candidates.parsing.dates.lookalikes import is_lookalike
-from candidates.parsing.dates.points import LAST_YEAR, Point, calendar_date, find_points
-from candidates.parsing.dates.words import EXPECTED, PRESENT, SINCE, UNTIL
-from candidates.parsing.document import Dates, PartialDate, Period
-from candidates.parsing.durations import DURATION
+from vocabulary.text.dates.bounds import first_day, last_day
+from vocabulary.text.dates.foreign import in_english
+from vocabulary.text.dates.lookalikes import is_lookalike
+from vocabulary.text.dates.points import LAST_YEAR, Point, calendar_date, find_points
+from vocabulary.text.dates.values import Dates, PartialDate, Period
+from vocabulary.text.dates.words import EXPECTED, PRESENT, SINCE, UNTIL
+from vocabulary.text.durations import DURATION
 
 
 def _pattern(source: str) -> re.Pattern[str]:

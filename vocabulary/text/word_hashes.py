@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 
-from candidates.parsing.document import Span
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
 
 BEGINNER = re.compile(
     r"\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+|stagiaire|debutante?)\b"

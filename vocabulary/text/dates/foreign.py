@@ -7,8 +7,8 @@ import importlib
 import re
 from functools import cache
 
-from candidates.parsing.dates.points import YEAR
-from candidates.parsing.dates.words import ENGLISH_MONTHS, MONTHS, SEASONS
+from vocabulary.text.dates.points import YEAR
+from vocabulary.text.dates.words import ENGLISH_MONTHS, MONTHS, SEASONS
 
 # In order of precedence, where two languages give one name to different months.
 _LANGUAGES = (

@@ -11,8 +11,8 @@ import scipy  # it loads its parts on first use, which keeps them out of every p
 import Stemmer
 from numpy.typing import NDArray
 
-from scoring.engine.text.stopwords import STOP_WORDS
-from vocabulary.lexicon.folding import fold
+from vocabulary.text.folding import fold
+from vocabulary.text.stop_words import STOP_WORDS
 
 WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")  # C++ and C# stay apart from C
 

@@ -2,8 +2,8 @@
 
 import re
 
-from vocabulary.lexicon.folding import fold
-from vocabulary.lexicon.levels import Proficiency
+from vocabulary.text.folding import fold
+from vocabulary.text.levels import Proficiency
 
 _CEFR = re.compile(r"\b([abc][12])\b")
 _CEFR_LEVELS = {"a1": 1, "a2": 1, "b1": 2, "b2": 3, "c1": 4, "c2": 4}

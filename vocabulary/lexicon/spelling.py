@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
-from vocabulary.lexicon.folding import fold
 from vocabulary.lexicon.terms import Kind
+from vocabulary.text.folding import fold
 
 _GAP = re.compile(r"(\W+)")
 # Folded text has no capitals, so they can stand in for the signs of C++ and C#.

@@ -1,0 +1,1 @@
+"""What CVs and adverts are read with alike: folding, tokens, word forms, dates and levels."""

@@ -1,0 +1,3 @@
+"""Stretches of a text."""
+
+Span = tuple[int, int]  # start and end offsets
