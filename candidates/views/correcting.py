@@ -85,7 +85,11 @@ def _respond(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 
 def _act(
-    request: HttpRequest, file: StoredFile, row: editing.Row, form: EntryForm, action: str
+    request: HttpRequest,
+    file: StoredFile,
+    row: editing.CorrectableEntry,
+    form: EntryForm,
+    action: str,
 ) -> bool:
     if action == "save" and form.is_valid():
         editing.change(file, row, form.changes, request.user)

@@ -8,7 +8,7 @@ from candidates.models import StoredFile
 from candidates.parsing.masking import mask_text, masked
 from candidates.people import versions
 from candidates.people.blind import even_masks
-from candidates.people.corrections.editing import Row, rows_of
+from candidates.people.corrections.editing import CorrectableEntry, rows_of
 from candidates.people.corrections.forms import GROUPS
 from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
 from vocabulary.text.spans import Span
@@ -25,7 +25,7 @@ class Field:
 
 @dataclass
 class ShownRow:
-    row: Row
+    row: CorrectableEntry
     values: dict[str, str]
     fields: list[Field]
 
@@ -77,7 +77,7 @@ class Display:
     def _even(self, text: str) -> str:
         return even_masks(text) if self.hide else text
 
-    def _shown(self, row: Row) -> ShownRow:
+    def _shown(self, row: CorrectableEntry) -> ShownRow:
         if row.position is None:
             read = {name: self.safe(text) for name, text in row.read.items()}
         else:

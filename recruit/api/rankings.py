@@ -51,11 +51,11 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
         items.append(
             {
                 "rank": row.rank,
-                "score": row.standing.total,
-                "sections": row.standing.sections,
-                "must_haves": row.standing.must_haves,
-                "must_haves_met": row.standing.must_haves_met,
-                "missing": row.standing.missing,
+                "score": row.summary.total,
+                "sections": row.summary.sections,
+                "must_haves": row.summary.must_haves,
+                "must_haves_met": row.summary.must_haves_met,
+                "missing": row.summary.missing,
                 "application": summary(row.application),
                 "explanation": shown and shown.explanation,
             }

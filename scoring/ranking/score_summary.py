@@ -10,7 +10,7 @@ from offers.weights import SECTIONS, Section
 from scoring.engine.results import Explanation, ExtraSkills, RequirementResult, Scores, Status
 
 
-class Standing(Struct):
+class ScoreSummary(Struct):
     total: float
     sections: dict[Section, float]  # percent, for those that the offer asks for
     statuses: list[Status]  # one for each requirement
@@ -43,7 +43,7 @@ def explained_lines(explanation: Explanation) -> list[RequirementResult | ExtraS
     return [*lines, explanation.extra] if explanation.extra else lines
 
 
-def standings(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[Standing]:
+def score_summaries(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[ScoreSummary]:
     sections = [(section, SECTIONS.index(section)) for section in asked_sections(spec)]
     must_haves = [
         (column, requirement_label(requirement))
@@ -59,7 +59,7 @@ def standings(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[Stan
             named[statuses[column]].append(label)
         percents = scores.sections[row].tolist()
         found.append(
-            Standing(
+            ScoreSummary(
                 total=float(scores.total[row]),
                 sections={
                     section: 0.0 if math.isnan(percents[at]) else percents[at]

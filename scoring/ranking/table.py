@@ -21,10 +21,10 @@ from scoring.ranking.disclosure import cv_of, latest_title
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.name_search import alias_number, named
 from scoring.ranking.rankings import rank_offer
-from scoring.ranking.score_summary import Standing, standings
+from scoring.ranking.score_summary import ScoreSummary, score_summaries
 from scoring.similarity.selected import like_the_selected
 
-Places = NDArray[np.int64]  # positions in the ranking, from 0
+Positions = NDArray[np.int64]  # positions in the ranking, from 0
 
 DECLINED = -1
 # Where an application stands: its phase, unless it is declined.
@@ -42,12 +42,12 @@ class Filters(Struct, frozen=True):
     by_likeness: bool = False
 
 
-class Row(Struct):
+class RankedRow(Struct):
     application: Application
     rank: int
     in_top: bool
     name: str
-    standing: Standing
+    summary: ScoreSummary
     title: str
     flagged: bool
     notes: int
@@ -110,10 +110,10 @@ class Table:
     def stage_counts(self) -> dict[str, int]:
         return {name: int((self.stages == stage).sum()) for name, stage in STAGES.items()}
 
-    def places_of(self, application_ids: Iterable[int]) -> Places:
+    def places_of(self, application_ids: Iterable[int]) -> Positions:
         return np.flatnonzero(np.isin(self.application_ids, list(application_ids)))
 
-    def select(self, filters: Filters) -> Places:
+    def select(self, filters: Filters) -> Positions:
         kept = np.ones(len(self), bool)
         if filters.stage == "shortlisted":
             kept &= self.stages >= FIRST_SHORTLISTED
@@ -136,7 +136,7 @@ class Table:
         at = int(np.flatnonzero(places == place)[0])
         return ids[at], ids[at + 2]
 
-    def rows(self, places: Places, *, with_cvs: bool = True) -> list[Row]:
+    def rows(self, places: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
         """Without CVs the rows come much faster, and have no job title."""
         ids = self.application_ids[places].tolist()
         applications = self.offer.applications.annotate(flagged=F("candidate__profile__flagged"))
@@ -146,20 +146,22 @@ class Table:
         by_id = {application.pk: application for application in joined}
         written = Note.objects.filter(application__in=applications.values("pk"))
         notes = Counter(written.values_list("application_id", flat=True))
-        figures = standings(self.query.offer, self.ranking.scores, self.score_rows[places].tolist())
+        figures = score_summaries(
+            self.query.offer, self.ranking.scores, self.score_rows[places].tolist()
+        )
         rows = []
-        for place, pk, standing in zip(places.tolist(), ids, figures, strict=True):
+        for place, pk, summary in zip(places.tolist(), ids, figures, strict=True):
             if not (application := by_id.get(pk)):
                 continue
             cv = cv_of(application) if with_cvs else None
             likeness = math.nan if self.likeness is None else float(self.likeness[place])
             rows.append(
-                Row(
+                RankedRow(
                     application=application,
                     rank=place + 1,
                     in_top=place < self.offer.top,
                     name=shown_name(application),
-                    standing=standing,
+                    summary=summary,
                     title=latest_title(cv, hide=is_masked(application)) if cv else "",
                     flagged=bool(application.flagged),
                     notes=notes[pk],
@@ -168,7 +170,7 @@ class Table:
             )
         return rows
 
-    def _sorted(self, places: Places, filters: Filters) -> Places:
+    def _sorted(self, places: Positions, filters: Filters) -> Positions:
         if filters.by_likeness and self.likeness is not None:
             return places[np.argsort(-self.likeness[places], kind="stable")]
         return places

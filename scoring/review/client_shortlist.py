@@ -7,20 +7,20 @@ from msgspec import Struct
 from audit.log import Action, record_each
 from candidates.people.blind import is_masked, shown_name
 from scoring.ranking.disclosure import Shown, disclose_all, latest_title
-from scoring.ranking.score_summary import Standing
-from scoring.ranking.table import DECLINED, Filters, Places, Table
+from scoring.ranking.score_summary import ScoreSummary
+from scoring.ranking.table import DECLINED, Filters, Positions, Table
 
 LONGEST = 200
 
 
-class Entry(Struct):
+class ShortlistedPerson(Struct):
     name: str
     title: str
-    standing: Standing
+    summary: ScoreSummary
     shown: Shown
 
 
-def places(table: Table, who: str) -> Places:
+def places(table: Table, who: str) -> Positions:
     """Those who are "shortlisted", or else the best who have not been declined."""
     if who == "shortlisted":
         return table.select(Filters(stage="shortlisted"))
@@ -31,7 +31,9 @@ def usual_choice(table: Table) -> str:
     return "shortlisted" if len(places(table, "shortlisted")) else "top"
 
 
-def entries(table: Table, chosen: Places, user: User, *, anonymous: bool) -> list[Entry]:
+def entries(
+    table: Table, chosen: Positions, user: User, *, anonymous: bool
+) -> list[ShortlistedPerson]:
     chosen = chosen[:LONGEST]
     found = []
     rows = table.rows(chosen)
@@ -41,7 +43,7 @@ def entries(table: Table, chosen: Places, user: User, *, anonymous: bool) -> lis
         if shown := everyone.get(application.pk):
             title = latest_title(shown.cv, hide=anonymous or is_masked(application))
             name = shown_name(application, anonymous=anonymous)
-            found.append(Entry(name, title, row.standing, shown))
+            found.append(ShortlistedPerson(name, title, row.summary, shown))
     detail = "anonymous shortlist" if anonymous else "shortlist"
     ids = table.candidate_ids[chosen].tolist()
     record_each(user, Action.EXPORTED, ids, offer_id=table.offer.pk, detail=detail)

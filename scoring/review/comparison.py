@@ -7,7 +7,7 @@ from msgspec import Struct
 from scoring.engine.results import Explanation, RequirementResult
 from scoring.ranking.disclosure import disclose_all
 from scoring.ranking.score_summary import requirement_results
-from scoring.ranking.table import Places, Row, Table
+from scoring.ranking.table import Positions, RankedRow, Table
 
 FEWEST, MOST = 2, 4
 NOTICEABLE = 0.05  # a smaller difference would be shown as 0.0
@@ -19,15 +19,15 @@ class Line(Struct):
 
 
 class Gap(Struct):
-    above: Row
-    below: Row
+    above: RankedRow
+    below: RankedRow
     points: float
     ahead_on: list[tuple[str, float]]  # largest first
     behind_on: list[tuple[str, float]]
 
 
 class Comparison(Struct):
-    rows: list[Row]
+    rows: list[RankedRow]
     explanations: list[Explanation]
     lines: list[Line]
     gaps: list[Gap]
@@ -37,7 +37,7 @@ class Comparison(Struct):
         return any(explanation.extra for explanation in self.explanations)
 
 
-def compare(table: Table, places: Places) -> Comparison:
+def compare(table: Table, places: Positions) -> Comparison:
     rows = table.rows(places)
     shown = disclose_all([row.application for row in rows], table.query)
     people = [(row, one.explanation) for row in rows if (one := shown.get(row.application.pk))]
@@ -51,7 +51,7 @@ def compare(table: Table, places: Places) -> Comparison:
     return Comparison([row for row, _ in people], explanations, lines, gaps)
 
 
-def _gap(above: Row, upper: Explanation, below: Row, lower: Explanation) -> Gap:
+def _gap(above: RankedRow, upper: Explanation, below: RankedRow, lower: Explanation) -> Gap:
     differences = [
         (name, one - other)
         for (name, one), (_, other) in zip(_points(upper), _points(lower), strict=True)

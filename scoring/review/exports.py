@@ -10,7 +10,7 @@ from audit.log import Action, record_each
 from candidates.models import Phase
 from scoring.ranking.disclosure import shown_email, shown_text
 from scoring.ranking.score_summary import asked_sections, requirement_label
-from scoring.ranking.table import DECLINED, Filters, Places, Table
+from scoring.ranking.table import DECLINED, Filters, Positions, Table
 
 Cell = str | int | float
 CONTENT_TYPES = {
@@ -34,7 +34,7 @@ def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -
     return content
 
 
-def _cells(table: Table, places: Places) -> list[list[Cell]]:
+def _cells(table: Table, places: Positions) -> list[list[Cell]]:
     spec = table.query.offer
     cells: list[list[Cell]] = [
         [
@@ -48,16 +48,16 @@ def _cells(table: Table, places: Places) -> list[list[Cell]]:
     # Masking a reason takes the CV that it speaks of.
     with_cvs = table.offer.blind and bool((table.stages[places] == DECLINED).any())
     for row in table.rows(places, with_cvs=with_cvs):
-        application, standing = row.application, row.standing
+        application, summary = row.application, row.summary
         cells.append(
             [
-                *(row.rank, row.name, shown_email(application), round(standing.total, 2)),
-                *(round(percent, 2) for percent in standing.sections.values()),
-                *(standing.must_haves_met, standing.must_haves),
+                *(row.rank, row.name, shown_email(application), round(summary.total, 2)),
+                *(round(percent, 2) for percent in summary.sections.values()),
+                *(summary.must_haves_met, summary.must_haves),
                 *(str(phases[application.phase]), str(phases[application.furthest_phase])),
                 "yes" if application.declined_at else "no",
                 shown_text(application, application.decline_reason),
-                *(status.label for status in standing.statuses),
+                *(status.label for status in summary.statuses),
             ]
         )
     return cells

@@ -12,7 +12,7 @@ from scoring.models.decisions import Decision
 from scoring.ranking.disclosure import shown_text
 
 
-class Entry(Struct):
+class ActivityItem(Struct):
     """A note or a decision, with its words as they may be shown."""
 
     at: datetime.datetime
@@ -31,10 +31,10 @@ def add_note(application: Application, text: str, user: User) -> Note:
     return Note.objects.create(application=application, author=user, text=text)
 
 
-def activity(application: Application) -> list[Entry]:
+def activity(application: Application) -> list[ActivityItem]:
     """Notes and decisions together, newest first."""
     entries = [
-        Entry(
+        ActivityItem(
             note.created_at,
             note.author.get_username() if note.author else "A former user",
             shown_text(application, note.text),
@@ -43,7 +43,7 @@ def activity(application: Application) -> list[Entry]:
         for note in application.notes.select_related("author")
     ]
     entries += [
-        Entry(one.made_at, one.author, shown_text(application, one.reason), decision=one)
+        ActivityItem(one.made_at, one.author, shown_text(application, one.reason), decision=one)
         for one in Decision.objects.filter(application=application).defer("explanation", "settings")
     ]
     return sorted(entries, key=lambda entry: entry.at, reverse=True)

@@ -9,11 +9,11 @@ from scoring.engine.results import RequirementResult, Status
 from scoring.ranking.disclosure import disclose_all
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.score_summary import requirement_results
-from scoring.ranking.table import DECLINED, Places, Row, Table
+from scoring.ranking.table import DECLINED, Positions, RankedRow, Table
 
 
 class Doubt(Struct):
-    row: Row
+    row: RankedRow
     decisive: bool  # it could move them into or out of the top
     worst: float
     best: float
@@ -48,9 +48,9 @@ class Review:
         open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
         self.decisive &= open_doubts
         ordered = np.lexsort((distance, ~self.decisive))
-        self.places: Places = ordered[open_doubts[ordered]]
+        self.places: Positions = ordered[open_doubts[ordered]]
 
-    def doubts(self, places: Places) -> list[Doubt]:
+    def doubts(self, places: Positions) -> list[Doubt]:
         found = []
         rows = self.table.rows(places)
         everyone = disclose_all([row.application for row in rows], self.table.query)

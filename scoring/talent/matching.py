@@ -16,7 +16,7 @@ from scoring.engine.methods import best_queries, score
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.rankings import applicant_ids, query_for, rank_pool
-from scoring.ranking.score_summary import Standing, standings
+from scoring.ranking.score_summary import ScoreSummary, score_summaries
 from vocabulary.store import current_lexicon
 
 MOST_PROSPECTS = 500
@@ -26,7 +26,7 @@ class Prospect(Struct):
     candidate_id: int
     shown: PoolName
     title: str
-    standing: Standing
+    summary: ScoreSummary
     rank: int
     reaches_top: bool  # even if everyone above were added too
 
@@ -50,25 +50,25 @@ class Prospects:
         ids = ranking.scores.ids[rows].tolist()
         profiles = Profile.objects.select_related("candidate").defer("features").in_bulk(ids)
         names = pool_names(user, [profile.candidate for profile in profiles.values()], offer)
-        figures = standings(ranking.query.offer, ranking.scores, rows)
+        figures = score_summaries(ranking.query.offer, ranking.scores, rows)
         rivals = score(current_pool(), ranking.query, self.applied, offer.top).total
         return [
             Prospect(
                 pk,
                 names[pk],
                 latest_title(profiles[pk].cv, hide=names[pk].hidden),
-                standing,
+                summary,
                 rank=place + 1,
-                reaches_top=bool(place + (rivals >= standing.total).sum() < offer.top),
+                reaches_top=bool(place + (rivals >= summary.total).sum() < offer.top),
             )
-            for place, pk, standing in zip(places, ids, figures, strict=False)
+            for place, pk, summary in zip(places, ids, figures, strict=False)
             if pk in profiles
         ]
 
 
 class Fit(Struct):
     offer: Offer
-    standing: Standing | None  # None under blind review, where a score would point them out
+    summary: ScoreSummary | None  # None under blind review, where a score would point them out
     application: Application | None
 
 
@@ -96,8 +96,11 @@ class Fits:
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
         best = best_queries(current_pool(), self.candidate.pk, queries, places.stop)
         for place, scores in best.items():
-            offer, (standing,) = self.scored[place], standings(queries[place].offer, scores, [0])
-            fits.append(Fit(offer, standing, self.applications.get(offer.pk)))
+            offer, (summary,) = (
+                self.scored[place],
+                score_summaries(queries[place].offer, scores, [0]),
+            )
+            fits.append(Fit(offer, summary, self.applications.get(offer.pk)))
         fits += [Fit(offer, None, None) for offer in self.hidden]
         return fits[places.start : places.stop]
 

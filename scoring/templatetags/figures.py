@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
 from scoring.engine.results import Explanation, Quote, Status
-from scoring.ranking.score_summary import Standing
+from scoring.ranking.score_summary import ScoreSummary
 
 register = template.Library()
 LONGEST_QUOTE = 200
@@ -59,28 +59,28 @@ def is_floored(explanation: Explanation) -> bool:
 
 
 @register.simple_tag
-def section_cells(standing: Standing) -> SafeString:
+def section_cells(summary: ScoreSummary) -> SafeString:
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
     cells = (
         f'<td class="section" data-label="{section.capitalize()}"><span>{percent:z.0f}</span>'
         '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
-        for section, percent in standing.sections.items()
+        for section, percent in summary.sections.items()
     )
     return SafeString("".join(cells).replace(">-", ">−"))  # no user's text
 
 
 @register.simple_tag
-def must_haves(standing: Standing) -> SafeString:
-    if not standing.must_haves:
+def must_haves(summary: ScoreSummary) -> SafeString:
+    if not summary.must_haves:
         return format_html('<span class="text-body-secondary">{}</span>', "None asked")
-    gaps = {"Missing": standing.missing, "Partly": standing.partly_met, "Unclear": standing.unclear}
+    gaps = {"Missing": summary.missing, "Partly": summary.partly_met, "Unclear": summary.unclear}
     full = " · ".join(f"{word}: {', '.join(names)}" for word, names in gaps.items() if names)
     return format_html(
         '<span class="tally{}">{} of {}</span> <span class="gaps" title="{}">{}</span>',
         "" if full else " complete",
-        standing.must_haves_met,
-        standing.must_haves,
+        summary.must_haves_met,
+        summary.must_haves,
         full,
         full,
     )

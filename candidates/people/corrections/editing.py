@@ -18,7 +18,7 @@ from vocabulary.text.spans import Span
 
 
 @dataclass
-class Row:
+class CorrectableEntry:
     """One entry as it was read, with its correction if it has one."""
 
     part: str
@@ -49,12 +49,12 @@ class Row:
         return f"{self.part}-{place}-{hashlib.sha256(state.encode()).hexdigest()[:8]}"
 
 
-def rows_of(file: StoredFile) -> list[Row]:
+def rows_of(file: StoredFile) -> list[CorrectableEntry]:
     cv, corrections = file.cv, versions.corrections_of(file)
     positions = locate(cv, corrections)
     placed = {(one.part, positions[one.pk]): one for one in corrections if one.pk in positions}
     rows = [
-        Row(
+        CorrectableEntry(
             part, position, texts(entry, part), unsure_fields(entry, part),
             getattr(entry, "span", None), placed.get((part, position)),
         )
@@ -62,18 +62,18 @@ def rows_of(file: StoredFile) -> list[Row]:
         for position, entry in enumerate(entries(cv, part))
     ]  # fmt: skip
     return rows + [
-        Row(one.part, read=(one.anchor or {}).get("fields", {}), correction=one)
+        CorrectableEntry(one.part, read=(one.anchor or {}).get("fields", {}), correction=one)
         for one in corrections
         if one.pk not in positions and one.part in PARTS and not one.removed
     ]
 
 
-def find_row(file: StoredFile, key: str) -> Row | None:
-    blank = [Row(name) for name, part in PARTS.items() if part.repeats]
+def find_row(file: StoredFile, key: str) -> CorrectableEntry | None:
+    blank = [CorrectableEntry(name) for name, part in PARTS.items() if part.repeats]
     return next((row for row in (*rows_of(file), *blank) if row.key == key), None)
 
 
-def change(file: StoredFile, row: Row, values: dict[str, str], user: Visitor) -> None:
+def change(file: StoredFile, row: CorrectableEntry, values: dict[str, str], user: Visitor) -> None:
     """Saving a doubtful field as it is confirms it. Doubtful dates stay unreadable, though."""
     changed = {
         name: storable(text)
@@ -86,7 +86,7 @@ def change(file: StoredFile, row: Row, values: dict[str, str], user: Visitor) ->
         undo(file, row.correction, user)
 
 
-def remove(file: StoredFile, row: Row, user: Visitor) -> None:
+def remove(file: StoredFile, row: CorrectableEntry, user: Visitor) -> None:
     if row.position is not None:
         _save(file, row, user, removed=True)
     elif row.correction:
@@ -104,7 +104,7 @@ def mark_checked(file: StoredFile, flag: Flag, user: Visitor) -> None:
     _publish(file, user, "checked a flag")
 
 
-def _save(file: StoredFile, row: Row, user: Visitor, **fields: Any) -> None:
+def _save(file: StoredFile, row: CorrectableEntry, user: Visitor, **fields: Any) -> None:
     correction = row.correction or Correction(file=file, part=row.part)
     if row.position is not None:
         correction.anchor = anchor_of(file.cv, row.part, row.position)

@@ -31,7 +31,7 @@ def test_declining_keeps_the_phase_and_the_furthest_one(client, offer, applicant
 
 def test_a_decision_keeps_its_grounds_and_logs_no_words(client, offer, applicants, recruiter):
     one = applicants[1]
-    score = client.get(url("ranking", offer)).context["rows"][1].standing.total
+    score = client.get(url("ranking", offer)).context["rows"][1].summary.total
     decide(client, [one], "decline", reason="Bruno said no")
     save_weights(offer, Weights((0, 1, 0, 0)), recruiter)
     record_ranking(offer)

@@ -19,7 +19,7 @@ def test_csv_holds_the_filtered_ranking_and_logs_each_person(client, offer, appl
     shown = client.get(url("ranking", offer), {"r3": "met"}).context["rows"]
     rows = read_csv(client.get(url("export", offer, "csv"), {"r3": "met"}))
     assert [row["Name"] for row in rows] == ["Inês Zambujal", "Bruno Quaresma"]
-    assert [float(row["Score (%)"]) for row in rows] == [round(r.standing.total, 2) for r in shown]
+    assert [float(row["Score (%)"]) for row in rows] == [round(r.summary.total, 2) for r in shown]
     assert [row["PostgreSQL"] for row in rows] == ["met", "not found"]
     logged = Event.objects.filter(action="exported").values_list("candidate_id", flat=True)
     assert set(logged) == {one.candidate_id for one in applicants[:2]}

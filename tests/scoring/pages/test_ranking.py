@@ -24,7 +24,7 @@ def test_the_top_comes_before_the_rest_with_what_is_missing(client, offer, appli
     marks = [response.text.index(words) for words in ("Top 2", "Bruno", "The rest", "Carla")]
     assert marks == sorted(marks)
     assert "5 of 5" in response.text
-    assert "PostgreSQL" in response.context["rows"][1].standing.missing
+    assert "PostgreSQL" in response.context["rows"][1].summary.missing
     assert "Last ranked just now" in response.text
 
 
@@ -55,7 +55,7 @@ def test_pages_hold_everyone_once(client, offer):
 
 
 def test_an_opened_row_adds_up_to_its_score_and_is_logged(client, offer, applicants):
-    total = client.get(url("ranking", offer)).context["rows"][0].standing.total
+    total = client.get(url("ranking", offer)).context["rows"][0].summary.total
     response = client.get(url("explanation", applicants[0]))
     assert response.context["shown"].explanation.total == pytest.approx(total)
     assert Event.objects.filter(action="viewed", candidate_id=applicants[0].candidate_id).exists()
