@@ -13,26 +13,33 @@ MAX_YEARS = 60
 TechnologyGroup = Literal["programming_languages", "databases", "operating_systems", "tools"]
 
 
-class RoleRequirement(Struct, frozen=True):
+class Asked(Struct, frozen=True, kw_only=True):
+    """What a recruiter can say of a requirement of any kind."""
+
+    core: bool | None = None  # None leaves it to the offer's title and must-haves
+    knockout: bool = False  # whoever lacks this must-have is set apart
+
+
+class RoleRequirement(Asked, frozen=True):
     name: str
     years: float | None = None
     required: bool = True
 
 
-class EducationRequirement(Struct, frozen=True):
+class EducationRequirement(Asked, frozen=True):
     name: str  # the area of study; empty accepts any
     level: DegreeLevel = DegreeLevel.BACHELOR
     finished: bool = True
     required: bool = True
 
 
-class LanguageRequirement(Struct, frozen=True):
+class LanguageRequirement(Asked, frozen=True):
     name: str
     level: Proficiency = Proficiency.GOOD
     required: bool = True
 
 
-class TechnologyRequirement(Struct, frozen=True):
+class TechnologyRequirement(Asked, frozen=True):
     name: str
     group: TechnologyGroup = "tools"
     level: Proficiency = Proficiency.GOOD
@@ -40,7 +47,25 @@ class TechnologyRequirement(Struct, frozen=True):
     required: bool = True
 
 
-Requirement = RoleRequirement | EducationRequirement | LanguageRequirement | TechnologyRequirement
+class SkillRequirement(Asked, frozen=True):
+    name: str  # in free words: "month-end close"
+    years: float | None = None
+    required: bool = True
+
+
+class LicenceRequirement(Asked, frozen=True):
+    name: str  # a licence, a certificate, a permit or a professional registration
+    required: bool = True
+
+
+Requirement = (
+    RoleRequirement
+    | EducationRequirement
+    | LanguageRequirement
+    | TechnologyRequirement
+    | SkillRequirement
+    | LicenceRequirement
+)
 
 
 class OfferSpec(Struct, frozen=True):
@@ -52,11 +77,14 @@ class OfferSpec(Struct, frozen=True):
     education: tuple[EducationRequirement, ...] = ()
     languages: tuple[LanguageRequirement, ...] = ()
     technologies: tuple[TechnologyRequirement, ...] = ()
+    skills: tuple[SkillRequirement, ...] = ()
+    licences: tuple[LicenceRequirement, ...] = ()
+    judge_level: bool = True  # whether the level of recent titles counts
 
     @property
     def requirements(self) -> tuple[Requirement, ...]:
         """Every requirement, in the order of a ranking's columns."""
-        return (*self.roles, *self.education, *self.languages, *self.technologies)
+        return tuple(one for field in REQUIREMENT_FIELDS.values() for one in getattr(self, field))
 
     def with_requirement(self, added: Requirement) -> "OfferSpec":
         """The offer with one more requirement, unless it already names the same thing."""
@@ -72,7 +100,21 @@ REQUIREMENT_FIELDS: dict[type[Requirement], str] = {
     EducationRequirement: "education",
     LanguageRequirement: "languages",
     TechnologyRequirement: "technologies",
+    SkillRequirement: "skills",
+    LicenceRequirement: "licences",
 }
+
+
+def as_technology(
+    requirement: TechnologyRequirement | SkillRequirement | LicenceRequirement,
+) -> TechnologyRequirement:
+    """A skill or a licence as a tool of any level, for rules that know only technologies."""
+    if isinstance(requirement, TechnologyRequirement):
+        return requirement
+    years = getattr(requirement, "years", None)
+    return TechnologyRequirement(
+        requirement.name, "tools", Proficiency.BASIC, years, requirement.required
+    )
 
 
 def fault_of(spec: OfferSpec, *, by_text: bool) -> str | None:

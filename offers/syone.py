@@ -12,8 +12,11 @@ from offers.spec import (
     MAX_YEARS,
     EducationRequirement,
     LanguageRequirement,
+    LicenceRequirement,
     OfferSpec,
+    Requirement,
     RoleRequirement,
+    SkillRequirement,
     TechnologyGroup,
     TechnologyRequirement,
 )
@@ -29,7 +32,14 @@ KEY_ENDINGS: dict[TechnologyGroup, str] = {
     "operating_systems": "osys",
     "tools": "tool",
 }
-SECTION_KEYS = ("professional_experience", "education", "languages", "technologies")
+SECTION_KEYS = (
+    "professional_experience",
+    "education",
+    "languages",
+    "technologies",
+    "skills",
+    "licences",
+)
 DEGREE_NAMES = {
     DegreeLevel.SECONDARY: "Secondary",
     DegreeLevel.SHORT_CYCLE: "Short cycle",
@@ -41,6 +51,7 @@ DEGREE_NAMES = {
 _STEPS = ("Basic", "Average", "Good", "Very Good")
 LANGUAGE_LEVELS = dict(zip(Proficiency, (*_STEPS, "Native"), strict=True))
 TECHNOLOGY_LEVELS = dict(zip(Proficiency, (*_STEPS, "Advanced"), strict=True))
+_MARK_KEYS = ("is_required", "is_core", "is_knockout")
 _YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _YEARS = re.compile(r"(\d+(?:[.,]\d{1,2})?|\d+\.\d+)\s*\+?\s*(?:y|yrs?|years?|anos?|ans?)?", re.I)
 
@@ -57,24 +68,24 @@ def read_offer(data: bytes) -> OfferSpec:
 
 
 def offer_from_json(document: Any) -> OfferSpec:
-    top = _Entry(document, "The offer", ("title", "description", *SECTION_KEYS))
+    top = _Entry(document, "The offer", ("title", "description", *SECTION_KEYS, "judge_level"))
     groups = _Entry(top.fields.get("technologies") or {}, "technologies", tuple(KEY_ENDINGS))
     spec = OfferSpec(
         title=top.text("title"),
         description=top.text("description"),
         roles=tuple(
-            RoleRequirement(row.name("occupation"), row.years("duration"), row.yes("is_required"))
+            RoleRequirement(row.name("occupation"), row.years("duration"), **row.marks())
             for row in top.rows("professional_experience", "occupation", "duration")
         ),
         education=tuple(
             EducationRequirement(
-                row.text("area"), row.degree(), row.yes("is_finished"), row.yes("is_required")
+                row.text("area"), row.degree(), row.yes("is_finished"), **row.marks()
             )
             for row in top.rows("education", "area", "level", "is_finished")
         ),
         languages=tuple(
             LanguageRequirement(
-                row.name("language"), row.level("level", LANGUAGE_LEVELS), row.yes("is_required")
+                row.name("language"), row.level("level", LANGUAGE_LEVELS), **row.marks()
             )
             for row in top.rows("languages", "language", "level")
         ),
@@ -84,11 +95,20 @@ def offer_from_json(document: Any) -> OfferSpec:
                 group,
                 row.level(f"level_{ending}", TECHNOLOGY_LEVELS),
                 row.years(f"duration_{ending}"),
-                row.yes("is_required"),
+                **row.marks(),
             )
             for group, ending in KEY_ENDINGS.items()
             for row in groups.rows(group, f"name_{ending}", f"level_{ending}", f"duration_{ending}")
         ),
+        skills=tuple(
+            SkillRequirement(row.name("name"), row.years("duration"), **row.marks())
+            for row in top.rows("skills", "name", "duration")
+        ),
+        licences=tuple(
+            LicenceRequirement(row.name("name"), **row.marks())
+            for row in top.rows("licences", "name")
+        ),
+        judge_level=top.yes("judge_level"),
     )
     if not spec.requirements and not spec.description:
         raise InvalidOffer("The offer has no requirement and no description.")
@@ -98,22 +118,32 @@ def offer_from_json(document: Any) -> OfferSpec:
 
 
 def offer_to_json(spec: OfferSpec) -> dict[str, Any]:
-    """The thesis has no optional role or degree, so only those that are say `is_required`."""
+    """Keys that the thesis lacks are written only where they say something."""
+    skills = [
+        {"name": one.name, "duration": _plain(one.years), "is_required": one.required} | _marks(one)
+        for one in spec.skills
+    ]
+    licences = [
+        {"name": one.name, "is_required": one.required} | _marks(one) for one in spec.licences
+    ]
     return {
         **({"title": spec.title} if spec.title else {}),
         **({"description": spec.description} if spec.description else {}),
         "professional_experience": [
             {"duration": _plain(role.years), "occupation": role.name}
             | ({} if role.required else {"is_required": False})
+            | _marks(role)
             for role in spec.roles
         ],
         "education": [
             {"is_finished": one.finished, "area": one.name, "level": DEGREE_NAMES[one.level]}
             | ({} if one.required else {"is_required": False})
+            | _marks(one)
             for one in spec.education
         ],
         "languages": [
             {"language": one.name, "level": LANGUAGE_LEVELS[one.level], "is_required": one.required}
+            | _marks(one)
             for one in spec.languages
         ],
         "technologies": {
@@ -124,12 +154,21 @@ def offer_to_json(spec: OfferSpec) -> dict[str, Any]:
                     f"duration_{ending}": _plain(one.years),
                     "is_required": one.required,
                 }
+                | _marks(one)
                 for one in spec.technologies
                 if one.group == group
             ]
             for group, ending in KEY_ENDINGS.items()
         },
+        **({"skills": skills} if skills else {}),
+        **({"licences": licences} if licences else {}),
+        **({} if spec.judge_level else {"judge_level": False}),
     }
+
+
+def _marks(requirement: Requirement) -> dict[str, bool]:
+    core = {} if requirement.core is None else {"is_core": requirement.core}
+    return core | ({"is_knockout": True} if requirement.knockout else {})
 
 
 def _plain(years: float | None) -> float | None:
@@ -157,7 +196,7 @@ class _Entry:
         if not isinstance(rows, list):
             raise InvalidOffer(f"{key} must be a list.")
         for number, row in enumerate(rows, 1):
-            entry = _Entry(row or {}, f"{key}, entry {number}", (*keys, "is_required"))
+            entry = _Entry(row or {}, f"{key}, entry {number}", (*keys, *_MARK_KEYS))
             if any(entry.text(one) for one in keys if not one.startswith("is_")):
                 yield entry
 
@@ -186,6 +225,14 @@ class _Entry:
         if answer is None:
             raise self._fault(key, "true or false")
         return answer
+
+    def marks(self) -> dict[str, Any]:
+        required = self.yes("is_required")
+        knockout = bool(self.text("is_knockout")) and self.yes("is_knockout")
+        if knockout and not required:
+            raise self._fault("is_knockout", "false for a requirement that is not a must-have")
+        core = self.yes("is_core") if self.text("is_core") else None
+        return {"required": required, "core": core, "knockout": knockout}
 
     def level(self, key: str, names: dict[Proficiency, str]) -> Proficiency:
         if not self.text(key):

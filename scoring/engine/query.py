@@ -7,9 +7,11 @@ from msgspec import Struct
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
+    LicenceRequirement,
     OfferSpec,
     Requirement,
     RoleRequirement,
+    SkillRequirement,
     TechnologyRequirement,
 )
 from offers.weights import Section, Weights
@@ -20,6 +22,8 @@ _SECTIONS: dict[type, Section] = {
     EducationRequirement: "education",
     LanguageRequirement: "languages",
     TechnologyRequirement: "technologies",
+    SkillRequirement: "technologies",
+    LicenceRequirement: "technologies",
 }
 
 

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from offers.spec import EducationRequirement, LanguageRequirement, Requirement, RoleRequirement
+from offers.spec import (
+    EducationRequirement,
+    LanguageRequirement,
+    LicenceRequirement,
+    Requirement,
+    RoleRequirement,
+    SkillRequirement,
+)
 from offers.weights import SECTIONS
 from scoring.engine.results import Quote, RequirementResult, SectionResult, Status
 from vocabulary.text.spans import Span
@@ -49,8 +56,10 @@ def asked(requirement: Requirement) -> str:
         )
     if isinstance(requirement, LanguageRequirement):
         return level_name(requirement.level, "Native")
+    if isinstance(requirement, LicenceRequirement):
+        return "held"
     years = duration(requirement.years * 12) if requirement.years else ""
-    if isinstance(requirement, RoleRequirement):
+    if isinstance(requirement, RoleRequirement | SkillRequirement):
         return years or "any experience"
     return ", ".join(filter(None, [level_name(requirement.level, "Advanced"), years]))
 

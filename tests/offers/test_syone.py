@@ -64,3 +64,21 @@ def test_any_json_is_refused_or_survives_a_round_trip(document):
     except InvalidOffer:
         return
     assert offer_from_json(offer_to_json(spec)) == spec
+
+
+def test_skills_licences_and_marks_come_back_as_written():
+    written = {
+        "skills": [
+            {"name": "month-end close", "duration": 2, "is_required": True, "is_core": True}
+        ],
+        "licences": [{"name": "CPA", "is_required": True, "is_knockout": True}],
+        "judge_level": False,
+    }
+    spec = offer_from_json(written)
+    assert [one.name for one in spec.requirements] == ["month-end close", "CPA"]
+    assert written.items() <= offer_to_json(spec).items()
+
+
+def test_only_a_must_have_can_be_a_knockout():
+    with pytest.raises(InvalidOffer, match="is_knockout"):
+        offer_from_json({"licences": [{"name": "CPA", "is_required": False, "is_knockout": True}]})

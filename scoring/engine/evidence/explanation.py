@@ -5,6 +5,7 @@ from typing import Any
 
 from candidates.features.layout import Features
 from candidates.parsing.document import CV
+from offers.spec import LicenceRequirement, SkillRequirement, as_technology
 from scoring.engine import wording
 from scoring.engine.evidence import sentences
 from scoring.engine.evidence.extras import MOST_EXTRA, extra_skills
@@ -41,7 +42,10 @@ def explain(
         points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
         for row, own in enumerate(results):
             case = sentences.Case(pages[row], wanted, finding, row, exhibits[row], similar[row])
-            account = _ACCOUNTS[section](case, requirement)
+            is_free = isinstance(requirement, SkillRequirement | LicenceRequirement)
+            account = _ACCOUNTS[section](
+                case, as_technology(requirement) if is_free else requirement
+            )  # type: ignore[arg-type]
             sentence = "; ".join([*account.clauses, f"asked: {asked}."])
             own.append(
                 RequirementResult(

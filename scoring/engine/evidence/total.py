@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from offers.spec import Requirement, TechnologyRequirement
+from offers.spec import Requirement, TechnologyRequirement, as_technology
 from offers.weights import GROUPS, SECTIONS, normalised
 from scoring.engine.evidence import beginners, education, languages, roles, technologies
 from scoring.engine.evidence.accepted_terms import Wanted, wanted
@@ -80,7 +80,8 @@ def _find_all(selection: Selection, query: Query) -> list[Finding]:
     offer, calendar = query.offer, Calendar(selection, query.on)
     for_beginners = beginners.is_for_beginners(offer)
     seniority = beginners.SENIORITY if for_beginners else 1.0
-    stack = [(t, technologies.find_use(selection, wanted_by(t, query))) for t in offer.technologies]
+    tools = map(as_technology, (*offer.technologies, *offer.skills, *offer.licences))
+    stack = [(t, technologies.find_use(selection, wanted_by(t, query))) for t in tools]
     findings = [
         roles.assess(calendar, one, wanted_by(one, query), stack, seniority) for one in offer.roles
     ]

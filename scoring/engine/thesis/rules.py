@@ -15,6 +15,7 @@ from offers.spec import (
     Requirement,
     RoleRequirement,
     TechnologyRequirement,
+    as_technology,
 )
 from offers.weights import GROUPS, SECTIONS, normalised
 from scoring.engine.index.selection import Selection
@@ -182,7 +183,7 @@ def _find(selection: Selection, requirement: Requirement, query: Query) -> Findi
         return _education(selection, requirement, query)
     if isinstance(requirement, LanguageRequirement):
         return _language(selection, requirement, query)
-    return _technology(selection, requirement, query)
+    return _technology(selection, as_technology(requirement), query)
 
 
 def assess(selection: Selection, query: Query) -> tuple[Scores, list[Finding]]:
