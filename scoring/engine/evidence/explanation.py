@@ -42,10 +42,9 @@ def explain(
         points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
         for row, own in enumerate(results):
             case = sentences.Case(pages[row], wanted, finding, row, exhibits[row], similar[row])
-            is_free = isinstance(requirement, SkillRequirement | LicenceRequirement)
-            account = _ACCOUNTS[section](
-                case, as_technology(requirement) if is_free else requirement
-            )  # type: ignore[arg-type]
+            if isinstance(requirement, SkillRequirement | LicenceRequirement):
+                requirement = as_technology(requirement)
+            account = _ACCOUNTS[section](case, requirement)
             sentence = "; ".join([*account.clauses, f"asked: {asked}."])
             own.append(
                 RequirementResult(

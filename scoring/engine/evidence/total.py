@@ -80,7 +80,11 @@ def _find_all(selection: Selection, query: Query) -> list[Finding]:
     offer, calendar = query.offer, Calendar(selection, query.on)
     for_beginners = beginners.is_for_beginners(offer)
     seniority = beginners.SENIORITY if for_beginners else 1.0
-    tools = map(as_technology, (*offer.technologies, *offer.skills, *offer.licences))
+    tools = [
+        *offer.technologies,
+        *map(as_technology, offer.skills),
+        *map(as_technology, offer.licences),
+    ]
     stack = [(t, technologies.find_use(selection, wanted_by(t, query))) for t in tools]
     findings = [
         roles.assess(calendar, one, wanted_by(one, query), stack, seniority) for one in offer.roles
