@@ -33,6 +33,11 @@ class Role(IntEnum):
 def role_of(user: Visitor) -> Role:
     if not isinstance(user, User) or not user.is_active:
         return Role.STRANGER
+    return assigned_role(user)
+
+
+def assigned_role(user: User) -> Role:
+    """What the account may do while it is switched on."""
     if user.is_superuser:
         return Role.ADMIN
     # A user object lives for one request, so the answer can stay on it.

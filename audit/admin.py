@@ -9,10 +9,10 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from audit import tokens
-from audit.access import Role, assign_role, role_of
+from audit import passwords, tokens
+from audit.access import Role, assign_role, assigned_role
 from audit.log import Action, record
 from audit.models import ApiToken, Event
 
@@ -36,7 +36,7 @@ class AccountForm(UserChangeForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["role"] = role_of(self.instance) or None
+        self.initial["role"] = assigned_role(self.instance)
 
     def clean(self) -> None:
         super().clean()
@@ -61,7 +61,7 @@ class AccountAdmin(UserAdmin):
     ]
 
     def role(self, user: User) -> str:
-        return role_of(user).label if user.is_active else "none"
+        return assigned_role(user).label
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False  # an account is switched off, so that its name in the log stays its own
@@ -71,7 +71,18 @@ class AccountAdmin(UserAdmin):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         assign_role(obj, Role(form.cleaned_data["role"]))
-        record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}")
+        state = "" if obj.is_active else "; switched off"
+        record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}{state}")
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        before = self.get_object(request, id)
+        response = super().user_change_password(request, id, form_url)
+        account = self.get_object(request, id)
+        if before and account and account.password != before.password:
+            passwords.after_change(account, by=request.user)
+        return response
 
 
 @admin.register(AccessAttempt)
@@ -83,6 +94,13 @@ class FailedSignInAdmin(admin.ModelAdmin):
         return False
 
     has_change_permission = has_add_permission
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        for attempt in queryset:
+            # What was typed for a name that no account has is often a password.
+            account = User.objects.filter(username=attempt.username).first() or "(unknown)"
+            record(request.user, Action.CHANGED, detail=f"account {account}: sign-in lock lifted")
+        return super().log_deletions(request, queryset)
 
 
 @admin.register(Event)

@@ -27,9 +27,9 @@ def owner(secret: str) -> User | None:
     return token.user if token else None
 
 
-def revoke(tokens: QuerySet[ApiToken], user: Visitor) -> None:
+def revoke(tokens: QuerySet[ApiToken], user: Visitor | None) -> None:
     for token in tokens:
-        record(user, Action.CHANGED, detail=f"API token {token.pk} revoked")
+        record(user, Action.CHANGED, detail=f"API token {token.pk} of {token.user} revoked")
         token.delete()
 
 

@@ -24,6 +24,8 @@ def save_offer(offer: Offer, user: Visitor | None, change: str = "offer edited")
         if not unchanged.update(version=offer.version + 1):
             raise EditedMeanwhile
         offer.version += 1
+        if not offer.blind and Offer.objects.filter(pk=offer.pk, blind=True).exists():
+            record(user, Action.CHANGED, offer_id=offer.pk, detail="blind review ended")
     offer.save()
     settings = f"{offer.method}; {describe_weights(offer.weights)}"
     blind = "; blind review" if offer.blind else ""

@@ -14,6 +14,7 @@ from offers.editing import EditedMeanwhile, save_offer, set_closed
 from offers.fetching import offer_of
 from offers.forms import AdvertForm, MethodChoice, OfferForm
 from offers.models import Offer
+from offers.sharing import share_with
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, offer_to_json
 from vocabulary.lexicon.lexicon import Lexicon
@@ -84,7 +85,7 @@ def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> Http
         try:
             with transaction.atomic():
                 save_offer(offer, request.user)
-                offer.shared_with.set(form.cleaned_data["shared_with"])
+                share_with(offer, form.cleaned_data["shared_with"], request.user)
         except EditedMeanwhile:
             form.data = {**request.POST.dict(), "version": stored_version}
             form.data["shared_with"] = request.POST.getlist("shared_with")

@@ -1,9 +1,10 @@
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path, reverse_lazy
+from django.urls import include, path
 
 from audit.access import Role, requires
+from audit.password_views import PasswordChangeView
 from audit.views import api_tokens, revoke_token
 from offers.urls import offer_urls
 from recruit import sample_data
@@ -20,7 +21,7 @@ apps.get_app_config("axes").verbose_name = "Failed sign-ins"
 admin.site.index_title = "Accounts, weights, lists and retention"
 
 anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)
-change_password = auth.PasswordChangeView.as_view(success_url=reverse_lazy("home"))
+change_password = signed_in(PasswordChangeView.as_view())
 
 urlpatterns = [
     path("", home, name="home"),
@@ -28,7 +29,7 @@ urlpatterns = [
     path("setup/<str:token>/", create_first_admin, name="setup"),
     path("login/", anyone(auth.LoginView.as_view()), name="login"),
     path("logout/", signed_in(auth.LogoutView.as_view()), name="logout"),
-    path("password/", signed_in(change_password), name="password_change"),
+    path("password/", change_password, name="password_change"),
     path("tokens/", api_tokens, name="api_tokens"),
     path("tokens/<int:pk>/revoke/", revoke_token, name="revoke_token"),
     path("sample/load/", sample_data.load, name="sample_load"),
@@ -40,5 +41,6 @@ urlpatterns = [
     path("", include("scoring.similarity.urls")),
     path("", include("privacy.urls")),
     path("api/", api.urls),
+    path("admin/password_change/", change_password),  # in place of one that logs nothing
     path("admin/", admin.site.urls),
 ]

@@ -60,7 +60,7 @@ def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Appl
     for candidate_id, applications in grouped.items():
         # Adding them to one blind offer from the pool must not name them while another hides them.
         in_the_pool = any(one.pooled for one in applications) or all(
-            one.offer.closed_at or one.source == Source.POOL for one in applications
+            one.source == Source.POOL for one in applications
         )
         if all(map(is_masked, applications)) and not (recruits and in_the_pool):
             hidden[candidate_id] = applications[0]

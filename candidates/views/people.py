@@ -60,7 +60,7 @@ def original(request: HttpRequest, candidate_id: int) -> HttpResponseBase:
     return send_original(request, get_object_or_404(viewing.candidate.files, current=True))
 
 
-@requires(Role.HIRING_MANAGER)
+@requires(Role.RECRUITER)
 def export(request: HttpRequest, candidate_id: int, format: str) -> HttpResponseBase:
     refuse_if_masked(view_candidate(request, candidate_id).masked)
     if format not in EXPORTS:

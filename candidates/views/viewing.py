@@ -81,10 +81,8 @@ def view_file(request: HttpRequest, file_id: int) -> tuple[StoredFile, bool]:
 
 
 def sent_blind(file_ids: list[int]) -> set[int]:
-    """Those of nobody's files that came to an open blind offer, so may name one of its people."""
-    items = UploadItem.objects.filter(
-        file__in=file_ids, upload__offer__blind=True, upload__offer__closed_at=None
-    )
+    """Those of nobody's files that came to a blind offer, so may name one of its people."""
+    items = UploadItem.objects.filter(file__in=file_ids, upload__offer__blind=True)
     return set(items.values_list("file", flat=True))
 
 

@@ -1,5 +1,7 @@
 """Every URL and API route, as each role and as a stranger."""
 
+import re
+
 import pytest
 from django.db import transaction
 
@@ -75,6 +77,16 @@ def test_a_manager_reads_a_shared_offer_and_can_only_comment(client, manager, id
     assert not [one for one in allowed if one.rstrip("/").endswith(changing)]
 
 
+def test_a_manager_is_shown_no_link_that_refuses_them(client, manager, ids):
+    manager.shared_offers.add(ids["offers"])
+    client.force_login(manager)
+    for kind in ("offers", "applications", "candidates"):
+        page = client.get(f"/{kind}/{ids[kind]}/").text
+        for link in set(re.findall(r'<a [^>]*href="(/[^"#]*)', page)):
+            assert client.get(link).status_code < 400, link
+    assert client.get(f"/candidates/{ids['candidates']}/export/jsonresume/").status_code == 403
+
+
 @pytest.mark.parametrize("who", ["recruiter", "admin"])
 def test_staff_are_refused_nothing_that_is_theirs(client, request, ids, who):
     for route, status in answers(client, request.getfixturevalue(who), ids):
@@ -86,7 +98,7 @@ def test_only_an_admin_gets_into_admin(client, manager, recruiter, admin):
     for user in (None, manager, recruiter):
         if user:
             client.force_login(user)
-        for address in addresses:
+        for address in addresses - {"/admin/password_change/"}:  # everyone's own password
             assert "/login/" in client.get(address).url, address
     client.force_login(admin)
     for address in addresses:

@@ -1,11 +1,18 @@
+import pytest
+
+from audit.models import Event
+from offers.editing import save_offer, set_closed
 from scoring.talent.matching import add_from_pool
 from tests.people import add_person
 from tests.privacy.routes import populate, readable_addresses
 from tests.world import bearer, cv_text, make_offer
 
 
-def test_no_address_gives_away_who_a_masked_applicant_is(client, recruiter):
-    ids = populate(make_offer(blind=True), recruiter, "Rita Valente", file_name="Rita Valente")
+@pytest.mark.parametrize("closed", [False, True])
+def test_no_address_gives_away_who_a_masked_applicant_is(client, recruiter, closed):
+    offer = make_offer(blind=True)
+    ids = populate(offer, recruiter, "Rita Valente", file_name="Rita Valente")
+    set_closed(offer, closed, recruiter)
     client.force_login(recruiter)
     for address in readable_addresses(ids):
         answer = client.get(address, headers=bearer(recruiter))
@@ -19,3 +26,14 @@ def test_adding_someone_to_a_second_blind_offer_does_not_name_them(client, recru
     client.force_login(recruiter)
     for address in ("/pool/", person.get_absolute_url(), "/api/candidates"):
         assert "Valente" not in client.get(address, headers=bearer(recruiter)).text, address
+
+
+def test_ending_blind_review_names_people_and_is_logged(client, recruiter):
+    offer = make_offer(blind=True)
+    add_person(cv_text("Rita Valente"), offer)
+    offer.blind = False
+    for _ in range(2):
+        save_offer(offer, recruiter)
+    client.force_login(recruiter)
+    assert "Valente" in client.get("/pool/").text
+    assert Event.objects.get(detail="blind review ended").offer_id == offer.pk

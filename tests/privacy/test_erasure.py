@@ -38,7 +38,7 @@ def test_nothing_of_an_erased_person_remains(either_stack, request):
         from django.contrib.auth.models import User
         from tests.privacy.routes import admin_addresses, populate, readable_addresses
         from tests.world import bearer, make_offer
-        from scoring.index import refresh_snapshot
+        from scoring.ranking.live_index import refresh_snapshot
 
         user = User.objects.get()
         ids = populate(make_offer(method="tfidf"), user, "Rita {MARKER}", "{MARKER}ix", "{MARKER}")
@@ -66,7 +66,8 @@ def test_nothing_of_an_erased_person_remains(either_stack, request):
     assert found() == []
     assert session.get(ranking, headers=token).json()["count"] == 3
     in_the_index, in_rankings = stack.evaluate("""
-        from scoring import index, tasks
+        from scoring import tasks
+        from scoring.ranking import live_index as index
         from scoring.models import StoredRanking
         tasks.refresh_snapshot()
         (snapshot,) = index._root().glob("v*")

@@ -7,8 +7,9 @@ FILL = """
     from django.contrib.auth.models import User
     from candidates.intake.processing import process_pending
     from candidates.intake.receiving import receive
-    from scoring import decisions, history
-    from scoring.notes import add_note
+    from scoring.ranking import stored_rankings
+    from scoring.review import decisions
+    from scoring.review.notes import add_note
     from tests.world import cv_text, make_offer
 
     user, offer = User.objects.get(), make_offer()
@@ -19,7 +20,7 @@ FILL = """
     first = offer.applications.earliest("pk")
     add_note(first, "Ligar às 9 ☎", user)
     decisions.decide(offer, {first.pk: 0}, decisions.advance, user)
-    history.record_ranking(offer)
+    stored_rankings.record_ranking(offer)
 """
 EVERY_ROW = """
     import json, msgspec

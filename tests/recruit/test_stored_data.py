@@ -56,7 +56,7 @@ def store_this_version():
         stack.add_user()
         stack.evaluate("""
             from django.contrib.auth.models import User
-            from scoring.index import refresh_snapshot
+            from scoring.ranking.live_index import refresh_snapshot
             from tests.privacy.routes import populate
             from tests.world import make_offer
             from vocabulary.store import add_related
