@@ -60,7 +60,7 @@ class Batch:
             key = term.kind, term.name
             if entry_fields(term) != entry_fields(self._stored[key]):
                 Entry.objects.filter(pk=self.ids[key]).update(**entry_fields(term))
-            if links_of(term) != links_of(self._stored[key]):
+            if links_of(term, self.ids) != links_of(self._stored[key], self.ids):
                 Link.objects.filter(entry_id=self.ids[key]).delete()
                 relinked.append(term)
         Link.objects.bulk_create(
@@ -71,7 +71,7 @@ class Batch:
                 share=share,
             )
             for term in relinked
-            for (relation, kind, name), share in links_of(term).items()
+            for (relation, kind, name), share in links_of(term, self.ids).items()
         )
         Stamp.renew("entries", "links")
         return len(added), len(changed)

@@ -1,5 +1,6 @@
 """The terms to offer for what someone has typed so far."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from heapq import nsmallest
 
@@ -13,7 +14,7 @@ def _searchable(lexicon: Lexicon, kind: Kind) -> list[tuple[str, Term]]:
     return [(fold("\n" + "\n".join(term.spellings) + "\n"), term) for term in lexicon.terms(kind)]
 
 
-def complete(lexicon: Lexicon, kind: Kind, typed: str, limit: int = 12) -> list[Term]:
+def complete(lexicon: Lexicon, kinds: Iterable[Kind], typed: str, limit: int = 12) -> list[Term]:
     """Our own terms before imported ones; whole names, then beginnings, then any part."""
     typed = fold(" ".join(typed.split()))
 
@@ -29,5 +30,5 @@ def complete(lexicon: Lexicon, kind: Kind, typed: str, limit: int = 12) -> list[
             term.name,
         )
 
-    matches = (one for one in _searchable(lexicon, kind) if typed in one[0])
+    matches = (one for kind in kinds for one in _searchable(lexicon, kind) if typed in one[0])
     return [term for _, term in nsmallest(limit, matches, key=closeness)]

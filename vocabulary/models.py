@@ -39,6 +39,11 @@ class Entry(models.Model):
         default=False,
         help_text="The name alone says little, as with “Consultant” or “Diploma”.",
     )
+    regulated = models.BooleanField(
+        default=False,
+        help_text="Only a qualified person may hold it, so an assistant’s, a trainee’s or a "
+        "student’s title never counts as this role.",
+    )
     imported = models.BooleanField("from ESCO or O*NET", default=False)
     imported_aliases = models.TextField("aliases from ESCO or O*NET", blank=True)
     source = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
@@ -90,6 +95,20 @@ class Language(Entry):
         proxy = True
 
 
+class Skill(Entry):
+    KIND = "skill"
+
+    class Meta:
+        proxy = True
+
+
+class Licence(Entry):
+    KIND = "licence"
+
+    class Meta:
+        proxy = True
+
+
 class UnknownTerm(Entry):
     """Gives the page of terms that the lists lack a place in the admin; candidates serves it."""
 
@@ -103,6 +122,7 @@ class Relation(models.TextChoices):
     RELATED = "related"
     IMPLIES = "implies"
     TYPICAL = "typical"
+    LICENCES = "licences"
 
 
 class Link(models.Model):

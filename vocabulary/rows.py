@@ -1,16 +1,33 @@
 """Between database rows and the lexicon's terms."""
 
 from collections import defaultdict
+from collections.abc import Container
 from typing import Any
 
 from msgspec import structs
 
-from vocabulary.lexicon.terms import Kind, Term
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind, Term
 from vocabulary.models import Entry, Link, Relation
 from vocabulary.text.levels import DegreeLevel
 
 SPELLING_FIELDS = ("aliases", "ambiguous", "imported_aliases")
-PLAIN_FIELDS = ("kind", "name", "group", "family", "level", "vague", "imported", "source")
+# The lists of names that a term has beside its related ones, and the kinds that each may name.
+LINK_FIELDS: dict[str, tuple[Kind, ...]] = {
+    "implies": COMPETENCE_KINDS,
+    "typical": ("technology", "skill"),
+    "licences": ("licence",),
+}
+PLAIN_FIELDS = (
+    "kind",
+    "name",
+    "group",
+    "family",
+    "level",
+    "vague",
+    "regulated",
+    "imported",
+    "source",
+)
 
 
 def read_entries() -> dict[int, Term]:
@@ -37,8 +54,7 @@ def with_links(terms: dict[int, Term]) -> dict[int, Term]:
         entry_id: structs.replace(
             terms[entry_id],
             related=named["related"],
-            implies=tuple(named["implies"]),
-            typical=tuple(named["typical"]),
+            **{field: tuple(named[field]) for field in LINK_FIELDS},
         )
         for entry_id, named in links.items()
     }
@@ -49,12 +65,18 @@ def entry_fields(term: Term) -> dict[str, Any]:
     return {field: getattr(term, field) for field in PLAIN_FIELDS} | spellings
 
 
-def links_of(term: Term) -> dict[tuple[str, Kind, str], float]:
+def links_of(term: Term, known: Container[tuple[Kind, str]]) -> dict[tuple[str, Kind, str], float]:
     """Shares by relation, and by the kind and name of the target."""
     links: dict[tuple[str, Kind, str], float] = {
         (Relation.RELATED, term.kind, name): share for name, share in term.related.items()
     }
-    for relation in (Relation.IMPLIES, Relation.TYPICAL):
-        for name in getattr(term, relation):
-            links[relation, "technology", name] = 1.0
+    for field in LINK_FIELDS:
+        for name in getattr(term, field):
+            kind = next(kind for kind in target_kinds(term.kind, field) if (kind, name) in known)
+            links[field, kind, name] = 1.0
     return links
+
+
+def target_kinds(kind: Kind, field: str) -> list[Kind]:
+    """The lists in which a linked name is looked for, in order. A new name joins the first."""
+    return sorted(LINK_FIELDS.get(field, (kind,)), key=lambda other: other != kind)

@@ -1,22 +1,24 @@
 """Brings the built-in lists into the database without undoing anything that an admin did.
 
-Each term is compared with what was shipped for it before. Only what is new since then is added,
-and a value follows the new version only where it still equals the old one.
+Each term is compared with what was shipped for it before. What is new since then is added, what
+was withdrawn is removed, and a value follows the new version only where it is still the old one.
 """
 
 import hashlib
 from collections.abc import Sequence
+from typing import cast
 
 from django.db import transaction
 from msgspec import json, structs
 
 from vocabulary.batch import Batch, Key
 from vocabulary.lexicon.builtin import builtin_files, builtin_terms
-from vocabulary.lexicon.terms import Term
+from vocabulary.lexicon.terms import Kind, Term
 from vocabulary.models import Shipped, Stamp
+from vocabulary.rows import LINK_FIELDS, target_kinds
 
-_VALUES = ("group", "family", "level", "vague")
-_LISTS = ("aliases", "ambiguous", "implies", "typical")
+_VALUES = ("group", "family", "level", "vague", "regulated")
+_SPELLINGS = ("aliases", "ambiguous")
 
 
 def sync_builtin_terms() -> None:
@@ -29,26 +31,30 @@ def sync_builtin_terms() -> None:
 
 def merge_shipped(terms: Sequence[Term]) -> None:
     batch = Batch()
-    records = {(row.kind, row.name): row for row in Shipped.objects.select_related("entry")}
-    names: dict[Key, str] = {}  # a shipped name -> the name that it goes by here
+    shipped = Shipped.objects.select_related("entry")
+    records = {(cast(Kind, row.kind), row.name): row for row in shipped}
+    # A shipped name -> the name that it goes by here
+    names = {key: record.entry.name for key, record in records.items() if record.entry}
     pairs = []
     for new in terms:
         record = records.get((new.kind, new.name))
         old = json.decode(record.term, type=Term) if record else Term(new.kind, new.name)
-        if not record:
-            names[new.kind, new.name] = _adopt(batch, new)
-        elif record.entry:
-            names[new.kind, new.name] = record.entry.name
         if not record or old != new:
             pairs.append((old, new))
+    for old, new in pairs:
+        if name := names.get((new.kind, new.name)):
+            _withdraw(batch, batch.terms[new.kind, name], old, new, names)
+    for _, new in pairs:
+        if (new.kind, new.name) not in records:
+            names[new.kind, new.name] = _adopt(batch, new)
     for old, new in pairs:
         if name := names.get((new.kind, new.name)):
             _merge(batch, batch.terms[new.kind, name], old, new, names)
     batch.save()
 
     first_shipped = []
-    for old, new in pairs:
-        seen = json.encode(_ever_shipped(old, new)).decode()
+    for _, new in pairs:
+        seen = json.encode(new).decode()
         if record := records.get((new.kind, new.name)):
             Shipped.objects.filter(pk=record.pk).update(term=seen)
         else:
@@ -68,12 +74,29 @@ def _adopt(batch: Batch, new: Term) -> str:
     return new.name
 
 
+def _withdraw(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, str]) -> None:
+    """Removes what only the old version had, such as an alias that has become a term."""
+    fields = {}
+    for field in (*_SPELLINGS, *LINK_FIELDS):
+        gone = [one for one in getattr(old, field) if one not in getattr(new, field)]
+        if field in LINK_FIELDS:
+            gone = _local_names(gone, target_kinds(new.kind, field), names)
+        fields[field] = tuple(one for one in getattr(ours, field) if one not in gone)
+    unrelated = {
+        (names.get((new.kind, name)), share)
+        for name, share in old.related.items()
+        if name not in new.related
+    }
+    related = dict(pair for pair in ours.related.items() if pair not in unrelated)
+    batch.update(ours, related=related, **fields)
+
+
 def _merge(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, str]) -> None:
     fields = {f: getattr(new, f) for f in _VALUES if getattr(ours, f) == getattr(old, f)}
-    for field in _LISTS:
+    for field in (*_SPELLINGS, *LINK_FIELDS):
         added = [one for one in getattr(new, field) if one not in getattr(old, field)]
-        if field in ("implies", "typical"):
-            added = [names["technology", one] for one in added if ("technology", one) in names]
+        if field in LINK_FIELDS:
+            added = _local_names(added, target_kinds(new.kind, field), names)
         else:
             owners = {one: batch.owner(new.kind, one) or ours for one in added}
             added = [one for one in added if owners[one].name == ours.name]
@@ -86,6 +109,6 @@ def _merge(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, str]
     batch.update(ours, related=related, **fields)
 
 
-def _ever_shipped(old: Term, new: Term) -> Term:
-    lists = {f: tuple(dict.fromkeys([*getattr(old, f), *getattr(new, f)])) for f in _LISTS}
-    return structs.replace(new, related=old.related | new.related, **lists)
+def _local_names(shipped: list[str], kinds: list[Kind], names: dict[Key, str]) -> list[str]:
+    """Without the terms that an admin deleted."""
+    return [names[kind, name] for name in shipped for kind in kinds if (kind, name) in names]

@@ -8,8 +8,10 @@ from vocabulary.store import current_lexicon
 
 @requires(Role.RECRUITER)
 def complete(request: HttpRequest) -> JsonResponse:
-    kind = next((kind for kind in KINDS if kind == request.GET.get("kind")), None)
-    if not kind:
+    """`kind` names one list, or several with commas between them."""
+    asked = request.GET.get("kind", "").split(",")
+    kinds = tuple(kind for kind in KINDS if kind in asked)
+    if len(kinds) < len(asked):
         return JsonResponse({"error": f"kind must be one of: {', '.join(KINDS)}"}, status=400)
-    terms = completion.complete(current_lexicon(), kind, request.GET.get("q", ""))
+    terms = completion.complete(current_lexicon(), kinds, request.GET.get("q", ""))
     return JsonResponse([{"name": term.name, "group": term.group} for term in terms], safe=False)

@@ -62,16 +62,43 @@ class TechnologyForm(EntryForm):
     )
 
 
+class SkillForm(EntryForm):
+    class Meta:
+        help_texts = {
+            "aliases": "Other ways to say it, in any language, one to a line. Word forms and word "
+            "order do not matter: “bank reconciliation” also finds “reconciled bank accounts”.",
+            "ambiguous": "Words that also mean something else, such as Training, one to a line. "
+            "They count only as an item of a list.",
+        }
+
+
+class LicenceForm(EntryForm):
+    class Meta:
+        labels = {"ambiguous": "Short forms"}
+        help_texts = {
+            "aliases": "Other names, one to a line. Word order does not matter, and “licence”, "
+            "“certificate”, “certified” and “permit” are one word.",
+            "ambiguous": "Initials that also mean something else, such as CAM, one to a line. They "
+            "count only in capitals, beside a number, another licence or a word such as “valid”.",
+        }
+
+
 class LinkForm(forms.ModelForm):
     """Names its target in words, which are completed from the list and may be new to it."""
 
-    kind: Kind
+    kinds: list[Kind]
+    kind: Kind  # of the target, once its name is cleaned
     name = forms.CharField()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].widget.attrs.update(
-            {"data-kind": self.kind, "size": 45, "autocomplete": "off", "aria-label": "Name"}
+            {
+                "data-kind": ",".join(self.kinds),
+                "size": 45,
+                "autocomplete": "off",
+                "aria-label": "Name",
+            }
         )
         if "share" in self.fields:
             attributes = {"min": 0, "max": 1, "step": "any", "aria-label": "Share"}
@@ -80,10 +107,12 @@ class LinkForm(forms.ModelForm):
             self.initial["name"] = self.instance.target.name
 
     def clean_name(self) -> str:
-        name = checked_spelling(self.kind, self.cleaned_data["name"])
+        name = checked_spelling(self.kinds[0], self.cleaned_data["name"])
         if name == self.initial.get("name"):
+            self.kind = self.instance.target.kind
             return name
-        term = current_lexicon().lookup(self.kind, name)
+        term = current_lexicon().lookup_among(self.kinds, name)
+        self.kind = term.kind if term else self.kinds[0]
         return term.name if term else name
 
 
@@ -102,10 +131,10 @@ class LinkFormSet(forms.BaseInlineFormSet):
                 form.add_error("name", f"{name} is in this list twice.")
             seen.add(key)
 
-    def changed_links(self) -> list[tuple[Link, str]]:
-        """Each new or edited link, with the name of its target."""
+    def changed_links(self) -> list[tuple[Link, Kind, str]]:
+        """Each new or edited link, with the kind and name of its target."""
         return [
-            (form.instance, form.cleaned_data["name"])
+            (form.instance, cast(LinkForm, form).kind, form.cleaned_data["name"])
             for form in self.forms
             if form.has_changed() and not form.cleaned_data.get("DELETE")
         ]

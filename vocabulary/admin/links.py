@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from vocabulary.admin.forms import LinkForm, LinkFormSet
-from vocabulary.lexicon.terms import Kind
 from vocabulary.models import Link, Relation
+from vocabulary.rows import target_kinds
 
 
 class LinkInline(admin.TabularInline):
@@ -18,11 +18,11 @@ class LinkInline(admin.TabularInline):
     fields = ["name", "share"]
     extra = 0
     relation = Relation.RELATED
-    kind: Kind = "technology"
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.form = type("LinkForm", (LinkForm,), {"kind": self.kind, "relation": self.relation})
+        kinds = target_kinds(self.parent_model.KIND, self.relation)
+        self.form = type("LinkForm", (LinkForm,), {"kinds": kinds, "relation": self.relation})
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Link]:
         links = Link.objects.filter(relation=self.relation).select_related("entry", "target")
@@ -30,13 +30,11 @@ class LinkInline(admin.TabularInline):
 
 
 class RelatedRoles(LinkInline):
-    kind = "role"
     verbose_name = "related role"
     verbose_name_plural = "Related roles: what they earn when an offer asks for this role"
 
 
 class RelatedAreas(LinkInline):
-    kind = "area"
     verbose_name = "related area"
     verbose_name_plural = "Related areas: what they earn when an offer asks for this area"
 
@@ -46,15 +44,34 @@ class SimilarTechnologies(LinkInline):
     verbose_name_plural = "Similar technologies, beyond its family: they earn a small part"
 
 
-class ImpliedTechnologies(LinkInline):
+class RelatedSkills(LinkInline):
+    verbose_name = "related skill"
+    verbose_name_plural = "Related skills: what they earn when an offer asks for this skill"
+
+
+class RelatedLicences(LinkInline):
+    verbose_name = "related licence"
+    verbose_name_plural = "Related licences: what they earn when an offer asks for this licence"
+
+
+class Implied(LinkInline):
     relation = Relation.IMPLIES
     fields = ["name"]
-    verbose_name = "implied technology"
-    verbose_name_plural = "Implies: whoever used this one also used these"
+    verbose_name = "implied technology, skill or licence"
+    verbose_name_plural = "Implies: whoever has this one also has these"
 
 
-class TypicalTechnologies(LinkInline):
+class Typical(LinkInline):
     relation = Relation.TYPICAL
     fields = ["name"]
-    verbose_name = "typical technology"
-    verbose_name_plural = "Typical technologies: they reveal this role behind a vague title"
+    verbose_name = "typical skill or technology"
+    verbose_name_plural = (
+        "Typical skills and technologies: they reveal this role behind a vague title"
+    )
+
+
+class PresumedLicences(LinkInline):
+    relation = Relation.LICENCES
+    fields = ["name"]
+    verbose_name = "presumed licence"
+    verbose_name_plural = "Presumed licences: whoever holds this job holds one of these"

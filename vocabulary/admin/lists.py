@@ -13,7 +13,7 @@ from django.utils.text import Truncator
 from audit import log
 from vocabulary import completion
 from vocabulary.admin import links, transfer
-from vocabulary.admin.forms import EntryForm, TechnologyForm
+from vocabulary.admin.forms import EntryForm, LicenceForm, SkillForm, TechnologyForm
 from vocabulary.models import Entry, Link, Relation
 from vocabulary.store import add_term, current_lexicon
 
@@ -45,7 +45,7 @@ class EntryAdmin(admin.ModelAdmin):
         """In the lexicon, since a database would not find "Ingénieur" by "ingenieur"."""
         if search_term:
             found = completion.complete(
-                current_lexicon(), self.model.KIND, search_term, _MOST_RESULTS
+                current_lexicon(), [self.model.KIND], search_term, _MOST_RESULTS
             )
             queryset = queryset.filter(name__in=[term.name for term in found])
         return queryset, False
@@ -62,6 +62,9 @@ class EntryAdmin(admin.ModelAdmin):
             path("export/", guarded(transfer.export_file), own, name=f"{prefix}_export"),
             *super().get_urls(),
         ]
+
+    def get_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
+        return [*self.fields, "imported_aliases"] if obj and obj.imported_aliases else self.fields
 
     def also_called(self, entry: Entry) -> str:
         aliases = (entry.aliases or entry.imported_aliases).splitlines()
@@ -81,10 +84,9 @@ class EntryAdmin(admin.ModelAdmin):
         formset.save(commit=False)
         edited = formset.changed_links()
         # Edited rows go first, so that two of them can swap names.
-        stale = [link.pk for link in (*formset.deleted_objects, *(link for link, _ in edited))]
+        stale = [link.pk for link in (*formset.deleted_objects, *(link for link, *_ in edited))]
         Link.objects.filter(pk__in=stale).delete()
-        kind = formset.form.kind
-        for link, name in edited:
+        for link, kind, name in edited:
             if not current_lexicon().lookup(kind, name):
                 messages.info(request, f"“{name}” was not on the list, and is now a new {kind}.")
             link.relation, link.target = formset.form.relation, add_term(kind, name, request.user)
@@ -110,14 +112,11 @@ class EntryAdmin(admin.ModelAdmin):
 
 
 class RoleAdmin(EntryAdmin):
-    fields = ["name", "aliases", "group", "vague"]
+    fields = ["name", "aliases", "group", "vague", "regulated"]
     list_display = ["name", "group", "also_called", "related"]
-    list_filter = ["group", "vague", "imported"]
+    list_filter = ["group", "vague", "regulated", "imported"]
     ordering = ["imported", "name"]
-    inlines = [links.RelatedRoles, links.TypicalTechnologies]
-
-    def get_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
-        return [*self.fields, "imported_aliases"] if obj and obj.imported_aliases else self.fields
+    inlines = [links.RelatedRoles, links.Typical, links.PresumedLicences]
 
 
 class TechnologyAdmin(EntryAdmin):
@@ -125,11 +124,28 @@ class TechnologyAdmin(EntryAdmin):
     fields = ["name", "group", "family", "aliases", "ambiguous"]
     list_display = ["name", "kind_of_technology", "family", "also_called"]
     list_filter = ["group"]
-    inlines = [links.ImpliedTechnologies, links.SimilarTechnologies]
+    inlines = [links.Implied, links.SimilarTechnologies]
 
     @admin.display(description="group", ordering="group")
     def kind_of_technology(self, entry: Entry) -> str:
         return entry.group.replace("_", " ").capitalize()
+
+
+class SkillAdmin(EntryAdmin):
+    form = SkillForm
+    fields = ["name", "group", "aliases", "ambiguous"]
+    list_display = ["name", "group", "also_called"]
+    list_filter = ["group", "imported"]
+    ordering = ["imported", "name"]
+    inlines = [links.Implied, links.RelatedSkills]
+
+
+class LicenceAdmin(EntryAdmin):
+    form = LicenceForm
+    fields = ["name", "group", "aliases", "ambiguous"]
+    list_display = ["name", "group", "also_called"]
+    list_filter = ["group"]
+    inlines = [links.Implied, links.RelatedLicences]
 
 
 class AreaAdmin(EntryAdmin):

@@ -5,8 +5,9 @@ from typing import Any
 from vocabulary.batch import Batch
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
-from vocabulary.lexicon.table import InvalidTable, read_rows, write_table
+from vocabulary.lexicon.table import FLAGS, InvalidTable, read_rows, write_table
 from vocabulary.lexicon.terms import Kind, Term
+from vocabulary.rows import LINK_FIELDS, target_kinds
 
 
 def export_list(lexicon: Lexicon, kind: Kind) -> str:
@@ -46,11 +47,17 @@ def _term(batch: Batch, kind: Kind, name: str) -> Term:
     return term
 
 
+def _linked(batch: Batch, kinds: list[Kind], name: str) -> Term:
+    named = [batch.terms.get((kind, name)) for kind in kinds]
+    spelled = [batch.owner(kind, name) for kind in kinds]
+    return next(filter(None, named + spelled), None) or _term(batch, kinds[0], name)
+
+
 def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
     term = _term(batch, row["kind"], row["name"])
     fields: dict[str, Any] = {
         field: row[field]
-        for field in ("group", "family", "level", "vague")
+        for field in ("group", "family", "level", *FLAGS)
         if field in row and (row[field] or replace)
     }
     for field in ("aliases", "ambiguous"):
@@ -74,7 +81,8 @@ def _add_links(batch: Batch, term: Term, row: dict[str, Any]) -> None:
     }
     related.pop(term.name, None)
     lists = {}
-    for field in ("implies", "typical"):
-        added = [_term(batch, "technology", name).name for name in row.get(field, ())]
+    for field in LINK_FIELDS:
+        kinds = target_kinds(term.kind, field)
+        added = [_linked(batch, kinds, name).name for name in row.get(field, ())]
         lists[field] = tuple(dict.fromkeys([*getattr(term, field), *added]))
     batch.update(term, related=related, **lists)

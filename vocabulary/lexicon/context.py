@@ -49,8 +49,7 @@ def hit(
 ) -> Hit | None:
     """What a match of `spelling` at this place amounts to; None when it means something else."""
     previous, following = text[start - 1 : start], text[end : end + 1]
-    is_joined = previous in "./@-_" or following in ".@-_:"
-    if is_joined and not spelling.endswith(".com") and _is_in_address(text, start, end):
+    if not spelling.endswith(".com") and is_in_address(text, start, end):
         return None
     if spelling[-1] == "+" and spelling[-2:] != "++":
         if following != "+":
@@ -65,12 +64,21 @@ def hit(
     mention = Mention(name, start, end)
     if kind == "technology" and not ambiguous:
         return Hit(mention, sure=True)
-    before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    before, after = around(text, start, end)
     if is_lookalike(kind, before, written, after):
         return None
     if kind == "technology":
         return _ordinary_word(mention, spelling, before, written, after)
     return Hit(mention, sure=True) if _is_meant(spelling, before, written, after) else None
+
+
+def around(text: str, start: int, end: int) -> tuple[str, str]:
+    return text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+
+
+def is_item(before: str, after: str) -> bool:
+    """Whether what stands between the two is a whole item of a list."""
+    return bool(_ITEM_START.search(before) and _ITEM_END.match(after))
 
 
 def confirmed(text: str, hits: list[Hit]) -> list[Mention]:
@@ -100,7 +108,9 @@ def _are_listed(text: str, left: Mention, right: Mention) -> bool:
     return True
 
 
-def _is_in_address(text: str, start: int, end: int) -> bool:
+def is_in_address(text: str, start: int, end: int) -> bool:
+    if text[start - 1 : start] not in "./@-_" and text[end : end + 1] not in ".@-_:":
+        return False
     head = _LAST_RUN.search(text[max(start - _REACH, 0) : start])
     tail = _FIRST_RUN.match(text[end : end + _REACH])
     return bool(head and tail and _ADDRESS.search(head[0] + text[start:end] + tail[0]))
@@ -111,17 +121,17 @@ def _ordinary_word(
 ) -> Hit | None:
     bare = written.rstrip("0123456789")
     is_cased = bare in (spelling, spelling.upper())
-    is_item = bool(_ITEM_START.search(before) and _ITEM_END.match(after))
+    is_listed = is_item(before, after)
     if not is_cased:
         if spelling.isupper() and written.istitle() and _opens_sentence(before, after):
             return None  # "Solid Java skills": an ordinary word that opens a sentence
         is_whole_text = not before.strip() and not after.strip()
-        is_named = len(bare) > 2 and bare.istitle() and is_item
+        is_named = len(bare) > 2 and bare.istitle() and is_listed
         return Hit(mention, sure=is_whole_text or is_named or bare != written)
     if len(bare) == 1 and after.startswith(".") and not _CUE_BEFORE.search(fold(before)):
         return Hit(mention, sure=False)  # an initial, unless it ends a list
     in_proper_name = bool(_CAPITALISED_AFTER.match(after))
-    if is_item or _CUE_AFTER.match(fold(after)):
+    if is_listed or _CUE_AFTER.match(fold(after)):
         return Hit(mention, sure=True)
     if _CUE_BEFORE.search(fold(before)):
         return Hit(mention, sure=not in_proper_name or bare.isupper())

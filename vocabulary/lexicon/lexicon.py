@@ -3,14 +3,17 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from msgspec import msgpack, structs
 
-from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher, Spelling
-from vocabulary.lexicon.spelling import HEAD_WORDS, name_words, without_gender_note
-from vocabulary.lexicon.terms import KINDS, Kind, Mention, Term
+from vocabulary.lexicon import assistants
+from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher
+from vocabulary.lexicon.phrases import PhraseMatcher
+from vocabulary.lexicon.spelling import HEAD_WORDS, is_phrase, name_words, without_gender_note
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, KINDS, Kind, Mention, Spelling, Term
 from vocabulary.text.levels import DegreeLevel
 
 FAMILY_SHARE = 0.5
@@ -19,13 +22,13 @@ _OR = re.compile(r"\s+(?:or|ou|and/or|e/ou|et/ou)\s+|\s*[|;,]\s*", re.IGNORECASE
 _Names = tuple[tuple[str, tuple[str, ...], tuple[str, ...]], ...]
 
 
-@lru_cache(maxsize=16)
-def _matcher(kind: Kind, names: _Names, imported: bool) -> Matcher:
+@lru_cache(maxsize=24)
+def _matcher(kind: Kind, names: _Names, imported: bool) -> Matcher | PhraseMatcher:
     """Shared between lexicons, so that an edit of shares or links rebuilds no matcher."""
     spellings = [Spelling(text, name, True) for name, _, ambiguous in names for text in ambiguous]
     spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[:1]]
     spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[1:]]
-    return Matcher(kind, spellings, reorder=not imported)
+    return (PhraseMatcher if is_phrase(kind) else Matcher)(kind, spellings, reorder=not imported)
 
 
 class Lexicon:
@@ -35,7 +38,7 @@ class Lexicon:
         self._terms: dict[Kind, dict[str, Term]] = {kind: {} for kind in KINDS}
         for term in terms:
             self._terms[term.kind][term.name] = term
-        self._matchers: dict[tuple[Kind, bool], Matcher | None] = {}
+        self._matchers: dict[tuple[Kind, bool], Matcher | PhraseMatcher | None] = {}
         self._keywords: dict[tuple[Kind, str], list[str]] = {}
 
     def terms(self, kind: Kind) -> list[Term]:
@@ -48,11 +51,34 @@ class Lexicon:
         for tier in (False, True) if imported else (False,):
             matcher = self._matcher(kind, tier)
             if matcher and (name := matcher.lookup(text)):
-                return self._terms[kind][name]
+                term = self._terms[kind][name]
+                return None if term.regulated and assistants.is_learner(text, term) else term
         return None
 
+    def competence(self, text: str) -> Term | None:
+        """The technology, skill or licence that the whole text names, whichever list has it."""
+        return self.lookup_among(COMPETENCE_KINDS, text)
+
+    def lookup_among(self, kinds: Sequence[Kind], text: str) -> Term | None:
+        """A term's own name comes before an alias, and that before an imported one."""
+        named = (self._terms[kind].get(text) for kind in kinds)
+        spelled = (self.lookup(kind, text, imported=False) for kind in kinds)
+        imported = (self.lookup(kind, text) for kind in kinds)
+        return next(filter(None, chain(named, spelled, imported)), None)
+
     def find(self, kind: Kind, text: str) -> list[Mention]:
-        """Mentions in the order of the text. Only an imported term's may overlap another."""
+        """Mentions in the order of the text. Skills, licences and imported terms may overlap."""
+        mentions = self._mentions(kind, text)
+        if kind != "role":
+            return mentions
+        roles = self._terms[kind]
+        return [
+            one
+            for one in mentions
+            if not (roles[one.name].regulated and assistants.is_assistant(text, one))
+        ]
+
+    def _mentions(self, kind: Kind, text: str) -> list[Mention]:
         own, imported = self._matcher(kind, False), self._matcher(kind, True)
         mentions = own.find(text) if own else []
         if not imported:
@@ -105,13 +131,13 @@ class Lexicon:
         return {other: share for other, share in shares.items() if other != term.name and share}
 
     def implied_by(self, name: str) -> set[str]:
-        """The technologies whose use shows `name`: for Python, Django and PySpark among others."""
-        term = self.lookup("technology", name)
+        """The competences that show `name`: for Python, Django; for BLS, ACLS."""
+        term = self.competence(name)
         return _reachable(term.name, self._implying) if term else set()
 
     def implies(self, name: str) -> set[str]:
-        """The technologies that the use of `name` shows: for PySpark, Spark and Python."""
-        term = self.lookup("technology", name)
+        """The competences that `name` shows: for PySpark, Spark and Python."""
+        term = self.competence(name)
         return _reachable(term.name, self._implied) if term else set()
 
     def keywords(self, kind: Kind, name: str) -> list[str]:
@@ -169,6 +195,7 @@ class Lexicon:
                 (t.name, t.aliases, t.ambiguous, t.imported, t.imported_aliases, t.level, t.vague)
                 for t in self._in_fixed_order
             ],
+            [term.name for term in self._in_fixed_order if term.regulated],
         )
 
     @cached_property
@@ -179,7 +206,7 @@ class Lexicon:
     def _in_fixed_order(self) -> list[Term]:
         return [named[name] for named in self._terms.values() for name in sorted(named)]
 
-    def _matcher(self, kind: Kind, imported: bool) -> Matcher | None:
+    def _matcher(self, kind: Kind, imported: bool) -> Matcher | PhraseMatcher | None:
         if (kind, imported) not in self._matchers:
             terms = [self._terms[kind][name] for name in sorted(self._terms[kind])]
             names: _Names
@@ -205,8 +232,12 @@ class Lexicon:
         return families
 
     @cached_property
-    def _implied(self) -> dict[str, tuple[str, ...]]:
-        return {name: term.implies for name, term in self._terms["technology"].items()}
+    def _implied(self) -> dict[str, list[str]]:
+        implied = defaultdict(list)
+        for kind in COMPETENCE_KINDS:
+            for name, term in self._terms[kind].items():
+                implied[name] += term.implies
+        return implied
 
     @cached_property
     def _implying(self) -> dict[str, list[str]]:

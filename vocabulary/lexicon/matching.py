@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import NamedTuple
 
 from vocabulary.lexicon import context, titles
 from vocabulary.lexicon.spelling import (
@@ -14,20 +13,14 @@ from vocabulary.lexicon.spelling import (
     split,
     stemmer,
 )
-from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.lexicon.terms import Kind, Mention, Spelling
 
-MATCHING_VERSION = 1  # raise it when the same lists would find other mentions
+MATCHING_VERSION = 2  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
 _MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped
 _JOINING_GAP = re.compile(r" *(?:\r?\n)? *|-\n?|[.']| *& *| \.")
 _TITLE_GAP = re.compile(r" *[-–—,(:] *\.?")
-
-
-class Spelling(NamedTuple):
-    text: str
-    name: str
-    ambiguous: bool = False
 
 
 class Matcher:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from vocabulary.lexicon.terms import Kind
+from vocabulary.lexicon.word_forms import content_words
 from vocabulary.text.folding import fold
 
 _GAP = re.compile(r"(\W+)")
@@ -94,6 +95,11 @@ def is_inflected(kind: Kind) -> bool:
     return kind in ("role", "area", "degree")
 
 
+def is_phrase(kind: Kind) -> bool:
+    """Whether names of this kind are also written as verbs, and with their words in any order."""
+    return kind in ("skill", "licence")
+
+
 def split(kind: Kind, text: str) -> list[str]:
     """Words and the gaps between them, in turn; joined, they are as long as the text."""
     folded = fold(text).replace("_", "-")
@@ -110,6 +116,8 @@ def name_words(kind: Kind, name: str) -> list[str]:
     """The words that identify a name."""
     if not name.isascii():
         name = unicodedata.normalize("NFC", name)
+    if is_phrase(kind):
+        return [word.root for word in content_words(kind, name)]
     if kind == "role" and "/" in name:
         name = without_gender_note(name)
     words = [word for word in split(kind, name)[::2] if word]

@@ -14,12 +14,15 @@ DEFAULT_SHARE = 0.7
 MAX_NAME_LENGTH = 200
 # The first column is headed by the kind, and holds the names.
 COLUMNS: dict[Kind, tuple[str, ...]] = {
-    "role": ("group", "vague", "aliases", "related", "typical"),
+    "role": ("group", "vague", "aliases", "related", "typical", "regulated", "licences"),
     "technology": ("group", "family", "aliases", "implies", "related", "ambiguous"),
     "area": ("aliases", "related"),
     "degree": ("level", "vague", "aliases"),
     "language": ("aliases",),
+    "skill": ("group", "aliases", "implies", "related", "ambiguous"),
+    "licence": ("group", "aliases", "implies", "related", "ambiguous"),
 }
+FLAGS = ("vague", "regulated")
 _SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROUPS, strict=True))
 _YES = ("yes", "y", "true", "1", "x", "sim", "oui", "verdadeiro", "vrai")
 _NO = ("", "no", "n", "false", "0", "não", "non", "falso", "faux")
@@ -94,9 +97,9 @@ def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
 
 
 def _value(kind: Kind, column: str, cell: str) -> object:
-    if column == "vague":
+    if column in FLAGS:
         if cell.lower() not in _YES + _NO:
-            raise ValueError(f"“vague” is yes or no, not “{cell}”.")
+            raise ValueError(f"“{column}” is yes or no, not “{cell}”.")
         return cell.lower() in _YES
     if column == "level":
         level = DegreeLevel.__members__.get(re.sub("[ -]", "_", cell).upper())
@@ -149,7 +152,7 @@ def _cell(term: Term, column: str) -> str:
     value = getattr(term, column)
     if column == "related":
         return "|".join(f"{name}:{share:g}" for name, share in value.items())
-    if column == "vague":
+    if column in FLAGS:
         return "yes" if value else ""
     if column == "level":
         return _label(value) if value else ""

@@ -6,8 +6,10 @@ from msgspec import Struct, structs
 
 from vocabulary.text.levels import DegreeLevel
 
-Kind = Literal["role", "technology", "area", "degree", "language"]
+Kind = Literal["role", "technology", "area", "degree", "language", "skill", "licence"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+# What a person can do or holds. These imply one another, and a role names them as typical.
+COMPETENCE_KINDS: tuple[Kind, ...] = ("technology", "skill", "licence")
 TECHNOLOGY_GROUPS = ("programming_languages", "databases", "operating_systems", "tools")
 
 
@@ -15,17 +17,19 @@ class Term(Struct, frozen=True):
     kind: Kind
     name: str
     aliases: tuple[str, ...] = ()
-    group: str = ""  # a technology's is one of TECHNOLOGY_GROUPS; a role's is its field of work
+    group: str = ""  # a technology's is one of TECHNOLOGY_GROUPS; else a field of work
     level: DegreeLevel | None = None
     related: dict[str, float] = {}  # when this term is asked for: what the others earn, 0 to 1
-    implies: tuple[str, ...] = ()
+    implies: tuple[str, ...] = ()  # names of any of the COMPETENCE_KINDS
     ambiguous: tuple[str, ...] = ()  # spellings that count only in the right case and context
     family: str = ""  # technologies of one family are similar
     vague: bool = False  # a title that says little about the work
-    typical: tuple[str, ...] = ()  # the technologies that a role usually works with
+    typical: tuple[str, ...] = ()  # the skills and technologies that a role usually works with
     imported: bool = False  # from ESCO or O*NET: never displaces a match of our own lists
     imported_aliases: tuple[str, ...] = ()
     source: str = ""  # ESCO's identifier, which is the same in every language's download
+    regulated: bool = False  # a role that an assistant's or a student's title never stands for
+    licences: tuple[str, ...] = ()  # whoever holds this role holds one of these, by their country
 
     def __post_init__(self) -> None:
         if self.kind == "technology" and not self.group:
@@ -34,6 +38,12 @@ class Term(Struct, frozen=True):
     @property
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *self.aliases, *self.ambiguous, *self.imported_aliases)
+
+
+class Spelling(NamedTuple):
+    text: str
+    name: str
+    ambiguous: bool = False
 
 
 class Mention(NamedTuple):

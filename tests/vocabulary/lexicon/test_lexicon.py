@@ -5,6 +5,7 @@ from benchmarks.degree_levels import accuracy, read_degrees
 from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
+from vocabulary.rows import LINK_FIELDS
 from vocabulary.text.levels import DegreeLevel, Proficiency
 from vocabulary.text.proficiency import read_proficiency
 
@@ -17,14 +18,16 @@ def test_every_builtin_spelling_finds_its_own_term_and_no_other():
         for spelling in term.spellings:
             assert owners.setdefault((term.kind, name_key(term.kind, spelling)), term) is term
             assert lexicon.lookup(term.kind, spelling) is term
-            assert [one.name for one in lexicon.find(term.kind, spelling)] == [term.name]
+            assert [one.name for one in lexicon.find(term.kind, spelling)] == [term.name], spelling
 
 
 def test_every_builtin_link_names_a_term():
     names = {(term.kind, term.name) for term in builtin_terms()}
     for term in builtin_terms():
         assert {(term.kind, name) for name in term.related} <= names
-        assert {("technology", name) for name in term.implies + term.typical} <= names
+        for field, kinds in LINK_FIELDS.items():
+            for name in getattr(term, field):
+                assert sum((kind, name) in names for kind in kinds) == 1, name
 
 
 @pytest.mark.parametrize(

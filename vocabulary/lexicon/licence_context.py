@@ -1,0 +1,74 @@
+"""Tells the writer's own licence from a colleague's, and from other initials."""
+
+import re
+
+from vocabulary.lexicon.context import Hit
+from vocabulary.lexicon.terms import Mention, Spelling
+from vocabulary.lexicon.word_forms import Word, is_category, root
+from vocabulary.text.folding import fold
+
+QUALIFIERS = frozenset(
+    root("licence", word)
+    for word in """
+    valid current active full clean state unrestricted unencumbered uk us holder registration
+    membership member card qualification qualified valida valido ativa ativo atualizado vigor
+    registo registro inscricao inscrito valide cours validite jour titulaire inscription
+    """.split()  # noqa: SIM905
+)
+_REACH = 70
+_CUE = re.compile(
+    r"licen[cs]|certif|regist|\bmemb|inscri|cedula|carteira|\bcarta\b|\bcartao|\bcarte\b|\bpermi|"
+    r"habilita|credential|qualifi|\bvalid|\bativ[oa]\b|\bactive\b|\bexpir|chartered|\bordem\b|"
+    r"\bcard\b|titulaire|\bholder|\bcnh\b|diplom|\bexam|accredit"
+)
+_NUMBER = re.compile(
+    r"(?:[ /-]{1,3}[a-z]{2}\b)?[ :#/(-]*(?:n[.ºo°]* ?)?\d[\d.]{3,}(?<!19\d\d)(?<!20\d\d)"
+)
+_AFTER_A_NAME = re.compile(r"(?:\A|\n)[^\n,\d]{0,40}(?:, ?[A-Z][A-Za-z.-]{1,6})*, ?\Z")
+_COLLEAGUE_BEFORE = re.compile(
+    r"\b(?:assist\w*|support\w*|help\w*|report\w*|notif\w+|inform\w*|alongside|recruit\w*|hir(?:ed|ing)|"
+    r"(?:supervision|direction|guidance) of|(?:directed|delegated|supervised|assigned) by|"
+    r"(?:work\w*|liais\w+|collaborat\w+|coordinat\w+|communicat\w+)(?: closely)? with|"
+    r"(?:changes|concerns|findings|condition) to|under)"
+    r"(?: to)?(?: (?:the|an?|external|outside|company|charge))*(?: \w+ (?:and|or)| \w+ ?/)? ?\Z"
+)
+_COLLEAGUE_AFTER = re.compile(
+    r"'s\b| (?:firms?|supervision|staff|students?|assistants?|recruit\w+)\b"
+)
+_ANOTHER_ITEM = re.compile(r"\b(?:with|from|by|at|and|e|et)\b|\s[-–—]")
+_CLASS_BEFORE = re.compile(r"\b(?:class|cat\w*\.?)[ -]?[\"“']?\Z")
+_BEFORE_CATEGORIES = frozenset(
+    root("licence", word) for word in ("licence", "ligeiros", "pesados", "veiculos", "valid", "hgv")
+)
+
+
+def belong_together(text: str, run: list[Word], own: list[Word]) -> bool:
+    """Whether a licence's `own` words still name it, in the order and company of `run`."""
+    if is_category(run[0]):
+        return bool(_CLASS_BEFORE.search(fold(text[max(run[0].start - 12, 0) : run[0].start])))
+    if is_category(run[-1]):
+        # In "driving licence and English B2" the letter belongs to the word before it.
+        last = next(word for word in reversed(run) if not is_category(word))
+        return last in own or last.root in _BEFORE_CATEGORIES
+    if _ANOTHER_ITEM.search(fold(text[run[0].start : run[-1].end])):
+        # "Certified in CPR and forklifts" shares its first word.
+        return (
+            len(own) == 2
+            and run[0].root == "licence"
+            and " and " in text[run[0].end : run[-1].start]
+        )
+    return True
+
+
+def hit(text: str, mention: Mention, spelling: Spelling) -> Hit | None:
+    """A short form such as CAM or CRC needs a word about licences, a number or a name beside it."""
+    written_before = text[max(mention.start - _REACH, 0) : mention.start]
+    before, after = fold(written_before), fold(text[mention.end : mention.end + _REACH])
+    if _COLLEAGUE_BEFORE.search(before) or _COLLEAGUE_AFTER.match(after):
+        return None
+    if not spelling.ambiguous:
+        return Hit(mention, sure=True)
+    is_whole_text = not before.strip() and not after.strip()
+    follows_name = mention.start < _REACH and bool(_AFTER_A_NAME.search(written_before))
+    has_cue = _CUE.search(before) or _CUE.search(after.partition("\n")[0]) or _NUMBER.match(after)
+    return Hit(mention, sure=is_whole_text or follows_name or bool(has_cue))

@@ -1,0 +1,225 @@
+"""Finds skills and licences, whose words come in any form and order.
+
+"Bank reconciliation" is also "reconciled the bank accounts", and "Forklift licence" is also
+"certified to drive forklifts".
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from vocabulary.lexicon import context, licence_context
+from vocabulary.lexicon.lookalikes import is_lookalike
+from vocabulary.lexicon.terms import Kind, Mention, Spelling
+from vocabulary.lexicon.word_forms import Word, content_words, is_category, root, singular
+from vocabulary.text.folding import fold
+
+_MOST_WORDS_BETWEEN = 2
+_MOST_CATEGORIES = 8
+_LONGEST_ACRONYM = 5
+_DISTINCTIVE_ROOT = 7  # letters; a shorter root is often another word: "train", "file", "pack"
+_CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   ")
+_LICENCE_CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
+_BEFORE_CATEGORY = re.compile(
+    r"(?:[\s,;:/+&(–—-]|\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*"
+)
+_CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
+_PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")
+_VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
+# After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.
+_EMPTY_NOUNS = frozenset(
+    root("skill", word)
+    for word in """
+    account statement activity process procedure operation report record level function task duty
+    system work issue effort program programme project plan need request service item transaction
+    daily weekly monthly quarterly annually using including per through within across while
+    according throughout during between when that which such up
+    """.split()  # noqa: SIM905
+)
+
+
+class _Phrase(NamedTuple):
+    roots: tuple[str, ...]
+    spelling: Spelling
+
+
+class _Found(NamedTuple):
+    places: tuple[int, ...]  # of the phrase's words among the text's, in the phrase's order
+    spelling: Spelling
+
+    @property
+    def is_as_listed(self) -> bool:
+        return self.places == tuple(range(self.places[0], self.places[0] + len(self.places)))
+
+
+class PhraseMatcher:
+    def __init__(self, kind: Kind, spellings: Iterable[Spelling], *, reorder: bool = True) -> None:
+        self._kind = kind
+        self._reorder = reorder
+        self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
+        self._unordered: dict[tuple[str, ...], Spelling] = {}
+        for spelling in spellings:
+            if roots := self._roots(spelling.text):
+                self._listed[roots].append(spelling)
+                self._unordered.setdefault(tuple(sorted(roots)), spelling)
+        uses = Counter(one for roots in self._listed for one in roots)
+        self._by_rarest_word: dict[str, list[_Phrase]] = defaultdict(list)
+        for roots, alike in self._listed.items():
+            phrases = self._by_rarest_word[min(roots, key=uses.__getitem__)]
+            phrases += (_Phrase(roots, one) for one in (alike if len(roots) == 1 else alike[:1]))
+
+    def _roots(self, text: str) -> tuple[str, ...]:
+        return tuple(word.root for word in content_words(self._kind, text))
+
+    def lookup(self, text: str) -> str | None:
+        roots = self._roots(text)
+        if self._kind == "licence" and roots not in self._listed:
+            return self._lookup_licence(text)
+        listed = self._listed.get(roots)
+        found = listed[0] if listed else self._unordered.get(tuple(sorted(roots)))
+        return found.name if found else None
+
+    def _lookup_licence(self, text: str) -> str | None:
+        """ "Valid RN license" names what "RN" does."""
+        text = re.sub(r"\b(?:[a-e]|[b-d]\+?e)\Z", lambda letters: letters[0].upper(), text)
+        roots = [one for one in self._roots(text) if one not in licence_context.QUALIFIERS]
+        for words in (roots, [one for one in roots if one != "licence"], [*roots, "licence"]):
+            if found := self._unordered.get(tuple(sorted(words))):
+                return found.name
+        return None
+
+    def find(self, text: str) -> list[Mention]:
+        """Mentions may overlap, as in "month-end and year-end close"."""
+        words = content_words(self._kind, text)
+        present = {word.root for word in words}
+        possible = {
+            one: [p for p in self._by_rarest_word[one] if present.issuperset(p.roots)]
+            for one in present.intersection(self._by_rarest_word)
+        }
+        found = [
+            one
+            for at, word in enumerate(words)
+            for phrase in possible.get(word.root, ())
+            if (one := self._match(text, words, at, phrase))
+        ]
+        hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
+        return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
+
+    def _match(self, text: str, words: list[Word], at: int, phrase: _Phrase) -> _Found | None:
+        if len(phrase.roots) == 1:
+            written = text[words[at].start : words[at].end]
+            is_form = _is_form_of(phrase.spelling, written)
+            return _Found((at,), phrase.spelling) if is_form else None
+        first = at - phrase.roots.index(words[at].root)
+        run = words[max(first, 0) : first + len(phrase.roots)]
+        if tuple(word.root for word in run) == phrase.roots:
+            found = _Found(tuple(range(first, first + len(run))), phrase.spelling)
+            if self._is_one_clause(text, run, found.spelling):
+                return found
+        places = self._nearest(words, at, phrase.roots) if self._reorder else None
+        if not places:
+            return None
+        found = _Found(places, phrase.spelling)
+        run = words[min(places) : max(places) + 1]
+        holds = self._is_one_clause(text, run, found.spelling) and self._holds(text, words, found)
+        return found if holds else None
+
+    def _nearest(
+        self, words: list[Word], at: int, roots: tuple[str, ...]
+    ) -> tuple[int, ...] | None:
+        reach = len(roots) + (_MOST_CATEGORIES if self._kind == "licence" else _MOST_WORDS_BETWEEN)
+        near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
+        places: list[int] = []
+        for one in roots:
+            holding = [n for n in near if words[n].root == one and n not in places]
+            if not holding:
+                return None
+            places.append(min(holding, key=lambda n: abs(n - at)))
+        between = [n for n in range(min(places), max(places)) if n not in places]
+        others = sum(not is_category(words[n]) for n in between)
+        return tuple(places) if others <= _MOST_WORDS_BETWEEN else None
+
+    def _is_one_clause(self, text: str, run: list[Word], spelling: Spelling) -> bool:
+        clause_end = _LICENCE_CLAUSE_END if self._kind == "licence" else _CLAUSE_END
+        for left, right in pairwise(run):
+            gap = text[left.end : right.start]
+            if gap == " " or (is_category(right) and _BEFORE_CATEGORY.fullmatch(fold(gap))):
+                continue
+            is_wrapped = gap.count("\n") == 1 and text[right.start].islower()
+            if "\n" in gap and not is_wrapped:
+                return False
+            if any(sign not in spelling.text for sign in clause_end.findall(gap)):
+                return False
+            if _CONJUNCTION.search(gap) and len(run) == 2:
+                # "Sales and management" is no sales management.
+                return bool(_CONJUNCTION.search(spelling.text))
+        return True
+
+    def _holds(self, text: str, words: list[Word], found: _Found) -> bool:
+        """Whether words that stand apart, or in another order, still belong together."""
+        first, last = min(found.places), max(found.places)
+        if self._kind == "licence":
+            own = [words[at] for at in found.places]
+            return licence_context.belong_together(text, words[first : last + 1], own)
+        stretch = fold(text[words[first].start : words[last].end])
+        are_apart = last - first >= len(found.places)
+        if (
+            are_apart
+            and _PREPOSITION.search(stretch)
+            and not _PREPOSITION.search(found.spelling.text)
+        ):
+            return False
+        if found.places == tuple(sorted(found.places)) and not _VERB_FORM.search(
+            stretch.split()[0]
+        ):
+            # Nouns in their order share a last word ("cost and financial accounting"), or none.
+            return bool(_CONJUNCTION.search(stretch) or re.search(r"\bd[eaou']", stretch))
+        following = words[last + 1 : last + 2]
+        if not following or text[words[last].end : following[0].start] not in (" ", "-"):
+            return True
+        written = text[following[0].start : following[0].end]
+        return following[0].root in _EMPTY_NOUNS or written.endswith(("ly", "ing", "ed", "mente"))
+
+    def _hit(self, text: str, words: list[Word], found: _Found) -> context.Hit | None:
+        start, end = words[min(found.places)].start, words[max(found.places)].end
+        mention = Mention(found.spelling.name, start, end)
+        before, after = context.around(text, start, end)
+        if context.is_in_address(text, start, end):
+            return None
+        if is_lookalike(self._kind, before, text[start:end], after):
+            return None
+        if self._kind == "licence":
+            return licence_context.hit(text, mention, found.spelling)
+        return context.Hit(mention, not found.spelling.ambiguous or context.is_item(before, after))
+
+
+def _is_form_of(spelling: Spelling, written: str) -> bool:
+    """A name of one word has no other word to confirm it, so fewer of its forms count."""
+    listed = spelling.text
+    if listed.isupper() and len(listed) <= _LONGEST_ACRONYM:
+        return written == listed or (len(listed) > 3 and written == listed.title())
+    listed, written = fold(listed), fold(written)
+    if singular(listed) == singular(written):
+        return True
+    if spelling.ambiguous or listed[:4] != written[:4]:
+        return False
+    is_activity = listed.endswith(("ing", "ion", "cao", "agem"))
+    is_distinctive = len(root("skill", listed)) >= _DISTINCTIVE_ROOT
+    return is_activity and (is_distinctive or bool(_VERB_FORM.search(written)))
+
+
+def _fullest(found: list[_Found]) -> Iterator[_Found]:
+    """Without a name whose words all belong to a longer one, or to one in its listed order."""
+    claims: dict[int, list[_Found]] = defaultdict(list)
+    for one in sorted(found, key=lambda one: (-len(one.places), not one.is_as_listed)):
+        rivals = [other for at in one.places for other in claims[at]]
+        if not any(_displaces(other, one) for other in rivals):
+            yield one
+            for at in one.places:
+                claims[at].append(one)
+
+
+def _displaces(kept: _Found, other: _Found) -> bool:
+    return kept.spelling.name == other.spelling.name or set(other.places) <= set(kept.places)
