@@ -28,10 +28,10 @@ class PageContent(Struct):
 
 
 def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
-    text = PageText(textpage, box)
     drawing = Drawing(page)
+    text = PageText(textpage, box, drawing.turns)
     if buried := buried_words(page, text.painted, drawing, box):
-        text = PageText(textpage, box, buried)
+        text = PageText(textpage, box, drawing.turns, buried)
     width, height = box[2] - box[0], box[3] - box[1]
     unpainted = sum(mark.ink.unpainted for mark in text.marks)
     overlay = unpainted > len(text.words) + len(text.marks) - unpainted and bool(drawing.shapes)

@@ -12,7 +12,6 @@ from candidates.reading.pdf import native
 _LEAST_SPREAD = 0.06
 _MOST_SPREAD = 0.8
 _KERNING = 0.14
-_NARROWEST_SPACE = 0.11
 _WIDEST_SPACE = 1.7
 _SHORTEST = 4  # letters
 _LETTER = re.compile(r"\S")
@@ -62,15 +61,3 @@ class Tracking:
             parted = at > before_at + 1 and gap > spread + _KERNING
             letters.append(" " * parted + self._text[at])
         return "".join(letters), places[len(gaps)] + 1
-
-    def respace(self, start: int, end: int, size: float) -> str:
-        """A word set letter by letter, with any space that PDFium took for mere kerning."""
-        edges = map(self._edges, range(start, end))
-        gaps = [(after[0] - before[1]) / size for before, after in pairwise(edges)]
-        word = self._text[start:end]
-        if max(gaps) < _NARROWEST_SPACE:
-            return word
-        space = max(median(gaps) + _KERNING, _NARROWEST_SPACE)
-        return word[0] + "".join(
-            " " * (gap > space) + c for gap, c in zip(gaps, word[1:], strict=True)
-        )

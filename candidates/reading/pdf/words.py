@@ -18,6 +18,7 @@ from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
 from candidates.reading.document import UnreadableFile
 from candidates.reading.layout.pieces import Style, Word
 from candidates.reading.pdf import fonts, native
+from candidates.reading.pdf.spaces import DrawnSpaces
 from candidates.reading.pdf.tracking import Tracking
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top, in the page's own space
@@ -58,10 +59,13 @@ class Mark(NamedTuple):
 
 
 class PageText:
-    def __init__(self, textpage: Any, box: Box, buried: Container[int] = ()) -> None:
+    def __init__(
+        self, textpage: Any, box: Box, turns: dict[int | None, int], buried: Container[int] = ()
+    ) -> None:
         """`buried` holds the indices at which words start that are known not to show."""
         self._page = native.handle(textpage)
         self._box = box
+        self._spaces = DrawnSpaces(self._page, turns)
         self.text = _characters(textpage)
         self._fonts: dict[int | None, fonts.Font] = {}
         self._inks: dict[tuple[Any, ...], Ink] = {}
@@ -91,7 +95,7 @@ class PageText:
         page_left, page_bottom, page_right, page_top = self._box
         owner: int | None = -1
         note = self.painted.append
-        tracking, spaceless = Tracking(page, text), self._writes_no_spaces()
+        tracking = Tracking(page, text)
         last_ink, last_right, last_y = None, 0.0, 0.0
         pending = [found.span() for found in _WORD.finditer(text)][::-1]
         while pending:
@@ -112,11 +116,8 @@ class PageText:
                     while pending and pending[-1][0] < end:
                         if (rest := pending.pop()[1]) > end:
                             pending.append((end, rest))
-            if spaceless and len(word) > 6 and len(word) == end - start and not ink.turn:
-                lettered = (
-                    char_object(page, start + 1) != owner and "@" not in word and " " not in word
-                )
-                word = tracking.respace(start, end, size) if lettered else word
+            if len(word) == end - start > 1 and " " not in word and not ink.turn:
+                word = self._spaces.restore(word, start, owner)
             char_box(page, end - 1, box_pointer)
             left, top, right, bottom = edges
             if end - start > 1 and not ink.turn:
@@ -148,11 +149,6 @@ class PageText:
                 marks[-1] = marks[-1]._replace(text=word, end=(left, bottom, right, top))
             else:
                 marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), ink))
-
-    def _writes_no_spaces(self) -> bool:
-        """Whether the spaces in the text are PDFium's guesses, judging by a sample."""
-        spaces = (self.text.find(" ", len(self.text) * tenth // 10) for tenth in range(10))
-        return sum(native.char_generated(self._page, at) == 1 for at in spaces) > 6
 
     def _same_ink_until(
         self, end: int, pending: list[tuple[int, int]], ink: Ink, line: float

@@ -135,6 +135,24 @@ def test_letter_spaced_type_is_spelled_as_words(spread):
     assert texts(sheet.put(40, 230, "C R Go").read()) == ["ANA EXEMPLO", "C R Go"]
 
 
+@pytest.mark.parametrize("size", [8, 10, 13])
+def test_spaces_survive_when_each_letter_is_placed_on_a_whole_point(size):
+    wording = "Staff Accountant of the team, Bachelor of Science in C R Go"
+    sheet, x = Sheet(), 40
+    for letter in wording:
+        sheet.put(x, 200, letter, size)
+        x += int(sheet.stringWidth(letter, "Helvetica", size) * (0.5 if letter == " " else 1))
+    assert texts(sheet.read()) == [wording]
+
+
+def test_a_blank_that_takes_no_room_is_no_space():
+    sheet, x = Sheet(), 40
+    for letter in "Kuber netes":
+        sheet.put(x, 200, letter)
+        x += sheet.stringWidth(letter.strip(), "Helvetica", 10)
+    assert texts(sheet.read()) == ["Kubernetes"]
+
+
 def test_small_capitals_icons_and_leaders():
     sheet = Sheet().put(40, 200, "E", 14).put(49.4, 200, "XPERIENCE", 11)
     sheet.setFont("ZapfDingbats", 10)
