@@ -1,10 +1,32 @@
 """Where the sentence around a word begins and ends, in text that wraps."""
 
 import re
+from collections.abc import Iterator
+
+from vocabulary.text.spans import Span
 
 # A line break ends a sentence unless the line was wrapped in mid-sentence.
 _STOP = re.compile(r"[.!?](?=\s|$)|[;•]|(?<![,(/])(?<! and)(?<! or)(?<! e)(?<! et)\n(?![a-zà-ÿ(])")
+_ITEM_STOP = re.compile(rf"{_STOP.pattern}|[,|\t]")
 _REACH = 300
+
+
+def sentence_spans(text: str, start: int, end: int) -> Iterator[Span]:
+    return _between(_STOP, text, start, end)
+
+
+def item_spans(text: str, start: int, end: int) -> Iterator[Span]:
+    """The items of a list."""
+    return _between(_ITEM_STOP, text, start, end)
+
+
+def _between(stops: re.Pattern[str], text: str, start: int, end: int) -> Iterator[Span]:
+    for stop in stops.finditer(text, start, end):
+        if stop.start() > start:
+            yield start, stop.start()
+        start = stop.end()
+    if end > start:
+        yield start, end
 
 
 def sentence_start(text: str, position: int) -> int:
