@@ -1,69 +1,205 @@
-"""Words that name a skill without claiming it: denials, wishes and pastimes."""
+"""Words that name something without claiming or asking for it: denials, wishes and waivers.
+
+The patterns read folded text, in English, Portuguese, French and Spanish.
+"""
 
 import re
 from collections.abc import Iterator
 
-from vocabulary.text.sentences import item_start, sentence_end
+from vocabulary.text.sentences import item_start, sentence_end, sentence_start
 from vocabulary.text.spans import Span
+from vocabulary.text.stop_words import STOP_WORDS
 
-_KNOWLEDGE = r"(?:experiences?|experiencia|knowledge|exposure|conhecimentos?|connaissances?)"
-_DEGREE = (
-    r"(?:(?:prior|previous|professional|commercial|practical|hands.on|real|direct|any|much) )*"
+# "No" is left out: in Portuguese it means "in the".
+NOT = r"(?:not|never|cannot|\w+n't|(?:do|did|have|has)nt|nao|nunca|pas|jamais|non)"
+NOTHING = (
+    r"(?:none|nil|zero|no|not yet|not at all|nenhuma?|nada|nul[oae]?|nao|ainda nao|aucune?|neant"
+    r"|pas encore|pas du tout|ningun[oa]?)"
+)
+
+_FUNCTION_WORDS = frozenset().union(*STOP_WORDS.values()) - {"any", "or", "c", "r"}
+_MODIFIERS = rf"(?:(?!(?:{'|'.join(sorted(_FUNCTION_WORDS))}|code) )[\w#+./-]+ ){{0,4}}?"
+_KNOWLEDGE = (
+    r"(?:(?<!user )(?<!customer )experience(?! (?:manager|cloud|platform|design))"
+    r"|knowledge(?! (?:base|manage|transfer|loss))|exposure|expertise|familiarity"
+    r"|background(?! (?:check|job|task|noise))|skills|training(?= (?:in|on|with)))"
+)
+_ROMANCE_KNOWLEDGE = (
+    r"(?:(?:qualquer|ainda|muita|grande|reelle|vraie|veritable|mucha) )*"
+    r"(?:experien(?:cias?|ces?)|conhecimentos?|connaissances?|conocimientos?|pratica|pratique"
+    r"|competences?|dominio|contac?to(?= com))"
+)
+# What may stand between "not" and its verb: "not yet had the chance to work with".
+_BEFORE_VERB = (
+    r"(?:(?:yet|ever|really|actually|personally|professionally|directly|currently|been|able|to|had"
+    r"|have|got|gotten|the|an?|any|much|chance|opportunity|occasion|time|ainda|tive|tenho|cheguei"
+    r"|oportunidade|ocasiao|de|encore|eu|he|tenido|tuve|la|oportunidad|ocasion) |[ld]')"
+)
+_USE = (
+    r"(?:used?|work(?:ed)?|touch(?:ed)?|writ(?:e|ten)|tr(?:y|ied)|know|speak|learn(?:ed|t)?"
+    r"|programmed|coded|studied|operated|driven|exposed|trained|certified|licensed|qualified"
+    r"|familiar|experienced|proficient|skilled|comfortable"
+    r"|(?:us|utiliz|trabalh|trabaj|program)(?:ei|ar|ado|o|e)|conheco|conozco|domino|falo|hablo|sei"
+    r"|(?:utilis|travaill|pratiqu)er?)"
 )
 _DENIAL = "|".join(
     [
-        # In Portuguese, "no conhecimento de" means "in the knowledge of".
-        rf"(?:no|without|zero|lack(?:ing|s)?(?: of)?) {_DEGREE}(?:work )?"
-        r"(?:experience|knowledge|exposure|background|familiarity)",
-        r"(?:do not|don.t|does not|doesn.t) (?:yet )?"
-        rf"(?:have {_DEGREE}{_KNOWLEDGE}|know|use|speak)",
-        r"(?:never|not(?: yet)?|haven.t(?: yet)?|hasn.t) (?:used|worked|touched|written|tried)",
-        r"(?:i|have|ve|has) never (?:[a-z]+ed(?<!missed)(?<!stopped)(?<!failed)|built|run|done)",
-        r"(?:not(?: yet)? |un)(?:familiar|experienced|proficient) (?:with|in)",
-        rf"(?:sem|nenhuma?|nao (?:tenho|possuo|tem)) (?:qualquer |ainda )?{_KNOWLEDGE}",
-        r"(?:nunca|nao) (?:usei|utilizei|trabalhei|programei|conheco|domino|falo)",
-        rf"(?:sans|aucune?|pas(?: encore)? de?).{_KNOWLEDGE}",
-        r"(?:jamais|pas encore) (?:utilise|travaille|pratique)|ne (?:connais|maitrise|parle) pas",
+        rf"(?:no|without|lack(?:ing|s)?(?: of)?|{NOT} (?:yet )?(?:have|had|got|gained))"
+        rf" (?:having )?{_MODIFIERS}{_KNOWLEDGE}",
+        rf"(?:zero|not much) (?:(?:prior|previous|work|practical) )?{_KNOWLEDGE}",
+        rf"(?:{NOT}|(?:have|has|ve) yet to|without (?:ever )?having) {_BEFORE_VERB}{{0,7}}{_USE}",
+        r"(?:i|have|ve|has|had) never (?:[a-z]+ed(?<!missed)(?<!stopped)(?<!failed)|built|run"
+        r"|done)",
+        r"(?:unfamiliar|inexperienced) (?:with|in)|desconheco",
+        r"(?:(?:sem|nenhuma?|(?:nao|nunca) (?:tenho|tinha|tive|possuo|tem)|sans|aucune?|sin|ningun"
+        rf"a?|no (?:tengo|tenia)|pas(?: encore)? de) |pas(?: encore)? d'){_ROMANCE_KNOWLEDGE}",
+        r"no (?:he (?:usado|utilizado|trabajado)|conozco|hablo)",
+        r"ne (?:connais|maitrise|parle) pas",
+        r"(?:do not|don't) (?:yet |currently )?(?:have|hold) an?",
     ]
 )
 _WISH = "|".join(
     [
-        r"(?:like|love|wants?|wish|hope|hoping|plan|planning|eager|keen|willing|looking|intend|ready"
-        r"|aim|excited) to (?:learn|explore|study|try|pick up|get into|move (?:in)?to|become"
+        r"(?:like|love|wants?|wish|hope|hoping|plan|planning|eager|keen|willing|looking|intend"
+        r"|ready|aim|excited) to (?:learn|explore|study|try|pick up|get into|move (?:in)?to|become"
         r"|grow into|transition)",
         r"(?:would|d) (?:like|love) to work|interested in (?:learning|exploring|becoming)|aspiring",
         r"(?:looking for|seeking) (?:an? |my )(?:[\w.#+/-]+ ){0,5}?"
         r"(?:position|role|job|opportunity)",
-        r"(?:gostaria|gostava|vontade|interesse|interessad[oa]|quero|pretendo|desejo) (?:de |em )?"
-        r"(?:vir a )?(?:aprender|explorar|estudar|trabalhar|evoluir|tornar)",
+        r"(?:gostaria|gostava|vontade|interesse|interessad[oa]|quero|pretendo|desejo|gustaria"
+        r"|quiero|ganas) (?:de |em )?(?:vir a )?(?:aprender|explorar|estudi?ar|trabalhar|evoluir"
+        r"|tornar)",
         r"(?:aimerais|souhaite(?:rais)?|voudrais|envie d|desire).(?:apprendre|decouvrir|me former"
         r"|devenir|evoluer)",
     ]
 )
-_PASTIME = r"(?:hobbies|hobby|interests|interesses|passatempos|loisirs|centres d.interet) ?:"
-_CUE = re.compile(rf"\b(?:{_DENIAL}|{_WISH})\b|^\W{{0,3}}(?P<pastime>{_PASTIME})", re.MULTILINE)
+_PASTIME = (
+    r"(?:hobbies|hobby|interests|interesses|passatempos|loisirs|centres d.interet|aficiones) ?:"
+)
+_CUE = re.compile(
+    rf"\b(?:(?P<denial>{_DENIAL})|{_WISH})\b|^\W{{0,3}}(?P<pastime>{_PASTIME})", re.MULTILINE
+)
+# The patterns above are slow, so they run only on the lines that have one of their key words.
+_KEY_WORD = re.compile(
+    r"\b(?:no[tn]?|never|cannot|nao|nunca|pas|jamais|without|lack\w*|zero|yet|unfamiliar|sem|sans"
+    r"|inexperienced|desconheco|nenhuma?|aucune?|sin|ninguna?|none|nil|nada|nul[oae]?|neant|ninguno"
+    r"|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)? to|eager|keen|willing|looking|intend|ready"
+    r"|aim|excited|aspiring|seeking|intere\w+|g[ou]sta\w+|vontade|qui?ero|pretendo|desejo|ganas"
+    r"|aimerais|souhaite\w*|voudrais|envie|desire|hobb\w+|passatempos|loisirs|aficiones)\b|n'?t\b"
+)
+_NONE_OF_IT = re.compile(rf"(?:[:(\t]| [–—-]) ?{NOTHING}(?= ?(?:yet)?(?:[),;|]|\.?$|\. ))", re.M)
+_BUT_NOT = re.compile(r"(?:\bbut |\bmas |\bmais |, |\()(?:not|nao|pas) ([^,;.)\n]{1,30})")
 _TURN = re.compile(
     r"\b(?:but|however|although|though|whereas|while|where|instead|only|using|having|building on"
     r"|after|to (?:use|apply|leverage|utili[sz]e)|with my|and (?:i|have|am)"
-    r"|mas|porem|embora|onde|apenas|mais (?:j|une?|de)|cependant|apres)\b|\)|\|"
+    r"|mas|porem|embora|onde|apenas|mais (?:j|une?|de)|cependant|apres|pero|aunque)\b|\)|\|"
     r"|, (?:i|\d+|strong|solid|good|expert|experienced?|proficient|skilled|tenho|j)\b"
 )
-_NOTHING_MORE = re.compile(r" ?(?:yet|ainda|encore)? ?(?:[),;.|\n]|$)")
-_REFERS_BACK = re.compile(r"[(:–—-] ?(?:i |would |i would )?$")
+_NOTHING_MORE = re.compile(
+    r"(?: (?:with|in|of|it|yet|so far|at all|ainda|encore|professionally|in production))* ?"
+    r"(?:[),;.|\n]|$)"
+)
+_REFERS_BACK = re.compile(
+    r"(?:[(:–—-] ?|,? (?:which|que|is (?:something|a tool|one)(?: that)?) )"
+    r"(?:(?:i|have|do|would|ainda) |i've |(?:je n')?ai )*$"
+)
+_OF_OTHERS = re.compile(
+    r"(?:\b(?:who|that|qui|they)(?: ha(?:d|ve)| did| do| were| are| was)?"
+    r"|\b(?:staff|people|team|[a-z]+(?:ers|ees|ors|ents|ues|ants|hires)) with"
+    r"|\b(?:staff|people|users|colleagues|students|colegas|pessoas|alunos|personnes)) $"
+)
+
+_EARLIER = re.compile(
+    r"\b(?:prior|previous(?:ly)?|before|initially|at first|joined|started|arrived|had"
+    r"|previ[oa]s?|anterior|antes|tinha|tenia|entrei|comecei|prealables?|auparavant|avais)\b"
+)
+_CONCESSION = re.compile(
+    r"\b(?:without|with no|despite|in spite|(?:al)?though|having|had|sem|apesar|embora|tinha|sans"
+    r"|malgre|avais|sin|pesar|tenia)\b"
+)
+_DESPITE = re.compile(r"\b(?:despite|in spite|apesar|malgre|a pesar)\b")
+_BUT = re.compile(r"\b(?:but|mas|mais j|pero)\b")
+_INSTEAD = re.compile(r"\b(?:instead|em vez|a la place|en su lugar)\b")
+# A verb in the past that opens a clause. It reads lower case with accents: "migré".
+_DEED = re.compile(
+    r"(?:^\W*|[,;:] |\b(?:i|and|but|then|e|mas|et|y|pero) )(?:(?:\w+ly|then|still|soon) )?"
+    r"(?!(?:interest|motivat|excit|experienc|skill|limit|want|hop|prepar|determin|committ|ne)ed)"
+    r"(?:[a-z]+ed|built|wrote|led|ran|made|took|set|became|learnt|taught|drove|got|now"
+    r"|\w{2,}(?:ei|é|í)|\w+(?:[vnzgbt]i|di|ui)|fiz|fui)\b|\bj['’]ai (?!envie|h[aâ]te)"
+)
+_MASTERED = re.compile(
+    r"\b(?:(?:learn(?:ed|t)|mastered|picked|used|adopted|introduced|on|with|in|to) (?:it|them)\b"
+    r"|taught myself|aprendi\b|appris\b)"
+)
+
+_NEEDED = r"(?:required|needed|necessary|expected|essential|mandatory)"
+_WAIVER = re.compile(
+    "|".join(
+        [
+            rf"\bno (?!less|more|fewer)[^,;:()]{{1,60}}? (?:is |are )?{_NEEDED}\b",
+            r"(?:(?<=[(,;] )|(?<=\()|^)(?:[\w#+.'/-]+ ){1,5}(?:not|\w+n't) "
+            r"(?:required|needed|necessary|expected|a requirement)\b",
+            r"(?:do not|don't|won't|will not|no) (?:need|use|require|expect|ask for"
+            r"|have to)\b[^,;]*",
+            r"\bn(?:ao|o) (?:e |es |sera |se )?(?:necess?ari|precis|exig|requer|requier)\w+[^,;]*",
+            r"\b(?:sem|sin) (?:necess?idade?|exigencia) de[^,;]*",
+            r"\bpas (?:besoin|necessaire d)[^,;]*",
+            r"\b(?:aucune?|pas de) [^,;]{1,60}? (?:requis|exige|necessaire|demande)e?s?\b",
+        ]
+    )
+)
 
 
 def disclaimed(text: str, folded: str) -> Iterator[Span]:
-    for cue in _CUE.finditer(folded):
-        lead = max(0, cue.start() - 12)
-        if cue["pastime"]:
-            yield cue.start(), sentence_end(text, cue.end() + 1)
-        elif _NOTHING_MORE.match(folded, cue.end()):
-            # "Kubernetes (no experience)"
-            if mark := _REFERS_BACK.search(folded, lead, cue.start()):
-                yield item_start(text, mark.start()), cue.end()
-            else:  # "Seeking a Java developer position."
-                yield cue.span()
-        else:
-            end = sentence_end(text, cue.end())
-            turn = _TURN.search(folded, cue.end(), end)
-            yield cue.start(), turn.start() if turn else end
+    """The stretches of a CV that deny a skill, wish for it, or call it a pastime."""
+    done = 0
+    while key := _KEY_WORD.search(folded, done):
+        start = folded.rfind("\n", done, key.start()) + 1 or done
+        done = end if (end := folded.find("\n", key.end())) >= 0 else len(folded)
+        for cue in _CUE.finditer(folded, start, done):
+            if not (cue["denial"] and _is_no_denial(text, folded, cue)):
+                yield _scope(text, folded, cue)
+        for cue in _NONE_OF_IT.finditer(folded, start, done):  # "German: none"
+            yield item_start(text, cue.start()), cue.end()
+        for cue in _BUT_NOT.finditer(folded, start, done):  # "RabbitMQ, not Kafka"
+            if text[cue.start(1)].isupper() and not cue[1].startswith(("only", "limited", "for")):
+                yield cue.span(1)
+
+
+def waived(folded: str) -> list[Span]:
+    """The stretches of an advert's sentence that say what is not asked for: "No PhD required"."""
+    return [found.span() for found in _WAIVER.finditer(folded)]
+
+
+def _scope(text: str, folded: str, cue: re.Match[str]) -> Span:
+    if cue["pastime"]:
+        return cue.start(), sentence_end(text, cue.end() + 1)
+    if _NOTHING_MORE.match(folded, cue.end()):
+        # "Kubernetes (no experience)" refers back; "Seeking a Java developer position." does not.
+        mark = _REFERS_BACK.search(folded, max(0, cue.start() - 32), cue.start())
+        return item_start(text, mark.start()) if mark else cue.start(), cue.end()
+    end = sentence_end(text, cue.end())
+    turn = _TURN.search(folded, cue.end(), end)
+    return cue.start(), turn.start() if turn else end
+
+
+def _is_no_denial(text: str, folded: str, cue: re.Match[str]) -> bool:
+    """It is about other people, or about a time before the person did the thing after all."""
+    start, end = sentence_start(text, cue.start()), sentence_end(text, cue.end())
+    if _OF_OTHERS.search(folded, start, cue.start()):
+        return True
+    if folded.startswith(";", end):
+        end = sentence_end(text, end + 1)
+    if _INSTEAD.search(folded, cue.end(), end):
+        return False
+    earlier = _EARLIER.search(folded, start, end)
+    rest = text[cue.end() : end].lower()
+    if not (deed := _DEED.search(rest, 0 if rest.startswith(",") else 1)):
+        conceded = _DESPITE.search(folded, start, cue.end())
+        return bool(conceded and earlier and _DEED.search(text[start : cue.start()].lower()))
+    if _MASTERED.search(folded, cue.end() + deed.start(), end):
+        return True
+    conceded = _CONCESSION.search(folded, start, cue.end())
+    contrasted = _BUT.search(folded, cue.end(), cue.end() + deed.end())
+    in_the_past = conceded and conceded[0] in ("had", "tinha", "avais", "tenia")
+    return bool(conceded and earlier and (in_the_past or not contrasted))

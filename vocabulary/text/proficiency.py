@@ -1,39 +1,65 @@
-"""Reads a stated level: CEFR, LinkedIn's, Syone's, Lattes's, or plain words in three languages."""
+"""Reads a stated level: CEFR, a test score, a rating, or plain words in four languages."""
 
 import re
 
 from vocabulary.text.folding import fold
 from vocabulary.text.levels import Proficiency
+from vocabulary.text.negation import NOT, NOTHING
 
 _CEFR = re.compile(r"\b([abc][12])\b")
 _CEFR_LEVELS = {"a1": 1, "a2": 1, "b1": 2, "b2": 3, "c1": 4, "c2": 4}
 # The lowest scores that the makers of each test equate with B1, B2 and C1.
 _TEST_STEPS = {"ielts": (4, 5.5, 7), "toefl": (42, 72, 95), "toeic": (550, 785, 945)}
 _TEST = re.compile(r"(ielts|toefl|toeic)\D{0,16}(\d(?:[.,]\d)?|\d{2,3})\b")
-_RATING = re.compile(r"(?<![\d/])(\d{1,2}) ?/ ?(5|10)(?![\d/])")
-_NOT_NATIVE = re.compile(r"\b(?:non|nao|not|near|quase)[ -](?:nativ\w+)")
+_RATING = re.compile(r"(?<![\d/])(\d{1,2}) ?(?:/|out of|of|em|sur|de) ?(5|10)(?![\d/])")
+_PERCENT = re.compile(r"\W*(\d{2,3}) ?%\W*")
+_FULL, _EMPTY = "●⬤⚫•■◼▪█▰◆♦★⭐*", "○◯⚪◦□◻▫░▱◇☆"
+_MARKS = re.compile(rf"((?:[{_FULL}] ?)+)((?:[{_EMPTY}] ?)*)")
+_GOAL = re.compile(
+    r"\b(?:(?:aiming|preparing|studying) (?:for|at|to)|towards?|target\w*|goal|objec?ti[fv]\w*"
+    r"|a preparar|rumo ao?|en preparation d\w+)\W+(?:\w+ ){0,2}?(?:[abc][12]|fluen\w+)"
+)
+_DENIED = re.compile(
+    rf"\b(?:{NOT}|no longer|far from|less than|longe de|loin d'?e?|lejos de)"
+    r"[ -]?(?:(?:yet|a|an|very|so|too|that|quite|fully|really|longer|at|being|speak|it|sou|ser"
+    r"|muito|totalmente|encore|tres|etre|muy) )*\Z"
+)
+_VERY = ("very", "muito", "tres", "muy")
+_NEARLY = re.compile(r"\b(?:near(?:ly)?|almost|semi|quase|quasi|presque|casi)[ -]\Z")
+# Everyday words, which state a level only where they are all that is said: not "English learners".
+_BARELY = re.compile(
+    rf"\W*(?:(?:i am|i'm|currently|still|just|only|very|an?|some|estou|apenas|so|muito|un|um) )*"
+    rf"(?:{NOTHING}|(?:few|couple of|handful of) (?:words|phrases)|words|phrases|little(?: bit)?"
+    r"|bit|survival|tourist|holiday|minimal|low|weak|rusty|(?:high[ -])?school|learning|learner"
+    r"|studying|(?:start(?:ed|ing)|beginning)(?: to learn| learning| out)?|taking (?:lessons"
+    r"|classes)|in progress|aprender|aprendendo|aprendiendo|estudar|estudando|em (?:aprendizagem"
+    r"|curso|estudo)|(?:algumas|poucas|quelques|algunas|pocas) (?:palavras|mots|palabras)"
+    r"|sobrevivencia|survie|(?:en )?(?:cours d')?apprentissage|en cours|peu|faible|poco|bajo|baixo"
+    r"|minim[oa])(?: (?:level|only|knowledge|now))?(?:\W*$| ?[,;(])"
+)
 _NATIVE = (
     r"nativ[eoa]s?|nati[fv]e?|mother ?tongue|matern[aoe]\w*|first language|biling(?:ual|ue)|"
-    r"lingua[ -]mae"
+    r"lingua[ -]mae|home language"
 )
 _WORDS = re.compile(
     rf"\b(?:(?P<TOP>{_NATIVE}|expert[e]?|especialista|perito)"
-    r"|(?P<ADVANCED>advanced|avancad[oa]s?|avancee?s?)"
+    r"|(?P<ADVANCED>advanced(?! beginner)|avan[cz]ad[oa]s?|avancee?s?)"
     r"|(?P<VERY_GOOD>very (?:good|well|solid|strong)|muito (?:bo[ma]|bons|boas|bem)|"
-    r"tres (?:bon|bonnes?|bien)|fluen(?:t|te|tly|cy|cia)|courante?|couramment|excel+ente?s?|"
+    r"tres (?:bon|bonnes?|bien)|(?:(?:business|professional(?:ly)?) )?fluen(?:t|tes?|tly|cy|cia)|"
+    r"fluid[oa]|muy (?:buen[oa]?|bien)|nivel alto|courante?s?|couramment|excel+ente?s?|"
     r"full professional|profissional complet[oa]|professionnelle complete|proficien(?:t|te)|"
     r"strong|high level|otim[oa]|maitrise|utilizador experiente|experimente)"
     r"|(?P<GOOD>upper[ -]intermediate|intermedi\w+ (?:superior|alto|avanc\w+)|good|well|"
     r"bo[ma]|bons|boas|bem|bon|bonnes?|bien|professional|profissional|professionnel(?:le)?|"
     r"independ[ea]nte?|working (?:proficiency|knowledge)|business|solid[oa]?s?|confirme|"
-    r"operationnel|competent)"
-    r"|(?P<AVERAGE>limited(?: working| professional)?|profissional limitad[oa]|"
+    r"operationnel|competent|buen[oa]?|medio[ -]alto)"
+    r"|(?P<AVERAGE>(?<!very )limited(?: working| professional)?|profissional limitad[oa]|"
     r"professionnelle limitee|basico a intermediario|average|intermedi\w+|medi[oa]|medium|"
     r"moyen(?:ne)?|razoavel(?:mente)?|regular|fair|moderate|conversa[tc]ional|suficiente|"
     r"satisfatorio|technique|tecnico)"
     r"|(?P<BASIC>basics?|basic[oa]s?|basique|bases|beginner|elementa(?:ry|r|ire)|nocoes|notions?|"
-    r"iniciante|inicial|iniciacao|principiante|debutante?|pouco|fraco|poor|scolaire|escolar(?:es)?|novice|"
-    r"rudiment\w+))\b"
+    r"iniciante|inicial|iniciacao|principiante|debutante?|pouco|fraco|poor|scolaire|escolar(?:es)?"
+    r"|novice|rudiment\w+|limited|elemental|nociones))\b"
 )
 
 
@@ -43,17 +69,55 @@ def read_proficiency(text: str, *, spoken: bool = False) -> Proficiency | None:
     "Advanced" is the top step for a technology, but of a `spoken` language it says less than
     native. Several CEFR codes, one for each skill, give their mean.
     """
-    folded = _NOT_NATIVE.sub("fluent", " ".join(fold(text).split()))
-    words = _WORDS.search(folded)
-    named = words.lastgroup if words else None
-    if named != "TOP" and (codes := _CEFR.findall(folded)):
-        return Proficiency(int(sum(_CEFR_LEVELS[code] for code in codes) / len(codes) + 0.5))
+    folded = _GOAL.sub("", " ".join(fold(text).split()))
     highest = Proficiency.VERY_GOOD if spoken else Proficiency.TOP
-    if named:
-        return highest if named == "ADVANCED" else Proficiency[named]
+    worded = _in_words(folded, highest)
+    if worded != Proficiency.TOP or not spoken:
+        codes = [code for code in _CEFR.finditer(folded) if not _is_denied(folded, code)]
+        if codes:
+            return Proficiency(int(sum(_CEFR_LEVELS[code[1]] for code in codes) / len(codes) + 0.5))
+    if worded:
+        return worded
     if test := _TEST.search(folded):
         score = float(test[2].replace(",", "."))
         return Proficiency(1 + sum(score >= step for step in _TEST_STEPS[test[1]]))
-    if (rating := _RATING.search(folded)) and 0 < int(rating[1]) <= int(rating[2]):
-        return min(highest, Proficiency(max(1, round(5 * int(rating[1]) / int(rating[2])))))
+    if share := _rated_share(folded):
+        return min(highest, Proficiency(max(1, round(5 * share))))
+    return Proficiency.BASIC if _BARELY.match(folded) else None
+
+
+def _in_words(folded: str, advanced: Proficiency) -> Proficiency | None:
+    """The first level that is affirmed, or else what a denial leaves: "not fluent" is average."""
+    left = None
+    for words in _WORDS.finditer(folded):
+        named = words.lastgroup or ""
+        level = advanced if named == "ADVANCED" else Proficiency[named]
+        if _is_denied(folded, words):
+            is_native = re.fullmatch(_NATIVE, words[0])
+            is_high = level >= Proficiency.VERY_GOOD and not words[0].startswith(_VERY)
+            step = Proficiency.AVERAGE if is_high else Proficiency.BASIC
+            left = left or (Proficiency.VERY_GOOD if is_native else step)
+        elif _NEARLY.search(folded, max(0, words.start() - 9), words.start()):
+            return Proficiency(max(level - 1, 1))
+        else:
+            return level
+    return left
+
+
+def _is_denied(folded: str, level: re.Match[str]) -> bool:
+    if folded.endswith("no ", 0, level.start()):  # in Portuguese, "no avançado" denies nothing
+        return level[0].startswith(("flu", "nativ", "muy"))
+    return bool(_DENIED.search(folded, max(0, level.start() - 30), level.start()))
+
+
+def _rated_share(folded: str) -> float | None:
+    """Of "4/5", "80 %" or "●●●○○". Full marks alone are out of five."""
+    if (rating := _RATING.search(folded)) and int(rating[1]) <= int(rating[2]):
+        return int(rating[1]) / int(rating[2])
+    if (percent := _PERCENT.fullmatch(folded)) and int(percent[1]) <= 100:
+        return int(percent[1]) / 100
+    for marks in _MARKS.finditer(folded):
+        full, empty = (len(part.replace(" ", "")) for part in marks.groups())
+        if 3 <= full + empty <= 10:
+            return full / (full + empty if empty else max(full, 5))
     return None

@@ -8,7 +8,8 @@ from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 
 BEGINNER = re.compile(
-    r"\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+|stagiaire|debutante?)\b"
+    r"\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+|stagiaire"
+    r"|debutante?)\b"
 )
 BREAK = 0  # stands between words that are no phrase
 

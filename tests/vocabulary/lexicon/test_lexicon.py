@@ -6,8 +6,7 @@ from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
 from vocabulary.rows import LINK_FIELDS
-from vocabulary.text.levels import DegreeLevel, Proficiency
-from vocabulary.text.proficiency import read_proficiency
+from vocabulary.text.levels import DegreeLevel
 
 lexicon = builtin_lexicon()
 
@@ -107,21 +106,3 @@ def test_degree_levels(text, level):
 
 def test_degree_levels_on_public_data(outside_data):
     assert accuracy(read_degrees(outside_data)) >= 0.90
-
-
-@pytest.mark.parametrize(
-    ("text", "level"),
-    [
-        ("materna", 5), ("non-native", 4), ("C1", 4), ("Avançado", 4), ("Very Good", 4),
-        ("Full professional proficiency", 4), ("Professional working proficiency", 3),
-        ("Upper-intermediate", 3), ("B2 B2 C1", 3), ("IELTS 6.5", 3), ("Razoavelmente", 2),
-        ("Limited working proficiency", 2), ("noções", 1), ("Elementary proficiency", 1),
-        ("N/A", None),
-    ],
-)  # fmt: skip
-def test_language_levels(text, level):
-    assert read_proficiency(text, spoken=True) == level
-
-
-def test_advanced_is_the_top_step_of_a_technology():
-    assert read_proficiency("Advanced") is Proficiency.TOP

@@ -1,0 +1,58 @@
+"""Whether wording about a degree says that it is not held: under way, left or failed."""
+
+import re
+
+from vocabulary.text.dates import says_expected
+from vocabulary.text.folding import fold
+from vocabulary.text.negation import NOT
+
+_UNDER_WAY = (
+    r"in progress|on-?going|under ?way|pursuing|(?:currently|still|presently) "
+    r"(?:enrolled|studying|attending|taking|completing|working on|writing)(?!.{0,30}(?:exam"
+    r"|certif))|(?:working|studying|credits?|hours|coursework|courses|classes)(?: \w+)? towards?"
+    r"|final[ -]year student|(?:ph\.?d\.?|doctoral|master'?s|msc|mba|degree) (?:student|candidate)"
+    r"|candidate for|(?:thesis|dissertation|degree|defen[cs]e|graduation) (?:is )?(?:pending"
+    r"|outstanding)|to be (?:completed|awarded)|frequencia|a frequentar|frequentei|em (?:curso"
+    r"|andamento)|a decorrer|cursando|finalista|(?:mestr|doutor|gradu)and[oa]|por (?:concluir"
+    r"|terminar|entregar|defender)|(?:tese|dissertacao|tesis) (?:pendente|pendiente|em falta)"
+    r"|en cours|en curso|doctorante?"
+)
+_LEFT = (
+    r"un(?:finished|completed)|incomplet[eoa]?|inacabad[oa]|inachevee?|inconclus[oa]"
+    r"|drop(?:ped)?[ -]?out|discontinued|withdr[ae]wn?|interrupted|abandon\w*|on hold|(?:left|quit"
+    r"|stopped) (?:before|after|early|without|in (?:the |my )?(?:\w+ )?year)"
+    r"|partial(?:ly)? complet\w+|some college|all but (?:the )?(?:dissertation|thesis)|abd"
+    r"|(?:coursework|courses|taught \w+) only|trancad[oa]|interromp(?:id[oa]|ue?s?)"
+    r"|interrumpid[oa]s?|desisti\w*|(?:parte|componente) (?:curricular|le[c]?tiva|escolar)"
+    r"|niveau (?:bac(?! ?\+)|bts|licence)"
+)
+_AWARD = (
+    r"(?:degree|diploma|diplome|award|qualification|grau|titulo|graduating|completing|finishing"
+    r"|concluir|terminar|finalizar|acabar|obtention|tese|dissertacao|soutenance)"
+)
+_FINISH = (
+    r"(?:graduated?|completed?|finish(?:ed)?|awarded|conferred|obtain(?:ed)?|earned|submit(?:ted)?"
+    r"|defend(?:ed)?|conclui(?:d[oa]|u)?|termin(?:ei|ad[oa]|ee?)|finalizad[oa]|entreg(?:ue|uei)"
+    r"|defendi(?:da)?|obtenue?|validee?|achevee?|soutenue?|diplomee?)"
+)
+_UNFINISHED = re.compile(
+    rf"\b(?:{_UNDER_WAY}|{_LEFT}|(?:{NOT}|no)[ -](?:(?:yet|been|fully|foi|a|encore|ete) )*{_FINISH}"
+    rf"|(?:no|without|sem|sans|sin|pas de) (?:an? |the |o |le )?{_AWARD}|non-degree"
+    r"|(?:completed|finished) (?:only )?(?:\w+ (?:of|out of) \w+ (?:years|semesters)"
+    r"|(?:the )?first year|\w+ semesters?))\b"
+)
+# The subject of a thesis may hold any word: "Thesis: inference from incomplete data".
+_SUBJECT = re.compile(
+    r"\b(?:thesis|dissertation|tese|dissertacao|memoire|tesis)(?: ?:| on| sobre| sur)"
+    r"(?! (?:not|nao|non|hold|in progress|pending|em curso|en cours))[^;(\n]*"
+)
+_PART_OF_WHOLE = re.compile(r"\b(\d{1,3}) ?(?:of|out of|/|de|sur) ?(\d{2,3}) (?:ects|credit)")
+
+
+def says_unfinished(text: str) -> bool:
+    """`text` is one education entry, or one sentence of an advert."""
+    folded = " ".join(_SUBJECT.sub("", fold(text)).split())
+    part = _PART_OF_WHOLE.search(folded)
+    return bool(
+        _UNFINISHED.search(folded) or says_expected(text) or (part and int(part[1]) < int(part[2]))
+    )
