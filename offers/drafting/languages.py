@@ -4,7 +4,8 @@ import re
 
 from offers.drafting import lists
 from offers.drafting.emphasis import denied_spans
-from offers.drafting.outline import Part, Sentence
+from offers.drafting.headings import Part
+from offers.drafting.lines import Line
 from offers.spec import LanguageRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
@@ -26,14 +27,14 @@ _NATIONAL_BEFORE = re.compile(
 _BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
 
 
-def draft_languages(sentences: list[Sentence], lexicon: Lexicon) -> tuple[LanguageRequirement, ...]:
+def draft_languages(lines: list[Line], lexicon: Lexicon) -> tuple[LanguageRequirement, ...]:
     found: dict[str, LanguageRequirement] = {}
-    for sentence in sentences:
-        folded = sentence.folded
-        is_listed = sentence.part in (Part.REQUIRED, Part.OPTIONAL)
+    for line in lines:
+        folded = line.folded
+        is_listed = line.part in (Part.REQUIRED, Part.OPTIONAL)
         mentions = [
             one
-            for one in lexicon.find("language", sentence.text)
+            for one in lexicon.find("language", line.text)
             if not _NATIONAL_AFTER.match(folded, one.end)
             and not _NATIONAL_BEFORE.search(folded, 0, one.start)
             and not any(start <= one.start < end for start, end in denied_spans(folded))
@@ -44,7 +45,7 @@ def draft_languages(sentences: list[Sentence], lexicon: Lexicon) -> tuple[Langua
             )
             for group in lists.choices(folded, run, set()):
                 level = _level_after(folded, group[-1], mentions) or shared
-                optional = sentence.is_optional(group[0].start)
+                optional = line.is_optional(group[0].start)
                 if is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
                     name = " or ".join(one.name for one in group)
                     if name not in found or not (optional or found[name].required):

@@ -4,18 +4,12 @@ import re
 
 from offers.drafting import lists
 from offers.drafting.emphasis import find_years
-from offers.drafting.outline import Sentence, is_heading
+from offers.drafting.lines import Line
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import SENIORITY_WORDS, name_key, without_gender_note
 from vocabulary.lexicon.terms import Mention
 
-LONGEST_TITLE = 100
-_LABEL = re.compile(
-    r"(?:job title|title|position|role|vacancy|we(?:'re| are) hiring|cargo|fun[cç][aã]o|vaga|"
-    r"posi[cç][aã]o|poste|recruta-se) ?[:–-] *(.+)",
-    re.IGNORECASE,
-)
 _TITLE_TAIL = re.compile(r" [-–—|@] | ?[(|,]| (?:at|para|pour) ")
 _AS = re.compile(
     r"\b(?:as|como|tant que|comme|(?:funcao|funcoes|cargo|poste) de)(?: an?| uma?)? \Z"
@@ -29,35 +23,17 @@ _SOUGHT = re.compile(
 _EXPERIENCE = re.compile(r"experien|background|working|track record")
 
 
-def read_title(lines: list[str], lexicon: Lexicon) -> str:
-    """A labelled title, or the first short line that names a role, or else the first line."""
-    opening = [" ".join(line.strip(" #*_=\t").split()) for line in lines if line.strip()][:6]
-    for line in opening:
-        if (labelled := _LABEL.fullmatch(line)) and len(labelled[1]) <= LONGEST_TITLE:
-            return labelled[1]
-    short = [
-        line
-        for line in opening[:3]
-        if 0 < len(line) <= LONGEST_TITLE and line[-1] not in ".:;" and line[0] not in "-•"
-    ]
-    named = (line for line in short if lexicon.find("role", line))
-    is_first_line = short and short[0] == opening[0] and not is_heading(short[0])
-    return next(named, short[0] if is_first_line else "")
-
-
-def draft_roles(
-    title: str, sentences: list[Sentence], lexicon: Lexicon
-) -> tuple[RoleRequirement, ...]:
+def draft_roles(title: str, lines: list[Line], lexicon: Lexicon) -> tuple[RoleRequirement, ...]:
     """One requirement: the roles that experience is asked in, or else the advert's own."""
     asked: list[str] = []
     sought: list[str] = []
     welcome: list[str] = []
-    for sentence in sentences:
-        for run in lists.runs(sentence.folded, lexicon.find("role", sentence.text)):
-            lead_in = _without_seniority(sentence.folded[max(run[0].start - 80, 0) : run[0].start])
+    for line in lines:
+        for run in lists.runs(line.folded, lexicon.find("role", line.text)):
+            lead_in = _without_seniority(line.folded[max(run[0].start - 80, 0) : run[0].start])
             names = [one.name for one in run]
-            if _AS.search(lead_in + " ") and _is_about_experience(sentence):
-                (welcome if sentence.is_optional(run[0].start) else asked).extend(names)
+            if _AS.search(lead_in + " ") and _is_about_experience(line):
+                (welcome if line.is_optional(run[0].start) else asked).extend(names)
             elif _SOUGHT.search(lead_in + " ") and not sought:
                 sought = names
     titled = _title_roles(title, lexicon)
@@ -65,15 +41,15 @@ def draft_roles(
     names = asked or (titled if titled and is_known else sought or titled)
     if asked and is_known:
         names = asked + titled
-    roles = [RoleRequirement(" or ".join(dict.fromkeys(names)), _years(sentences, lexicon))]
+    roles = [RoleRequirement(" or ".join(dict.fromkeys(names)), _years(lines, lexicon))]
     roles += [
         RoleRequirement(one, required=False) for one in dict.fromkeys(welcome) if one not in names
     ]
     return tuple(role for role in roles if role.name)
 
 
-def _is_about_experience(sentence: Sentence) -> bool:
-    return bool(_EXPERIENCE.search(sentence.folded) or find_years(sentence.folded))
+def _is_about_experience(line: Line) -> bool:
+    return bool(_EXPERIENCE.search(line.folded) or find_years(line.folded))
 
 
 def _without_seniority(text: str) -> str:
@@ -101,22 +77,22 @@ def _is_vague(name: str, lexicon: Lexicon) -> bool:
     return bool(term and term.vague)
 
 
-def _years(sentences: list[Sentence], lexicon: Lexicon) -> float | None:
+def _years(lines: list[Line], lexicon: Lexicon) -> float | None:
     """The first years of experience that are not tied to a technology; else the most that are."""
     tied = []
-    for sentence in sentences:
-        for years in find_years(sentence.folded) if sentence.asks else []:
-            if sentence.is_optional(years.start):
+    for line in lines:
+        for years in find_years(line.folded) if line.asks else []:
+            if line.is_optional(years.start):
                 continue
-            roles = lexicon.find("role", sentence.text)
+            roles = lexicon.find("role", line.text)
             tools = [
                 one
-                for one in lexicon.find("technology", sentence.text)
+                for one in lexicon.find("technology", line.text)
                 if _is_beside(one, years.start, years.end)
             ]
             if roles or not tools:
                 return years.length
-            if _EXPERIENCE.search(sentence.folded) or years.start == 0:
+            if _EXPERIENCE.search(line.folded) or years.start == 0:
                 tied.append(years.length)
     return max(tied, default=None)
 

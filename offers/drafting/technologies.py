@@ -9,7 +9,8 @@ from msgspec import structs
 
 from offers.drafting import lists
 from offers.drafting.emphasis import clause_around, denied_spans, find_years
-from offers.drafting.outline import Part, Sentence
+from offers.drafting.headings import Part
+from offers.drafting.lines import Line
 from offers.spec import TechnologyGroup, TechnologyRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
@@ -41,19 +42,17 @@ _JUST_AFTER = re.compile(r" ?[(:–-] ?(?:[\w.]+ ){0,3}|,? (?:for|ha|durante|dep
 _LONGEST_PLAIN_ITEM = 14  # words
 
 
-def draft_technologies(
-    sentences: list[Sentence], lexicon: Lexicon
-) -> tuple[TechnologyRequirement, ...]:
+def draft_technologies(lines: list[Line], lexicon: Lexicon) -> tuple[TechnologyRequirement, ...]:
     asked: list[TechnologyRequirement] = []
     described: list[TechnologyRequirement] = []
-    has_parts = any(one.part is not Part.INTRODUCTION for one in sentences)
+    has_parts = any(one.part is not Part.INTRODUCTION for one in lines)
     has_list = False
-    for sentence in sentences:
-        found = list(_requirements(sentence, lexicon))
-        has_list |= bool(found) and sentence.part is Part.REQUIRED
-        if sentence.demands:
+    for line in lines:
+        found = list(_requirements(line, lexicon))
+        has_list |= bool(found) and line.part is Part.REQUIRED
+        if line.demands:
             asked += found
-        elif sentence.asks or sentence.part is not Part.INTRODUCTION or not has_parts:
+        elif line.asks or line.part is not Part.INTRODUCTION or not has_parts:
             described += found
     if has_list:
         # Beside a list of requirements, what only the duties name is welcome but not demanded.
@@ -80,69 +79,67 @@ def _merged(
     return tuple(merged.values())
 
 
-def _requirements(sentence: Sentence, lexicon: Lexicon) -> Iterator[TechnologyRequirement]:
-    folded = sentence.folded
-    roles = lexicon.find("role", sentence.text)
-    mentions = _mentions(sentence, roles, lexicon)
+def _requirements(line: Line, lexicon: Lexicon) -> Iterator[TechnologyRequirement]:
+    folded = line.folded
+    roles = lexicon.find("role", line.text)
+    mentions = _mentions(line, roles, lexicon)
     runs = lists.runs(folded, mentions)
     grouped = [lists.choices(folded, run, _rivals(run, lexicon)) for run in runs]
     for at, (run, groups) in enumerate(zip(runs, grouped, strict=True)):
         # "Cloud platforms (AWS or Azure)" asks for the examples, "AWS (EC2, S3)" for the platform.
         explains = at > 0 and folded[runs[at - 1][-1].end : run[0].start].strip() == "("
-        is_detail = explains and not _stands_for(runs[at - 1][-1], groups, sentence, lexicon)
+        is_detail = explains and not _stands_for(runs[at - 1][-1], groups, line, lexicon)
         for group in groups:
             following = grouped[at + 1] if group is groups[-1] and grouped[at + 1 :] else []
-            if len(group) == 1 and _stands_for(group[0], following, sentence, lexicon):
+            if len(group) == 1 and _stands_for(group[0], following, line, lexicon):
                 continue
             term = lexicon.lookup("technology", group[0].name)
             in_title = _within(group[0], roles)
             yield TechnologyRequirement(
-                name=" or ".join(dict.fromkeys(_wording(sentence, one) for one in group)),
+                name=" or ".join(dict.fromkeys(_wording(line, one) for one in group)),
                 group=cast(TechnologyGroup, term.group if term else "tools"),
                 level=_level(folded, group),
-                years=None
-                if in_title or is_detail
-                else _years(sentence, group, run, mentions, roles),
-                required=not is_detail and not sentence.is_optional(group[0].start),
+                years=None if in_title or is_detail else _years(line, group, run, mentions, roles),
+                required=not is_detail and not line.is_optional(group[0].start),
             )
 
 
-def _mentions(sentence: Sentence, roles: list[Mention], lexicon: Lexicon) -> list[Mention]:
-    ignored = [Mention("", *span) for span in denied_spans(sentence.folded)]
-    if degrees := lexicon.find("degree", sentence.text):
-        areas = [one for one in lexicon.find("area", sentence.text) if one.start > degrees[0].start]
-        ignored += next(iter(lists.runs(sentence.folded, areas)), [])
+def _mentions(line: Line, roles: list[Mention], lexicon: Lexicon) -> list[Mention]:
+    ignored = [Mention("", *span) for span in denied_spans(line.folded)]
+    if degrees := lexicon.find("degree", line.text):
+        areas = [one for one in lexicon.find("area", line.text) if one.start > degrees[0].start]
+        ignored += next(iter(lists.runs(line.folded, areas)), [])
     known = []
-    for mention in lexicon.find("technology", sentence.text):
+    for mention in lexicon.find("technology", line.text):
         term = lexicon.lookup("technology", mention.name)
         is_product = bool(term and (term.family or term.group != "tools"))
-        start, end = clause_around(sentence.folded, mention.start)
-        is_prose = len(sentence.text[start:end].split()) > _LONGEST_PLAIN_ITEM or not sentence.asks
-        is_phrase = sentence.text[mention.start : mention.end].islower()
+        start, end = clause_around(line.folded, mention.start)
+        is_prose = len(line.text[start:end].split()) > _LONGEST_PLAIN_ITEM or not line.asks
+        is_phrase = line.text[mention.start : mention.end].islower()
         is_incidental = (is_phrase and is_prose) or _within(mention, roles)
         if not _within(mention, ignored) and (is_product or not is_incidental):
             known.append(mention)
-    if sentence.part in (Part.REQUIRED, Part.OPTIONAL):
-        known += _unlisted(sentence, known, ignored, lexicon)
+    if line.part in (Part.REQUIRED, Part.OPTIONAL):
+        known += _unlisted(line, known, ignored, lexicon)
     return sorted(known, key=lambda one: one.start)
 
 
 def _unlisted(
-    sentence: Sentence, known: list[Mention], ignored: list[Mention], lexicon: Lexicon
+    line: Line, known: list[Mention], ignored: list[Mention], lexicon: Lexicon
 ) -> list[Mention]:
     """Names that no list has, where the wording shows them to be technologies."""
-    taken = ignored + [one for kind in KINDS for one in lexicon.find(kind, sentence.text)]
+    taken = ignored + [one for kind in KINDS for one in lexicon.find(kind, line.text)]
     names = [
         Mention(found[0], *found.span())
-        for found in _NAME.finditer(sentence.text, 1)
-        if _NAME_END.match(sentence.folded, found.end())
+        for found in _NAME.finditer(line.text, 1)
+        if _NAME_END.match(line.folded, found.end())
         and not _NOT_PRODUCTS.fullmatch(found[0].lower())
         and not any(one.start < found.end() and found.start() < one.end for one in taken)
     ]
     return [
         one
-        for run in lists.runs(sentence.folded, sorted(known + names, key=lambda one: one.start))
-        if set(run) & set(known) or _NAME_CUE.search(sentence.folded, 0, run[0].start)
+        for run in lists.runs(line.folded, sorted(known + names, key=lambda one: one.start))
+        if set(run) & set(known) or _NAME_CUE.search(line.folded, 0, run[0].start)
         for one in run
         if one in names
     ]
@@ -166,7 +163,7 @@ def _rivals(run: list[Mention], lexicon: Lexicon) -> set[tuple[str, str]]:
 
 
 def _stands_for(
-    heading: Mention, groups: list[list[Mention]], sentence: Sentence, lexicon: Lexicon
+    heading: Mention, groups: list[list[Mention]], line: Line, lexicon: Lexicon
 ) -> bool:
     """Whether the mention only names the kind of the one choice that comes next."""
     if len(groups) != 1 or groups[0][0].start - heading.end > 25:
@@ -174,13 +171,13 @@ def _stands_for(
     term = lexicon.lookup("technology", heading.name)
     kinds_of = lexicon.implied_by(heading.name)
     is_kind = bool(term and not term.family and term.group != "programming_languages")
-    is_demanded = not sentence.is_optional(groups[0][0].start)
+    is_demanded = not line.is_optional(groups[0][0].start)
     return is_kind and is_demanded and all(one.name in kinds_of for one in groups[0])
 
 
-def _wording(sentence: Sentence, mention: Mention) -> str:
+def _wording(line: Line, mention: Mention) -> str:
     """The list's name, unless the advert has a fuller or an abbreviated one of its own."""
-    written = sentence.text[mention.start : mention.end]
+    written = line.text[mention.start : mention.end]
     key, listed = name_key("technology", written), name_key("technology", mention.name)
     is_own = written.split()[0] in ("Azure", "AWS", "Amazon", "Google", "SAP") and key != listed
     return written if is_own and " " in written else mention.name
@@ -198,14 +195,14 @@ def _level(folded: str, group: list[Mention]) -> Proficiency:
 
 
 def _years(
-    sentence: Sentence,
+    line: Line,
     group: list[Mention],
     run: list[Mention],
     mentions: list[Mention],
     roles: list[Mention],
 ) -> float | None:
     """From "Python (3+ years)", or "3 years with Python and SQL" for the names that come first."""
-    folded = sentence.folded
+    folded = line.folded
     start, end = clause_around(folded, group[0].start)
     stated = [one for one in find_years(folded) if start <= one.start < end]
     for years in stated:

@@ -1,0 +1,100 @@
+"""Cuts an advert into rows and sentences, keeping each one's place in the text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vocabulary.text.spans import Span
+
+_BLOCK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h[1-6])\b(?: [^<>\n]{0,200}(?=>))? ?/?>?", re.I)
+_MARKUP = re.compile(
+    r"^[ \t]*#+ |\*{2,}|_{2,}|</?(?:b|i|u|em|strong|span)>|&nbsp;?|[\0\u200b\ufeff\ufe0f]",
+    re.MULTILINE,
+)
+_OPENERS = (
+    "Experience|Ability|Able|Strong|Excellent|Knowledge|Bachelor|Must|We|The|This|You|Minimum|"
+    "Proficien(?:t|cy)|Familiarity|Requirements|Qualifications|Responsibilities|Benefits|Vous|"
+    "Experiência|Conhecimentos?|Requisitos|Benefícios"
+)
+# Text copied from a job board loses line breaks, or keeps only its bullets.
+_ROW_BREAK = re.compile(
+    r"\r\n|[\n\r\v\f\x85\u2028\u2029]|(?=[•·▪●■►➢✓✔✅](?<!\w·(?=\w)))"
+    rf"|(?<=[^\W\d_]{{2}})(?=(?:{_OPENERS})[ :])|"
+    rf"(?<=[a-zà-ÿ)]{{3}}[.;!])(?=[A-ZÀ-Ý][a-zà-ÿ]{{3,}} )"
+    r"|(?<=\((?:Required)\))(?=\w)|(?<=\((?:Preferred)\))(?=\w)|(?<=[.;:]) (?=[-*] ?[A-ZÀ-Ý])"
+    r"|(?<=\S)  (?=[A-ZÀ-Ý]{7,}\b)"
+)
+_BULLET = re.compile(
+    r"\s*(?:(?!\+\d|[$€£]|\.\w)[^\w\s#(\[\"“«]+|\d{1,2}[.)](?= )|o(?=\s+[A-Z]))\s*"
+)
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!e\.g\.)(?<!\bex\.)(?<!\b[mM]in\.)(?<!\.\w\.)(?<!Sc\.)"
+    r"(?<!\b(?:St|Dr|Sr|Jr|Co|vs|No)\.)(?<!\b(?:Inc|Ltd|Lda|Réf|Ref)\.)\s+(?=[A-ZÀ-Ý])"
+)
+_LEFT_OPEN = (",", " and", " or", " e", " ou", " et", " with", " of", " de", " in", " em", " the")
+_SHORTEST_WRAPPED = 45
+_LONGEST_SENTENCE = 600  # the names in a sentence are compared in pairs
+
+
+class Row(NamedTuple):
+    start: int  # past the bullet
+    end: int
+    bullet: str
+    opens_paragraph: bool
+
+
+def without_markup(text: str) -> str:
+    """The same length as the text, so that positions hold."""
+    text = _BLOCK_TAG.sub(lambda tag: "\n".ljust(len(tag[0])), text)
+    return _MARKUP.sub(lambda mark: " " * len(mark[0]), text)
+
+
+def wording(text: str, span: Span) -> str:
+    return unicodedata.normalize("NFC", " ".join(text[span[0] : span[1]].split()))
+
+
+def rows(text: str) -> list[Row]:
+    """Lines and list items. One that only continues a sentence is joined to it."""
+    found: list[Row] = []
+    previous, after_blank = "", True
+    for start, end in _between(_ROW_BREAK, text, 0, len(text)):
+        bullet = _BULLET.match(text, start, end)
+        start, end = trimmed(text, bullet.end() if bullet else start, end)
+        line = text[start:end]
+        if not any(map(str.isalnum, line)):
+            after_blank |= text[end : end + 1] in "\r\n"
+            continue
+        is_open = len(previous) > _SHORTEST_WRAPPED and previous[-1] not in ".;:!?"
+        runs_on = previous.endswith(_LEFT_OPEN) or line[0].islower()
+        if is_open and runs_on and not bullet:
+            found[-1] = found[-1]._replace(end=end)
+        else:
+            mark = re.sub(r"\d+", "1", bullet[0].strip()) if bullet else ""
+            found.append(Row(start, end, mark, after_blank))
+        previous, after_blank = line, False
+    return found
+
+
+def row_sentences(text: str, start: int, end: int) -> Iterator[Span]:
+    for first, last in _between(_SENTENCE_END, text, start, end):
+        while last - first > _LONGEST_SENTENCE:
+            reach = first + _LONGEST_SENTENCE
+            cut = max(text.rfind(sign, first, reach) for sign in ";,") + 1
+            cut = cut or text.rfind(" ", first, reach) + 1 or reach
+            yield trimmed(text, first, cut)
+            first = cut
+        yield trimmed(text, first, last)
+
+
+def trimmed(text: str, start: int, end: int) -> Span:
+    piece = text[start:end]
+    start += len(piece) - len(piece.lstrip())
+    return start, start + len(piece.strip())
+
+
+def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Iterator[Span]:
+    for found in separator.finditer(text, start, end):
+        yield start, found.start()
+        start = found.end()
+    yield start, end

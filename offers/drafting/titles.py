@@ -1,0 +1,43 @@
+"""Which line of an advert is its title."""
+
+import re
+
+from offers.drafting.headings import part_of
+from vocabulary.lexicon.lexicon import Lexicon
+
+LONGEST_TITLE = 100
+_LABEL = re.compile(
+    r"(?:job title|title|position|role|vacancy|we(?:'re| are) hiring|cargo|fun[cç][aã]o|vaga|"
+    r"posi[cç][aã]o|(?:intitul[eé] du )?poste|recruta-se|t[ií]tulo) ?[:–-] *(?=\S)",
+    re.IGNORECASE,
+)
+_ABBREVIATED = re.compile(r"\b(?:Jr|Sr|Pl|Inc|Ltd|Lda|[A-Z])\.$")
+
+
+def title_row(opening: list[tuple[str, str]], lexicon: Lexicon) -> int | None:
+    """Of the first rows and their bullets: a short one that names a role, a labelled one, or
+    else the first."""
+    short = [
+        at
+        for at, (text, bullet) in enumerate(opening[:3])
+        if len(text) <= LONGEST_TITLE
+        and (text[-1] not in ".:;" or _ABBREVIATED.search(text))
+        and bullet not in ("-", "•")
+    ]
+    labelled = [at for at, (text, _) in enumerate(opening) if is_labelled_title(text)]
+    named = [at for at in short if lexicon.find("role", opening[at][0])]
+    is_first = short[:1] == [0] and not part_of(opening[0][0], is_marked=False, in_list=True)
+    if is_first and named and named[0] and len(opening[named[0]][0].split()) > 6:
+        named = []  # a sentence that happens to name a role
+    ordered = named + labelled if named[:1] == [0] else labelled + named
+    return next(iter(ordered), 0 if is_first else None)
+
+
+def is_labelled_title(text: str) -> bool:
+    title = without_label(text)
+    return title != text and len(title) <= LONGEST_TITLE and not title.endswith(".")
+
+
+def without_label(title: str) -> str:
+    label = _LABEL.match(title)
+    return title[label.end() :] if label else title
