@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from audit.access import Visitor
+from audit.full_disk import skipped_if_disk_full
 from audit.models import Action, Event
 
 __all__ = ["Action", "record", "record_each"]
@@ -29,7 +30,15 @@ def record_each(
 ) -> None:
     """One entry for each candidate. Without a user, the product itself or a command acted."""
     actor = user.get_username() if user else "(system)"
-    Event.objects.bulk_create(
+    ids = list(candidate_ids)
+    events = [
         Event(actor=actor, action=action, offer_id=offer_id, candidate_id=one, detail=detail)
-        for one in candidate_ids
-    )
+        for one in ids
+    ]
+    if action in (Action.VIEWED, Action.EXPORTED):
+        with skipped_if_disk_full(
+            f"{actor} {action} {detail} (offer {offer_id}, candidates {ids})"
+        ):
+            Event.objects.bulk_create(events)
+    else:
+        Event.objects.bulk_create(events)

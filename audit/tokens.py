@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from audit.access import Visitor
+from audit.full_disk import skipped_if_disk_full
 from audit.log import Action, record
 from audit.models import ApiToken
 
@@ -23,7 +24,8 @@ def owner(secret: str) -> User | None:
     tokens = ApiToken.objects.filter(digest=_digest(secret), user__is_active=True)
     token = tokens.select_related("user").first()
     if token and token.last_used != timezone.localdate():
-        tokens.update(last_used=timezone.localdate())
+        with skipped_if_disk_full("when a token was last used"):
+            tokens.update(last_used=timezone.localdate())
     return token.user if token else None
 
 

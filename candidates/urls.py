@@ -1,6 +1,6 @@
 from django.urls import path
 
-from candidates.views import correcting, duplicates, files, people, reports, uploading
+from candidates.views import correcting, duplicates, files, merging, people, reports, uploading
 
 app_name = "candidates"
 
@@ -16,10 +16,12 @@ urlpatterns = [
     path("candidates/<int:candidate_id>/export/<slug:format>/", people.export, name="export"),
     path("candidates/<int:candidate_id>/files/", uploading.add_to_candidate, name="add_files"),
     path("candidates/<int:candidate_id>/correct/", correcting.correct, name="correct"),
+    path("candidates/<int:candidate_id>/merge/", merging.merge_by_hand, name="merge"),
     path("files/", files.unowned, name="unowned"),
     path("files/<int:file_id>/", files.detail, name="file"),
     path("files/<int:file_id>/download/", files.download, name="download"),
     path("files/<int:file_id>/change/", files.change, name="change_file"),
     path("duplicates/", duplicates.suggestions, name="duplicates"),
-    path("duplicates/<int:suggestion_id>/", duplicates.compare, name="compare"),
+    path("duplicates/<int:suggestion_id>/", merging.compare, name="compare"),
+    path("duplicates/undo-merge/", merging.undo_merge, name="undo_merge"),
 ]

@@ -11,7 +11,10 @@ from django.urls import URLPattern, path
 from audit.access import Role, requires
 from audit.log import Action, record
 from audit.models import Policy
-from privacy.retention import expired
+from candidates.people import blind
+from privacy.lookup_admin import LookUpAdmin
+from privacy.models import LookUp
+from privacy.retention import expired, expired_files, expired_names
 
 PREVIEW_ROWS = 100
 
@@ -23,7 +26,8 @@ class PolicyForm(forms.ModelForm):
         min_value=1,
         max_value=600,
         help_text="Candidates are erased this long after their last CV, note or decision, unless "
-        "they are still in the running for an open offer. Empty keeps everyone.",
+        "they are still in the running for an open offer. Files that belong to nobody go after "
+        "the same time. Empty keeps everything.",
     )
 
     class Meta:
@@ -60,6 +64,21 @@ class PolicyAdmin(admin.ModelAdmin):
                 return redirect(request.path)
         context: dict[str, Any] = {"form": form, "months": months, "to_confirm": to_confirm}
         if months:
-            context |= {"count": expired(months).count(), "people": expired(months)[:PREVIEW_ROWS]}
+            context |= _preview(request, months)
         context |= {**self.admin_site.each_context(request), "title": str(policy)}
         return render(request, "privacy/policy.html", context)
+
+
+def _preview(request: HttpRequest, months: int) -> dict[str, Any]:
+    people = list(expired(months)[:PREVIEW_ROWS])
+    hidden = blind.hidden_behind(request.user, [person.pk for person in people])
+    return {
+        "count": expired(months).count(),
+        "people": [(one, blind.WITHHELD if one.pk in hidden else str(one)) for one in people],
+        "file_count": expired_files(months).count(),
+        "files": blind.shown_files(expired_files(months)[:PREVIEW_ROWS]),
+        "name_count": expired_names(months).count(),
+    }
+
+
+admin.site.register(LookUp, LookUpAdmin)

@@ -8,8 +8,10 @@ from django.db.models import QuerySet
 
 from audit.access import Visitor
 from audit.log import Action, record
-from candidates.models import Candidate, PoolClock, StoredFile
-from candidates.people.removal import delete_candidate, delete_unowned
+from candidates.models import Candidate, PoolClock, StoredFile, UploadItem
+from candidates.people import erased
+from candidates.people.lookup import Leftovers
+from candidates.people.removal import delete_candidate, delete_unowned, delete_unowned_items
 from privacy.models import Erasure
 from scoring.ranking import stored_rankings
 from scoring.similarity import cache
@@ -17,8 +19,11 @@ from scoring.similarity import cache
 SCRUB_WAIT_MS = 2000
 
 
-def erase(candidate_ids: Iterable[int], user: Visitor | None, reason: str) -> int:
-    erased = []
+def erase(
+    candidate_ids: Iterable[int], user: Visitor | None, reason: str, *, unread_too: bool = True
+) -> int:
+    """With `unread_too`, files of theirs that wait in the queue go once they are read."""
+    gone = []
     for pk in candidate_ids:
         with transaction.atomic():
             PoolClock.lock()
@@ -27,12 +32,32 @@ def erase(candidate_ids: Iterable[int], user: Visitor | None, reason: str) -> in
                 Erasure.objects.create(fingerprints=[mark for _, mark in _fingerprints(people)])
                 record(user, Action.ERASED, candidate_id=pk, detail=reason)
                 cache.forget([pk])
+                if unread_too:
+                    erased.remember(candidate)
                 delete_candidate(candidate)
-                erased.append(pk)
-    if erased:
-        stored_rankings.forget(erased)
+                erased.forget_unneeded()
+                gone.append(pk)
+    if gone:
+        stored_rankings.forget(gone)
         scrub()
-    return len(erased)
+    return len(gone)
+
+
+def erase_leftovers(leftovers: Leftovers, user: Visitor | None, reason: str) -> None:
+    with transaction.atomic():
+        ids = [file.pk for file in leftovers.files]
+        files = StoredFile.objects.filter(pk__in=ids, candidate=None)
+        PoolClock.lock()
+        checksums = dict(files.values_list("pk", "sha256"))
+        for pk in checksums:
+            record(user, Action.ERASED, detail=f"file {pk}: {reason}")
+        if refused := [item.pk for item in leftovers.refused]:
+            delete_unowned_items(UploadItem.objects.filter(pk__in=refused))
+            record(user, Action.ERASED, detail=f"names of {len(refused)} refused files: {reason}")
+        if checksums:
+            Erasure.objects.create(fingerprints=[_unowned_hash(one) for one in checksums.values()])
+        delete_unowned(files)
+    scrub()
 
 
 def erase_again(erasures: list[Erasure]) -> int:
@@ -45,7 +70,7 @@ def erase_again(erasures: list[Erasure]) -> int:
     marks = {mark for erasure in erasures for mark in erasure.fingerprints}
     # At the time of the backup, a file of theirs may have been unread or attached to nobody.
     nobodys = StoredFile.objects.filter(candidate=None).values_list("pk", "sha256")
-    theirs = [pk for pk, sha256 in nobodys if _hash(sha256) in marks]
+    theirs = [pk for pk, sha256 in nobodys if marks & {_hash(sha256), _unowned_hash(sha256)}]
     delete_unowned(StoredFile.objects.filter(pk__in=theirs))
     people = {pk for pk, mark in _fingerprints(Candidate.objects.all()) if mark in marks}
     return erase(sorted(people), None, "again, after a restore")
@@ -81,6 +106,11 @@ def _emptied_log() -> bool:
         finally:
             cursor.execute(f"PRAGMA busy_timeout={usual}")
     return not blocked
+
+
+def _unowned_hash(sha256: str) -> str:
+    """Apart from `_hash`: in a backup the file may be someone's, and they were not erased."""
+    return _hash(f"unowned {sha256}")
 
 
 def _hash(text: str) -> str:

@@ -14,3 +14,12 @@ class Erasure(models.Model):
 
     def __str__(self) -> str:
         return f"Erasure {self.pk}"
+
+
+class LookUp(Erasure):
+    """Gives the page that finds a person its place in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "find a person"
+        default_permissions = ["view"]

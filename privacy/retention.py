@@ -7,9 +7,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from audit.models import Policy
-from candidates.models import Application, Candidate
-from candidates.people.removal import delete_unowned_before
-from privacy.erasure import erase
+from candidates.models import Application, Candidate, StoredFile, UploadItem
+from candidates.people.lookup import Leftovers
+from candidates.people.removal import unowned_files
+from privacy.erasure import erase, erase_leftovers
 
 ERASED_PER_RUN = 500
 
@@ -27,13 +28,28 @@ def expired(months: int) -> QuerySet[Candidate]:
     return inactive.exclude(Exists(in_the_running)).order_by("last_activity")
 
 
+def expired_files(months: int) -> QuerySet[StoredFile]:
+    """Those that belong to nobody, and have not been sent again for so long."""
+    old = unowned_files().filter(received_at__lt=cutoff(months)).defer("document", "identity")
+    return old.exclude(items__upload__created_at__gte=cutoff(months)).order_by("received_at")
+
+
+def expired_names(months: int) -> QuerySet[UploadItem]:
+    """Report lines that name a file which was refused."""
+    return UploadItem.objects.filter(~Q(name=""), file=None, upload__created_at__lt=cutoff(months))
+
+
 def enforce() -> int:
     months = Policy.read().retention_months
     if not months:
         return 0
-    delete_unowned_before(cutoff(months))
+    reason = f"retention period of {months} months"
+    files, names = expired_files(months), expired_names(months)
+    if old := Leftovers(list(files[:ERASED_PER_RUN]), list(names[:ERASED_PER_RUN])):
+        erase_leftovers(old, None, reason)
     due = expired(months)
     first = list(due.values_list("pk", flat=True)[:ERASED_PER_RUN])
     # Asked again for each, since a recruiter may turn to someone while this runs.
     still_due = (pk for pk in first if due.filter(pk=pk).exists())
-    return erase(still_due, None, f"retention period of {months} months")
+    # A CV of theirs that waits to be read is a new application, and must not be lost.
+    return erase(still_due, None, reason, unread_too=False)

@@ -7,8 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from audit.access import Role, requires, role_of
 from audit.log import Action, record
-from candidates.models import Candidate
-from candidates.people.blind import alias, is_masked, masking_application
+from candidates.models import Candidate, UploadItem
+from candidates.people.blind import alias, is_masked, masked_name, masking_application, shown_files
+from candidates.people.duplicates.suggestions import suggestions_about
+from candidates.people.lookup import Leftovers, leftovers_of
 from privacy import erasure
 from privacy.account import score_account
 from privacy.subject_access import write_archive
@@ -48,13 +50,32 @@ def account(request: HttpRequest, pk: int) -> FileResponse:
 @requires(Role.RECRUITER)
 def erase(request: HttpRequest, pk: int) -> HttpResponse:
     candidate = get_object_or_404(Candidate, pk=pk)
+    leftovers = leftovers_of(candidate)
     if request.method == "POST":
+        files, items = request.POST.getlist("files"), request.POST.getlist("items")
+        chosen = Leftovers(
+            [file for file in leftovers.files if str(file.pk) in files],
+            [item for item in leftovers.refused if str(item.pk) in items],
+        )
+        erasure.erase_leftovers(chosen, request.user, "on request")
         erasure.erase([pk], request.user, "on request")
         messages.success(request, "The candidate has been erased.")
         return redirect("home")
     masking = masking_application(request.user, candidate)
-    context = {"candidate": candidate, "name": alias(masking) if masking else str(candidate)}
+    hide = masking is not None
+    context = {
+        "candidate": candidate,
+        "name": alias(masking) if masking else str(candidate),
+        "files": shown_files(leftovers.files, hide=hide),
+        "refused": [(item, _item_name(item, hide)) for item in leftovers.refused],
+        "suggestions": suggestions_about(pk),
+    }
     return render(request, "privacy/erase.html", context)
+
+
+def _item_name(item: UploadItem, hide: bool) -> str:
+    sent_blind = item.upload.offer and item.upload.offer.blind
+    return masked_name(item.pk, item.name) if hide or sent_blind else item.name
 
 
 def _refuse_if_hidden(request: HttpRequest, hidden: bool) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import fcntl
 import os
 import secrets
+import stat
 import tempfile
 from pathlib import Path
 
@@ -14,6 +15,11 @@ def data_folder() -> Path:
     default = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "recruit"
     folder = Path(os.environ.get("RECRUIT_DATA") or default).expanduser().resolve()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    mode = folder.stat().st_mode
+    # One made beforehand is closed too, unless it is a place for everyone, as /tmp is.
+    if mode & 0o077 and not mode & stat.S_ISVTX:
+        with contextlib.suppress(OSError):  # it is another account's; `doctor` reports that
+            folder.chmod(0o700)
     return folder
 
 

@@ -16,8 +16,9 @@ from candidates.models import StoredFile
 from candidates.models.files import storage_path
 from offers.models import Offer
 from recruit.celery import app
+from recruit.disk import is_low
 from scoring.engine.methods import score
-from scoring.ranking.live_index import current_pool, fresh_pool
+from scoring.ranking.live_index import current_pool, damaged_snapshots, fresh_pool
 from scoring.ranking.rankings import query_for
 
 OFFERS_COMPARED = 5
@@ -31,6 +32,11 @@ def configuration() -> Iterator[str]:
         yield "RECRUIT_DEBUG is on, so error pages show people's data. Unset it."
     if Path(settings.DATA_DIR).stat().st_mode & 0o077:
         yield f"Other accounts can open the data folder. Run: chmod 700 {settings.DATA_DIR}"
+
+
+def disk() -> Iterator[str]:
+    if is_low():
+        yield f"The disk that holds {settings.DATA_DIR} is full. Free some space."
 
 
 def database() -> Iterator[str]:
@@ -63,6 +69,11 @@ def files() -> Iterator[str]:
 
 
 def index() -> Iterator[str]:
+    for folder in damaged_snapshots():
+        yield (
+            f"{folder} is damaged. Rankings are built from the database instead, "
+            "and a running worker replaces it within a minute."
+        )
     cached, fresh = current_pool(), fresh_pool()
     if current_pool() is not cached:
         return  # CVs arrived meanwhile, so the two are of different moments
@@ -74,4 +85,4 @@ def index() -> Iterator[str]:
         yield f"It differs from the database. Delete {settings.DATA_DIR}/index and restart."
 
 
-CHECKS: list[Callable[[], Iterator[str]]] = [configuration, database, worker, files, index]
+CHECKS: list[Callable[[], Iterator[str]]] = [configuration, disk, database, worker, files, index]

@@ -3,12 +3,14 @@ from django.http import HttpRequest, JsonResponse
 
 from audit.access import Role, requires
 from candidates.intake.worker_health import worker_alive
+from recruit import disk
 
 
 @requires(Role.STRANGER)
 def health(request: HttpRequest) -> JsonResponse:
-    """200 while pages can be served. A missing worker is reported, and takes no page down."""
+    """200 while pages can be read. A missing worker or a full disk takes no page down."""
+    has_room = not disk.is_low()
     try:
-        return JsonResponse({"database": True, "worker": worker_alive()})
+        return JsonResponse({"database": True, "worker": worker_alive(), "disk": has_room})
     except DatabaseError:
-        return JsonResponse({"database": False, "worker": False}, status=503)
+        return JsonResponse({"database": False, "worker": False, "disk": has_room}, status=503)

@@ -5,13 +5,23 @@ from pathlib import Path
 
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
+from audit.log import Action, record
 from candidates.intake.receiving import receive
-from candidates.models import Candidate, PoolClock, Upload, UploadItem
+from candidates.models import (
+    Application,
+    Candidate,
+    Kind,
+    PoolClock,
+    StoredFile,
+    Upload,
+    UploadItem,
+)
 from candidates.people.removal import delete_unowned_items
 from offers.editing import save_offer
 from offers.models import Offer
@@ -47,12 +57,31 @@ def load(request: HttpRequest) -> HttpResponse:
 @requires(Role.RECRUITER)
 @require_POST
 def remove(request: HttpRequest) -> HttpResponse:
-    """Real CVs that were uploaded to a sample offer stay in the talent pool."""
-    uploads = Upload.objects.filter(sample=True)
-    delete_unowned_items(UploadItem.objects.filter(upload__in=uploads))
-    uploads.delete()
-    invented = Candidate.objects.filter(sample=True).values_list("pk", flat=True)
-    erase(list(invented), request.user, "sample data")
-    Offer.objects.filter(sample=True).delete()
-    messages.success(request, "Sample data removed.")
+    """An offer that real people applied to stays, as an ordinary one, with all about them."""
+    with transaction.atomic():
+        PoolClock.lock()
+        uploads = Upload.objects.filter(sample=True)
+        titles = _keep_what_is_real()
+        for offer in Offer.objects.filter(sample=True):
+            record(request.user, Action.ERASED, offer_id=offer.pk, detail="sample offer")
+            offer.delete()
+        delete_unowned_items(UploadItem.objects.filter(upload__in=uploads))
+        uploads.delete()
+        invented = Candidate.objects.filter(sample=True).values_list("pk", flat=True)
+        erase(list(invented), request.user, "sample data", unread_too=False)
+    stayed = f" These offers have real applicants, and stay: {', '.join(titles)}." if titles else ""
+    messages.success(request, f"Sample data removed.{stayed}")
     return redirect("home")
+
+
+def _keep_what_is_real() -> list[str]:
+    """Take the mark off whatever has met real CVs, and return the titles of those offers."""
+    real_cvs = StoredFile.objects.filter(kind=Kind.CV).exclude(items__upload__sample=True)
+    Candidate.objects.filter(sample=True, files__in=real_cvs).update(sample=False)
+    real_files = UploadItem.objects.filter(upload__sample=False).exclude(name="")
+    sent_to = real_files.exclude(file__candidate__sample=True).values("upload__offer")
+    applied_to = Application.objects.filter(candidate__sample=False).values("offer")
+    kept = Offer.objects.filter(Q(pk__in=sent_to) | Q(pk__in=applied_to), sample=True)
+    titles = [offer.title for offer in kept]
+    kept.update(sample=False)
+    return titles

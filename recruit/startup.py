@@ -10,6 +10,9 @@ def start_django() -> None:
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "recruit.settings")
     django.setup()
+    from recruit.disk import give_up_reserve_if_needed
+
+    give_up_reserve_if_needed()
 
 
 def is_installed() -> bool:

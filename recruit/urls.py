@@ -7,7 +7,7 @@ from audit.access import Role, requires
 from audit.password_views import PasswordChangeView
 from audit.views import api_tokens, revoke_token
 from offers.urls import offer_urls
-from recruit import sample_data
+from recruit import disk, sample_data
 from recruit.api import root as api
 from recruit.first_admin import create_first_admin
 from recruit.health import health
@@ -22,6 +22,8 @@ admin.site.index_title = "Accounts, weights, lists and retention"
 
 anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)
 change_password = signed_in(PasswordChangeView.as_view())
+
+handler500 = disk.server_error
 
 urlpatterns = [
     path("", home, name="home"),

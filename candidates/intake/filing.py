@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
+from django.db.models import Max
 from django.utils import timezone
 
 from candidates.intake import queue
@@ -12,25 +13,34 @@ from candidates.intake.reader_process import Reading
 from candidates.models import (
     Application,
     Candidate,
-    Correction,
     Kind,
     MatchKey,
+    MergeSuggestion,
     Outcome,
     PoolClock,
     Profile,
     StoredFile,
     UploadItem,
 )
-from candidates.people import profiles, versions
+from candidates.people import erased, profiles, removal, versions
+from candidates.people.corrections import carrying
 from candidates.people.duplicates import attachments
 from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
-from candidates.people.duplicates.matching import same_person, suggest_merges
+from candidates.people.duplicates.matching import could_be, same_person, suggest_merges
+from candidates.people.duplicates.rematching import rematch
+from candidates.people.duplicates.suggestions import suggest
 
 SAME_FILE = "The same file was sent before."
 SAME_TEXT = "It has the same text as a CV on file."
 NEWER = "A newer CV of someone on file. It is now their current version."
 OLDER = "An older CV of someone on file. It is kept, and the newer one is ranked."
 DOUBTFUL = "It may not be a CV, so this person's other CV is still the one that is ranked."
+LEFT_BEHIND = "Some corrections of the earlier version do not fit it: see the candidate's page."
+NOT_THEIRS = "It has another name, so it was not added to this person. Are they the same?"
+MAYBE_ERASED = (
+    "Someone with this name or address was erased after it was sent. "
+    "If it is theirs, delete it. If not, send it again."
+)
 
 
 class Result(NamedTuple):
@@ -68,7 +78,9 @@ def file_all(results: list[Result]) -> None:
     for result in results:
         filing.take(files[result.file.pk], result.reading, result.profile)
     filing.save()
-    StoredFile.objects.filter(pk__in=files).update(error="", **queue.OFF_THE_QUEUE)
+    StoredFile.objects.filter(pk__in=files.keys() - filing.withheld).update(
+        error="", **queue.OFF_THE_QUEUE
+    )
 
 
 class Filing:
@@ -82,7 +94,10 @@ class Filing:
         self.new_profiles: dict[int, Profile] = {}
         self.applications: dict[tuple[int, int], Application] = {}
         self.outcomes: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self.remarks: dict[int, str] = {}  # by file, for its line in the report
         self.active: set[int] = set()
+        self.withheld: set[int] = set()
+        self.last_erasure = erased.last_erasure()
 
     def take(self, file: StoredFile, reading: Reading | None, profile: Profile | None) -> None:
         if reading is None:
@@ -98,16 +113,32 @@ class Filing:
             # A new parser never takes a ranked person out of the ranking.
             file.kind = Kind.CV if was_cv else reading.kind
             file.kind_unsure = reading.kind_unsure or file.kind != reading.kind
-        if was_cv:
+        if not file.candidate_id and before != file.kind and self._is_of_someone_erased(file):
+            self.withheld.add(file.pk)
+        elif was_cv:
             _save(file)
             self.index.add(file, cv_keys(reading.identity))
             if file.current:
                 self._rank(file)
+            else:
+                rematch(file, versions.corrected_cv(file).person)
             self.settle(file, SAME_FILE)
         elif before and before != file.kind:
             self.place_again(file)
         else:
             self.place(file, profile, repeat=SAME_FILE if before else "")
+
+    def _is_of_someone_erased(self, file: StoredFile) -> bool:
+        """If so it is deleted or, in doubt, left for a recruiter to delete or send again."""
+        if not self.last_erasure or file.received_at > self.last_erasure:
+            return False
+        sent_at = file.items.aggregate(at=Max("upload__created_at"))["at"] or file.received_at
+        match = erased.match(file, sent_at)
+        if match is erased.Match.CERTAIN:
+            removal.delete_unowned(StoredFile.objects.filter(pk=file.pk))
+        elif match:
+            queue.fail(file, MAYBE_ERASED)
+        return match is not None
 
     def place_again(self, file: StoredFile) -> None:
         """The file's kind has changed, and with it the outcome of every upload that it was in."""
@@ -141,6 +172,9 @@ class Filing:
         keys = cv_keys(identity)
         related = self.index.cvs(keys)
         owner = file.candidate_id if file.owner_chosen else None
+        mistaken_for = owner if owner and not _could_be_theirs(file, owner) else None
+        if mistaken_for:
+            owner, file.owner_chosen = None, False
         file.candidate_id = owner or same_person(identity, related)
         if file.candidate_id:
             repeat = self._add_version(file)
@@ -156,6 +190,9 @@ class Filing:
                 self._rank(file)
         assert file.candidate_id is not None
         self.index.add(file, keys)
+        if mistaken_for and mistaken_for != file.candidate_id:
+            suggest(file.candidate_id, {mistaken_for: MergeSuggestion.Reason.PAGE})
+            self.remarks[file.pk] = NOT_THEIRS
         suggest_merges(file.candidate_id, identity, related)
         attachments.attach_waiting(identity, self.index)
         return repeat
@@ -171,12 +208,9 @@ class Filing:
         if not versions.is_newer(file, current):
             doubtful = file.kind_unsure and not current.kind_unsure
             return SAME_TEXT if same_text else DOUBTFUL if doubtful else OLDER
-        if same_text:
-            copies = list(current.corrections.all())
-            for correction in copies:
-                correction.pk, correction.file = None, file
-            Correction.objects.bulk_create(copies)
         self._rank(file)
+        if carrying.left_behind(file):
+            self.remarks[file.pk] = LEFT_BEHIND
         return SAME_TEXT if same_text else NEWER
 
     def _rank(self, file: StoredFile) -> None:
@@ -197,7 +231,8 @@ class Filing:
                 outcome = Outcome.RANKED if applied else Outcome.DUPLICATE
             else:
                 outcome = Outcome.DUPLICATE if repeat else Outcome.RANKED
-            self.outcomes[outcome, repeat].append(item.pk)
+            reason = f"{repeat} {self.remarks.get(file.pk, '')}".strip()
+            self.outcomes[outcome, reason].append(item.pk)
             if file.candidate_id:
                 self.active.add(file.candidate_id)
             repeat = SAME_FILE
@@ -218,6 +253,14 @@ class Filing:
         for (outcome, reason), ids in self.outcomes.items():
             UploadItem.objects.filter(pk__in=ids).update(outcome=outcome, reason=reason)
         Candidate.objects.filter(pk__in=self.active).update(last_activity=timezone.now())
+
+
+def _could_be_theirs(file: StoredFile, candidate_id: int) -> bool:
+    """A CV can be added on the wrong page, and would then rename whoever's page that is."""
+    cvs = StoredFile.objects.filter(candidate=candidate_id, kind=Kind.CV).exclude(pk=file.pk)
+    known = [identity_of(one) for one in cvs.exclude(identity=b"").only("identity")]
+    new = identity_of(file)
+    return file.kind_chosen or not known or any(could_be(new, old) for old in known)
 
 
 def _save(file: StoredFile) -> None:

@@ -1,7 +1,10 @@
+import datetime
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from msgspec import Struct
 
 from candidates.models.people import Candidate
 from offers.models import Offer
@@ -25,6 +28,15 @@ class Source(models.TextChoices):
     POOL = "pool", "Added from the talent pool"
 
 
+class State(Struct, frozen=True):
+    """The fields of an application that a decision changes."""
+
+    phase: int
+    furthest_phase: int
+    declined_at: datetime.datetime | None
+    decline_reason: str
+
+
 class Application(models.Model):
     offer = models.ForeignKey(Offer, models.CASCADE, related_name="applications", db_index=False)
     candidate = models.ForeignKey(Candidate, models.CASCADE, related_name="applications")
@@ -43,6 +55,10 @@ class Application(models.Model):
 
     def __str__(self) -> str:
         return f"Application {self.pk}"
+
+    @property
+    def state(self) -> State:
+        return State(*(getattr(self, name) for name in State.__struct_fields__))
 
     @property
     def selected(self) -> bool:

@@ -41,7 +41,7 @@ class StoredFile(models.Model):
     kind_unsure = models.BooleanField(default=False)
     kind_chosen = models.BooleanField(default=False)
     parser_version = models.CharField(max_length=20, blank=True, db_index=True)
-    identity = models.BinaryField(default=b"")  # see candidates.duplicates.identity
+    identity = models.BinaryField(default=b"")  # see candidates.people.duplicates.fingerprints
     document = models.BinaryField(default=b"")  # as parsed, without corrections
 
     class Meta:
@@ -67,6 +67,16 @@ class StoredFile(models.Model):
     @property
     def cv(self) -> CV:
         return decode_cv(self.document)
+
+
+class FormerVersion(models.Model):
+    """When a CV stopped being the ranked one. It tells which CV a note or a decision was about."""
+
+    file = models.ForeignKey(StoredFile, models.CASCADE, related_name="+")
+    until = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"File {self.file_id} until {self.until}"
 
 
 class LooseFile(models.Model):
@@ -100,6 +110,9 @@ class Correction(models.Model):
     removed = models.BooleanField(default=False)
     author = models.CharField(max_length=150)
     changed_at = models.DateTimeField(auto_now=True)
+    # The fields that the ranked version has taken over, or does not need.
+    carried = models.JSONField(default=list)
+    copied_from = models.ForeignKey(StoredFile, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]

@@ -30,14 +30,30 @@ class MergeSuggestion(models.Model):
         EMAIL = "email", "They have an e-mail address in common"
         PHONE = "phone", "They have the same name and phone number"
         NAME = "name", "They have the same name, and no e-mail address tells them apart"
+        PAGE = "page", "The CV of one was added on the other's page, but has another name"
+        SPLIT = "split", "They were one candidate before"
 
     earlier = models.ForeignKey(Candidate, models.CASCADE, related_name="+")
     later = models.ForeignKey(Candidate, models.CASCADE, related_name="+")
     reason = models.CharField(max_length=10, choices=Reason)
     dismissed = models.BooleanField(default=False, db_index=True)
+    dismissed_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["earlier", "later"], name="one_suggestion")]
 
     def __str__(self) -> str:
         return f"Candidates {self.earlier_id} and {self.later_id}"
+
+
+class ErasedKey(models.Model):
+    """A hash that recognises an erased person in files that were sent before and read after.
+
+    It is kept only while there are such files.
+    """
+
+    key = models.BigIntegerField(db_index=True)
+    erased_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Erased key {self.pk}"

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from django.db.models import Exists, OuterRef, Q
 
 from audit.access import Role, Visitor, role_of, visible
-from candidates.models import Application, Candidate, Kind, Phase, Source, UploadItem
+from candidates.models import Application, Candidate, Kind, Phase, Source, StoredFile, UploadItem
 from candidates.parsing.masking import MASK
 
 # Whatever else follows a name's last dot could be a surname.
@@ -16,6 +16,7 @@ PLAIN_SUFFIXES = {
     ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
     ".jpeg", ".png", ".tif", ".tiff",
 }  # fmt: skip
+WITHHELD = "Applicant under blind review"
 # The same rule as `is_masked`, for filtering applications.
 MASKED = Q(offer__blind=True, furthest_phase__lt=Phase.CONTACTED)
 
@@ -37,6 +38,22 @@ def shown_name(application: Application, *, anonymous: bool = False) -> str:
 def masked_name(number: int, name: str) -> str:
     suffix = PurePosixPath(name).suffix.lower()
     return f"File {number}{suffix if suffix in PLAIN_SUFFIXES else ''}" if name else ""
+
+
+def sent_blind(file_ids: Iterable[int]) -> set[int]:
+    """Those of nobody's files that came to a blind offer, so may name one of its people."""
+    items = UploadItem.objects.filter(file__in=file_ids, upload__offer__blind=True)
+    return set(items.values_list("file", flat=True))
+
+
+def shown_files(files: Iterable[StoredFile], *, hide: bool = False) -> list[tuple[StoredFile, str]]:
+    """Files that belong to nobody, each with the name under which it may be listed."""
+    listed = list(files)
+    masked = sent_blind([file.pk for file in listed])
+    return [
+        (file, masked_name(file.pk, file.name) if hide or file.pk in masked else file.name)
+        for file in listed
+    ]
 
 
 def even_masks(text: str) -> str:

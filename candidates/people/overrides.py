@@ -1,13 +1,21 @@
 """A recruiter's last word on what a file is and whose it is."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from candidates.intake.filing import Filing
-from candidates.models import Candidate, Kind, PoolClock, Source, StoredFile, UploadItem
+from candidates.models import Candidate, Kind, Merge, Phase, PoolClock, Source, StoredFile
 from candidates.people import versions
-from candidates.people.duplicates import attachments
+from candidates.people.blind import MASKED
+from candidates.people.duplicates import attachments, merging, suggestions
 from candidates.people.duplicates.keys import KeyIndex
+from candidates.people.duplicates.separating import Separation
 from candidates.people.removal import delete_if_empty
+
+# Applications that only an upload made, so that filing the CV again brings them back as they were.
+UNTOUCHED = Q(
+    source=Source.UPLOAD, furthest_phase=Phase.NEW, declined_at=None, notes=None, decisions=None
+)
 
 
 @transaction.atomic
@@ -16,10 +24,10 @@ def set_kind(file: StoredFile, kind: Kind) -> None:
     file.refresh_from_db()
     previous, changed = file.candidate, file.kind != kind
     file.kind, file.kind_chosen, file.kind_unsure = kind, True, False
-    if changed:
-        file.current = False
-        # What was someone's CV stays with them, so that their decisions are there to return to.
-        file.owner_chosen = file.owner_chosen or kind == Kind.OTHER
+    if changed and file.current:
+        versions.retire(file)
+    # What was someone's CV stays with them, so that their decisions are there to return to.
+    file.owner_chosen |= changed and kind == Kind.OTHER
     file.save()
     if changed:
         file.keys.all().delete()
@@ -28,19 +36,27 @@ def set_kind(file: StoredFile, kind: Kind) -> None:
         filing.save()
     if previous:
         versions.refresh(previous)
-        if kind == Kind.OTHER and not versions.current_file(previous):
-            _release_stranger(previous)
+        if not versions.current_file(previous):
+            _withdraw(previous)
 
 
-def _release_stranger(candidate: Candidate) -> None:
-    """A letter that was taken for a CV made a candidate. Without decisions, they can go again."""
-    if candidate.applications.exists() or candidate.files.count() > 1:
+def _withdraw(candidate: Candidate) -> None:
+    """Take back what filing made for someone who turns out to have sent no CV."""
+    untouched = candidate.applications.filter(UNTOUCHED)
+    worked_on = (
+        candidate.applications.exclude(pk__in=untouched).exists()
+        or suggestions.involving(candidate.pk).filter(dismissed=True).exists()
+    )
+    if worked_on or candidate.files.count() > 1:
+        untouched.exclude(MASKED).delete()  # without that application, they would be named
         return
-    file = candidate.files.get()
-    file.candidate, file.owner_chosen = None, False
-    file.save(update_fields=["candidate", "owner_chosen"])
+    untouched.delete()
+    letters = list(candidate.files.all())
+    candidate.files.update(candidate=None, owner_chosen=False)
     delete_if_empty(candidate)
-    attachments.attach(file, KeyIndex())
+    for letter in letters:
+        letter.refresh_from_db()
+        attachments.attach(letter, KeyIndex())
 
 
 @transaction.atomic
@@ -58,22 +74,46 @@ def set_owner(file: StoredFile, candidate: Candidate | None) -> None:
 
 @transaction.atomic
 def split_off(file: StoredFile) -> Candidate:
-    """Make a version that was joined to the wrong person a candidate of its own."""
+    """Part a CV from the person's others, with what was decided and written about it.
+
+    If a merge brought them together, that is undone.
+    """
     PoolClock.lock()
     file.refresh_from_db()
+    assert file.candidate is not None
+    others = file.candidate.files.filter(kind=Kind.CV).exclude(pk=file.pk)
+    rival = max(others, key=lambda other: (other.current, versions.recency(other)))
+    while file.candidate_id == rival.candidate_id:
+        if merge := _merge_between(file, rival):
+            merging.undo(merge)
+        else:
+            _make_own_candidate(file)
+        file.refresh_from_db()
+        rival.refresh_from_db()
+    assert file.candidate is not None and rival.candidate_id is not None
+    suggestions.keep_apart(file.candidate.pk, rival.candidate_id)
+    return file.candidate
+
+
+def _merge_between(file: StoredFile, rival: StoredFile) -> Merge | None:
+    for merge in Merge.objects.filter(kept=file.candidate_id):
+        before = merging.before_of(merge)
+        sides = before.kept.files, before.merged.files
+        if any(file.pk in side and rival.pk not in side for side in sides):
+            return merge
+    return None
+
+
+def _make_own_candidate(file: StoredFile) -> None:
     previous = file.candidate
     assert previous is not None
-    candidate = Candidate.objects.create(sample=previous.sample)
-    file.candidate, file.owner_chosen, file.current = candidate, True, False
-    file.save()
-    versions.make_current(file)
+    separation = Separation(previous, Candidate.objects.create(sample=previous.sample))
+    staying = previous.files.filter(Q(kind=Kind.CV) | Q(owner_chosen=True)).exclude(pk=file.pk)
+    separation.divide_files(set(staying.values_list("pk", flat=True)), leaving={file.pk})
+    separation.divide_applications()
+    separation.rank_each()
+    StoredFile.objects.filter(pk=file.pk).update(owner_chosen=True)
+    file.refresh_from_db()
     filing = Filing(list(file.items.select_related("upload").order_by("pk")))
     filing.settle(file, "")
     filing.save()
-    # The person it was joined to never applied where only this file was sent.
-    sent_to = UploadItem.objects.filter(upload__offer__isnull=False).values("upload__offer")
-    previous.applications.filter(
-        versions.UNTOUCHED, source=Source.UPLOAD, offer__in=sent_to.filter(file=file)
-    ).exclude(offer__in=sent_to.filter(file__candidate=previous)).delete()
-    versions.refresh(previous)
-    return candidate

@@ -1,16 +1,13 @@
 """Delete people and files. Upload reports keep a blank row for each, so they still add up."""
 
-from datetime import datetime
-
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from candidates.intake import originals
 from candidates.models import Candidate, Outcome, PoolClock, StoredFile, UploadItem
 from candidates.people import profiles
 
 DELETED = "The file has been deleted."
-BATCH = 200
 
 
 @transaction.atomic
@@ -20,6 +17,7 @@ def delete_candidate(candidate: Candidate) -> None:
     _delete_files(StoredFile.objects.filter(candidate=candidate.pk))
     # What was sent from their page is theirs, even if it could not be read.
     sent_for_them = UploadItem.objects.filter(upload__candidate=candidate.pk)
+    delete_unowned(StoredFile.objects.filter(pk__in=sent_for_them.values("file"), size__gt=0))
     delete_unowned_items(sent_for_them)
     Candidate.objects.filter(pk=candidate.pk).delete()
 
@@ -42,26 +40,25 @@ def delete_unowned(files: QuerySet[StoredFile]) -> int:
 
 @transaction.atomic
 def delete_unowned_items(items: QuerySet[UploadItem]) -> None:
-    delete_unowned(StoredFile.objects.filter(pk__in=items.values("file")))
+    """Blank these lines. Equal bytes are stored once, and go with the last line that has them."""
+    PoolClock.lock()
+    files = list(StoredFile.objects.filter(pk__in=items.values("file"), candidate=None).only("pk"))
+    _blank(items.filter(file__in=files))
     items.filter(file=None).update(name="")
-
-
-def delete_unowned_before(cutoff: datetime) -> int:
-    """For retention: delete nobody's files, and names of refused ones, last sent before then."""
-    old = unowned_files().filter(received_at__lt=cutoff)
-    old = old.exclude(items__upload__created_at__gte=cutoff)
-    deleted = 0
-    while ids := list(old.values_list("pk", flat=True)[:BATCH]):
-        deleted += delete_unowned(StoredFile.objects.filter(pk__in=ids))
-    UploadItem.objects.filter(~Q(name=""), file=None, upload__created_at__lt=cutoff).update(name="")
-    return deleted
+    for file in files:
+        if other := file.items.order_by("pk").first():
+            StoredFile.objects.filter(pk=file.pk).update(name=other.name.rsplit("/", 1)[-1])
+    _delete_files(StoredFile.objects.filter(pk__in=[file.pk for file in files], items=None))
 
 
 def _delete_files(files: QuerySet[StoredFile]) -> int:
     checksums = dict(files.values_list("pk", "sha256"))
-    items = UploadItem.objects.filter(file__in=checksums)
-    items.filter(outcome=Outcome.WAITING).update(outcome=Outcome.FAILED)
-    items.update(name="", reason=DELETED, file=None)
+    _blank(UploadItem.objects.filter(file__in=checksums))
     StoredFile.objects.filter(pk__in=checksums).only("pk").delete()
     originals.delete_after_commit(checksums.values())
     return len(checksums)
+
+
+def _blank(items: QuerySet[UploadItem]) -> None:
+    items.filter(outcome=Outcome.WAITING).update(outcome=Outcome.FAILED)
+    items.update(name="", reason=DELETED, file=None)

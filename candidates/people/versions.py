@@ -1,16 +1,14 @@
 """Which of a candidate's CVs is ranked."""
 
 from django.db import transaction
-from django.db.models import Q
 
-from candidates.models import Candidate, Correction, Kind, Phase, PoolClock, StoredFile
+from candidates.models import Candidate, Correction, FormerVersion, Kind, PoolClock, StoredFile
 from candidates.parsing.document import CV
 from candidates.people import profiles
+from candidates.people.corrections import carrying
 from candidates.people.corrections.applying import corrected
 from candidates.people.duplicates.keys import identity_of
-
-# Applications on which nobody has decided or written.
-UNTOUCHED = Q(furthest_phase=Phase.NEW, declined_at=None, notes=None)
+from candidates.people.duplicates.rematching import rematch
 
 
 def recency(file: StoredFile) -> tuple[object, ...]:
@@ -50,20 +48,33 @@ def corrections_of(file: StoredFile) -> list[Correction]:
 
 
 def corrected_cv(file: StoredFile) -> CV:
-    cv = corrected(file.cv, corrections_of(file))
+    cv = file.cv
+    cv.flags += carrying.left_behind_flags(file)
     if file.kind_chosen:
         cv.flags = [flag for flag in cv.flags if flag.code != "kind_unsure"]
-    return cv
+    return corrected(cv, corrections_of(file))
 
 
 @transaction.atomic
 def make_current(file: StoredFile) -> None:
     PoolClock.lock()
     assert file.candidate is not None
-    file.candidate.files.filter(current=True).update(current=False)
+    if previous := file.candidate.files.filter(current=True).exclude(pk=file.pk).first():
+        retire(previous)
     file.current = True
     file.save(update_fields=["current"])
-    profiles.store(file.candidate, corrected_cv(file))
+    carrying.carry_to(file)
+    cv = corrected_cv(file)
+    profiles.store(file.candidate, cv)
+    rematch(file, cv.person)
+
+
+def retire(file: StoredFile) -> None:
+    """Stop ranking this version, so that another can take its place and its corrections."""
+    file.current = False
+    file.save(update_fields=["current"])
+    file.corrections.update(carried=[])
+    FormerVersion.objects.create(file=file)
 
 
 @transaction.atomic
@@ -73,6 +84,5 @@ def refresh(candidate: Candidate) -> None:
     cvs = candidate.files.filter(kind=Kind.CV)
     if file := current_file(candidate) or max(cvs, key=recency, default=None):
         make_current(file)
-        return
-    profiles.remove(candidate)
-    candidate.applications.filter(UNTOUCHED).delete()
+    else:
+        profiles.remove(candidate)

@@ -8,6 +8,7 @@ from candidates.models import StoredFile
 from candidates.parsing.masking import mask_text, masked
 from candidates.people import versions
 from candidates.people.blind import even_masks
+from candidates.people.corrections import carrying
 from candidates.people.corrections.editing import CorrectableEntry, rows_of
 from candidates.people.corrections.forms import GROUPS
 from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
@@ -46,6 +47,7 @@ class Display:
             # The entries as they were read, but masked by the name as it was corrected.
             merged = masked(structs.replace(self.read, person=self.cv.person, text=self.cv.text))
             self.read = structs.replace(merged, text=merged.text[: len(self.read.text)])
+        self.entries = {name: entries(self.read, name) for name in PARTS}
         self.parts = {name: ShownPart(name, part, []) for name, part in PARTS.items()}
         for row in rows_of(file):
             self.parts[row.part].rows.append(self._shown(row))
@@ -58,6 +60,20 @@ class Display:
         return [
             (self.safe(flag.message), self.excerpt(flag.span) if flag.span else "")
             for flag in self.cv.flags
+        ]
+
+    @property
+    def left_behind(self) -> list[carrying.LeftBehind]:
+        """Listed until their flag is marked as checked."""
+        if all(flag.code != carrying.LEFT_BEHIND for flag in self.cv.flags):
+            return []
+        return [
+            one._replace(
+                entry=self.safe(one.entry),
+                changes=[(label, self.safe(text)) for label, text in one.changes],
+            )
+            for one in carrying.left_behind(self.file)
+            if not (self.hide and one.noun == PARTS["person"].noun)
         ]
 
     @property
@@ -81,7 +97,7 @@ class Display:
         if row.position is None:
             read = {name: self.safe(text) for name, text in row.read.items()}
         else:
-            entry = entries(self.read, row.part)[row.position]
+            entry = self.entries[row.part][row.position]
             read = {name: self._even(text) for name, text in texts(entry, row.part).items()}
         changed = row.correction.values if row.correction else {}
         plain = ("dates", "dated", "group", "unfinished")  # "May" is no name here

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,9 +9,9 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates.models import Candidate, Kind, PoolClock, StoredFile
-from candidates.people import blind, overrides, removal, versions
-from candidates.people.blind import masked_name
+from candidates.models import Kind, PoolClock, StoredFile
+from candidates.people import lookup, overrides, removal, versions
+from candidates.people.blind import masked_name, shown_files
 from candidates.people.profiles import column_text
 from candidates.views.navigation import next_url
 from candidates.views.reports import PAGE_SIZE
@@ -18,21 +19,17 @@ from candidates.views.viewing import (
     number,
     refuse_if_masked,
     send_original,
-    sent_blind,
     view_candidate,
     view_file,
 )
-from vocabulary.text.folding import fold
-
-MATCHES = 10
 
 
 @requires(Role.RECRUITER)
 def unowned(request: HttpRequest) -> HttpResponse:
     files = removal.unowned_files().defer("document", "identity").order_by("-pk")
+    files = files.annotate(times_sent=Count("items"))
     page = Paginator(files, PAGE_SIZE).get_page(request.GET.get("page"))
-    masked = sent_blind([file.pk for file in page])
-    rows = [(one, masked_name(one.pk, one.name) if one.pk in masked else one.name) for one in page]
+    rows = shown_files(page)
     return render(request, "candidates/unowned.html", {"page": page, "rows": rows})
 
 
@@ -45,20 +42,13 @@ def detail(request: HttpRequest, file_id: int) -> HttpResponse:
         "masked": masked,
         "name": masked_name(file.pk, file.name) if masked else file.name,
         "text": file.cv.text if file.kind and not masked else "",
+        "has_other_versions": _has_other_versions(file),
+        "times_sent": file.items.count(),
         "wanted": wanted,
-        "matches": _search(request, wanted) if wanted and not masked else [],
+        "matches": lookup.known_to(request.user, wanted) if wanted and not masked else [],
     }
     record(request.user, Action.VIEWED, candidate_id=file.candidate_id, detail=f"file {file.pk}")
     return render(request, "candidates/file.html", context)
-
-
-def _search(request: HttpRequest, wanted: str) -> list[Candidate]:
-    people = Candidate.objects.order_by("-pk")
-    for word in fold(wanted).split():
-        people = people.filter(search_name__contains=word)
-    found = list(people[:MATCHES])
-    hidden = blind.hidden_behind(request.user, [one.pk for one in found])
-    return [one for one in found if one.pk not in hidden]
 
 
 @requires(Role.HIRING_MANAGER)
@@ -78,13 +68,14 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
     back = reverse("candidates:file", args=[file.pk])
     if action in Kind.values and file.kind:
         overrides.set_kind(file, Kind(action))
-        done = "It is ranked as a CV." if action == Kind.CV else "It is no longer ranked."
+        file.refresh_from_db()
+        done = _describe_kind(file, owner)
     elif action == "current" and file.kind == Kind.CV:
         versions.make_current(file)
         done = "This version is now the one that is ranked."
-    elif action == "split" and file.kind == Kind.CV and not file.current:
+    elif action == "split" and _has_other_versions(file):
         back = overrides.split_off(file).get_absolute_url()
-        done = "This CV is now a candidate of its own."
+        done = "They are now two candidates, each with what was decided and written about them."
     elif action == "attach" and file.kind == Kind.OTHER:
         viewing = view_candidate(request, number(request.POST.get("candidate", "")))
         refuse_if_masked(masked or viewing.masked)
@@ -105,3 +96,23 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
     record(request.user, logged, candidate_id=file.candidate_id or owner, detail=detail)
     messages.success(request, done)
     return redirect(next_url(request, back))
+
+
+def _has_other_versions(file: StoredFile) -> bool:
+    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=Kind.CV)
+    return file.kind == Kind.CV and cvs.exclude(pk=file.pk).exists()
+
+
+def _describe_kind(file: StoredFile, former_owner: int | None) -> str:
+    if file.kind != Kind.CV:
+        return "It is not a CV, so it is not ranked."
+    if not file.current:
+        return (
+            "It is kept as a version, and this person's other CV is still the one that is ranked. "
+            "To change that, choose “Rank this version” on the file's page."
+        )
+    if _has_other_versions(file):
+        return "It is ranked in place of this person's other CV, which is kept as a version."
+    if former_owner not in (None, file.candidate_id):
+        return "It is ranked as a candidate of its own, and is no longer attached to anyone else."
+    return "It is ranked as a CV."

@@ -8,7 +8,7 @@ from audit.log import Action, record
 from candidates.models import Kind, Profile, StoredFile
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.people import blind, versions
-from candidates.people.duplicates.suggestions import suggestions_about
+from candidates.people.duplicates import suggestions
 from candidates.views.display import Display
 from candidates.views.viewing import (
     attachment,
@@ -39,15 +39,14 @@ def detail(request: HttpRequest, candidate_id: int) -> HttpResponse:
         applications = visible(
             request.user, candidate.applications.select_related("offer"), "offer"
         )
+        waiting = suggestions.involving(candidate.pk).filter(dismissed=False)
         context |= {
             "current": file,
             "versions": [one for one in files if one.kind == Kind.CV],
             "attachments": [one for one in files if one.kind != Kind.CV],
             "applications": [(one, blind.is_masked(one)) for one in applications.order_by("-pk")],
-            "suggestions": suggestions_about(candidate.pk),
-            "left_behind": candidate.files.filter(
-                current=False, corrections__isnull=False
-            ).exists(),
+            "suggestions": suggestions.suggestions_about(candidate.pk),
+            "more_suggestions": waiting.count() > suggestions.SHOWN_WITH_A_PERSON,
         }
     record(request.user, Action.VIEWED, offer_id=viewing.offer_id, candidate_id=candidate_id)
     return render(request, "candidates/detail.html", context)

@@ -26,7 +26,7 @@ class Viewing:
     def name(self) -> str:
         if not self.masked:
             return str(self.candidate)
-        return blind.alias(self.application) if self.application else "Applicant under blind review"
+        return blind.alias(self.application) if self.application else blind.WITHHELD
 
     @property
     def offer_id(self) -> int | None:
@@ -77,13 +77,7 @@ def view_file(request: HttpRequest, file_id: int) -> tuple[StoredFile, bool]:
         return file, viewing.masked
     if role_of(request.user) < Role.RECRUITER:
         raise Http404
-    return file, file.pk in sent_blind([file.pk])
-
-
-def sent_blind(file_ids: list[int]) -> set[int]:
-    """Those of nobody's files that came to a blind offer, so may name one of its people."""
-    items = UploadItem.objects.filter(file__in=file_ids, upload__offer__blind=True)
-    return set(items.values_list("file", flat=True))
+    return file, file.pk in blind.sent_blind([file.pk])
 
 
 def refuse_if_masked(masked: bool) -> None:

@@ -22,7 +22,19 @@ def replace_tables(archive: zipfile.ZipFile, manifest: Manifest) -> None:
         _load(archive, model, manifest.tables[model._meta.db_table])
     connection.check_constraints()
     reset_sequences(models)
-    call_command("migrate", verbosity=0, skip_checks=True)
+    _migrate_to_this_version()
+
+
+def _migrate_to_this_version() -> None:
+    """Each migration expects a commit before it, and here all share one transaction."""
+
+    def after_each(step: str, *_: object) -> None:
+        if step == "apply_success":
+            connection.check_constraints()  # PostgreSQL alters no table whose checks are pending
+
+    executor = MigrationExecutor(connection, after_each)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    call_command("migrate", verbosity=0, skip_checks=True)  # for the rows that apps add after it
 
 
 def reset_sequences(models: list[type[Model]]) -> None:

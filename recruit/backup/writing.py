@@ -9,11 +9,12 @@ from itertools import islice
 from pathlib import Path
 
 import msgspec
-from django.db import connection
+from django.db import OperationalError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils import timezone
 
+from audit.full_disk import is_disk_full
 from candidates.intake import originals
 from candidates.models import StoredFile
 from recruit import __version__
@@ -22,6 +23,17 @@ from recruit.cli import CommandError
 
 ROWS_PER_PART = 1000
 TRIES = 3
+
+
+def open_on_full_disk() -> None:
+    """SQLite needs room for a shared-memory file, except in a connection that is the only one."""
+    try:
+        connection.introspection.table_names()
+    except OperationalError as error:
+        if not is_disk_full(error):
+            raise
+        connection.close()
+        connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
 
 
 def write_backup(target: Path) -> list[str]:

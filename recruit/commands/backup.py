@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from recruit.cli import CommandError
-from recruit.startup import open_installation
+from recruit.startup import open_installation, start_django
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,16 +13,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.archive.exists():
         raise CommandError(f"{options.archive} exists already. Choose another name.")
-    open_installation()
-
+    start_django()
     from audit.log import Action, record
-    from recruit.backup.writing import write_backup
+    from recruit.backup.writing import open_on_full_disk, write_backup
 
-    record(None, Action.EXPORTED, detail="backup")
+    open_on_full_disk()
+    open_installation()
+    outcome = "failed"
     try:
         lost = write_backup(options.archive)
+        outcome = f"written, without {len(lost)} lost originals" if lost else "written"
     except OSError as error:
         raise CommandError(f"cannot write {options.archive}: {error}") from error
+    finally:
+        record(None, Action.EXPORTED, detail=f"backup {outcome}")
     print(f"Wrote {options.archive}")
     for sha256 in lost:
         print(f"The original {sha256} is missing or damaged in the storage.", file=sys.stderr)

@@ -4,7 +4,7 @@ from recruit.startup import start_django
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "It changes nothing, and exits with 1 when something is wrong."
+    parser.epilog = "It changes no data, and exits with 1 when something is wrong."
 
 
 def run(options: argparse.Namespace) -> int:

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import logging
 import shutil
 import threading
 import uuid
@@ -9,14 +10,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from django.conf import settings
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from candidates.features.extract import FEATURES_VERSION, extract, is_current
+from candidates.features.extract import extract, is_current
 from candidates.models import PoolClock, Profile, Removal
-from scoring.engine.pool import Pool, UnusableSnapshot
+from scoring.engine.pool import FORMAT, Pool, UnusableSnapshot
+from scoring.ranking import snapshot_checks
 from vocabulary.store import current_lexicon
 
 CHANGES_PER_SNAPSHOT = 200  # fewer than this load faster than a snapshot is written
+
+logger = logging.getLogger(__name__)
 
 
 class _Loaded(Struct, frozen=True):
@@ -24,10 +28,12 @@ class _Loaded(Struct, frozen=True):
     epoch: uuid.UUID
     revision: int
     snapshot: int  # the revision of the snapshot under it; -1 for none
+    files: snapshot_checks.Stamps = {}  # of that snapshot
 
 
 _loaded: _Loaded | None = None
 _loading = threading.Lock()
+_refused: set[tuple[Path, int]] = set()  # damaged snapshots, each with when its folder was made
 
 
 def current_pool() -> Pool:
@@ -43,10 +49,15 @@ def refresh_snapshot(*, always: bool = False) -> None:
         loaded = _current()
         target = root / f"{_prefix(loaded.epoch)}{loaded.revision}"
         if loaded.snapshot != loaded.revision:
-            if not always and not _worth_saving(loaded):
+            if not (always or _worth_saving(loaded)):
                 return
             draft = root / "draft"
-            loaded.pool.save(draft)
+            try:
+                loaded.pool.save(draft)
+                snapshot_checks.seal(draft)
+            except OSError:
+                shutil.rmtree(draft, ignore_errors=True)  # it must not fill what room is left
+                raise
             shutil.rmtree(target, ignore_errors=True)  # one that would not load
             draft.rename(target)
         for folder in root.iterdir():
@@ -59,15 +70,28 @@ def fresh_pool() -> Pool:
     return Pool.build(_features(since=-1))
 
 
+def damaged_snapshots() -> list[Path]:
+    folders = _snapshots(PoolClock.read().epoch).values()
+    return [one for one in folders if not snapshot_checks.verify(one) and one.exists()]
+
+
+def _snapshots(epoch: uuid.UUID) -> dict[int, Path]:
+    """By revision."""
+    prefix = _prefix(epoch)
+    return {int(folder.name.removeprefix(prefix)): folder for folder in _root().glob(f"{prefix}*")}
+
+
 def _root() -> Path:
     return Path(settings.DATA_DIR) / "index"
 
 
 def _prefix(epoch: uuid.UUID) -> str:
-    return f"v{FEATURES_VERSION}-{epoch.hex}-"
+    return f"v{FORMAT}-{epoch.hex}-"
 
 
 def _worth_saving(loaded: _Loaded) -> bool:
+    if loaded.snapshot < 0 and _snapshots(loaded.epoch):  # there is one, and it would not load
+        return True
     # A removed person must not linger in the file, whatever else has changed.
     if Removal.objects.filter(revision__gt=loaded.snapshot).exists():
         return True
@@ -82,6 +106,8 @@ def _current() -> _Loaded:
         loaded = _loaded
         if loaded and (loaded.epoch != clock.epoch or loaded.revision > clock.revision):
             loaded = None
+        if loaded and not snapshot_checks.unchanged(loaded.files):
+            loaded = None
         loaded = _newer_snapshot(clock, loaded.snapshot if loaded else -1) or loaded
         if loaded is None:
             loaded = _Loaded(fresh_pool(), clock.epoch, clock.revision, -1)
@@ -90,19 +116,30 @@ def _current() -> _Loaded:
             removed = set(gone.values_list("pk", flat=True))
             changed = dict(_features(since=loaded.revision))
             pool = loaded.pool.changed(changed, removed - changed.keys())
-            loaded = _Loaded(pool, clock.epoch, clock.revision, loaded.snapshot)
+            loaded = structs.replace(loaded, pool=pool, revision=clock.revision)
         _loaded = loaded
         return loaded
 
 
 def _newer_snapshot(clock: PoolClock, than: int) -> _Loaded | None:
-    prefix = _prefix(clock.epoch)
-    for folder in _root().glob(f"{prefix}*"):
-        revision = int(folder.name.removeprefix(prefix))
+    for revision, folder in _snapshots(clock.epoch).items():
         if than < revision <= clock.revision:
             # It may be replaced as we read, or damaged; either way the database has it all.
-            with contextlib.suppress(UnusableSnapshot):
-                return _Loaded(Pool.load(folder), clock.epoch, revision, revision)
+            with contextlib.suppress(UnusableSnapshot, FileNotFoundError):
+                if files := _verified(folder):
+                    return _Loaded(Pool.load(folder), clock.epoch, revision, revision, files)
+    return None
+
+
+def _verified(folder: Path) -> snapshot_checks.Stamps | None:
+    """A damaged snapshot is read through once, and not for every request until it is replaced."""
+    written = folder, folder.stat().st_mtime_ns
+    if written not in _refused:
+        if files := snapshot_checks.verify(folder):
+            return files
+        if folder.exists():
+            logger.warning("The index in %s is damaged, so it is built from the database.", folder)
+            _refused.add(written)
     return None
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from audit.full_disk import skipped_if_disk_full
 from candidates.models import Candidate, PoolClock
 from scoring.models.rankings import ID, StoredRanking
 from scoring.models.visits import Visit
@@ -46,7 +47,7 @@ def note_visit(table: Table, user: User) -> set[int]:
     visit = Visit.objects.filter(user=user, offer=table.offer).first()
     before = set(visit.top.values_list("pk", flat=True)) if visit else set()
     if not visit or before != now.keys():
-        with transaction.atomic():
+        with skipped_if_disk_full("a visit"), transaction.atomic():
             PoolClock.lock()
             visit, _ = Visit.objects.update_or_create(
                 user=user, offer=table.offer, defaults={"seen_at": timezone.now()}

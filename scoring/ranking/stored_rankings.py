@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Count, F, Max, QuerySet, Sum
 from django.utils import timezone
 
+from audit.full_disk import skipped_if_disk_full
 from candidates.models import Application, PoolClock, Profile
 from offers.models import Offer
 from scoring.models.rankings import ID, StoredRanking
@@ -29,7 +30,8 @@ CAUSES = {
 
 def record_ranking(offer: Offer) -> StoredRanking | None:
     """Bring an offer's stored ranking up to date, and return it."""
-    rerank(Offer.objects.filter(pk=offer.pk))
+    with skipped_if_disk_full("a ranking"):
+        rerank(Offer.objects.filter(pk=offer.pk))
     return StoredRanking.objects.filter(offer=offer).first()
 
 

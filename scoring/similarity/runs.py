@@ -11,6 +11,7 @@ from django.db.models import Case, When
 from django.utils import timezone
 from numpy.typing import NDArray
 
+from audit.full_disk import skipped_if_disk_full
 from candidates.intake.enqueue import wake
 from candidates.models import Application
 from candidates.models.applications import REJECTED, SELECTED
@@ -70,7 +71,8 @@ def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids
     pending = not (answers and run.applicants == applicants)
     resting = problem and run.finished_at and timezone.now() - run.finished_at < RETRY_AFTER
     if pending and not resting and not run.wanted:
-        TextRun.objects.filter(pk=run.pk).update(wanted=True)
+        with skipped_if_disk_full("a request to compare texts"):
+            TextRun.objects.filter(pk=run.pk).update(wanted=True)
         enqueue("compute_text_run", run.pk)
     return Reading(totals, pending and not problem, problem, run.findings)
 

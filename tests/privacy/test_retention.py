@@ -5,9 +5,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from audit.models import Event, Policy
-from candidates.models import Candidate
+from candidates.intake.processing import process_pending
+from candidates.models import Candidate, StoredFile, Upload
 from privacy.tasks import enforce_retention
 from tests.people import add_person
+from tests.uploads import counts, letter, queue_files, send
 from tests.world import cv_text, make_offer
 
 
@@ -37,3 +39,39 @@ def test_a_period_is_previewed_then_confirmed_then_enforced(people, client, admi
     enforce_retention()
     assert {str(person) for person in Candidate.objects.all()} == {"Abel Aberto", "Nuno Novo"}
     assert Event.objects.filter(action="erased").count() == 2
+
+
+def test_nobodys_files_are_previewed_deleted_and_logged(client, admin):
+    upload = send({"paz.txt": letter("Rui Paz"), "paz.pdf": b"%PDF-1.4 cut", "paz.zip": b"PK\3\4"})
+    long_ago = timezone.now() - datetime.timedelta(days=400)
+    StoredFile.objects.update(received_at=long_ago)
+    Upload.objects.update(created_at=long_ago)
+    send({"recent.txt": letter("Eva Luz")})
+    client.force_login(admin)
+    address = reverse("admin:audit_policy_changelist")
+    preview = client.post(address, {"retention_months": 12}).text
+    assert "paz.txt" in preview and "paz.pdf" in preview and "recent.txt" not in preview
+
+    client.post(address, {"retention_months": 12, "seen": 12})
+    enforce_retention()
+    assert StoredFile.objects.get().name == "recent.txt"
+    assert {item.name for item in upload.items.all()} == {""} and counts(upload) == (0, 0, 1, 2)
+    assert Event.objects.filter(action="erased", detail__contains="retention").count() == 3
+
+
+def test_the_preview_names_nobody_under_blind_review(client, admin):
+    add_person(cv_text("Olga Antiga"), make_offer(blind=True, closed_at=timezone.now()))
+    Candidate.objects.update(last_activity=timezone.now() - datetime.timedelta(days=400))
+    client.force_login(admin)
+    preview = client.post(reverse("admin:audit_policy_changelist"), {"retention_months": 12}).text
+    assert "1 candidate would be erased" in preview and "Antiga" not in preview
+
+
+def test_a_new_cv_that_waits_is_not_lost_when_its_sender_expires(db):
+    send({"old.txt": cv_text("Olga Antiga")})
+    Candidate.objects.update(last_activity=timezone.now() - datetime.timedelta(days=400))
+    queue_files({"new.txt": cv_text("Olga Antiga", since=2024)})
+    Policy.objects.create(pk=1, retention_months=12)
+    enforce_retention()
+    process_pending()
+    assert Candidate.objects.get().files.get().name == "new.txt"

@@ -41,6 +41,12 @@ def locate(cv: CV, corrections: list[Correction]) -> dict[int, int]:
     return found
 
 
+def closest(cv: CV, part: str, values: dict[str, str]) -> int | None:
+    """The position of an entry that says much the same as these values."""
+    probe = Correction(pk=0, part=part, anchor={"fields": values, "start": 0})
+    return locate(cv, [probe]).get(probe.pk)
+
+
 def _closeness(correction: Correction, entry: Any) -> tuple[float, int]:
     """Words count whichever field they are in: a better parser may sort them differently."""
     assert correction.anchor is not None

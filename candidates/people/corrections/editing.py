@@ -108,7 +108,7 @@ def _save(file: StoredFile, row: CorrectableEntry, user: Visitor, **fields: Any)
     correction = row.correction or Correction(file=file, part=row.part)
     if row.position is not None:
         correction.anchor = anchor_of(file.cv, row.part, row.position)
-    for name, value in {**fields, "author": user.get_username()}.items():
+    for name, value in {**fields, "author": user.get_username(), "copied_from": None}.items():
         setattr(correction, name, value)
     correction.save()
     _publish(file, user, row.part)

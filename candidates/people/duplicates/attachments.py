@@ -3,11 +3,10 @@
 from candidates.models import StoredFile, UploadItem
 from candidates.people.duplicates.fingerprints import (
     Identity,
-    Name,
     mentioned_emails,
     mentioned_names,
-    name_words,
     same_name,
+    spells_name,
 )
 from candidates.people.duplicates.keys import KeyIndex, Known, contact_keys
 
@@ -25,7 +24,7 @@ class Mentions:
 
     def strength(self, person: Identity) -> tuple[bool, int] | None:
         """Whether it has the person's own address, and how much of their name; None if neither."""
-        own = [email for email in self.emails if _spells(email, person.name)]
+        own = [email for email in self.emails if spells_name(email, person.name)]
         by_email = any(email in person.emails for email in own)
         if own and person.emails and not by_email:
             return None  # a namesake's
@@ -33,12 +32,6 @@ class Mentions:
         words = max((len(set(name) & set(person.name)) for name in named), default=0)
         by_email = by_email or (words > 1 and bool(set(self.emails) & set(person.emails)))
         return (by_email, words) if by_email or words > 1 else None
-
-
-def _spells(email: str, name: Name) -> bool:
-    """Whether an address looks personal, and not like an agency's."""
-    local = "".join(name_words(email.partition("@")[0]))
-    return any(len(word) > 2 and word in local for word in name)
 
 
 def attach(file: StoredFile, index: KeyIndex) -> None:

@@ -6,29 +6,16 @@ import zlib
 from collections.abc import Iterator
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from candidates.parsing.document import CV
+from candidates.parsing.document import CV, Person
 from vocabulary.text.folding import fold
 
 Name = tuple[str, ...]
 
 PARTICLES = {
-    "de",
-    "da",
-    "do",
-    "das",
-    "dos",
-    "e",
-    "du",
-    "di",
-    "del",
-    "van",
-    "von",
-    "der",
-    "la",
-    "le",
-}
+    "de", "da", "do", "das", "dos", "e", "du", "di", "del", "van", "von", "der", "la", "le",
+}  # fmt: skip
 TITLES = {"dr", "dra", "eng", "prof", "mr", "mrs", "ms", "mme", "sr", "sra", "phd", "msc", "mba"}
 WORD = re.compile(r"[^\W\d_]+")
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
@@ -49,20 +36,33 @@ class Identity(Struct, array_like=True):
     text: str  # a digest that ignores case and white space
     sketch: bytes  # MinHash of its word triples; empty for a very short text
     latest_start: int  # the month in which its latest job or course began
+    misread_name: Name = ()  # what was read, where a recruiter has corrected the name
 
 
 def identify(cv: CV) -> Identity:
-    person = cv.person
-    numbers = (re.sub(r"\D", "", phone.text) for phone in person.phones[:MAX_CONTACTS])
     dated = [entry.dates for entries in (cv.jobs, cv.education) for entry in entries if entry.dates]
     starts = [period.start for dates in dated for period in dates.periods if period.start]
     return Identity(
-        name=name_words(person.name.text) if person.name else (),
-        emails=[email.text.casefold() for email in person.emails[:MAX_CONTACTS]],
-        phones=[number[-9:] for number in numbers if len(number) >= 7],  # without country codes
+        *_contacts(cv.person),
         text=hashlib.sha256("".join(cv.text.casefold().split()).encode()).hexdigest()[:32],
         sketch=_sketch(cv.text),
         latest_start=max((12 * start.year + (start.month or 1) for start in starts), default=0),
+    )
+
+
+def with_corrections(identity: Identity, corrected: Person) -> Identity:
+    name, emails, phones = _contacts(corrected)
+    read = identity.misread_name or identity.name
+    misread = read if read != name else ()
+    return structs.replace(identity, name=name, emails=emails, phones=phones, misread_name=misread)
+
+
+def _contacts(person: Person) -> tuple[Name, list[str], list[str]]:
+    numbers = (re.sub(r"\D", "", phone.text) for phone in person.phones[:MAX_CONTACTS])
+    return (
+        name_words(person.name.text) if person.name else (),
+        [email.text.casefold() for email in person.emails[:MAX_CONTACTS]],
+        [number[-9:] for number in numbers if len(number) >= 7],  # without country codes
     )
 
 
@@ -84,6 +84,16 @@ def same_name(one: Name, other: Name) -> bool:
             return False
         left.remove(match)
     return bool(set(one) & set(other))
+
+
+def spells_name(email: str, name: Name) -> bool:
+    """Whether an address looks personal, and not like an agency's."""
+    local = "".join(name_words(email.partition("@")[0]))
+    return any(len(word) > 2 and word in local for word in name)
+
+
+def share_a_contact(one: Identity, other: Identity) -> bool:
+    return not {*one.emails, *one.phones}.isdisjoint((*other.emails, *other.phones))
 
 
 def likeness(one: Identity, other: Identity) -> float:

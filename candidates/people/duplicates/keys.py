@@ -29,7 +29,7 @@ def identity_of(file: StoredFile) -> Identity:
     return _decoder.decode(file.identity)
 
 
-def _key(*parts: object) -> int:
+def match_key(*parts: object) -> int:
     return int.from_bytes(
         hashlib.blake2b(ascii(parts).encode(), digest_size=8).digest(), signed=True
     )
@@ -37,17 +37,17 @@ def _key(*parts: object) -> int:
 
 def contact_keys(label: str, names: Iterable[Name], emails: Iterable[str]) -> set[int]:
     """`label` keeps apart the CVs that are of a person and the documents that mention one."""
-    by_name = {_key(label, *sorted((name[0], name[-1]))) for name in names if name}
-    return by_name | {_key(label, email) for email in emails}
+    by_name = {match_key(label, *sorted((name[0], name[-1]))) for name in names if name}
+    return by_name | {match_key(label, email) for email in emails}
 
 
 def cv_keys(identity: Identity) -> set[int]:
-    keys = {_key("text", identity.text)} | contact_keys("cv", [identity.name], identity.emails)
+    keys = {match_key("text", identity.text)} | contact_keys("cv", [identity.name], identity.emails)
     # These find a person even when the bucket of their name is full.
-    keys |= {_key("phone", phone) for phone in identity.phones}
+    keys |= {match_key("phone", phone) for phone in identity.phones}
     if sketch := identity.sketch:
         starts = range(0, BANDS * BAND_BYTES, BAND_BYTES)
-        keys |= {_key("band", start, sketch[start : start + BAND_BYTES]) for start in starts}
+        keys |= {match_key("band", start, sketch[start : start + BAND_BYTES]) for start in starts}
     return keys
 
 

@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 
 from candidates.models import MergeSuggestion
-from candidates.people.duplicates.fingerprints import Identity, likeness, same_name
+from candidates.people.duplicates.fingerprints import (
+    Identity,
+    likeness,
+    same_name,
+    share_a_contact,
+)
 from candidates.people.duplicates.keys import Known
+from candidates.people.duplicates.suggestions import suggest
 
 NEARLY_IDENTICAL = 0.75
+REVISED = 0.5
 MAX_SUGGESTIONS = 3
+TEMPLATE_USERS = 4  # a text that so many candidates share says nothing about who they are
 
 
 def same_person(new: Identity, related: list[Known]) -> int | None:
@@ -20,43 +28,60 @@ def same_person(new: Identity, related: list[Known]) -> int | None:
         named = [known for known in users if known.identity.name]
         # Of two candidates who were left apart, either could be meant.
         alone = len({known.candidate_id for known in named}) == 1
-        if alone and all(same_name(new.name, known.identity.name) for known in named):
+        if alone and any(_has_name_of(new, known.identity) for known in named):
             return named[0].candidate_id
     return None
 
 
+def _has_name_of(new: Identity, old: Identity) -> bool:
+    """A revision of a CV whose name was corrected is misread as the first one was."""
+    misread_again = same_name(new.name, old.misread_name) and likeness(new, old) >= REVISED
+    return misread_again or same_name(new.name, old.name)
+
+
+def could_be(new: Identity, old: Identity) -> bool:
+    """Whether nothing says that these are two people."""
+    if not new.name or not old.name:
+        return share_a_contact(new, old) or not (new.emails and old.emails)
+    changed_surname = new.name[0] == old.name[0] and share_a_contact(new, old)
+    return changed_surname or _has_name_of(new, old)
+
+
 def suggest_merges(candidate_id: int, new: Identity, related: list[Known]) -> None:
+    others = [known for known in related if known.candidate_id != candidate_id]
     reasons: dict[int, str] = {}
-    for reason, known in _doubts(new, related):
-        if known.candidate_id != candidate_id:
-            reasons.setdefault(known.candidate_id, reason)
-    MergeSuggestion.objects.bulk_create(
-        (
-            MergeSuggestion(
-                earlier_id=min(other, candidate_id),
-                later_id=max(other, candidate_id),
-                reason=reason,
-            )
-            for other, reason in list(reasons.items())[:MAX_SUGGESTIONS]
-        ),
-        ignore_conflicts=True,  # a suggestion that was dismissed stays so
-    )
+    for reason, known in _reasons(new, others):
+        reasons.setdefault(known.candidate_id, reason)
+    suggest(candidate_id, dict(list(reasons.items())[:MAX_SUGGESTIONS]))
 
 
-def _doubts(new: Identity, related: list[Known]) -> Iterator[tuple[str, Known]]:
+def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
     """Reasons to suspect one person behind two candidates, strongest first."""
     reasons = MergeSuggestion.Reason
-    for known in related:
-        if likeness(new, known.identity) >= NEARLY_IDENTICAL:
-            yield reasons.TEXT, known
-    for known in related:
+    for known in _copies(new, others):
+        yield reasons.TEXT, known
+    for known in others:
         old = known.identity
         namesakes = same_name(new.name, old.name)
         if set(new.emails) & set(old.emails):
-            # A changed surname, or a name that was misread or not found.
-            if namesakes or not new.name or not old.name or new.name[0] == old.name[0]:
+            if could_be(new, old) or same_name(new.name, old.misread_name):
                 yield reasons.EMAIL, known
         elif namesakes and set(new.phones) & set(old.phones):
             yield reasons.PHONE, known
         elif namesakes and not (new.emails and old.emails):
             yield reasons.NAME, known
+
+
+def _copies(new: Identity, others: list[Known]) -> list[Known]:
+    """CVs with nearly this text, except those that only share a template with it."""
+    alike = [known for known in others if likeness(new, known.identity) >= NEARLY_IDENTICAL]
+    names = [known.identity.name for known in alike if known.identity.name]
+    several_people = any(name != names[0] and not same_name(name, names[0]) for name in names)
+    if several_people or len({known.candidate_id for known in alike}) >= TEMPLATE_USERS:
+        return [known for known in alike if same_name(new.name, known.identity.name)]
+    return [known for known in alike if not _plainly_apart(new, known.identity)]
+
+
+def _plainly_apart(new: Identity, old: Identity) -> bool:
+    filled_in = new.name and old.name and new.emails and old.emails
+    return bool(filled_in) and set(new.name).isdisjoint(old.name) and not share_a_contact(new, old)

@@ -1,10 +1,7 @@
-from datetime import timedelta
-
 import pytest
 from django.apps import apps
 from django.core.files.storage import default_storage
 from django.db import transaction
-from django.utils import timezone
 
 from candidates.models import Candidate, PoolClock, Removal, StoredFile
 from candidates.people import removal
@@ -48,15 +45,11 @@ def test_a_deletion_that_rolls_back_keeps_the_files(django_capture_on_commit_cal
     assert default_storage.exists(StoredFile.objects.get().path)
 
 
-def test_nobodys_files_are_deleted_by_age():
-    files = {
-        "cv.txt": cv_text(),
-        "paz.txt": letter("Rui Paz"),
-        "paz.pdf": b"",
-        "paz.zip": b"PK\3\4",
-    }
-    upload = send(files)
-    assert removal.delete_unowned_before(timezone.now() - timedelta(days=1)) == 0
-    assert removal.delete_unowned_before(timezone.now()) == 2
-    assert "paz" not in everything_stored().lower()
-    assert counts(upload) == (1, 0, 1, 2)
+@pytest.mark.parametrize("content", [b"", b"%PDF-1.4 cut"])
+def test_deleting_a_failed_file_leaves_the_line_of_an_equal_one(content):
+    upload = send({"vale.pdf": content, "paz.pdf": content})
+    removal.delete_unowned_items(upload.items.filter(name="vale.pdf"))
+    assert "vale" not in everything_stored()
+    assert upload.items.get(name="paz.pdf").reason != removal.DELETED
+    removal.delete_unowned_items(upload.items.filter(name="paz.pdf"))
+    assert not StoredFile.objects.exists() and counts(upload) == (0, 0, 0, 2)

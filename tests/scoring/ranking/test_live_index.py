@@ -1,3 +1,4 @@
+import os
 import random
 import uuid
 
@@ -7,6 +8,7 @@ import pytest
 from candidates.models import Candidate, PoolClock, Profile
 from candidates.people import profiles
 from candidates.people.removal import delete_candidate
+from recruit import doctor
 from scoring.engine.methods import score
 from scoring.ranking import live_index
 from scoring.ranking.rankings import query_for
@@ -55,14 +57,25 @@ def test_a_snapshot_from_before_a_restore_is_not_used():
     assert len(live_index.current_pool().ids) == 0
 
 
-def test_a_damaged_snapshot_is_rebuilt_from_the_database(settings, monkeypatch):
+@pytest.mark.parametrize("serving", [True, False])
+@pytest.mark.parametrize("damage", ["halve", "zero", "delete"])
+def test_a_damaged_snapshot_is_noticed_and_rebuilt(settings, monkeypatch, serving, damage):
     offer, _ = make_offer(), add_person(cv_text())
     live_index.refresh_snapshot(always=True)
-    expected = totals(live_index.fresh_pool(), offer)
-    monkeypatch.setattr(live_index, "_loaded", None)
-    for file in (settings.DATA_DIR / "index").rglob("*.*"):
-        file.write_bytes(file.read_bytes()[:20])
+    expected = totals(live_index.current_pool(), offer)
+    if not serving:
+        monkeypatch.setattr(live_index, "_loaded", None)
+    for file in (settings.DATA_DIR / "index").rglob("*.npy"):
+        size = file.stat().st_size
+        if damage == "delete":
+            file.unlink()
+        else:
+            os.truncate(file, size // 2 if damage == "halve" else size - 1)
+            os.truncate(file, size // 2 if damage == "halve" else size)
     assert totals(live_index.current_pool(), offer) == expected
+    assert "damaged" in next(doctor.index())
+    live_index.refresh_snapshot()
+    assert list(doctor.index()) == [] and live_index._current().snapshot >= 0
 
 
 def test_features_of_an_older_version_are_made_again():

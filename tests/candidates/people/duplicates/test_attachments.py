@@ -3,8 +3,9 @@ from itertools import permutations
 import pytest
 
 from candidates.models import Candidate, Kind, Phase, Profile, StoredFile
-from candidates.people import overrides
+from candidates.people import blind, overrides
 from offers.models import Offer
+from scoring.talent.matching import add_from_pool
 from tests.uploads import counts, cv_text, letter, send
 
 pytestmark = pytest.mark.django_db
@@ -63,3 +64,30 @@ def test_setting_a_cv_aside_keeps_decisions():
     assert not Profile.objects.exists()
     overrides.set_kind(StoredFile.objects.get(), Kind.CV)
     assert Profile.objects.get().candidate.applications.get().phase == Phase.CONTACTED
+
+
+def test_setting_a_cv_aside_keeps_an_application_from_the_talent_pool(recruiter):
+    offer = Offer.objects.create(title="Developer")
+    send({"cv.txt": cv_text()})
+    add_from_pool(offer, [Candidate.objects.get().pk], recruiter)
+    before = list(offer.applications.values())
+    for kind in (Kind.OTHER, Kind.CV):
+        overrides.set_kind(StoredFile.objects.get(), kind)
+    assert list(offer.applications.values()) == before and Profile.objects.exists()
+
+
+def test_setting_a_cv_aside_does_not_name_someone_under_blind_review(recruiter):
+    offer = Offer.objects.create(title="Developer", blind=True)
+    send({"cv.txt": cv_text(), "letter.txt": letter()}, offer=offer)
+    overrides.set_kind(StoredFile.objects.get(name="cv.txt"), Kind.OTHER)
+    assert blind.masking_application(recruiter, Candidate.objects.get())
+
+
+def test_calling_an_attached_letter_a_cv_says_what_is_ranked(client, recruiter):
+    send({"cv.txt": cv_text(), "letter.txt": letter()})
+    file = StoredFile.objects.get(name="letter.txt")
+    overrides.set_owner(file, file.candidate)
+    client.force_login(recruiter)
+    page = client.post(f"/files/{file.pk}/change/", {"action": "cv"}, follow=True).text
+    assert StoredFile.objects.get(current=True).name == "cv.txt"
+    assert "other CV is still the one that is ranked" in page

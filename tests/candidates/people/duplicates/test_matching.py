@@ -1,21 +1,17 @@
 import pytest
+from django.contrib.auth.models import User
 
 from candidates.models import (
     Candidate,
     MatchKey,
     MergeSuggestion,
-    Note,
-    Phase,
     Profile,
-    Removal,
     StoredFile,
 )
-from candidates.people import overrides, versions
+from candidates.people.corrections import editing
 from candidates.people.duplicates.fingerprints import name_words, same_name
 from candidates.people.duplicates.keys import CV_BUCKET
-from candidates.people.duplicates.merging import merge
-from offers.models import Offer
-from tests.uploads import counts, cv_text, invented_words, send
+from tests.uploads import counts, cv_text, invented_words, letter, send
 
 pytestmark = pytest.mark.django_db
 
@@ -71,11 +67,23 @@ def test_a_dated_cv_that_comes_later_stands_unless_it_lacks_the_latest_job(since
     assert StoredFile.objects.get(current=True).name == current
 
 
-def test_a_cv_sent_from_a_candidates_page_is_theirs():
+@pytest.mark.parametrize(
+    ("name", "email"), [("Ana Vale", "new@example.org"), ("Ana Reis", "ana.vale@example.org")]
+)
+def test_a_cv_sent_from_a_candidates_page_is_theirs(name, email):
     send({"old.txt": cv_text()})
-    candidate = Candidate.objects.get()
-    send({"new.txt": cv_text("Ana Reis", "reis@example.org")}, candidate=candidate)
-    assert Candidate.objects.get().name == "Ana Reis"
+    send({"new.txt": cv_text(name, email, seed=2)}, candidate=Candidate.objects.get())
+    assert list(Candidate.objects.values_list("name", "email")) == [(name, email)]
+
+
+def test_another_persons_cv_on_a_candidates_page_raises_a_question():
+    send({"old.txt": cv_text()})
+    upload = send(
+        {"new.txt": cv_text("Rui Paz", "rui@example.org")}, candidate=Candidate.objects.get()
+    )
+    question = MergeSuggestion.objects.get()
+    assert (question.earlier.name, question.later.name) == ("Ana Vale", "Rui Paz")
+    assert "another name" in upload.items.get().reason
 
 
 def test_a_namesake_with_another_address_is_another_person():
@@ -104,42 +112,38 @@ def test_doubts_are_offered_and_never_merged(second, reason):
     assert MergeSuggestion.objects.get().reason == reason
 
 
-def test_a_template_used_by_many_does_not_make_all_pairs():
+@pytest.mark.parametrize("address", ["jobs@agency.example", "{}@example.org"])
+def test_people_who_share_a_template_are_not_offered_for_merging(address):
     names = [" ".join(invented_words(number, 2)).title() for number in range(30)]
-    send({f"{name}.txt": cv_text(name, "jobs@agency.example", seed=1) for name in names})
+    send({f"{name}.txt": cv_text(name, address.format(name[:7]), seed=1) for name in names})
     keys = list(MatchKey.objects.values_list("key", flat=True))
     assert max(map(keys.count, keys)) == CV_BUCKET
-    assert 29 <= MergeSuggestion.objects.count() <= 3 * 29
+    assert MergeSuggestion.objects.count() <= 1  # the first two are not yet known to be a template
 
 
-def test_merging_keeps_everything_and_a_selected_cv_outlives_a_rejected_copy():
-    offer, other_offer = (Offer.objects.create(title=title) for title in "AB")
-    send({"selected.txt": cv_text()}, offer=offer)
-    for target in (offer, other_offer):
-        send({"rejected.txt": cv_text(email="new@example.org")}, offer=target)
-    kept, merged = Candidate.objects.order_by("pk")
-    kept.applications.update(phase=Phase.CONTACTED, furthest_phase=Phase.CONTACTED)
-    merged.applications.update(phase=Phase.ANALYZED, furthest_phase=Phase.ANALYZED)
-    Note.objects.create(application=merged.applications.get(offer=offer), text="Seen")
-    merge(kept, merged)
-    assert Candidate.objects.get() == kept and Removal.objects.get().pk == merged.pk
-    assert (versions.current_file(kept).name, kept.files.count()) == ("selected.txt", 2)
-    application = offer.applications.get()
-    assert (application.phase, application.notes.get().text) == (Phase.CONTACTED, "Seen")
-    assert other_offer.applications.get().candidate == kept
+def correct_name(name):
+    file = StoredFile.objects.get(current=True)
+    editing.change(file, editing.rows_of(file)[0], {"name": name}, User(username="eva"))
 
 
-def test_a_version_can_be_split_off_again():
-    offer = Offer.objects.create(title="A")
-    send({"a.txt": cv_text(), "b.txt": cv_text(seed=2)}, offer=offer)
-    overrides.split_off(StoredFile.objects.get(current=False))
-    assert Profile.objects.count() == offer.applications.count() == 2
+def test_a_corrected_name_finds_the_persons_other_papers():
+    send({"misread.txt": cv_text("Clara Neves"), "early.txt": letter("Ana Vale")})
+    correct_name("Ana Vale")
+    send({"new.txt": cv_text(since=2022, seed=2), "late.txt": letter("Ana M. Vale")})
+    assert Candidate.objects.get().files.count() == 4
 
 
-def test_a_version_that_is_split_off_takes_its_application_along():
-    first, second = Offer.objects.create(title="A"), Offer.objects.create(title="B")
-    send({"a.txt": cv_text()}, offer=first)
-    send({"b.txt": cv_text(seed=2)}, offer=second)
-    overrides.split_off(StoredFile.objects.get(name="a.txt"))
-    for offer, name in ((first, "a.txt"), (second, "b.txt")):
-        assert [one.candidate.files.get().name for one in offer.applications.all()] == [name]
+def test_a_revision_that_is_misread_as_before_is_still_theirs():
+    send({"misread.txt": cv_text("Clara Neves")})
+    correct_name("Ana Vale")
+    send({"revised.txt": cv_text("Clara Neves", stack="Scala")})
+    assert Candidate.objects.get().name == "Ana Vale"
+
+
+def test_correcting_a_name_reveals_that_someone_is_on_file_twice():
+    send({"misread.txt": cv_text("Clara Neves")})
+    misread = StoredFile.objects.get()
+    send({"new.txt": cv_text(seed=2)})
+    assert not MergeSuggestion.objects.exists()
+    editing.change(misread, editing.rows_of(misread)[0], {"name": "Ana Vale"}, User(username="eva"))
+    assert MergeSuggestion.objects.get().reason == "email"

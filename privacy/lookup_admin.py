@@ -1,0 +1,57 @@
+"""Find someone who asks for their data or its erasure, even under blind review."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import URLPattern, path
+
+from audit.access import Role, requires
+from audit.log import Action, record_each
+from candidates.people import blind, lookup
+from candidates.people.duplicates.fingerprints import name_words
+
+
+class LookUpForm(forms.Form):
+    text = forms.CharField(label="Name or e-mail address", max_length=255)
+
+    def clean_text(self) -> str:
+        text: str = self.cleaned_data["text"]
+        if "@" not in text and sum(map(len, name_words(text))) < 2:
+            raise forms.ValidationError("Give more of the name.")
+        return text
+
+
+class LookUpAdmin(admin.ModelAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(requires(Role.ADMIN)(self.find))
+        return [path("", view, name="privacy_lookup_changelist")]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_add_permission
+
+    def find(self, request: HttpRequest) -> HttpResponse:
+        # A POST, so that the name stays out of addresses, histories and proxies' logs.
+        form = LookUpForm(request.POST or None)
+        context = {**self.admin_site.each_context(request), "title": "Find a person", "form": form}
+        if form.is_valid():
+            context |= _found(request, form.cleaned_data["text"])
+        return render(request, "privacy/lookup.html", context)
+
+
+def _found(request: HttpRequest, text: str) -> dict[str, Any]:
+    people = list(lookup.called(text)[: lookup.MOST_MATCHES])
+    ids = [person.pk for person in people]
+    hidden = blind.hidden_behind(request.user, ids)
+    record_each(request.user, Action.VIEWED, ids or [None], detail="looked up by name or address")
+    names, emails = ([], [text.casefold()]) if "@" in text else ([name_words(text)], [])
+    return {
+        "searched": True,
+        "people": [(person, person.pk in hidden) for person in people],
+        "count": lookup.called(text).count(),
+        "leftovers": lookup.leftovers(names, emails),
+    }
