@@ -120,9 +120,9 @@ def _undo_last(record: Merge) -> tuple[Candidate, Candidate]:
     separation.divide_files(staying=before.kept.files, leaving=before.merged.files)
     separation.divide_applications()
     separation.rank_each(preferred=[before.kept.current, before.merged.current])
+    Merge.objects.filter(pk=record.pk).delete()
     _restore_suggestions(kept, before)
     Candidate.objects.filter(pk=kept.pk).update(sample=before.kept.sample)
-    Merge.objects.filter(pk=record.pk).delete()
     return kept, merged
 
 
