@@ -69,8 +69,8 @@ class OfferForm(forms.ModelForm):
         if fault := fault_of(spec, by_text=self.is_text_method(fields.get("method", ""))):
             raise forms.ValidationError(fault)
         self.instance.spec = spec
-        if "profile" in self.changed_data:
-            self.instance.own_weights = None
+        if not self.errors:
+            self.instance.choose(fields["method"], fields["profile"])
         return fields
 
 

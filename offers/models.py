@@ -11,6 +11,7 @@ from offers.spec import OfferSpec
 from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
 
 DEFAULT_METHOD = "evidence"
+MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
 
 
@@ -65,7 +66,7 @@ class OfferQuerySet(models.QuerySet["Offer"]):
 
 class Offer(models.Model):
     title = models.CharField(max_length=200)
-    description = models.TextField(blank=True, max_length=50_000)
+    description = models.TextField(blank=True, max_length=MAX_DESCRIPTION)
     requirements = models.JSONField(default=dict, blank=True)
     method = models.CharField(max_length=200, default=DEFAULT_METHOD)
     profile = models.ForeignKey(WeightProfile, models.PROTECT, verbose_name="weight profile")
@@ -114,6 +115,13 @@ class Offer(models.Model):
         if self.own_weights:
             return msgspec.convert(self.own_weights, Weights)
         return self.profile.weights
+
+    def choose(self, method: str, profile: WeightProfile) -> None:
+        """Another profile replaces the offer's own weights, unless it only follows the method."""
+        follows_method = method != self.method and profile == default_profile(method)
+        if profile.pk != self.profile_id and not follows_method:
+            self.own_weights = None
+        self.method, self.profile = method, profile
 
     @property
     def top(self) -> int:

@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "audit.middleware.never_stored",
     "recruit.disk.keep_reserve",
+    "recruit.api.errors.errors_as_json",
     "recruit.submissions.counted_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -17,7 +17,6 @@ from scoring.talent.directory import Search
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 200
-MAX_REASON = 500
 MAX_NOTE = 10_000
 DECLINE_REASONS = [
     "Lacks a must-have",
@@ -129,7 +128,7 @@ class DecisionForm(forms.Form):
             for name in ("advance", "decline", "reinstate", *map(str.lower, Phase.names))
         ]
     )
-    reason = forms.CharField(required=False, max_length=MAX_REASON)
+    reason = forms.CharField(required=False, max_length=decisions.MAX_REASON)
 
     def clean(self) -> None:
         given = self.cleaned_data

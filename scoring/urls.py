@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.views import application, deciding, insight, ranking, talent
+from scoring.views import application, deciding, insight, offer_deletion, ranking, talent
 
 app_name = "scoring"
 urlpatterns = [
@@ -8,6 +8,7 @@ urlpatterns = [
     path("offers/<int:pk>/matching/", ranking.matching, name="matching"),
     path("offers/<int:pk>/ranking.<slug:file_type>", ranking.export, name="export"),
     path("offers/<int:pk>/weights/", ranking.weights, name="weights"),
+    path("offers/<int:pk>/delete/", offer_deletion.delete, name="delete_offer"),
     path("offers/<int:pk>/decide/", deciding.decide, name="decide"),
     path("offers/<int:pk>/undo/<uuid:batch>/", deciding.undo, name="undo"),
     path("offers/<int:pk>/picture/", insight.picture, name="picture"),

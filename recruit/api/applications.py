@@ -8,9 +8,10 @@ from ninja.errors import HttpError
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
 from candidates.models import Application, Phase
-from candidates.people.blind import is_masked, shown_name
+from candidates.people.blind import even_masks, is_masked, shown_name
 from recruit.api.explanations import Explanation
-from scoring.ranking.disclosure import disclose, even_masks, shown_email, shown_text
+from recruit.api.inputs import Body, Words
+from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.review import decisions
 from scoring.views.fetching import application_of
@@ -38,11 +39,11 @@ class ApplicationInFull(ApplicationOut):
     explanation: Explanation | None = None
 
 
-class Decision(Schema):
+class Decision(Body):
     """Give either a phase or a reason for declining."""
 
     phase: PhaseName | None = None
-    decline: str | None = Field(None, min_length=1, max_length=1000, pattern=r"^[^\x00]*$")
+    decline: Words | None = Field(None, max_length=decisions.MAX_REASON)
     version: int = Field(description="As last read. If it has moved on, the answer is 409.")
 
 

@@ -1,33 +1,32 @@
 import datetime
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema, Status
 from ninja.errors import HttpError
 
-from audit.access import Role, requires, visible
+from audit.access import Role, requires, user_of, visible
 from offers.editing import EditedMeanwhile, save_offer, set_closed
 from offers.fetching import offer_of
-from offers.models import Offer, WeightProfile, default_profile
-from offers.spec import fault_of
+from offers.models import MAX_DESCRIPTION, Offer, WeightProfile, default_profile
+from offers.spec import MAX_NAME_LENGTH, OfferSpec, fault_of
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json
+from recruit.api.inputs import Body, Words
 from recruit.api.paging import Paged, Window
 from scoring.engine.text.methods import is_text_method
 from scoring.ranking.method_field import checked_method
+from scoring.review import offer_deletion
 
 router = Router(tags=["Offers"])
 
 
-class OfferIn(Schema):
+class OfferIn(Body):
     """When changing an offer, what is left out stays as it is."""
 
     document: dict[str, Any] | None = Field(None, description="Syone JSON, with a `title`")
-    method: str | None = None
-    profile: str | None = Field(
-        None, description="The name of a weight profile", pattern=r"^[^\x00]*$"
-    )
+    method: Words | None = None
+    profile: Words | None = Field(None, description="The name of a weight profile")
     top: int | None = None
     blind: bool | None = None
     closed: bool | None = None
@@ -75,12 +74,20 @@ def change_offer(request: HttpRequest, offer_id: int, given: OfferIn) -> Offer:
     return _save(request, offer_of(request, offer_id), given)
 
 
+@router.delete("/offers/{int:offer_id}", response={204: None})
+@requires(Role.RECRUITER)
+def delete_offer(request: HttpRequest, offer_id: int) -> Any:
+    """Its applications, notes and decisions go with it. The people stay in the talent pool."""
+    offer_deletion.delete_offer(offer_of(request, offer_id), user_of(request))
+    return Status(204, None)
+
+
 @transaction.atomic
 def _save(request: HttpRequest, offer: Offer, given: OfferIn) -> Offer:
     try:
         _fill(offer, given)
         save_offer(offer, request.user)
-    except (InvalidOffer, ValueError, ValidationError, WeightProfile.DoesNotExist) as error:
+    except (InvalidOffer, ValueError) as error:
         raise HttpError(422, str(error)) from error
     except EditedMeanwhile as error:
         raise HttpError(409, "Someone else has changed this offer.") from error
@@ -91,15 +98,32 @@ def _save(request: HttpRequest, offer: Offer, given: OfferIn) -> Offer:
 
 def _fill(offer: Offer, given: OfferIn) -> None:
     if given.document is not None:
-        offer.spec = offer_from_json(given.document)
-    offer.method = checked_method(given.method or offer.method)
+        offer.spec = _within_limits(offer_from_json(given.document))
+    elif offer.pk is None:
+        raise InvalidOffer("`document`: A new offer needs one.")
+    method = checked_method(given.method or offer.method)
     if given.profile:
-        offer.profile, offer.own_weights = WeightProfile.objects.get(name=given.profile), None
-    elif offer.profile_id is None:
-        offer.profile = default_profile(offer.method)
+        offer.choose(method, _profile_named(given.profile))
+    else:
+        offer.choose(method, offer.profile if offer.pk else default_profile(method))
     for name, value in {"limit": given.top, "blind": given.blind, "version": given.version}.items():
         if value is not None:
             setattr(offer, name, value)
     offer.full_clean()
     if fault := fault_of(offer.spec, by_text=is_text_method(offer.method)):
         raise InvalidOffer(fault)
+
+
+def _within_limits(spec: OfferSpec) -> OfferSpec:
+    if len(spec.description) > MAX_DESCRIPTION:
+        raise InvalidOffer(f"A description can have at most {MAX_DESCRIPTION:,} characters.")
+    if any(len(one.name) > MAX_NAME_LENGTH for one in spec.requirements):
+        raise InvalidOffer(f"A requirement's name can have at most {MAX_NAME_LENGTH} characters.")
+    return spec
+
+
+def _profile_named(name: str) -> WeightProfile:
+    profiles = {profile.name: profile for profile in WeightProfile.objects.all()}
+    if name not in profiles:
+        raise InvalidOffer(f"`profile`: There is none of that name. Known: {', '.join(profiles)}.")
+    return profiles[name]

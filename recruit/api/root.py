@@ -1,15 +1,15 @@
 """The REST API. It calls the same functions as the pages, under the same access rule."""
 
 from django.contrib.auth.models import User
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from ninja import NinjaAPI, Swagger
 from ninja.security import HttpBearer
 
 from audit import tokens
 from audit.access import Role, requires
 from recruit import __version__
-from recruit.api import applications, candidates, offers, rankings, uploads
+from recruit.api import applications, candidates, errors, offers, rankings, uploads
+from recruit.api.inputs import known_parameters_only
 
 
 class Token(HttpBearer):
@@ -29,14 +29,10 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     docs_decorator=requires(Role.HIRING_MANAGER),
 )
+errors.add_handlers(api)
+api.add_decorator(known_parameters_only)
 for module in (offers, uploads, rankings, applications, candidates):
     api.add_router("", module.router)
-
-
-@api.exception_handler(PermissionDenied)
-def _refused(request: HttpRequest, error: Exception) -> HttpResponse:
-    return api.create_response(request, {"detail": "Your role does not allow this."}, status=403)
-
 
 urls = api.urls
 for pattern in urls[0]:

@@ -20,6 +20,7 @@ from scoring.engine.methods import explain_all
 from scoring.models.decisions import Decision
 from scoring.ranking.table import Table
 
+MAX_REASON = 1000
 MOST_AT_ONCE = 10_000
 EXPLAINED_TOGETHER = 500
 

@@ -96,6 +96,21 @@ def test_a_second_editor_is_told_before_overwriting_the_first(client):
     assert 'name="version" value="1"' in warned.text
 
 
+def test_own_weights_outlive_a_change_of_method_but_not_of_profile(client):
+    offer = make_offer(own_weights={"sections": [0, 1, 0, 0]})
+    address = reverse("offers:edit", args=[offer.pk])
+
+    def save(method, profile):
+        form = as_a_browser_would_send(client.get(address).context["form"])
+        client.post(address, form | {"method_0": method, "profile": default_profile(profile).pk})
+        offer.refresh_from_db()
+        return offer.method, bool(offer.own_weights)
+
+    assert save("thesis", profile="thesis") == ("thesis", True)
+    assert save("evidence", profile="evidence") == ("evidence", True)
+    assert save("evidence", profile="thesis") == ("evidence", False)
+
+
 def test_closing_and_reopening(client):
     address = reverse("offers:close", args=[make_offer().pk])
     client.post(address, {"closed": 1})

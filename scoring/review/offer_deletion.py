@@ -1,0 +1,43 @@
+"""Delete an offer with what was done in it. People and their files stay in the talent pool."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from msgspec import Struct
+
+from audit.log import Action, record
+from candidates.models import Note, Outcome, PoolClock, UploadItem
+from candidates.people.blind import MASKED
+from offers.models import Offer
+from scoring.models.decisions import Decision
+
+
+class Losses(Struct):
+    applications: int
+    decisions: int
+    notes: int
+    hidden: int  # applicants whom its blind review hides
+
+
+def losses(offer: Offer) -> Losses:
+    return Losses(
+        applications=offer.applications.count(),
+        decisions=Decision.objects.filter(application__offer=offer).count(),
+        notes=Note.objects.filter(application__offer=offer).count(),
+        hidden=offer.applications.filter(MASKED).count(),
+    )
+
+
+@transaction.atomic
+def delete_offer(offer: Offer, user: User) -> None:
+    PoolClock.lock()
+    count = offer.applications.count()
+    ended = ", which ends its blind review" if offer.blind else ""
+    detail = f"offer deleted with {count:,} applications{ended}"
+    record(user, Action.CHANGED, offer_id=offer.pk, detail=detail)
+    # Its uploads pass to the talent pool, where they would name people whom another offer hides.
+    # So they keep only the files that nobody owns yet, which would otherwise be out of reach.
+    items = UploadItem.objects.filter(upload__offer=offer)
+    items.exclude(file__candidate=None).delete()
+    items.filter(file=None).exclude(outcome=Outcome.FAILED).delete()
+    offer.uploads.filter(items=None, arriving_at=None).delete()
+    Offer.objects.filter(pk=offer.pk).delete()
