@@ -24,6 +24,7 @@ from django.utils.crypto import salted_hmac
 
 from audit.middleware import Handler
 from candidates.views.navigation import is_htmx
+from recruit.api.errors import is_api_call
 from recruit.models import Submission
 
 REPLAYED_FOR = datetime.timedelta(minutes=10)  # an older answer may show what is no longer so
@@ -124,7 +125,7 @@ def counted_once(get_response: Handler) -> Handler:
 
 def _page_token(request: HttpRequest) -> str:
     """Empty for the API, and for scripts that send the bare cookie, which names no page."""
-    if request.method != "POST" or settings.CSRF_COOKIE_NAME not in request.COOKIES:
+    if request.method != "POST" or is_api_call(request):
         return ""
     try:
         token = request.POST.get("csrfmiddlewaretoken", "")

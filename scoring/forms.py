@@ -10,13 +10,15 @@ from candidates.models import Phase
 from offers.spec import MAX_YEARS, OfferSpec
 from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
 from scoring.engine.results import Status
+from scoring.engine.search_query import Expression, InvalidSearch
 from scoring.ranking.score_summary import asked_sections, requirement_label
 from scoring.ranking.table import STAGES, Filters
+from scoring.ranking.text_search import read_search
 from scoring.review import decisions
 from scoring.talent.directory import Search
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
-MAX_SEARCH = 200
+MAX_SEARCH = 500
 MAX_NOTE = 10_000
 DECLINE_REASONS = [
     "Lacks a must-have",
@@ -43,8 +45,19 @@ class IdsField(forms.RegexField):
         return ids
 
 
+class SearchField(forms.CharField):
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False, max_length=MAX_SEARCH)
+
+    def clean(self, value: Any) -> Expression | None:
+        try:
+            return read_search(super().clean(value))
+        except InvalidSearch as error:
+            raise forms.ValidationError(str(error)) from error
+
+
 class FilterForm(forms.Form):
-    q = forms.CharField(required=False, max_length=MAX_SEARCH)
+    q = SearchField("Search")
     stage = forms.ChoiceField(
         required=False, choices=[(name, name) for name in (*STAGES, "shortlisted")]
     )
@@ -69,7 +82,7 @@ class FilterForm(forms.Form):
         self.is_valid()
         given = self.cleaned_data
         return Filters(
-            text=given.get("q", ""),
+            search=given.get("q"),
             stage=given.get("stage", ""),
             statuses={
                 column: Status[status.upper()]
@@ -164,8 +177,8 @@ class ChosenForm(forms.Form):
 
 
 class SearchForm(forms.Form):
-    text = forms.CharField(label="Name or words in the CV", required=False, max_length=MAX_SEARCH)
-    technology = forms.CharField(required=False, max_length=MAX_SEARCH)
+    text = SearchField("Name or words in the CV")
+    technology = forms.CharField(label="Skill", required=False, max_length=MAX_SEARCH)
     years = forms.FloatField(
         label="Years, at least", required=False, min_value=0, max_value=MAX_YEARS
     )

@@ -21,7 +21,8 @@ from offers.weights import default_weights
 from scoring.engine.evaluation import keyword_count, keyword_patterns
 from scoring.engine.methods import Query, explain_all, order, score
 from scoring.engine.pool import Pool
-from scoring.engine.search import search
+from scoring.engine.search import with_facts, with_words
+from scoring.engine.search_query import Term
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 TOP = 50
@@ -73,8 +74,13 @@ def _rankings(pool: Pool, stored: list[stock.Stored]) -> tuple[str, Time]:
     report("every score of the pool", median(timed(score, pool, one) for one in queries[:5]), loop)
     ids = np.random.default_rng(0).choice(pool.ids, len(pool) // 20, replace=False)
     report(f"{len(ids):,} applicants", median(timed(score, pool, one, ids) for one in queries))
-    asked = {"text": "payments gateway", "technology": "Java", "years": 3, "language": "French"}
-    report("search", typical(lambda: search(pool, builtin_lexicon(), **asked, on=DATED)), loop)
+    asked = {"technology": "Java", "years": 3, "language": "French"}
+
+    def search():
+        ids = with_facts(pool, builtin_lexicon(), **asked, on=DATED)
+        return with_words(pool, builtin_lexicon(), Term("payments gateway"), ids)
+
+    report("search", typical(search), loop)
     return loop
 
 

@@ -11,9 +11,12 @@ from ninja.errors import ValidationError
 
 from audit.middleware import Handler
 
-PREFIX = "/api/"
 # Django's names for what the API calls otherwise.
 FIELD_NAMES = {"limit": "top", "title": "document.title", "description": "document.description"}
+
+
+def is_api_call(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
 
 
 def add_handlers(api: NinjaAPI) -> None:
@@ -33,7 +36,7 @@ def errors_as_json(get_response: Handler) -> Handler:
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         is_json = response.get("Content-Type", "").startswith("application/json")
-        if response.status_code < 400 or is_json or not request.path_info.startswith(PREFIX):
+        if response.status_code < 400 or is_json or not is_api_call(request):
             return response
         status = HTTPStatus(response.status_code)
         refusal = _refusal(status, status.phrase)

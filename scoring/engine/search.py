@@ -1,6 +1,5 @@
 """Find CVs in the pool by their words and facts. Names and contacts are not in the index."""
 
-import re
 from datetime import date
 
 import numpy as np
@@ -19,22 +18,31 @@ from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.evidence.time import Calendar, Time
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.pool import Ids, Pool
+from scoring.engine.search_query import Mask, Term
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.word_hashes import stems
 
-_PHRASE = re.compile(r'["“]([^"“”]+)["”]|([^\s,;"“”]+)')
-_KINDS: tuple[Kind, ...] = ("technology", "role", "area", "language")
-_MOST_PHRASES = 20
-
-Mask = NDArray[np.bool_]
+_KINDS: tuple[Kind, ...] = ("technology", "skill", "licence", "role", "area", "language")
 
 
-def search(
+def is_listed(text: str, lexicon: Lexicon) -> bool:
+    return lexicon.lookup_among(_KINDS, text) is not None
+
+
+def with_words(
+    pool: Pool, lexicon: Lexicon, term: Term, ids: Ids | None = None
+) -> NDArray[np.int64]:
+    """The ids of the CVs that hold a term, under any name that the lists know for it."""
+    return np.concatenate(
+        [part.column("cv.id")[_with_term(part, term, lexicon)] for part in pool.select(ids)]
+    )
+
+
+def with_facts(
     pool: Pool,
     lexicon: Lexicon,
     *,
-    text: str = "",
     technology: str = "",
     years: float | None = None,
     language: str = "",
@@ -44,15 +52,12 @@ def search(
 ) -> NDArray[np.int64]:
     """The ids of the CVs that meet every condition given.
 
-    `text` needs each of its words or "quoted phrases", under any name that the lists know for it.
     `years` are of the technology, or of work when no technology is given. `degree` is the least
     finished DegreeLevel.
     """
     found = []
     for selection in pool.select(ids):
         kept = np.ones(selection.size, bool)
-        if text.strip():
-            kept &= _with_text(selection, text, lexicon)
         if technology.strip() or years:
             kept &= _with_use(selection, technology, years, lexicon, on or date.today())
         if language.strip():
@@ -73,14 +78,11 @@ def _rows(selection: Selection, hits: Hits) -> Mask:
     return mask
 
 
-def _with_text(selection: Selection, text: str, lexicon: Lexicon) -> Mask:
-    phrases = [quoted or word for quoted, word in _PHRASE.findall(text) if stems(quoted or word)]
-    kept = np.full(selection.size, bool(phrases))
-    for phrase in phrases[:_MOST_PHRASES]:
-        kept &= _rows(selection, selection.worded(stems(phrase))) | _named(
-            selection, phrase, lexicon
-        )
-    return kept | _named(selection, text, lexicon) if len(phrases) > 1 else kept
+def _with_term(selection: Selection, term: Term, lexicon: Lexicon) -> Mask:
+    phrases = [term.text] if term.quoted else term.text.split()
+    worded = [_rows(selection, selection.worded(one)) for one in map(stems, phrases) if one]
+    named = _named(selection, term.text, lexicon)
+    return named | np.logical_and.reduce(worded) if worded else named
 
 
 def _named(selection: Selection, text: str, lexicon: Lexicon) -> Mask:

@@ -15,13 +15,12 @@ from candidates.people.blind import MASKED, is_masked, shown_name
 from offers.models import Offer
 from offers.weights import Weights
 from scoring.engine.results import Status
-from scoring.engine.search import search
+from scoring.engine.search_query import Expression
 from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import cv_of, latest_title
-from scoring.ranking.live_index import current_pool
-from scoring.ranking.name_search import alias_number, named
 from scoring.ranking.rankings import rank_offer
 from scoring.ranking.score_summary import ScoreSummary, score_summaries
+from scoring.ranking.text_search import TextSearch
 from scoring.similarity.selected import like_the_selected
 
 Positions = NDArray[np.int64]  # positions in the ranking, from 0
@@ -34,7 +33,7 @@ MOST_FETCHED_BY_ID = 900
 
 
 class Filters(Struct, frozen=True):
-    text: str = ""
+    search: Expression | None = None
     stage: str = ""  # a key of STAGES, or "shortlisted"
     statuses: dict[int, Status] = {}  # by the requirement's place in the offer
     complete: bool = False  # every must-have is met
@@ -125,8 +124,8 @@ class Table:
             kept &= self.complete
         if filters.flagged:
             kept &= self.flagged
-        if filters.text:
-            kept &= self._matching(filters.text)
+        if filters.search:
+            kept &= self._matching(filters.search)
         return self._sorted(np.flatnonzero(kept), filters)
 
     def neighbours(self, place: int, filters: Filters) -> tuple[int | None, int | None]:
@@ -175,13 +174,10 @@ class Table:
             return places[np.argsort(-self.likeness[places], kind="stable")]
         return places
 
-    def _matching(self, text: str) -> NDArray[np.bool_]:
-        by_name = self.offer.applications.exclude(MASKED).filter(named(text, "candidate__"))
-        by_words = search(current_pool(), self.query.lexicon, text=text, ids=self.candidate_ids)
-        found = self._among(by_name) | np.isin(self.candidate_ids, by_words)
-        if number := alias_number(text):
-            found |= self.application_ids == number
-        return np.asarray(found)
+    def _matching(self, search: Expression) -> NDArray[np.bool_]:
+        applications = self.offer.applications.all()
+        masked = applications.filter(MASKED).values_list("candidate", flat=True)
+        return TextSearch(search, lambda _: masked, applications).matches(self.candidate_ids)
 
     def _among(self, applications: QuerySet[Application]) -> NDArray[np.bool_]:
         return np.isin(self.application_ids, list(applications.values_list("pk", flat=True)))

@@ -1,7 +1,8 @@
 """Search everyone on file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 from django.contrib.auth.models import User
@@ -10,17 +11,19 @@ from msgspec import Struct, structs
 from numpy.typing import NDArray
 
 from candidates.models import Application, Candidate
-from candidates.people.blind import MASKED, hidden_behind
-from scoring.engine.search import search
+from candidates.people.blind import hidden_behind
+from scoring.engine.search import with_facts
+from scoring.engine.search_query import Expression
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
-from scoring.ranking.name_search import named
+from scoring.ranking.table import MOST_FETCHED_BY_ID
+from scoring.ranking.text_search import TextSearch
 from vocabulary.store import current_lexicon
 from vocabulary.text.levels import DegreeLevel
 
 
 class Search(Struct, frozen=True):
-    text: str = ""  # a name, an e-mail address or words of the CV
+    text: Expression | None = None  # names, e-mail addresses and words of the CV
     technology: str = ""
     years: float | None = None  # with the technology or, without one, in any job
     language: str = ""
@@ -36,13 +39,16 @@ class Listing(Struct):
 
 def find(wanted: Search, user: User) -> NDArray[np.int64]:
     """Candidate ids: those found by name first, then the rest, newest first."""
-    by_cv = np.sort(_by_cv(wanted))[::-1]
-    if not wanted.text:
-        return by_cv
-    by_name = _by_name(wanted.text, user)
-    if (others := structs.replace(wanted, text="")) != Search():
-        by_name = by_name[np.isin(by_name, _by_cv(others))]
-    return np.concatenate([by_name, by_cv[~np.isin(by_cv, by_name)]])
+    pool, facts = current_pool(), structs.asdict(wanted)
+    expression = facts.pop("text")
+    ids = with_facts(pool, current_lexicon(), **facts, on=timezone.localdate())
+    if not expression:
+        return np.sort(ids)[::-1]
+    search = TextSearch(expression, partial(_hidden, user))
+    if not any(facts.values()):
+        ids = np.union1d(ids, search.named)  # some have sent no CV
+    found = ids[search.matches(ids)]
+    return found[np.lexsort((-found, ~np.isin(found, search.named)))]
 
 
 def listings(ids: Sequence[int], user: User) -> list[Listing]:
@@ -58,13 +64,6 @@ def listings(ids: Sequence[int], user: User) -> list[Listing]:
     return found
 
 
-def _by_cv(wanted: Search) -> NDArray[np.int64]:
-    on = timezone.localdate()
-    return search(current_pool(), current_lexicon(), **structs.asdict(wanted), on=on)
-
-
-def _by_name(text: str, user: User) -> NDArray[np.int64]:
-    ids = Candidate.objects.filter(named(text)).order_by("-pk").values_list("pk", flat=True)
-    blind = Application.objects.filter(MASKED, named(text, "candidate__"))
-    hidden = hidden_behind(user, list(blind.values_list("candidate_id", flat=True)))
-    return np.array([pk for pk in ids if pk not in hidden], np.int64)
+def _hidden(user: User, ids: list[int]) -> Iterator[int]:
+    for start in range(0, len(ids), MOST_FETCHED_BY_ID):
+        yield from hidden_behind(user, ids[start : start + MOST_FETCHED_BY_ID])

@@ -12,11 +12,13 @@ from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
 from scoring.engine.results import Explanation, Quote, Status
+from scoring.engine.search_query import describe
 from scoring.ranking.score_summary import ScoreSummary
 
 register = template.Library()
 LONGEST_QUOTE = 200
 PHASES = {value: str(label) for value, label in Phase.choices}
+register.filter("as_read", describe)
 
 
 @register.filter

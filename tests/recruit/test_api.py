@@ -80,7 +80,7 @@ def test_changing_an_offer(api, change, status):
         ("PATCH", "offers/{offer}", {"document": {"skills": [{"name": "x" * 201}]}}, 422, "200"),
         ("PATCH", "offers/{offer}", {"document": {"description": "x" * 3_000_000}}, 413, "2.5"),
         ("POST", "offers", {"top": 3}, 422, "`document`"),
-        ("POST", "applications/{one}/decisions", {"decline": " \n", "version": 0}, 422, "`decline`"),
+        ("POST", "applications/{one}/decisions", {"decline": " ", "version": 0}, 422, "`decline`"),
         ("POST", "applications/{one}/decisions", {"decline": "\0", "version": 0}, 422, "`decline`"),
         ("POST", "applications/{one}/decisions", {"fase": "new", "version": 0}, 422, "`fase`"),
         ("GET", "offers?limt=5", None, 422, "`limt`"),

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.invented.career import DATED, Career, Degree, Job
-from scoring.engine.search import search
+from scoring.engine.search import with_facts, with_words
+from scoring.engine.search_query import Term
 from tests.scoring.engine.cases import job, pool_of, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel
@@ -21,23 +22,32 @@ PEOPLE = [
 
 
 @pytest.mark.parametrize(
+    ("term", "found"),
+    [
+        (Term("ALERT"), [0, 1]),
+        (Term("fraud alerts", quoted=True), [0]),
+        (Term("data engineer"), [0]),
+        (Term("voltamar"), [0]),
+        (Term("Zulmira"), []),
+        (Term("verdiana"), []),
+        (Term("?!"), []),
+    ],
+)
+def test_words(term, found):
+    assert with_words(pool_of(PEOPLE), builtin_lexicon(), term).tolist() == found
+
+
+@pytest.mark.parametrize(
     ("asked", "found"),
     [
         ({}, [0, 1, 2]),
-        ({"text": "FRAUD alert"}, [0, 1]),
-        ({"text": '"fraud alerts"'}, [0]),
-        ({"text": "data engineer"}, [0]),
-        ({"text": "voltamar"}, [0]),
-        ({"text": "Zulmira"}, []),
-        ({"text": "verdiana"}, []),
-        ({"text": "?!"}, []),
         ({"technology": "python"}, [0, 1, 2]),
         ({"technology": "Python", "years": 3}, [0, 2]),
         ({"years": 2}, [0]),
         ({"language": "French"}, [0]),
         ({"degree": DegreeLevel.MASTER}, [0]),
-        ({"text": "fraud", "degree": DegreeLevel.BACHELOR, "ids": [1, 2]}, [1]),
+        ({"degree": DegreeLevel.BACHELOR, "ids": [1, 2]}, [1]),
     ],
 )
-def test_search(asked, found):
-    assert search(pool_of(PEOPLE), builtin_lexicon(), on=DATED, **asked).tolist() == found
+def test_facts(asked, found):
+    assert with_facts(pool_of(PEOPLE), builtin_lexicon(), on=DATED, **asked).tolist() == found

@@ -1,0 +1,57 @@
+import pytest
+
+from offers.models import Offer
+from tests.scoring.pages.conftest import names, url
+
+FOUND = [
+    ("kafka OR gardener", "ID"),
+    ("Bruno Java", "B"),
+    ("Bruno Kafka", ""),
+    ("java NOT ines", "B"),
+    ("NOT java", "CD"),
+    ("(xisto OR quaresma) java", "B"),
+    ('"carla xisto" OR spade', "CD"),
+    ("java, excel", ""),
+    ("R", ""),
+    ("res", ""),
+    ("quares", "B"),
+]
+
+
+def initials(found):
+    return sorted(name[0] for name in found)
+
+
+def in_the_pool(client, text):
+    return [one.shown.name for one in client.get(url("pool"), {"text": text}).context["listings"]]
+
+
+def test_the_ranking_and_the_pool_search_names_and_text_together(client, offer, applicants):
+    for typed, found in FOUND:
+        ranked = names(client.get(url("ranking", offer), {"q": typed}))
+        assert initials(ranked) == initials(in_the_pool(client, typed)) == sorted(found), typed
+
+
+def test_both_show_how_the_query_was_read(client, offer, applicants):
+    for address, field in {url("ranking", offer): "q", url("pool"): "text"}.items():
+        page = client.get(address, {field: "<b> java or kafka"}).text
+        assert "(“&lt;b&gt;” AND “java”) OR “kafka”" in page
+        assert "at most 10 deep" in client.get(address, {field: "(" * 20 + "java"}).text
+
+
+@pytest.mark.parametrize("query", ["{}", "NOT {}", "java {}", "spade OR {}", '"{}"'])
+def test_no_query_tests_a_guess_at_a_hidden_name(client, offer, applicants, query):
+    Offer.objects.update(blind=True)
+
+    def found(name):
+        typed = query.format(name)
+        return names(client.get(url("ranking", offer), {"q": typed})), in_the_pool(client, typed)
+
+    for guess in ("Zambujal", "Zambu", "Quaresma", applicants[0].candidate.email or "a@b.pt"):
+        assert found(guess) == found("Nobodyson")
+
+
+def test_a_hidden_applicant_is_found_by_their_label(client, offer, applicants):
+    Offer.objects.update(blind=True)
+    labels = [f"Applicant {one.pk}" for one in applicants[:2]]
+    assert names(client.get(url("ranking", offer), {"q": " OR ".join(labels)})) == labels
