@@ -47,6 +47,7 @@ class Document(Struct):
     metadata: dict[str, str] = {}
     created: datetime.date | None = None
     payloads: list[bytes] = []  # XML or JSON: the file itself, a PDF's attachment, a ZIP's member
+    links: list[str] = []  # the `mailto:` and `tel:` addresses that it links to
     ocr: bool = False
     printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one
     warnings: list[str] = []  # what may have been lost, such as a page without text

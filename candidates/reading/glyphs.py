@@ -25,13 +25,19 @@ _INVISIBLE = re.compile(
 _ICON = re.compile(
     "[\ud800-\uf8ff\u260e\u260f\u2706\u2709\u2302\U0001f300-\U0001faff\U000f0000-\U0010ffff]"
 )
-_ACCENTS = {"´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¨": "\u0308"}
-_ACCENTS |= {"ˇ": "\u030c", "˚": "\u030a"}
+# Each accent as it stands alone, and as it combines with a letter.
+ACCENTS = {accent: unicodedata.normalize("NFKD", accent)[1] for accent in "´˜¨˚¸˛˘˙˝¯"}
+ACCENTS |= {"`": "\u0300", "ˆ": "\u0302", "^": "\u0302", "~": "\u0303", "ˇ": "\u030c"}
 _ACCENT_BEFORE = re.compile("([´`ˆ˜¨ˇ˚])([aeiouınAEIOUN])|(ˇ)([cszrCSZR])")
 _ACCENTED = re.compile("[À-ÿ]")
 _ELIDED = re.compile(r"\b[DdOoLl][´`][A-Z][a-z]")
 _CEDILLA = re.compile("([cC]) ?¸ ?|¸([cC])")
-_GRAVE_INSIDE = re.compile(r"[^`]*`[aeuAE][^`]*")
+_GRAVE = re.compile(r"(?<=[^\W\d])`[aeiouı]|`[aA](?![\w`])")
+# Calibri's ligatures, as Windows prints them to PDF: "informaƟon", "soŌware".
+_CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf", "Ō": "ft"}
+_CALIBRI_LIGATURE = re.compile("[ƟƩƫƞ](?=[a-zà-ÿ])|(?<=[A-Za-zà-ÿ])[ƟƩƫƞ]|(?<=[a-z])Ō")
+# Only between two letters is a soft hyphen a mere place to break.
+_PRINTED_HYPHEN = re.compile("-\xad[-‐]?|(?<![^\\W\\d])\xad(?![^\\W\\d])|(?<=\\d)\xad")
 
 _LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
 
@@ -44,7 +50,8 @@ _MARKER = re.compile(
 def clean(text: str) -> str:
     if not _UNUSUAL.search(text) and "`" not in text:
         return text
-    text = text.translate(_SPELLINGS)
+    text = _PRINTED_HYPHEN.sub("-", text).translate(_SPELLINGS)
+    text = _CALIBRI_LIGATURE.sub(lambda found: _CALIBRI[found[0]], text)
     text = _CEDILLA.sub(lambda found: (found[1] or found[2]) + "\u0327", text)
     if not _ACCENTED.search(text):  # where accents work, a loose one is a typed apostrophe
         text = _ACCENT_BEFORE.sub(_join_accent, text)
@@ -55,11 +62,11 @@ def clean(text: str) -> str:
 
 def _join_accent(found: re.Match[str]) -> str:
     accent, letter = found[1] or found[3], found[2] or found[4]
-    if accent == "`" and not _GRAVE_INSIDE.fullmatch(found.string):
+    if accent == "`" and not _GRAVE.match(found.string, found.start()):
         return found[0]  # a quotation mark
     if _ELIDED.search(found.string, max(found.start() - 1, 0), found.end() + 1):
         return found[0]
-    return letter.replace("ı", "i") + _ACCENTS[accent]
+    return letter.replace("ı", "i") + ACCENTS[accent]
 
 
 def take_marker(fragments: list[Fragment]) -> bool:

@@ -1,8 +1,11 @@
 """One PDF page to pieces: turned upright, with hidden text and icons set aside."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import pypdfium2.raw as raw
 from msgspec import Struct
 
 from candidates.reading.colours import TINY_POINTS
@@ -11,10 +14,12 @@ from candidates.reading.layout import pieces as layout
 from candidates.reading.layout.pieces import Page, Word
 from candidates.reading.pdf.hidden_text import buried_words
 from candidates.reading.pdf.legibility import is_garbage
+from candidates.reading.pdf.lost_letters import UNKNOWN, find_repairs, repaired
 from candidates.reading.pdf.shapes import Drawing
 from candidates.reading.pdf.words import SLANTED, Box, Mark, PageText
 
 _WINGDINGS_MARKERS = ("§", "Ø", "ü")
+_FEW_WORDS = 10
 _FEW_CHARACTERS = 120  # as in a scanner's stamp or a footer added to a scan
 
 
@@ -22,23 +27,45 @@ class PageContent(Struct):
     page: Page
     asides: list[Page]  # text that runs in other directions
     hidden: list[str]
+    characters: int
     garbled: bool
+    lost_letters: bool
     pictured: bool  # what it shows is drawn, with little or no text behind it
     recognised: bool  # a scan that carries the text of an earlier OCR
 
 
-def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
+def read_page(page: Any, box: Box, number: int) -> PageContent:
     drawing = Drawing(page)
-    text = PageText(textpage, box, drawing.turns)
+    with _text_layer(page) as textpage:
+        text = PageText(textpage, box, drawing.turns)
+        if not (text.marks and text.drop_icon_labels()):
+            return _content(page, text, drawing, box, number)
+    with _text_layer(page) as textpage:
+        return _content(page, PageText(textpage, box, drawing.turns), drawing, box, number)
+
+
+@contextmanager
+def _text_layer(page: Any) -> Iterator[Any]:
+    textpage = raw.FPDFText_LoadPage(page)
+    try:
+        yield textpage
+    finally:
+        raw.FPDFText_ClosePage(textpage)
+
+
+def _content(page: Any, text: PageText, drawing: Drawing, box: Box, number: int) -> PageContent:
     if buried := buried_words(page, text.painted, drawing, box):
-        text = PageText(textpage, box, drawing.turns, buried)
+        text = PageText(text.textpage, box, drawing.turns, buried)
     width, height = box[2] - box[0], box[3] - box[1]
     unpainted = sum(mark.ink.unpainted for mark in text.marks)
     overlay = unpainted > len(text.words) + len(text.marks) - unpainted and bool(drawing.shapes)
     by_turn, hidden = _sort_marks(text, drawing, box, overlay)
+    garbled = is_garbage(text.text, text.unmapped_share())
+    repairs = {} if garbled else find_repairs(text.text)
+    unknown = sum(UNKNOWN in word for word in repairs.values())
     pages = []
     for turn, words in sorted(by_turn.items(), key=lambda item: -len(item[1])):
-        pieces = layout.join_words(words, number)
+        pieces = layout.join_words(repaired(words, repairs) if repairs else words, number)
         if turn == 0:
             _mark_drawn_bullets(pieces, drawing, box)
         pages.append(Page(pieces, *((height, width) if turn % 2 else (width, height))))
@@ -49,7 +76,9 @@ def read_page(page: Any, textpage: Any, box: Box, number: int) -> PageContent:
         page=pages[0],
         asides=[each for each in pages[1:] if each.pieces],
         hidden=hidden,
-        garbled=is_garbage(text.text, text.unmapped_share()),
+        characters=len(text.text),
+        garbled=garbled or unknown > max(_FEW_WORDS, len(text.words) / 5),
+        lost_letters=bool(repairs),
         pictured=(length < _FEW_CHARACTERS and (scanned or outlined))
         or (not length and (drawing.picture_area() > 0 or len(drawing.shapes) > 8)),
         recognised=overlay and scanned,

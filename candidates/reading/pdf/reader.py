@@ -1,12 +1,12 @@
 """A PDF file: its pages, attachments and metadata, with OCR for pages that have no usable text."""
 
+import ctypes
 import datetime
 import math
 import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,6 +15,7 @@ from candidates.reading import limits, ocr
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.layout.lines import column_lines
 from candidates.reading.layout.order import arrange
+from candidates.reading.links import contact_links
 from candidates.reading.pdf.fonts import name_drawn_fonts
 from candidates.reading.pdf.page import PageContent, read_page
 from candidates.reading.pdf.streams import refuse_bombs
@@ -23,9 +24,13 @@ from candidates.reading.pdf.streams import refuse_bombs
 PDFIUM_LOCK = threading.RLock()
 
 _DAMAGED = "The PDF is damaged or cut short. Ask for the file again."
+_LOST_LETTERS = (
+    "The PDF's text lacks some letters. They are guessed from a dictionary, or shown as “?”."
+)
 _METADATA = ("Title", "Author", "Subject", "Creator", "Producer", "CreationDate", "ModDate")
 _MOST_ATTACHMENTS = 20
 _MOST_ANNOTATIONS = 500
+_LONGEST_LINK = 512
 
 
 def read_pdf(data: bytes) -> Document:
@@ -36,13 +41,15 @@ def read_pdf(data: bytes) -> Document:
             raise UnreadableFile(
                 f"The PDF has {len(pdf):,} pages; the limit is {limits.MAX_PAGES}."
             )
-        contents = list(_pages(pdf))
+        contents = list(_pages(pdf, document.links))
         _read_metadata(pdf, document)
         document.payloads = list(_attachments(pdf))
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-2048:]:
         document.warnings.append("The PDF seems to be cut short, so its end may be missing.")
     _recognise_unread(data, contents, document)
     document.lines, document.margins = arrange([content.page for content in contents])
+    if any(content.lost_letters and not content.garbled for content in contents):
+        document.warnings.append(_LOST_LETTERS)
     for content in contents:
         document.hidden += content.hidden
         document.ocr |= content.recognised
@@ -57,43 +64,42 @@ def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
     with PDFIUM_LOCK:
         try:
             with closing(pdfium.PdfDocument(data)) as pdf:
+                pdf.init_forms()  # draws the values that a form holds with no appearance
                 yield pdf
         except pdfium.PdfiumError as error:
             locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
             raise UnreadableFile(limits.LOCKED if locked else _DAMAGED) from error
 
 
-def _pages(pdf: pdfium.PdfDocument) -> Iterator[PageContent]:
+def _pages(pdf: pdfium.PdfDocument, links: list[str]) -> Iterator[PageContent]:
     characters = 0
     for number in range(len(pdf)):
-        page = _load_page(pdf, number)
-        if not page:
-            raise UnreadableFile(_DAMAGED)
-        textpage = raw.FPDFText_LoadPage(page)
-        try:
-            characters += raw.FPDFText_CountChars(textpage)
-            if characters > limits.MAX_CHARACTERS:
-                raise UnreadableFile(limits.TOO_MUCH_TEXT)
-            box = raw.FS_RECTF()
-            raw.FPDF_GetPageBoundingBox(page, box)
-            yield read_page(page, textpage, (box.left, box.bottom, box.right, box.top), number)
-        finally:
-            raw.FPDFText_ClosePage(textpage)
-            raw.FPDF_ClosePage(page)
+        with closing(_load_page(pdf, number, links)) as page:
+            content = read_page(page.raw, page.get_bbox(), number)
+        characters += content.characters
+        if characters > limits.MAX_CHARACTERS:
+            raise UnreadableFile(limits.TOO_MUCH_TEXT)
+        yield content
 
 
-def _load_page(pdf: pdfium.PdfDocument, number: int) -> Any:
+def _load_page(pdf: pdfium.PdfDocument, number: int, links: list[str]) -> pdfium.PdfPage:
     """What was typed into form fields or added as a note is first made part of the page."""
-    page = raw.FPDF_LoadPage(pdf.raw, number)
+    page, typed = pdf[number], False
+    address = ctypes.create_string_buffer(_LONGEST_LINK)
     for index in range(min(raw.FPDFPage_GetAnnotCount(page), _MOST_ANNOTATIONS)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         kind = raw.FPDFAnnot_GetSubtype(annotation)
+        typed |= kind in (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT)
+        if kind == raw.FPDF_ANNOT_LINK:
+            action = raw.FPDFLink_GetAction(raw.FPDFAnnot_GetLink(annotation))
+            if 0 < raw.FPDFAction_GetURIPath(pdf, action, address, len(address)) <= len(address):
+                links += contact_links(address.value)
         raw.FPDFPage_CloseAnnot(annotation)
-        if kind in (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT):
-            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
-            raw.FPDF_ClosePage(page)
-            return raw.FPDF_LoadPage(pdf.raw, number)
-    return page
+    if not typed:
+        return page
+    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+    page.close()
+    return pdf[number]
 
 
 def _read_metadata(pdf: pdfium.PdfDocument, document: Document) -> None:

@@ -13,19 +13,17 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
 
-from candidates.reading import limits
 from candidates.reading.colours import TINY_POINTS, WHITE, Colour, alike
-from candidates.reading.document import UnreadableFile
 from candidates.reading.layout.pieces import Style, Word
 from candidates.reading.pdf import fonts, native
+from candidates.reading.pdf.characters import LINE_END_HYPHEN, page_characters
 from candidates.reading.pdf.spaces import DrawnSpaces
 from candidates.reading.pdf.tracking import Tracking
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top, in the page's own space
 
 SLANTED = 4  # after the four quarter turns
-# PDFium writes a hyphen at the end of a line as U+FFFE or U+0002, with no break after it.
-_WORD = re.compile("[^ \r\n\t\xa0\x02\ufffe]+[\x02\ufffe]?")
+_WORD = re.compile(f"[^ \r\n\t\xa0{LINE_END_HYPHEN}]+{LINE_END_HYPHEN}?")
 _LONGEST_SPREAD = 80  # parts of a letter-spaced line
 _STROKED = (1, 2, 5, 6)
 _UNPAINTED = (3, 7)
@@ -63,10 +61,11 @@ class PageText:
         self, textpage: Any, box: Box, turns: dict[int | None, int], buried: Container[int] = ()
     ) -> None:
         """`buried` holds the indices at which words start that are known not to show."""
+        self.textpage = textpage
         self._page = native.handle(textpage)
         self._box = box
         self._spaces = DrawnSpaces(self._page, turns)
-        self.text = _characters(textpage)
+        self.text = page_characters(textpage)
         self._fonts: dict[int | None, fonts.Font] = {}
         self._inks: dict[tuple[Any, ...], Ink] = {}
         self._object = ctypes.c_void_p()
@@ -85,6 +84,20 @@ class PageText:
         step = max(len(self.text) // 40, 1)
         sample = [at for at in range(0, len(self.text), step) if not self.text[at].isspace()]
         return sum(native.char_unmapped(self._page, at) == 1 for at in sample) / max(len(sample), 1)
+
+    def drop_icon_labels(self) -> bool:
+        """Remove the ActualText that opens with an icon, and say whether there was any.
+
+        PDFium gives it to the icon, in place of the words that are printed beside it.
+        """
+        dropped = False
+        for _, _, _, start, address, ink in self.painted:
+            if ink.icons and native.char_object(self._page, start + 1) == address:
+                owner = ctypes.cast(address or 0, raw.FPDF_PAGEOBJECT)
+                for index in range(raw.FPDFPageObj_CountMarks(owner)):
+                    mark = raw.FPDFPageObj_GetMark(owner, index)
+                    dropped |= bool(raw.FPDFPageObjMark_RemoveParam(owner, mark, b"ActualText"))
+        return dropped
 
     def _measure(self, buried: Container[int]) -> None:
         page, text, words, marks = self._page, self.text, self.words, self.marks
@@ -130,7 +143,7 @@ class PageText:
             # On sparse pages PDFium may take the text for vertical, and break after every letter.
             glued = y == last_y and abs(x - last_right) < 0.1 * size and text[start - 1] != " "
             last_ink, last_right, last_y = ink, right, y
-            if word[-1] in "\x02\ufffe":
+            if word[-1] == LINE_END_HYPHEN:
                 word = word[:-1] + "-"
             note((y, x, right, start, owner, ink))
             if start in buried:
@@ -210,19 +223,3 @@ class PageText:
         pale = mode not in _STROKED and alike(colour, WHITE)
         ordinary = not (turn or font.icons or pale or unpainted or size < TINY_POINTS)
         return Ink(style, turn, font.icons, colour, pale, unpainted, ordinary)
-
-
-def _characters(textpage: Any) -> str:
-    """The page's text, with one code for each of PDFium's character indices."""
-    count = raw.FPDFText_CountChars(textpage)
-    if count > limits.MAX_CHARACTERS:
-        raise UnreadableFile(limits.TOO_MUCH_TEXT)
-    if count <= 0:
-        return ""
-    buffer = (ctypes.c_ushort * (2 * count + 1))()
-    written = raw.FPDFText_GetText(textpage, 0, count, buffer) - 1
-    text = bytes(buffer)[: 2 * max(written, 0)].decode("utf-16-le", "surrogatepass")
-    if len(text) == written == count:
-        return text
-    page = native.handle(textpage)  # some characters were left out, or took two codes
-    return "".join([chr(min(native.char_code(page, at), 0x10FFFF)) for at in range(count)])
