@@ -1,18 +1,18 @@
 """Masking what says who an applicant is, for blind review and for the text methods."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import msgspec
 
+from candidates.parsing.contact_block import hidden_in_contact_blocks, name_is_unsure
 from candidates.parsing.document import CV, Person, Value
 from candidates.parsing.personal import contact_spans, stated_spans
 from candidates.parsing.values import wordings
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, covers, merged
 
 MASK = "█"
 
@@ -36,12 +36,31 @@ _ADDRESS_LIKE = re.compile(
 )
 _LONGEST_CONTACT_BLOCK = 500
 _HONORIFIC = re.compile(r"\b(?:mr|mrs|ms|miss|sra?|dra|mme|mlle|madame|monsieur)\.? $")
+_HANDLE = re.compile(
+    r"\b(?:git(?:hub|lab)|linked ?in|bitbucket|behance|dribbble|kaggle|stack ?overflow|leetcode"
+    r"|medium|telegram|discord|facebook|orcid)(?: ?: ?| (?=@))"
+    r"(?P<handle>[@/\w][\w./-]{1,60})(?= ?(?:$|[\n\t|•·)]))"
+)
+_CITIZENSHIP = re.compile(
+    r"\b(?:dual )?(?:united states|u\.s\.a?\.?|usa?|uk|eu|[a-z]{2,15}(?:an|ish|ese|ch|ss|ek|i)) "
+    r"(?:citizen(?:ship)?|passport holder)\b(?! (?:serv|dev|sci|port|eng))"
+    r"|\b(?:citizen of|cidada(?:o|nia)?|citoyen(?:ne)?|ciudadan[oa]) [a-z]{3,20}"
+    r"(?= ?(?:$|[\n\t|•·,.)]))"
+    r"|\b(?:green card|permanent resident|h-?1b)\b"
+)
+# British, Canadian, American, Portuguese and Brazilian: other countries' are plain numbers.
+_POSTCODE = re.compile(
+    r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(?<![GMT]B)|[A-Z]\d[A-Z] \d[A-Z]\d"
+    r"|(?<=, )[A-Z]{2} \d{5}(?:-\d{4})?|(?<![\d-])\d{4,5}-\d{3}(?: [A-Z]\w+)?)\b(?!-)"
+)
+_LONGEST_ADDRESS = 80
+_SITE = re.compile(r"(?<![\w.-])[\w-]{1,63}(?:\.[\w-]{2,63}){1,4}")
 
 
 def masked(cv: CV) -> CV:
     """A copy with the identity blacked out. Its text has the same length, so spans still hold."""
     copy = msgspec.msgpack.decode(msgspec.msgpack.encode(cv), type=CV)
-    copy.text = _black_out(cv.text, identity_spans(cv))
+    copy.text = _black_out(cv.text, _hidden_from_reviewers(cv))
     copy.person = Person(headline=copy.person.headline)
     for wording in wordings(copy):
         start, end = wording.span
@@ -57,7 +76,32 @@ def mask_text(text: str, cv: CV) -> str:
     """Other text about the same person, such as a file name or a note."""
     folded = fold(text)
     spans = [*contact_spans(folded), *stated_spans(folded), *_repeats(folded, cv.person)]
-    return _black_out(text, _merged([*spans, *_names(folded, _name_parts(cv))]))
+    spans += [*_stray_details(text, folded), *_names(folded, _possible_name_parts(cv))]
+    return _black_out(text, merged(spans))
+
+
+def _hidden_from_reviewers(cv: CV) -> list[Span]:
+    """More than `identity_spans`: a word hidden here in vain costs the applicant no points."""
+    folded = fold(cv.text)
+    spans = [*identity_spans(cv), *hidden_in_contact_blocks(cv), *_stray_details(cv.text, folded)]
+    parts = _possible_name_parts(cv)
+    if parts != _name_parts(cv):
+        spans += _name_spans(cv, folded, parts)
+    long_parts = [part for part in parts if len(part) > 3]
+    sites = _SITE.finditer(folded)
+    return merged([*spans, *(one.span() for one in sites if any(p in one[0] for p in long_parts))])
+
+
+def _stray_details(text: str, folded: str) -> Iterator[Span]:
+    """Handles, citizenship and postal addresses, wherever they stand."""
+    for match in _HANDLE.finditer(folded):
+        if not builtin_lexicon().lookup("technology", match["handle"]):
+            yield match.span("handle")
+    yield from (match.span() for match in _CITIZENSHIP.finditer(folded))
+    for match in _POSTCODE.finditer(text):
+        nearby = max(0, match.start() - _LONGEST_ADDRESS)
+        cell_start = max(text.rfind(mark, nearby, match.start()) for mark in "\n\t|•·:") + 1
+        yield max(nearby, cell_start), match.end()
 
 
 def identity_spans(cv: CV) -> list[Span]:
@@ -65,17 +109,21 @@ def identity_spans(cv: CV) -> list[Span]:
     folded = fold(cv.text)
     headline = cv.person.headline
     spans = [value.span for value in wordings(cv.person) if value is not headline]
-    dated = wordings([cv.jobs, cv.education])
-    dates = _merged(part.span for part in dated if isinstance(part, Dates))
-    spans += [span for span in contact_spans(folded) if not _inside(span, dates)]
+    dates = _date_spans(cv)
+    spans += [span for span in contact_spans(folded) if not covers(dates, span)]
     spans += [*stated_spans(folded), *_repeats(folded, cv.person)]
-    spans += _name_spans(cv, folded, dates)
+    spans += _name_spans(cv, folded, _name_parts(cv))
     spans += _unrecognised_contacts(cv)
     if not cv.person.name:  # it was not recognised, and most CVs open with it
         opening = cv.text.partition("\n")[0]
         if len(opening.split()) <= 6 and not any(part.span[0] == 0 for part in cv.jobs):
             spans.append((0, len(opening)))
-    return _merged(spans)
+    return merged(spans)
+
+
+def _date_spans(cv: CV) -> list[Span]:
+    dated = wordings([cv.jobs, cv.education])
+    return merged(part.span for part in dated if isinstance(part, Dates))
 
 
 def _unrecognised_contacts(cv: CV) -> Iterator[Span]:
@@ -94,10 +142,18 @@ def _name_parts(cv: CV) -> set[str]:
     if cv.person.name:
         words = [word for word in _LETTERS.findall(fold(cv.person.name.text)) if len(word) > 1]
     else:
-        mailboxes = " ".join(email.text.partition("@")[0] for email in cv.person.emails)
-        words = [word for word in _LETTERS.findall(fold(mailboxes)) if len(word) > 2]
+        words = _mailbox_words(cv)
     parts = set(words).difference(_PARTICLES.split()) or set(words)
     return parts | {words[0][0] + words[-1]} if len(words) > 1 and len(words[-1]) > 2 else parts
+
+
+def _possible_name_parts(cv: CV) -> set[str]:
+    return _name_parts(cv).union(_mailbox_words(cv) if name_is_unsure(cv) else ())
+
+
+def _mailbox_words(cv: CV) -> list[str]:
+    mailboxes = " ".join(email.text.partition("@")[0] for email in cv.person.emails)
+    return [word for word in _LETTERS.findall(fold(mailboxes)) if len(word) > 2]
 
 
 def _names(folded: str, parts: set[str]) -> list[Span]:
@@ -110,17 +166,18 @@ def _names(folded: str, parts: set[str]) -> list[Span]:
             start = folded.find(part, start + len(part))
     return [
         (start, end)
-        for start, end in _merged(found)
+        for start, end in merged(found)
         if not folded[start - 1 : start].isalpha() and not folded[end : end + 1].isalpha()
     ]
 
 
-def _name_spans(cv: CV, folded: str, dates: list[Span]) -> Iterator[Span]:
-    found = _names(folded, _name_parts(cv))
+def _name_spans(cv: CV, folded: str, parts: set[str]) -> Iterator[Span]:
+    found = _names(folded, parts)
     # May in a date, Baker as a job and English as a language are not the name.
     facts = [*(job.title for job in cv.jobs), *(course.degree for course in cv.education)]
     facts += [language.name for language in cv.languages] + [skill.name for skill in cv.skills]
-    factual = _merged(dates + [value.span for value in facts if value])
+    factual = merged(_date_spans(cv) + [value.span for value in facts if value])
+    personal = merged(section.span for section in cv.sections if section.kind == "personal")
     for index, (start, end) in enumerate(found):
         before = found[index - 1][1] if index else None
         after = found[index + 1][0] if index + 1 < len(found) else None
@@ -130,21 +187,22 @@ def _name_spans(cv: CV, folded: str, dates: list[Span]) -> Iterator[Span]:
         if after is not None and _NAME_GAP.fullmatch(folded, end, after):
             yield start, after
         elif (before is not None and _NAME_GAP.fullmatch(folded, before, start)) or (
-            not _inside((start, end), factual) and not _is_skill(cv, folded, start, end, lead)
+            not covers(factual, (start, end))
+            and not _is_skill(cv, folded, (start, end), lead, personal)
         ):
             yield start, end
 
 
-def _is_skill(cv: CV, folded: str, start: int, end: int, lead: str) -> bool:
+def _is_skill(cv: CV, folded: str, span: Span, lead: str, personal: list[Span]) -> bool:
     """A Ruby who writes Ruby keeps the skill, except where the word is used for the person."""
+    start, end = span
     if not builtin_lexicon().lookup("technology", folded[start:end]):
         return False
     if _PERSON_BEFORE.search(lead) or _PERSON_AFTER.match(folded, end):
         return False
     headline = cv.person.headline
-    personal = _merged(section.span for section in cv.sections if section.kind == "personal")
-    return not _inside((start, end), personal) or bool(
-        headline and _inside((start, end), [headline.span])
+    return not covers(personal, (start, end)) or bool(
+        headline and covers([headline.span], (start, end))
     )
 
 
@@ -159,21 +217,6 @@ def _repeats(folded: str, person: Person) -> Iterator[Span]:
             while start >= 0:
                 yield start, start + len(wording)
                 start = folded.find(wording, start + len(wording))
-
-
-def _inside(span: Span, merged: list[Span]) -> bool:
-    index = bisect_right(merged, span[0], key=lambda other: other[0])
-    return index > 0 and span[1] <= merged[index - 1][1]
-
-
-def _merged(spans: Iterable[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        elif start < end:
-            merged.append((start, end))
-    return merged
 
 
 def _black_out(text: str, spans: list[Span]) -> str:

@@ -91,6 +91,8 @@ def latest_title(cv: CV, *, hide: bool) -> str:
     current = [job for job in titled if job.dates and any(p.current for p in job.dates.periods)]
     latest = max(current or titled, key=_start_year, default=None)
     title = latest.title if latest else cv.person.headline
+    if hide and title and not latest:  # a headline may be a misread name, or hold an address
+        title = masked(cv).person.headline
     if not title:
         return ""
     return even_masks(mask_text(title.text, cv)) if hide else title.text

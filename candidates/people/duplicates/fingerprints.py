@@ -22,6 +22,7 @@ EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 MAX_NAME_WORDS = 6
 MAX_MENTIONS = 300
 MAX_CONTACTS = 10
+PHONE_DIGITS = 7  # the last ones, which are the same with or without country and trunk codes
 
 SKETCH_SIZE = 100
 MIN_SKETCH_WORDS = 30
@@ -62,7 +63,7 @@ def _contacts(person: Person) -> tuple[Name, list[str], list[str]]:
     return (
         name_words(person.name.text) if person.name else (),
         [email.text.casefold() for email in person.emails[:MAX_CONTACTS]],
-        [number[-9:] for number in numbers if len(number) >= 7],  # without country codes
+        [number[-PHONE_DIGITS:] for number in numbers if len(number) >= PHONE_DIGITS],
     )
 
 

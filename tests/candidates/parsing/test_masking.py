@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from candidates.parsing.document import Value
 from candidates.parsing.masking import MASK, mask_text, masked
 from candidates.parsing.values import wordings
 from tests.candidates.parsing.parsed import parse
@@ -87,3 +88,57 @@ def test_no_sample_cv_shows_its_name_or_address(sample):
             parts = {part for part in fields["name"].lower().split() if len(part) > 3}
             assert not parts & set(shown.split()), name
             assert "@example" not in shown, name
+
+
+BODY = """
+EXPERIENCE
+Java Developer, Alfa Systems
+01/2019 - 12/2024
+- Built billing services with Java for a senior citizen services agency.
+
+EDUCATION
+MSc in Computer Science, University of Examples
+2009 - 2011
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "secrets"),
+    [
+        ("GitHub: zqm88", ["zqm88"]),
+        ("zqm88 | Torvale | 03/04/1990 | 9123 4567", ["zqm88", "Torvale", "1990", "4567"]),
+        ("Flat 2, Quarry House\nLittle Marsh\nLE9 4QD", ["Quarry", "Marsh", "4QD"]),
+        ("Address: 12 Elm Street\nApartment B, Torvale", ["Elm", "Torvale"]),
+        ("Dirección: Oceanía 18\nFecha de nacimiento: 21/08/1995", ["Oceanía", "1995"]),
+        ("US Citizen", ["US", "Citizen"]),
+    ],
+)
+def test_the_contact_block_keeps_only_what_is_about_work(lines, secrets):
+    blind = masked(parse(f"Ana Vale\nJava Developer\nana@example.org\n{lines}\n{BODY}"))
+    assert [secret for secret in secrets if secret in blind.text] == []
+    assert blind.text.count("Java Developer") == 2 and "senior citizen services" in blind.text
+
+
+@pytest.mark.parametrize(
+    ("line", "secret"),
+    [
+        ("GitHub: zqm88", "zqm88"),
+        ("U.S. Citizen", "U.S."),
+        ("Cidadania portuguesa", "portuguesa"),
+        ("Quarry House, Little Marsh, LE9 4QD", "Quarry"),
+        ("Rua das Flores 12, 4050-262 Porto", "Flores"),
+        ("anavale.example.com", "vale"),
+    ],
+)
+def test_details_are_masked_at_the_foot_too(line, secret):
+    blind = masked(parse(f"Ana Vale\nana@example.org\n{BODY}\nINTERESTS\nChess\n{line}\n"))
+    assert secret not in blind.text and "Chess" in blind.text
+
+
+@pytest.mark.parametrize("guess", [None, Value("Curriculum Europeu", (0, 18), unsure=True)])
+def test_where_the_name_is_unsure_the_head_is_masked(guess):
+    cv = parse(f"Curriculum Europeu\nQuennell Ozu\nq.ozu@example.org\n{BODY}\nSigned, Ozu")
+    cv.person.name, cv.person.headline = guess, Value("Quennell Ozu", (19, 31))
+    blind = masked(cv)
+    shown = " ".join([blind.text, *(wording.text for wording in wordings(blind))])
+    assert "Quennell" not in shown and "Ozu" not in shown and "Java Developer" in shown
