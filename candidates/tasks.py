@@ -7,7 +7,7 @@ from celery import shared_task
 from celery.signals import worker_ready
 
 from candidates.intake import originals, queue
-from candidates.intake.processing import Batch, own_reader
+from candidates.intake.processing import Batch, own_sandbox
 from candidates.intake.worker_health import note_worker_alive
 from candidates.people import profiles
 
@@ -21,7 +21,7 @@ def process_files() -> None:
     if files:
         _call_for_help()
     while files:
-        Batch(files, own_reader(), when_slow=_call_for_help).run()
+        Batch(files, own_sandbox(), when_slow=_call_for_help).run()
         if time.monotonic() > deadline:
             _call_for_help()
             return

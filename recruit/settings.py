@@ -117,8 +117,6 @@ STORAGES = {
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 FILE_UPLOAD_PERMISSIONS = 0o600
-READ_SECONDS = float(os.environ.get("RECRUIT_READ_SECONDS", 120))
-READ_MEGABYTES = int(os.environ.get("RECRUIT_READ_MEGABYTES", 1536))
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 

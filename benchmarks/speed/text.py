@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from benchmarks.speed.figures import report, timed, typical
-from candidates.parsing.batch import parse_paths
+from candidates.intake.batch import parse_paths
 from offers.syone import read_offer
 from recruit.startup import start_django
 from scoring.engine.text import encoding, likeness, models

@@ -9,7 +9,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from candidates.intake import queue
-from candidates.intake.reader_process import Reading
+from candidates.intake.readings import Reading
 from candidates.models import (
     Application,
     Candidate,

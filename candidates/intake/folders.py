@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from django.conf import settings
 from django.db import connection
 from tqdm import tqdm
 
 from candidates.intake import queue, receiving
 from candidates.intake.processing import Batch
-from candidates.intake.reader import Reader
 from candidates.intake.report import tally
+from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, clean_name, unpack
 from candidates.intake.worker_health import worker_alive
 from candidates.models import Upload
@@ -69,7 +68,7 @@ def read_all(upload: Upload, readers: int) -> None:
 
 
 def _stand_in(done: threading.Event) -> None:
-    reader = Reader(settings.READ_SECONDS, settings.READ_MEGABYTES)
+    sandbox = Sandbox()
 
     def leave_if_done() -> None:
         if done.is_set():
@@ -78,11 +77,11 @@ def _stand_in(done: threading.Event) -> None:
     try:
         while not done.is_set():
             if not worker_alive() and (files := queue.claim()):
-                Batch(files, reader, when_slow=leave_if_done).run()
+                Batch(files, sandbox, when_slow=leave_if_done).run()
             else:
                 done.wait(POLL_SECONDS)
     except KeyboardInterrupt:
         pass  # the slow file's lease will run out
     finally:
-        reader.stop()
+        sandbox.stop()
         connection.close()

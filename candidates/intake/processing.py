@@ -5,13 +5,14 @@ import logging
 import time
 from collections.abc import Callable
 
-from django.conf import settings
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from candidates.intake import originals, queue
 from candidates.intake.filing import Result, file_all
-from candidates.intake.reader import Reader, ReaderCrashed
+from candidates.intake.mail_letters import attach_letters
+from candidates.intake.readings import read_upload
+from candidates.intake.sandbox import Crashed, Sandbox
 from candidates.models import Kind, PoolClock, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION
 from candidates.people import profiles
@@ -24,21 +25,24 @@ logger = logging.getLogger(__name__)
 
 
 @functools.cache
-def own_reader() -> Reader:
-    return Reader(settings.READ_SECONDS, settings.READ_MEGABYTES)
+def own_sandbox() -> Sandbox:
+    return Sandbox()
 
 
 def process_pending() -> None:
     """Read every file that is due, in this process."""
     while files := queue.claim():
-        Batch(files, own_reader()).run()
+        Batch(files, own_sandbox()).run()
 
 
 class Batch:
     def __init__(
-        self, files: list[StoredFile], reader: Reader, when_slow: Callable[[], None] = lambda: None
+        self,
+        files: list[StoredFile],
+        sandbox: Sandbox,
+        when_slow: Callable[[], None] = lambda: None,
     ) -> None:
-        self.unread, self.reader, self.when_slow = files, reader, when_slow
+        self.unread, self.sandbox, self.when_slow = files, sandbox, when_slow
         self.results: list[Result] = []
         self.lexicon = current_lexicon()
 
@@ -48,7 +52,7 @@ class Batch:
             file = self.unread.pop(0)
             try:
                 result = self._read(file)
-            except ReaderCrashed:
+            except Crashed:
                 queue.release([file], suspect=True)
             except (UnreadableFile, originals.Damaged) as error:
                 self.results.append(Result(file, error=str(error)))
@@ -72,7 +76,8 @@ class Batch:
             self.when_slow()
 
         received = timezone.localdate(file.received_at)
-        reading = self.reader.read(originals.load(file.sha256), received, while_waiting)
+        work = functools.partial(read_upload, originals.load(file.sha256), received)
+        reading = self.sandbox.run(work, while_waiting)
         profile = profiles.draft(reading.cv, self.lexicon) if reading.kind == Kind.CV else None
         return Result(file, reading, profile)
 
@@ -82,6 +87,7 @@ class Batch:
             queue.release(unread)
         if results:
             _file(results)
+            attach_letters([result.file for result in results])
 
 
 def _file(results: list[Result]) -> None:

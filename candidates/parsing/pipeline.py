@@ -1,11 +1,8 @@
 """From a file's bytes to a CV."""
 
 import codecs
-import io
 import json
 import logging
-import re
-import zipfile
 from datetime import date
 from typing import Literal
 
@@ -14,7 +11,7 @@ import msgspec
 from candidates.parsing.as_of_date import date_cv
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.detector.model import judge
-from candidates.parsing.document import CV, Flag
+from candidates.parsing.document import CV, Flag, Value
 from candidates.parsing.formats import FORMATS
 from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
@@ -27,7 +24,6 @@ PARSER_VERSION = 1
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
-_JSON_MEMBER = re.compile(r'"\w+":\s')
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +36,15 @@ class Parsed(msgspec.Struct):
 
 def parse_bytes(data: bytes, *, received: date, as_of: date | None = None) -> Parsed:
     """Raises UnreadableFile, and nothing else."""
-    return parse_document(read(data), received=received, as_of=as_of)
+    document = read(data)
+    if document.attachments:
+        return _attached_cv(document, received, as_of)
+    return parse_document(document, received=received, as_of=as_of)
 
 
 def parse_document(document: Document, *, received: date, as_of: date | None = None) -> Parsed:
     text = "\n".join(line.text for line in document.lines)
     context = Context(received, is_month_first(text))
-    _refuse_wrapped_json(document)
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
     cv.language = cv_language(cv)
@@ -54,36 +52,40 @@ def parse_document(document: Document, *, received: date, as_of: date | None = N
     _note_reading(cv, document)
     if cv.format not in ANY_TEXT:
         return Parsed(cv, "other" if cv.format == NOT_A_CV else "cv")
+    _add_linked_contacts(cv, document.links)
     is_cv, unsure = judge(cv)
+    if document.is_letter and (unsure or not any(job.dates for job in cv.jobs)):
+        return Parsed(cv, "other")
     if unsure:
         cv.flags.append(Flag("kind_unsure", "This may not be a CV. It is ranked, to be safe."))
     return Parsed(cv, "cv" if is_cv else "other", unsure)
 
 
-def is_single_cv_zip(data: bytes) -> bool:
-    """Whether a ZIP is one document (Word, OpenDocument, a Lattes export) and not a batch."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
-            if "[Content_Types].xml" in names or {"mimetype", "content.xml"} <= set(names):
-                return True
-            files = [name for name in names if not name.endswith(("/", ".DS_Store"))]
-            if len(files) != 1 or not files[0].lower().endswith(".xml"):
-                return False
-            with archive.open(files[0]) as member:
-                return b"<CURRICULO-VITAE" in member.read(1024)
-    except Exception:  # zipfile raises half a dozen kinds for damaged and locked archives
-        return False
+def _attached_cv(mail: Document, received: date, as_of: date | None) -> Parsed:
+    """A mail stands for the one CV that is attached to it, or else for its body."""
+    found, errors = [], []
+    for data in mail.attachments:
+        try:
+            found.append(parse_bytes(data, received=received, as_of=as_of))
+        except UnreadableFile as error:
+            errors.append(error)
+    cvs = [one for one in found if one.kind == "cv"]
+    cvs = [one for one in cvs if not one.kind_unsure] or cvs
+    if len({one.cv.person.name and one.cv.person.name.text.casefold() for one in cvs}) > 1:
+        raise UnreadableFile(f"The mail holds {len(cvs)} CVs. Save each one as a file.")
+    body = cvs[0] if cvs else parse_document(mail, received=received, as_of=as_of)
+    if errors and body.kind != "cv":
+        raise UnreadableFile(f"Its attachment could not be read. {errors[0]}")
+    return body
 
 
-def _refuse_wrapped_json(document: Document) -> None:
-    """Read as prose, it would give a CV with the wrong fields."""
-    if document.container == "text":
-        members = sum(bool(_JSON_MEMBER.match(line.text)) for line in document.lines)
-        if members > max(3, len(document.lines) / 3):
-            raise UnreadableFile(
-                "The file is not valid JSON: remove the comment or code fence around the data."
-            )
+def _add_linked_contacts(cv: CV, links: list[str]) -> None:
+    """Only where none is printed, since a link often keeps the address of its template's author."""
+    for scheme, known in (("mailto:", cv.person.emails), ("tel:", cv.person.phones)):
+        found = {link[len(scheme) :] for link in map(str.lower, links) if link.startswith(scheme)}
+        if not known and len(found) == 1 and (address := found.pop()) not in cv.text.lower():
+            cv.text += f"\n{address}"
+            known.append(Value(address, (len(cv.text) - len(address), len(cv.text))))
 
 
 def _open_payloads(document: Document, context: Context) -> None:
@@ -103,8 +105,6 @@ def _open_payloads(document: Document, context: Context) -> None:
 def _json(payload: bytes) -> object:
     try:
         return json.loads(payload)
-    except UnicodeDecodeError as error:
-        raise UnreadableFile("The file is not valid JSON: save it as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise UnreadableFile(f"The file is not valid JSON ({error}).") from error
 

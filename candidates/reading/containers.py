@@ -1,94 +1,106 @@
-"""The one way in: bytes to a Document, with the container told by its content.
+"""The one way in: bytes to a Document.
 
 Each reader is imported when its kind of file first comes, which keeps a cold start short.
 """
 
 import re
+from functools import partial
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from candidates.reading import limits, plain
-from candidates.reading.archive import Archive
+from candidates.reading import limits, plain, sniffing
 from candidates.reading.document import Document, UnreadableFile
+from candidates.reading.links import contact_links
 from candidates.reading.xml import local_name, parse_xml
+from vocabulary.files.archive import Archive, BadArchive
+from vocabulary.files.decoding import decode
 
-_OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-_IMAGE = re.compile(
-    rb"\x89PNG\r\n|\xff\xd8\xff|II\*\0|MM\0\*|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0\0\0", re.DOTALL
+if TYPE_CHECKING:
+    from candidates.reading.mail import Mail
+
+APPLE_DOCUMENT = (
+    "Apple Pages, Keynote and Numbers files cannot be read. Ask for it exported as PDF or Word."
 )
-_PDF = re.compile(rb"%PDF-\d\.\d")
-_HTML = re.compile(
-    r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|span|section|ul|br"
-    r"|style|link|font|center|b|main)[\s>/]",
-    re.I,
-)
-_XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]*(?:>\s*<|\s+[\w:.-]+\s*=))")
-_JSON = re.compile(r'\{\s*"|\[\s*[{\[]')
 _JSON_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
-_FIRST_TAG = re.compile(r"<[A-Za-z][\w:.-]*[\s>/]")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_MIME = re.compile(r"(?im)^content-type:\s*multipart/related")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _FEW_CHARACTERS = 120
-_CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.|Thumbs\.db$|desktop\.ini$)|/$")
 
 
 def read(data: bytes) -> Document:
     if len(data) > limits.MAX_FILE_BYTES:
-        raise UnreadableFile(
-            f"The file is larger than the limit of {limits.MAX_FILE_BYTES // limits.MEGABYTE} MB."
-        )
+        raise UnreadableFile(limits.TOO_LARGE)
     if not data.strip():
         raise UnreadableFile("The file is empty.")
-    document = _read(data)
+    try:
+        document = _read(data)
+    except BadArchive as error:
+        raise UnreadableFile(str(error)) from error
     if sum([len(line.text) for line in document.lines]) > limits.MAX_CHARACTERS:
         raise UnreadableFile(limits.TOO_MUCH_TEXT)
     document.hidden = [text.strip() for text in document.hidden if re.search(r"\w\w", text)]
     if not document.lines:
         document.lines, document.margins = document.margins, []
-    if not document.lines and not document.payloads:
+    if not (document.lines or document.payloads or document.attachments):
         cause = "all of its text is hidden" if document.hidden else "it holds no text"
         raise UnreadableFile(f"The document is blank: {cause}.")
     return document
 
 
-def _read(data: bytes) -> Document:
-    if data.startswith(b"PK\x03\x04"):
-        return _read_zip(data)
-    if data.startswith(b"%PDF") or _PDF.search(data, 0, 1024):
-        from candidates.reading.pdf.reader import read_pdf
+def open_mail(data: bytes) -> "Mail":
+    from candidates.reading import mail, outlook
 
-        return read_pdf(data)
-    if data.startswith(_OLE):
-        from candidates.reading.office.doc import read_doc
-
-        return read_doc(data) or _read_other(data)
-    if data[:64].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{\\rt"):
-        from candidates.reading.office.rtf import read_rtf
-
-        return read_rtf(data)
-    if _IMAGE.match(data):
-        from candidates.reading.image import read_images
-
-        return read_images([data])
-    return _read_characters(data)
+    return (outlook if data.startswith(sniffing.OLE) else mail).read_message(data)
 
 
-def _read_zip(data: bytes) -> Document:
-    from candidates.reading.office.docx import MAIN_PART, read_docx
+def _read(data: bytes, depth: int = 0) -> Document:
+    """`depth` counts the files that this one is inside."""
+    if depth > limits.MAX_EMBEDDING:
+        raise UnreadableFile(f"It holds files inside files, over {limits.MAX_EMBEDDING} deep.")
+    match sniffing.file_kind(data):
+        case "zip":
+            return _read_zip(data, depth)
+        case "mail":
+            return _read_mail(data)
+        case "pdf":
+            from candidates.reading.pdf.reader import read_pdf
 
-    archive = Archive(data)
-    if any(map(MAIN_PART.fullmatch, archive.names)):
-        return _with_pictures(read_docx(archive), archive)
-    if "content.xml" in archive.names or "META-INF/manifest.xml" in archive.names:
-        from candidates.reading.office.odt import read_odt
+            return read_pdf(data)
+        case "image":
+            from candidates.reading.image import read_images
 
-        document = read_odt(archive)
-        return _with_pictures(document, archive) if document else _read_other(data)
-    members = [name for name in archive.names if not _CLUTTER.search(name)]
-    if len(members) == 1 and members[0].lower().endswith(".xml"):
-        payload = archive.read(members[0])
-        parse_xml(payload)
-        return Document("zip", payloads=[payload])
+            return read_images([data])
+        case "ole":
+            from candidates.reading.office.doc import read_doc
+
+            document = read_doc(data) or _read_other(data)
+        case "rtf":
+            from candidates.reading.office.rtf import read_rtf
+
+            document = read_rtf(data)
+        case _:
+            document = _read_characters(data)
+    document.links = contact_links(data)
+    return document
+
+
+def _read_zip(data: bytes, depth: int) -> Document:
+    archive = Archive(data, limits.MAX_ZIP_MEMBERS, limits.MAX_UNPACKED_BYTES)
+    match sniffing.zip_kind(archive):
+        case "docx":
+            from candidates.reading.office.docx import read_docx
+
+            return _with_pictures(read_docx(archive, partial(_read, depth=depth + 1)), archive)
+        case "odf":
+            from candidates.reading.office.odt import read_odt
+
+            if document := read_odt(archive):
+                return _with_pictures(document, archive)
+        case "xml":
+            (name,) = (name for name in archive.names if not sniffing.is_clutter(name))
+            return _read_xml(archive.read(name))
+        case "iwork":
+            raise UnreadableFile(APPLE_DOCUMENT)
+        case "batch":
+            raise UnreadableFile("It is a ZIP of several files, and no document. Unpack it first.")
     return _read_other(data)
 
 
@@ -108,33 +120,36 @@ def _with_pictures(document: Document, archive: Archive) -> Document:
     return document
 
 
+def _read_mail(data: bytes) -> Document:
+    from candidates.reading.office.html import read_html
+
+    mail = open_mail(data)
+    document = read_html(mail.body) if mail.is_html else plain.read_text(mail.body)
+    document.attachments, document.is_letter = (
+        [one.data for one in mail.attachments],
+        mail.is_letter,
+    )
+    document.links = [f"mailto:{found}" for found in re.findall(r"[\w.+-]+@[\w.-]+", mail.sender)]
+    if mail.is_letter:
+        document.lines += plain.read_text(f"{mail.sender}\n{mail.subject}").lines
+    return document
+
+
 def _read_characters(data: bytes) -> Document:
-    text = plain.decode(data)
-    opening = text[:4096].lstrip()
-    if len(_CONTROL.findall(opening)) > 0.02 * len(opening) + 1:
-        return _read_other(data)
-    if _is_html(opening):
-        from candidates.reading.office.html import read_html
+    kind, text = sniffing.text_kind(whole := decode(data))
+    match kind:
+        case "html":
+            from candidates.reading.office.html import read_html
 
-        return read_html(text)
-    if _XML.match(opening):
-        return _read_xml(data)
-    if _JSON.match(opening):
-        _refuse_deep_json(text)
-        return Document("json", payloads=[text.encode()])
-    if _MIME.search(opening):
-        from candidates.reading.office.html import read_web_archive
-
-        return read_web_archive(data)
-    return plain.read_text(text)
-
-
-def _is_html(opening: str) -> bool:
-    """Told by the first element, since XHTML opens like any XML."""
-    if not opening.startswith("<"):
-        return False
-    first = _FIRST_TAG.search(_COMMENT.sub("", opening))
-    return bool(_HTML.match(opening) or (first and _HTML.match(first[0])))
+            return read_html(text)
+        case "xml":  # which states its own encoding
+            return _read_xml(data if text == whole else text.encode())
+        case "json":
+            _refuse_deep_json(text)
+            return Document("json", payloads=[text.encode()])
+        case "plain":
+            return plain.read_text(text)
+    return _read_other(data)
 
 
 def _refuse_deep_json(text: str) -> None:

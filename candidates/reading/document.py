@@ -48,6 +48,8 @@ class Document(Struct):
     created: datetime.date | None = None
     payloads: list[bytes] = []  # XML or JSON: the file itself, a PDF's attachment, a ZIP's member
     links: list[str] = []  # the `mailto:` and `tel:` addresses that it links to
+    attachments: list[bytes] = []  # of a mail
+    is_letter: bool = False  # it is the body of a mail that came with attachments
     ocr: bool = False
     printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one
     warnings: list[str] = []  # what may have been lost, such as a page without text

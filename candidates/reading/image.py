@@ -5,6 +5,7 @@ import math
 import struct
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from PIL import Image, ImageOps, ImageSequence
 
@@ -60,6 +61,10 @@ def _frames(data: bytes) -> Iterator[Image.Image]:
 def _prepared(frame: Image.Image) -> Image.Image:
     """Upright, grey, on white, and of the size that tesseract reads best."""
     upright = ImageOps.exif_transpose(frame)
+    if upright.mode.startswith("I") or upright.mode == "F":  # 16 bits, which `convert` would clip
+        deep = upright.convert("F")
+        lightest: Any = deep.getextrema()[1] or 1
+        upright = deep.point(lambda value: value * (255 / lightest))
     grey = upright.convert("L")
     if upright.has_transparency_data:
         paper = Image.new("L", grey.size, 255)

@@ -5,6 +5,7 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 25 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE  # the text parts of a ZIP or a PDF, together
 MAX_ZIP_MEMBERS = 5_000
+MAX_EMBEDDING = 2  # files inside files
 MAX_PAGES = 300
 MAX_CHARACTERS = 2_000_000
 MAX_LINES = 50_000
@@ -16,6 +17,7 @@ MAX_PIXELS = 120_000_000
 OCR_SECONDS_A_PAGE = 60
 TIKA_SECONDS = 60
 
+TOO_LARGE = f"The file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB."
 TOO_MUCH_TEXT = (
     f"The file holds more text than the limit of {MAX_CHARACTERS:,} characters"
     f" or {MAX_LINES:,} lines."

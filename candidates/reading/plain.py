@@ -20,13 +20,6 @@ _MARKED_TITLE = re.compile(r"#{1,6} +(.+?)[ #]*|(?:={2,}|-{3,}|\*{3,}) *(\w.*?) 
 _EMPHASIS = re.compile(r"\*\*(.+?)\*\*")
 
 
-def decode(data: bytes) -> str:
-    """Unicode with a byte-order mark, UTF-8 or Windows-1252."""
-    from bs4 import UnicodeDammit  # slow to import, and most files are not text
-
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-
-
 def read_text(text: str) -> Document:
     document = Document("text")
     document.lines = drop_page_lines(_lines(text), document.margins)

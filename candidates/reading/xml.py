@@ -6,6 +6,7 @@ from lxml import etree
 
 from candidates.reading import limits
 from candidates.reading.document import UnreadableFile
+from vocabulary.files.archive import Archive
 
 Element: TypeAlias = etree._Element
 
@@ -16,7 +17,8 @@ _TOO_DEEP = "boolean(" + "/*" * (limits.MAX_NESTING + 1) + ")"
 def parse_xml(data: bytes) -> Element:
     if b"<!ENTITY" in data:
         raise UnreadableFile(_ENTITIES)
-    if len(data) > limits.MAX_ELEMENTS and data.count(b"<") > 2 * limits.MAX_ELEMENTS:
+    elements = data.count(b"<") - data.count(b"</") if len(data) > limits.MAX_LINES else 0
+    if elements > limits.MAX_ELEMENTS:
         raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
     # Parsers are not shared, as threads would queue on one. A huge tree allows embedded photos.
     parser = etree.XMLParser(
@@ -35,8 +37,14 @@ def parse_xml(data: bytes) -> Element:
     declarations = root.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise UnreadableFile(_ENTITIES)
+    if elements > limits.MAX_LINES and sum(1 for _ in root.iter("{*}p")) > limits.MAX_LINES:
+        raise UnreadableFile(limits.TOO_MUCH_TEXT)  # even empty paragraphs cost memory to lay out
     refuse_deep_nesting(root)
     return root
+
+
+def xml_part(archive: Archive, name: str) -> Element | None:
+    return parse_xml(archive.read(name)) if name in archive.names else None
 
 
 def refuse_deep_nesting(root: Element) -> None:

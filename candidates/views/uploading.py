@@ -13,6 +13,7 @@ from candidates.intake.report import tallies
 from candidates.intake.unpacking import Sent
 from candidates.models import MergeSuggestion, Upload
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
+from candidates.reading.sniffing import is_clutter
 from candidates.views.viewing import refuse_if_masked, view_candidate
 from offers.fetching import offer_of
 
@@ -59,7 +60,7 @@ def chunk(request: HttpRequest, upload_id: int, chunk: int) -> HttpResponse:
         Sent(unpacking.clean_name(name), refusal=reason)
         for field, reason in HELD_BACK.items()
         for name in request.POST.getlist(field)
-        if not unpacking.is_clutter(name)
+        if not is_clutter(name)
     )
     receiving.add(upload, chain(held_back, unpacking.unpack_all(_files(request))), chunk)
     if "last" in request.POST:

@@ -8,7 +8,7 @@ from functools import partial
 
 import msgspec
 
-from candidates.parsing.batch import parse_paths
+from candidates.intake.batch import parse_paths
 from candidates.parsing.document import CV
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed

@@ -7,16 +7,16 @@ import sys
 from collections.abc import Iterable
 from datetime import date
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from candidates.features.extract import extract
-from candidates.parsing.batch import list_files, parse_paths
+from candidates.intake.batch import list_files, parse_paths, read_file
+from candidates.intake.sandbox import Sandbox
 from candidates.parsing.document import CV
 from candidates.parsing.pipeline import Parsed
-from candidates.reading.plain import decode
+from candidates.reading.document import UnreadableFile
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer
 from offers.weights import SECTIONS
@@ -28,6 +28,7 @@ from scoring.engine.pool import Pool
 from scoring.engine.ranking import by_rules, by_text
 from scoring.engine.results import Scores
 from scoring.engine.text.methods import MethodUnavailable, offer_text
+from vocabulary.files.decoding import decode
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
 
@@ -63,7 +64,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     lexicon = _lexicon(options.related)
-    offers = {path: _offer(path, lexicon, options.method) for path in list_files(options.offer)}
+    with Sandbox() as sandbox:
+        paths = list_files(options.offer)
+        offers = {path: _offer(path, lexicon, options.method, sandbox) for path in paths}
     if not offers:
         raise CommandError(f"there are no offers in {', '.join(options.offer)}")
     keep = partial(_features, options.related) if options.method in METHODS else _document
@@ -96,9 +99,9 @@ def _count(text: str) -> int:
 
 def _read(path: str) -> bytes:
     try:
-        return Path(path).read_bytes()
-    except OSError as error:
-        raise CommandError(f"{path} cannot be opened: {error.strerror}") from error
+        return read_file(path)
+    except UnreadableFile as error:
+        raise CommandError(f"{path}: {error}") from error
 
 
 @cache
@@ -113,9 +116,9 @@ def _lexicon(related: str | None) -> Lexicon:
     return builtin_lexicon().with_related(lists.roles, lists.areas)
 
 
-def _offer(path: str, lexicon: Lexicon, method: str) -> OfferSpec:
+def _offer(path: str, lexicon: Lexicon, method: str, sandbox: Sandbox) -> OfferSpec:
     try:
-        offer = read_offer_file(_read(path), lexicon)
+        offer = read_offer_file(_read(path), lexicon, sandbox)
         if method not in METHODS:
             offer_text(offer)
         elif not offer.requirements:

@@ -5,10 +5,11 @@ import json
 import sys
 from pathlib import Path
 
-from candidates.reading.plain import decode
+from candidates.reading.sniffing import file_kind
 from recruit.cli import CommandError
 from scoring.engine.text.methods import MethodUnavailable
 from scoring.engine.text.related import TitleIndex, best_models, meanings
+from vocabulary.files.decoding import decode
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 
@@ -57,7 +58,7 @@ def _read(path: Path) -> list[str]:
         data = path.read_bytes()
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-    if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if file_kind(data) != "text":
         raise CommandError(f"{path} is not plain text. Save it with one title a line.")
     lines = decode(data).splitlines()
     spaced = (" ".join(line.replace("\0", "").split()) for line in lines)

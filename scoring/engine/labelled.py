@@ -6,12 +6,13 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from candidates.parsing.batch import list_files, parse_paths
+from candidates.intake.batch import list_files, parse_paths, read_file
 from candidates.parsing.builder import new_cv
-from candidates.reading.plain import decode
+from candidates.reading.document import UnreadableFile
 from offers.syone import InvalidOffer
 from scoring.engine.evaluation import Trial
 from scoring.engine.offer_file import read_offer_file
+from vocabulary.files.decoding import decode
 from vocabulary.lexicon.lexicon import Lexicon
 
 _MOST_GRADE = 10
@@ -38,8 +39,8 @@ def read_trial(
             warn(f"{path.name} has no relevant CV in qrels.tsv, and is left out.")
             continue
         try:
-            trial.offers.append(read_offer_file(path.read_bytes(), lexicon))
-        except (InvalidOffer, OSError) as error:
+            trial.offers.append(read_offer_file(read_file(path), lexicon))
+        except (InvalidOffer, UnreadableFile) as error:
             raise BadLabels(f"{path}: {error}") from error
         trial.names.append(path.stem)
         trial.grades.append(grades)

@@ -1,31 +1,59 @@
 """An offer from a file: Syone JSON as it stands, or an advert drafted into requirements."""
 
-import re
+from contextlib import nullcontext
+from datetime import date
+from functools import partial
 
+from candidates.intake.sandbox import Sandbox
+from candidates.parsing.pipeline import ANY_TEXT, parse_document
 from candidates.reading.containers import read
-from candidates.reading.document import UnreadableFile
+from candidates.reading.document import Document, UnreadableFile
 from offers.spec import OfferSpec
-from offers.syone import SECTION_KEYS, InvalidOffer, read_offer
+from offers.syone import InvalidOffer, read_offer
 from vocabulary.lexicon.lexicon import Lexicon
 
-_JSON_SECTION = re.compile(rf'"(?:{"|".join(SECTION_KEYS)})"\s*:\s*[\[{{]')
+_IS_A_CV = "This is a CV, and not a job offer."
 
 
-def read_offer_file(data: bytes, lexicon: Lexicon) -> OfferSpec:
+def read_offer_file(data: bytes, lexicon: Lexicon, sandbox: Sandbox | None = None) -> OfferSpec:
+    """With many files, pass a `sandbox` for them to share."""
     try:
-        document = read(data)
+        with nullcontext(sandbox) if sandbox else Sandbox() as reader:
+            content = reader.run(partial(_content, data))
     except UnreadableFile as error:
         raise InvalidOffer(str(error)) from error
-    if not document.lines:
-        return read_offer(document.payloads[0])
-    if document.lines[0].text.startswith("{"):
-        return read_offer(data)  # broken JSON must be refused, not read as prose
-    if any(_JSON_SECTION.search(line.text) for line in document.lines):
-        raise InvalidOffer(
-            "The offer is JSON with something before it, such as a comment or a Markdown fence. "
-            'Remove what stands before the first "{" and after the last "}".'
-        )
-    from offers.drafting.advert import draft_offer  # only adverts pay for its patterns
+    if isinstance(content, bytes):
+        return read_offer(content)
+    # Only adverts pay for its patterns.
+    from offers.drafting.advert import LONGEST_ADVERT, draft_offer
 
-    lines = (f"- {line.text}" if line.bullet else line.text for line in document.lines)
-    return draft_offer("\n".join(lines), lexicon)
+    if len(content) > LONGEST_ADVERT:
+        raise InvalidOffer(
+            f"The advert has {len(content):,} characters, and the limit is {LONGEST_ADVERT:,}. "
+            "Keep only the part about this job."
+        )
+    return draft_offer(content, lexicon)
+
+
+def _content(data: bytes) -> bytes | str:
+    """The JSON of an offer, or the text of an advert."""
+    document = read(data)
+    if document.attachments:
+        raise UnreadableFile("This mail has attachments. Save the advert as a file of its own.")
+    if not document.lines:
+        return document.payloads[0]
+    if document.lines[0].text.startswith("{"):
+        return data  # broken JSON must be refused, not read as prose
+    if _is_cv(document):
+        raise UnreadableFile(_IS_A_CV)
+    return "\n".join(f"- {line.text}" if line.bullet else line.text for line in document.lines)
+
+
+def _is_cv(document: Document) -> bool:
+    """An advert shares a CV's words and headings, but tells of no dated jobs or studies."""
+    parsed = parse_document(document, received=date.today())
+    cv = parsed.cv
+    is_dated = any(job.dates for job in cv.jobs) or any(course.dates for course in cv.education)
+    return (
+        parsed.kind == "cv" and not parsed.kind_unsure and (is_dated or cv.format not in ANY_TEXT)
+    )

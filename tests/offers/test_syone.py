@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json, read_offer
 from scoring.engine.offer_file import read_offer_file
+from tests.uploads import cv_text
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 THESIS = Path(__file__).parents[1] / "fixtures" / "thesis" / "offer.json"
@@ -41,8 +42,9 @@ def test_an_offer_saved_on_windows_reads_the_same(encoding):
         ('{"title": "Nurse"}', "no requirement"),
         ("{'title': 'Java developer'}", "not valid JSON"),
         ('{"title": "Java developer",', "not valid JSON"),
-        ('```json\n{"languages": [{"language": "English"}]}\n```', "Markdown fence"),
-        ('// exported\n{\n "technologies": {"tools": [{"name_tool": "Git"}]}\n}', "comment"),
+        ('```json\n{"languages": [{"language": "English"},]}\n```', "not valid JSON"),
+        pytest.param(cv_text(), "This is a CV", id="a CV"),
+        pytest.param("Nurse\n" + "Care for people.\n" * 3000, "limit is 50,000", id="too long"),
     ],
 )
 def test_a_faulty_offer_is_refused_with_its_cause(text, cause):

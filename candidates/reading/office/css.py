@@ -6,9 +6,11 @@ A rule that is not understood is left out, and then nothing is called hidden for
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from PIL import ImageColor
+import tinycss2
+from tinycss2.color3 import RGBA, parse_color
 
 from candidates.reading.colours import Colour
 from candidates.reading.document import UnreadableFile
@@ -17,9 +19,7 @@ from candidates.reading.xml import Element
 
 Declarations = dict[str, str]
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|$)|<!--|-->", re.DOTALL)
 _SIMPLE = re.compile(r"(\*|[a-zA-Z][\w-]*|:root)?((?:[.#][\w-]+)*)")
-_COLOUR = re.compile(r"#[0-9a-f]{3,8}\b|(?:rgb|hsl)a?\([^()]*\)|[a-z]+")
 _NAMED_SIZES = {"xx-small": 7, "x-small": 7.5, "small": 10, "medium": 12, "large": 13.5}
 _NAMED_SIZES |= {"x-large": 18, "xx-large": 24}
 _NO_PAINT = ("none", "transparent", "inherit", "initial", "unset")
@@ -46,9 +46,15 @@ def _marks(element: Element) -> set[str]:
     return {"." + name for name in element.get("class", "").split()} | {"#" + element.get("id", "")}
 
 
-def declarations_of(text: str) -> Declarations:
-    pairs = (entry.partition(":") for entry in text.lower().replace("!important", "").split(";"))
-    return {name.strip(): value.strip() for name, _, value in pairs if value}
+def _declarations(content: Any) -> Declarations:
+    return {
+        one.lower_name: tinycss2.serialize(one.value).strip().lower()
+        for one in tinycss2.parse_blocks_contents(content, skip_comments=True)
+        if one.type == "declaration"
+    }
+
+
+_inline_declarations = lru_cache(maxsize=256)(_declarations)
 
 
 class Stylesheet:
@@ -56,20 +62,15 @@ class Stylesheet:
         self._rules: dict[str, list[_Rule]] = defaultdict(list)
         self.paints_unseen = False  # a rule that was left out may put a colour behind text
         self._work = 0
-        depth, selectors, start = 0, "", 0
-        text = _COMMENT.sub("", text)
-        for brace in re.finditer("[{}]", text):
-            between, start = text[start : brace.start()], brace.end()
-            if brace[0] == "{":
-                depth, selectors = depth + 1, between.rpartition(";")[2]
-                continue
-            declarations = declarations_of(between)
-            for selector in selectors.split(","):
-                if depth != 1 or not self._add(selector, declarations, start):
-                    self.paints_unseen |= any(
-                        name.startswith("background") for name in declarations
-                    )
-            depth, selectors = max(depth - 1, 0), ""
+        for position, rule in enumerate(tinycss2.parse_stylesheet(text, True, True)):
+            if rule.type == "qualified-rule":
+                declarations = _declarations(rule.content)
+                selectors = tinycss2.serialize(rule.prelude).split(",")
+                added = [self._add(selector, declarations, position) for selector in selectors]
+                if all(added):
+                    continue
+            if content := getattr(rule, "content", None):
+                self.paints_unseen |= "background" in tinycss2.serialize(content).lower()
 
     def _add(self, selector: str, declarations: Declarations, position: int) -> bool:
         steps = []
@@ -102,7 +103,7 @@ class Stylesheet:
             for rule in sorted(rules, key=lambda rule: rule.rank):
                 if _applies(rule, element, iter(ancestors)):
                     found |= rule.declarations
-        return found | declarations_of(element.get("style", ""))
+        return found | _inline_declarations(element.get("style", ""))
 
 
 def _applies(rule: _Rule, element: Element, ancestors: Iterator[Element]) -> bool:
@@ -112,13 +113,10 @@ def _applies(rule: _Rule, element: Element, ancestors: Iterator[Element]) -> boo
 
 
 def _colour(text: str) -> Colour | None:
-    if not _COLOUR.fullmatch(text):
+    colour = parse_color(text)
+    if not isinstance(colour, RGBA) or colour.alpha < 1:
         return None
-    try:
-        red, green, blue, *alpha = ImageColor.getrgb(text)
-    except ValueError:
-        return None
-    return None if alpha and alpha[0] < 255 else (red, green, blue)
+    return round(255 * colour.red), round(255 * colour.green), round(255 * colour.blue)
 
 
 def _conceals(style: Declarations) -> bool:

@@ -1,13 +1,11 @@
-"""HTML, including what Word saves as a web page or a web archive."""
+"""HTML, including what Word saves as a web page."""
 
-import email
-import email.policy
 import re
 
 from lxml import etree
 from msgspec.structs import replace
 
-from candidates.reading import limits, plain
+from candidates.reading import limits
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.office.blocks import (
     LIST_INDENT,
@@ -96,15 +94,6 @@ def read_html(text: str, container: str = "html") -> Document:
     flow = _Flow(sheet)
     flow.element(root, page, 0.0)
     return fill(Document(container), flow.blocks, [])
-
-
-def read_web_archive(data: bytes) -> Document:
-    message = email.message_from_bytes(data, policy=email.policy.compat32)
-    for part in message.walk():
-        content = part.get_payload(decode=True)
-        if part.get_content_type() == "text/html" and isinstance(content, bytes):
-            return read_html(plain.decode(content))
-    raise UnreadableFile("The web archive is damaged: it holds no page.")
 
 
 class _Flow:

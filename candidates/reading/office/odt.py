@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from candidates.reading import limits
-from candidates.reading.archive import Archive
 from candidates.reading.colours import WHITE, alike, from_hex
 from candidates.reading.document import Document, UnreadableFile
+from candidates.reading.links import contact_links
 from candidates.reading.office.blocks import (
     LIST_INDENT,
     Block,
@@ -20,7 +20,8 @@ from candidates.reading.office.blocks import (
 )
 from candidates.reading.office.docx import describe
 from candidates.reading.office.order import fill
-from candidates.reading.xml import Element, local_name
+from candidates.reading.xml import Element, local_name, parse_xml, xml_part
+from vocabulary.files.archive import Archive
 
 Properties = dict[str, str]
 
@@ -32,14 +33,17 @@ _LONGEST_CHAIN = 20
 
 def read_odt(archive: Archive) -> Document | None:
     """None for spreadsheets and presentations."""
-    manifest = archive.xml("META-INF/manifest.xml")
+    manifest = xml_part(archive, "META-INF/manifest.xml")
     if manifest is not None and manifest.find(".//{*}encryption-data") is not None:
         raise UnreadableFile(limits.LOCKED)
-    content = archive.xml("content.xml")
-    if content is None:
+    if "content.xml" not in archive.names:
         raise UnreadableFile("The OpenDocument file is damaged: it has no content.")
-    styles = archive.xml("styles.xml")
-    return _read(content, content if styles is None else styles, archive.xml("meta.xml"))
+    content = parse_xml(source := archive.read("content.xml"))
+    styles = xml_part(archive, "styles.xml")
+    document = _read(content, content if styles is None else styles, xml_part(archive, "meta.xml"))
+    if document:
+        document.links = contact_links(source)
+    return document
 
 
 def read_flat_odt(root: Element) -> Document | None:

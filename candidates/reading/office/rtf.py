@@ -15,8 +15,10 @@ from candidates.reading.office.blocks import Block, Box, Cell, Look, Paragraph, 
 from candidates.reading.office.order import fill
 
 _TOKEN = re.compile(
-    rb"\\([a-zA-Z]{1,32})(-?\d{1,9})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}]+)", re.DOTALL
+    rb"\\([a-zA-Z]{1,32})(-?\d{1,9})? ?|\\([^'])|([{}])|((?:[^\\{}]++|\\'[0-9a-fA-F]{0,2})++)",
+    re.DOTALL,
 )
+_ESCAPED_BYTE = re.compile(rb"\\'([0-9a-fA-F]{2})?")
 _SILENT = {
     *("fonttbl", "stylesheet", "info", "pict", "object", "nonshppict", "shprslt", "sp", "xe", "tc"),
     *("listtext", "pntext", "fldinst", "annotation", "nonesttables", "listtable"),
@@ -31,11 +33,19 @@ _CHARACTERS = {
 }
 _SWITCHES = {"b": "bold", "i": "italic", "v": "concealed"}
 _MEASURES = {"li": "indent", "fi": "first_line", "sb": "before", "sa": "after"}
+_PARAGRAPH_END = re.compile(rb"\\(?:par(?![a-z])|[\r\n])")
 _COLOUR_TABLE = re.compile(rb"\{\\colortbl([^}]*)")
 _CHANNELS = re.compile(rb"\\red(\d{1,3})\s*\\green(\d{1,3})\s*\\blue(\d{1,3})")
 _CELL_SHADE = re.compile(rb"\\clcbpat(?:raw)?(\d{1,5})")
 _REVISED = re.compile(rb"\\revtim\\yr(\d{4})\\mo(\d\d?)\\dy(\d\d?)")
 _SHAPE_FILL = re.compile(rb"\\sn (?:fillColor|pib)\}|\\dpfillbg|\\background")
+_FONT = re.compile(rb"\\f(\d{1,9})(?!\d)[^;{}]{0,80}?\\fcharset(\d{1,3})")
+# The code page of each \fcharset. The others mean the document's own.
+_CODE_PAGES = {
+    77: "mac_roman", 128: "cp932", 129: "cp949", 134: "cp936", 136: "cp950", 161: "cp1253",
+    162: "cp1254", 163: "cp1258", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251",
+    222: "cp874", 238: "cp1250", 254: "cp437", 255: "cp850",
+}  # fmt: skip
 _DEEPEST_TABLE = 10
 
 
@@ -91,10 +101,13 @@ class _Group(Struct):
     format: _Format
     silent: bool = False
     deleted: bool = False
+    font: int | None = None
     fallback: int = 1  # how many characters repeat each \u for old readers
 
 
 def read_rtf(data: bytes) -> Document:
+    if len(_PARAGRAPH_END.findall(data)) > limits.MAX_LINES:
+        raise UnreadableFile(limits.TOO_MUCH_TEXT)
     reader = _Reader(data)
     reader.run()
     document = fill(Document("rtf"), reader.body.levels[0], [s.levels[0] for s in reader.margins])
@@ -102,6 +115,10 @@ def read_rtf(data: bytes) -> Document:
         with suppress(ValueError):
             document.created = datetime.date(int(revised[1]), int(revised[2]), int(revised[3]))
     return document
+
+
+def _unescaped(code: re.Match[bytes]) -> bytes:
+    return bytes([int(code[1], 16)]) if code[1] else b""
 
 
 class _Reader:
@@ -122,6 +139,8 @@ class _Reader:
         self.group = _Group(self.body, self.plain, _Format())
         self.outer: list[_Group] = []
         self.encoding = "cp1252"
+        self.default_font = 0
+        self.charsets = {int(font): int(charset) for font, charset in _FONT.findall(data)}
         self.to_skip = 0
 
     def run(self) -> None:
@@ -131,7 +150,7 @@ class _Reader:
             if token is None:
                 raise UnreadableFile("The RTF file is damaged or cut short. Ask for it again.")
             position = token.end()
-            word, number, code, symbol, brace, text = token.groups()
+            word, number, symbol, brace, text = token.groups()
             if brace == b"{":
                 self._open()
             elif brace:
@@ -150,7 +169,7 @@ class _Reader:
             elif symbol:
                 self._control("par" if symbol in b"\r\n" else symbol.decode("latin-1"), None)
             else:
-                self._bytes(bytes.fromhex(code.decode()) if code else text.translate(None, b"\r\n"))
+                self._bytes(_ESCAPED_BYTE.sub(_unescaped, text.translate(None, b"\r\n")))
             starred = symbol == b"*"
         raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
 
@@ -174,7 +193,9 @@ class _Reader:
     def _bytes(self, text: bytes) -> None:
         skipped = min(self.to_skip, len(text))
         self.to_skip -= skipped
-        self._write(text[skipped:].decode(self.encoding, "replace"))
+        font = self.default_font if self.group.font is None else self.group.font
+        encoding = _CODE_PAGES.get(self.charsets.get(font, 0), self.encoding)
+        self._write(text[skipped:].decode(encoding, "replace"))
 
     def _write(self, text: str) -> None:
         group = self.group
@@ -245,7 +266,11 @@ class _Reader:
         if name in _SWITCHES:
             group.look = replace(group.look, **{_SWITCHES[name]: number != 0})
         elif name == "plain":
-            group.look, group.deleted = self.plain, False
+            group.look, group.deleted, group.font = self.plain, False, None
+        elif name == "f":
+            group.font = number
+        elif name == "deff":
+            self.default_font = number or 0
         elif name == "deleted":
             group.deleted = number != 0
         elif name == "fs" and number and number > 0:

@@ -4,7 +4,7 @@ That is text boxes, content controls, nested tables and tracked insertions. Dele
 second copy of each text box (mc:Fallback) are passed over.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from candidates.reading.office.blocks import (
     LIST_INDENT,
@@ -36,7 +36,11 @@ class _Names(dict[str, str]):
 
 
 class Walker:
-    def __init__(self, styles: Styles, parts: list[Element]) -> None:
+    def __init__(
+        self, styles: Styles, parts: list[Element], merged: Callable[[str], list[Block]]
+    ) -> None:
+        """`merged` gives the content of an altChunk, by the id of its relation."""
+        self._merged = merged
         self.styles = styles
         self.w = styles.w
         self._names = _Names()
@@ -50,10 +54,12 @@ class Walker:
         """`ground` says what lies behind the text."""
         sections = Sections(self.w)
         frame = None
-        for element in self._within(parent, ("p", "tbl", "sectPr")):
+        for element in self._within(parent, ("p", "tbl", "sectPr", "altChunk")):
             name, blocks = self._names[element.tag], sections.blocks
             if name == "sectPr":
                 sections.close(element)
+            elif name == "altChunk":
+                blocks += self._merged(next(iter(element.values()), ""))
             elif name == "tbl":
                 blocks.append(self._table(element, ground))
                 frame = None

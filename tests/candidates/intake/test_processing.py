@@ -10,8 +10,8 @@ from PIL import Image
 
 from candidates import tasks
 from candidates.intake import originals, queue, receiving
-from candidates.intake.processing import Batch, own_reader, process_pending
-from candidates.intake.reader import Reader
+from candidates.intake.processing import Batch, own_sandbox, process_pending
+from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, unpack_all
 from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
@@ -110,7 +110,7 @@ def test_a_file_that_kills_its_worker_is_given_up_and_its_batch_mates_are_not():
             deaths += 1
             expire_leases()
         else:
-            Batch(files, own_reader()).run()
+            Batch(files, own_sandbox()).run()
     assert deaths == queue.MAX_ATTEMPTS
     assert counts(upload) == (3, 0, 0, 1)
     assert queue.retry(upload.items.all()) == 1
@@ -125,7 +125,7 @@ def test_a_worker_that_lost_its_lease_writes_nothing():
     expire_leases()
     process_pending()
     revision = PoolClock.read().revision
-    Batch(slow, own_reader()).run()
+    Batch(slow, own_sandbox()).run()
     assert (PoolClock.read().revision, Candidate.objects.count()) == (revision, 1)
     assert counts(upload) == (1, 0, 0, 0)
 
@@ -134,7 +134,7 @@ def test_a_file_that_needs_too_much_memory_fails_alone():
     picture = io.BytesIO()
     Image.new("RGB", (9000, 9000)).save(picture, "PNG", compress_level=1)
     upload = queue_files({"huge.png": picture.getvalue(), "cv.txt": cv_text()})
-    process_with(Reader(seconds=60, megabytes=300))
+    process_with(Sandbox(seconds=60, megabytes=300))
     assert counts(upload) == (1, 0, 0, 1)
     assert "memory" in upload.items.get(outcome="failed").reason
 
@@ -147,7 +147,7 @@ def test_a_file_that_crashes_its_reader_fails_alone(tmp_path, monkeypatch):
     picture = io.BytesIO()
     Image.linear_gradient("L").resize((900, 1200)).save(picture, "PNG")
     upload = queue_files({"scan.png": picture.getvalue(), **crowd(2)})
-    process_with(Reader(seconds=60, megabytes=1000))
+    process_with(Sandbox(seconds=60, megabytes=1000))
     assert counts(upload) == (2, 0, 0, 1)
     assert "crashed 3 times" in upload.items.get(name="scan.png").reason
 

@@ -99,3 +99,14 @@ def test_any_damage_is_accounted_for(changes):
     for position, byte in changes:
         data[position % len(data)] = byte
     assert unpack(bytes(data))
+
+
+def test_only_true_archives_are_unpacked():
+    pages = {"Index/Document.iwa": "x", "preview.jpg": "x", "Metadata/Properties.plist": "x"}
+    drawing = zipped({"document.json": "{}", "previews/preview.png": "x"})
+    for name, data in (("cv.pages", zipped(pages)), ("cv.zip", zipped(pages)), ("a.fig", drawing)):
+        assert unpack(data, name) == [(name, data, "")]
+    folder = {f"cv.pages/{name}": data for name, data in pages.items()}
+    refused, text = unpack(zipped(folder | {"b.txt": "text"}))
+    assert (refused.name, text.data) == ("batch.zip/cv.pages", b"text")
+    assert "Apple Pages" in refused.refusal

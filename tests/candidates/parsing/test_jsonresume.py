@@ -43,7 +43,7 @@ def test_current_and_old_keys():
     [
         ('{"basics": {"name": "Sam",}}', "not valid JSON"),
         ('{"colour": "red"}', "JSON Resume"),
-        (f"```json\n{json.dumps(RESUME, indent=2)}\n```", "code fence"),
+        (f"```json\n{json.dumps(RESUME, indent=2)[:-3]}\n```", "not valid JSON"),
     ],
 )
 def test_other_json_is_refused_with_its_cause(content, cause):

@@ -4,9 +4,7 @@ from datetime import date
 
 import pytest
 
-from candidates.parsing.pipeline import is_single_cv_zip
 from tests.candidates.parsing.parsed import courses, jobs, languages, parse
-from tests.syone_files import syone_docx
 
 ROLES = """
 <VINCULOS ENQUADRAMENTO-FUNCIONAL="LIVRE" OUTRO-ENQUADRAMENTO-FUNCIONAL-INFORMADO="Analista"
@@ -77,10 +75,3 @@ def test_roles_that_were_never_closed_are_not_all_current():
     roles = "".join(f'<VINCULOS ANO-INICIO="{year}"/>' for year in range(2010, 2014))
     found = [job[2] for job in jobs(parse(lattes(roles)))]
     assert found == ["2010..?", "2011..?", "2012..?", "2013..now"]
-
-
-def test_its_zip_is_one_cv_and_not_a_batch():
-    assert is_single_cv_zip(zipped(lattes()))
-    assert is_single_cv_zip(syone_docx())
-    assert not is_single_cv_zip(zipped(lattes(), lattes()))
-    assert not is_single_cv_zip(zipped(lattes())[:200])

@@ -1,7 +1,9 @@
 import io
 
+import numpy as np
 import pypdf
 import pytest
+from PIL import Image
 from pypdf.generic import DecodedStreamObject, NameObject
 from reportlab.lib.utils import ImageReader
 
@@ -79,3 +81,11 @@ def test_a_scanned_page_that_cannot_be_read_is_named(monkeypatch, tmp_path):
     document = read(scanned(sheet))
     assert texts(document) == LINES
     assert document.warnings[0].startswith("Page 2 was not read")
+
+
+@pytest.mark.parametrize("white", [4095, 65535])
+def test_a_scan_of_sixteen_bits(white):
+    need_tesseract()
+    grey = np.asarray(picture_of(printed()).convert("L")) / 255
+    scan = Image.fromarray((white * (0.1 + 0.9 * grey)).astype(np.uint16))
+    assert texts(read(saved(scan, "TIFF"))) == LINES

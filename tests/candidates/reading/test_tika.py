@@ -20,7 +20,7 @@ class StandIn(BaseHTTPRequestHandler):
         self.server.received.append((self.path, body))
         self.send_response(self.server.status)
         self.end_headers()
-        self.wfile.write(json.dumps([{"X-TIKA:content": PAGE}]).encode())
+        self.wfile.write(json.dumps(self.server.answer).encode())
 
     def log_message(self, *_):
         pass
@@ -30,6 +30,7 @@ class StandIn(BaseHTTPRequestHandler):
 def tika(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), StandIn) as server:
         server.received, server.status = [], 200
+        server.answer = [{"X-TIKA:content": PAGE}]
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("TIKA_URL", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -47,6 +48,19 @@ def test_only_files_that_we_cannot_read_are_sent(tika):
 def test_a_refusal_is_not_an_empty_cv(tika, status, cause):
     tika.status = status
     with pytest.raises(UnreadableFile, match=cause):
+        read(WORDPERFECT)
+
+
+@pytest.mark.parametrize("prefix", ["X-TIKA:", "tk:"])
+def test_embedded_files_are_kept_and_failures_are_told(tika, prefix):
+    inner = "<html><head><title>x</title></head><body><p>Kafka</p></body></html>"
+    tika.answer = [{prefix + "content": PAGE}, {prefix + "content": inner}]
+    assert texts(read(WORDPERFECT)) == ["Ana Exemplo", "Formação", "Kafka"]
+    failure = {prefix + "EXCEPTION:container_exception": "java.io.IOException"}
+    tika.answer[0] |= failure
+    assert "could not read all" in read(WORDPERFECT).warnings[0]
+    tika.answer = [failure]
+    with pytest.raises(UnreadableFile, match="could not read the file"):
         read(WORDPERFECT)
 
 

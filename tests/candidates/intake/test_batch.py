@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from candidates.parsing.batch import parse_paths
+from candidates.intake.batch import parse_paths
 
 
 def name_of(parsed):

@@ -1,0 +1,1 @@
+"""Opening what users upload, for every package that takes files."""
