@@ -1,9 +1,11 @@
 """The structured offer: what a job asks for, in the recruiter's own words."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from vocabulary.lexicon.terms import Kind
 from vocabulary.text.levels import DegreeLevel, Proficiency
 
 MAX_REQUIREMENTS = 200
@@ -86,6 +88,14 @@ class OfferSpec(Struct, frozen=True):
         """Every requirement, in the order of a ranking's columns."""
         return tuple(one for field in REQUIREMENT_FIELDS.values() for one in getattr(self, field))
 
+    def asking_for(self, requirements: Sequence[Requirement]) -> "OfferSpec":
+        """The offer with these requirements in place of its own."""
+        sections: dict[str, Any] = {
+            field: tuple(one for one in requirements if isinstance(one, kind))
+            for kind, field in REQUIREMENT_FIELDS.items()
+        }
+        return structs.replace(self, **sections)
+
     def with_requirement(self, added: Requirement) -> "OfferSpec":
         """The offer with one more requirement, unless it already names the same thing."""
         field = REQUIREMENT_FIELDS[type(added)]
@@ -102,6 +112,14 @@ REQUIREMENT_FIELDS: dict[type[Requirement], str] = {
     TechnologyRequirement: "technologies",
     SkillRequirement: "skills",
     LicenceRequirement: "licences",
+}
+KIND_OF: dict[type[Requirement], Kind] = {
+    RoleRequirement: "role",
+    EducationRequirement: "area",
+    LanguageRequirement: "language",
+    TechnologyRequirement: "technology",
+    SkillRequirement: "skill",
+    LicenceRequirement: "licence",
 }
 
 

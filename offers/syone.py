@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from offers.repeats import without_repeats
 from offers.spec import (
     MAX_REQUIREMENTS,
     MAX_YEARS,
@@ -114,7 +115,7 @@ def offer_from_json(document: Any) -> OfferSpec:
         raise InvalidOffer("The offer has no requirement and no description.")
     if len(spec.requirements) > MAX_REQUIREMENTS:
         raise InvalidOffer(f"An offer can have at most {MAX_REQUIREMENTS} requirements.")
-    return spec
+    return without_repeats(spec)
 
 
 def offer_to_json(spec: OfferSpec) -> dict[str, Any]:

@@ -13,6 +13,7 @@ COMMANDS = {
     "beat": "start the scheduler alone",
     "manage": "run a Django management command, such as migrate or createsuperuser",
     "parse": "read CVs and print them as JSON",
+    "draft": "draft offers from job adverts and print them as JSON",
     "rank": "rank CVs against an offer",
     "evaluate": "measure the ranking methods against graded labels",
     "related": "suggest job titles that resemble a role",

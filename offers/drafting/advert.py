@@ -1,40 +1,101 @@
 """Drafts an offer from the text of an advert, for a recruiter to confirm."""
 
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
 
+from offers.drafting.duties import draft_from_duties
 from offers.drafting.education import draft_education
 from offers.drafting.headings import Part
 from offers.drafting.languages import draft_languages
 from offers.drafting.lines import Line, classify
+from offers.drafting.merging import Drafted, merged
+from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles
+from offers.drafting.skills import draft_skills
 from offers.drafting.technologies import draft_technologies
 from offers.drafting.titles import without_label
-from offers.spec import OfferSpec
+from offers.drafting.tokens import language_of
+from offers.spec import MAX_REQUIREMENTS, OfferSpec, Requirement
 from vocabulary.lexicon.lexicon import Lexicon
 
 LONGEST_ADVERT = 50_000  # as much as an offer's description holds
 
 
+@dataclass(frozen=True)
+class Draft:
+    offer: OfferSpec
+    lines: list[Line]  # their places are in the offer's description
+    gave: dict[Line, list[Requirement]]
+
+    @property
+    def unused(self) -> list[Line]:
+        """The lines that ask for something, of which nothing was drafted."""
+        return [
+            line
+            for line in self.lines
+            if (line.demands or (line.kind == "condition" and line.is_listed))
+            and line not in self.gave
+        ]
+
+
 def draft_offer(text: str, lexicon: Lexicon) -> OfferSpec:
+    return draft(text, lexicon).offer
+
+
+def draft(text: str, lexicon: Lexicon) -> Draft:
     text = unicodedata.normalize("NFC", text.replace("\0", "")).strip()[:LONGEST_ADVERT]
     lines = classify(text, lexicon)
-    title = next((without_label(one.text) for one in lines if one.kind == "title"), "")
-    body = [one for one in lines if one.kind in ("duty", "requirement") or one.asks]
-    technologies = draft_technologies(body, lexicon)
-    # A title's "Java" or "Linux" is asked for, though the body may take it for granted.
-    named = {name for one in technologies for name in lexicon.alternatives("technology", one.name)}
-    in_title = tuple(
-        one
-        for one in draft_technologies([Line(0, 0, title, "duty", Part.DUTIES)], lexicon)
-        if not named.intersection(lexicon.alternatives("technology", one.name))
-        and (one.group != "tools" or lexicon.related("technology", one.name))
-    )
-    roles = draft_roles(title, body, lexicon)
-    return OfferSpec(
-        title=title or (roles[0].name if roles else ""),
-        description=text,
-        roles=roles,
-        education=draft_education(body, lexicon),
-        languages=draft_languages(body, lexicon),
-        technologies=in_title + technologies,
-    )
+    language = language_of(text)
+    titles = [line for line in lines if line.kind == "title"]
+    title = without_label(titles[0].text) if titles else ""
+    readings = [
+        Reading(line, lexicon, language)
+        for line in lines
+        if line.kind != "ignored" or (line.asks and line.part is not Part.BENEFITS)
+    ]
+    roles = [
+        Drafted(role, [*titles[: at == 0], *sources])
+        for at, (role, sources) in enumerate(draft_roles(title, readings, lexicon))
+    ]
+    demands = [one for one in readings if one.line.kind in ("requirement", "condition")]
+    asked = [Drafted(one, [reading.line]) for reading in demands for one in _asked(reading)]
+    asked += _in_passing(readings)
+    described = draft_from_duties(readings, [one.requirement for one in asked])
+    kept = merged([*roles, *asked], described, lexicon)[:MAX_REQUIREMENTS]
+    gave: dict[Line, list[Requirement]] = {}
+    for one in kept:
+        for line in dict.fromkeys(one.lines):
+            gave.setdefault(line, []).append(one.requirement)
+    offer = OfferSpec(title or (roles[0].requirement.name if roles else ""), text)
+    return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
+
+
+def draft_passage(text: str, lexicon: Lexicon, advert: str = "") -> list[Requirement]:
+    """What a few words of an advert ask for, now that a recruiter says that they do."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    line = Line(0, len(text), text, "requirement", Part.REQUIRED)
+    reading = Reading(line, lexicon, language_of(advert or text))
+    return [
+        one.requirement for one in merged([Drafted(r, []) for r in _asked(reading)], [], lexicon)
+    ]
+
+
+def _asked(reading: Reading) -> Iterator[Requirement]:
+    if education := draft_education(reading):
+        yield education
+    languages = list(draft_languages(reading))
+    technologies = list(draft_technologies(reading)) if reading.line.demands else []
+    yield from (requirement for requirement, _ in languages)
+    yield from (requirement for requirement, _ in technologies)
+    taken = [(one.start, one.end) for _, names in (*languages, *technologies) for one in names]
+    yield from draft_skills(reading, taken)
+
+
+def _in_passing(readings: list[Reading]) -> Iterator[Drafted]:
+    """A language or a degree is asked for even where the sentence is about the work."""
+    for reading in readings:
+        if reading.line.kind in ("duty", "ignored", "title"):
+            yield from (Drafted(one, [reading.line]) for one, _ in draft_languages(reading))
+            if reading.line.kind != "title" and (education := draft_education(reading)):
+                yield Drafted(education, [reading.line])

@@ -19,16 +19,16 @@ STATES_DEMAND = re.compile(
     r"justifi\w+|maitris\w+|possed\w+|dispos\w+|deten\w+|connai\w+|savez|sais|parlez|comptez|"
     r"etes (?:\w+ )?(?:titulaire|diplom|issu|forme|a l'aise|dote|reconnu|capable)\w*)|"
     r"\b(?:titulaire d|issue?(?:\(e\))? d|diplomee?(?:\(e\))? (?:d|en)|de formation\b|dotee?\b)|"
-    r"de secrets? pour vous|\bshould be\b|move you up|would help|"
+    r"de secrets? pour vous|\bshould be\b|move you up|(?:great|nice|good) if you|would help|"
     r"^(?:keeps?|maintains?|holds?) (?:an? )?(?:active|current|valid)\b"
 )
 # Nouns and adjectives with which requirements are made.
 _QUALIFICATION = (
     r"experien\w+|knowledge\w*|proficien\w+|familiar(?:ity)?|fluen\w+|skill(?:s|ed)|"
-    r"degree|diploma|bachelor\w*|licen[cs]\w+|certifi\w+|cdl|\w+ years(?! old| of age)|"
-    r"conhecimentos?|vivencia|dominio|nocoes|pratica (?:de|em|com)|ensino (?:medio|superior|"
-    r"fundamental|secundario|tecnico)|superior (?:complet|conclu|em|cursando)\w*|graduacao|"
-    r"(?:formacao|curso) (?:superior|tecnic\w|academica|em)|escolaridade|cursando|cnh|"
+    r"degree|diploma|bachelor\w*|licen[cs]\w+|certifi\w+|cdl|(?:years|anos|ans)(?! old| of age|"
+    r" de idade)|conhecimentos?|vivencia|dominio|nocoes|pratica (?:de|em|com)|ensino (?:medio|"
+    r"superior|fundamental|secundario|tecnico)|superior (?:complet|conclu|em|cursando)\w*|"
+    r"graduacao|(?:formacao|curso) (?:superior|tecnic\w|academica|em)|escolaridade|cursando|cnh|"
     r"carta de (?:conducao|pesados)|saber|ja ter|connaissances?|maitris\w+|notions|diplome|bac|bts|"
     r"permis|caces|habilitations?"
 )

@@ -1,49 +1,65 @@
-"""The degree that an advert asks for."""
+"""The degree that a sentence asks for."""
 
 import re
 
-from offers.drafting import lists
-from offers.drafting.emphasis import clause_around, denied_spans
-from offers.drafting.lines import Line
+from offers.drafting import traits
+from offers.drafting.emphasis import clause_around
+from offers.drafting.phrases import Frame
+from offers.drafting.reading import Reading
+from offers.drafting.skills import any_of
 from offers.spec import EducationRequirement
-from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.terms import Mention
+from vocabulary.text.completion import says_unfinished
+from vocabulary.text.levels import DegreeLevel
+from vocabulary.text.spans import Span
 
-_UNFINISHED = re.compile(
-    r"student|studying|pursuing|final[ -]year|frequenc|finalista|cursando|en cours"
+_STUDYING = re.compile(r"\bstudent\b|studying|enrolled|estudante|etudiant")
+_NO_AREA = re.compile(
+    r"(?i)accredit|recogni|universi|college|school|institut|program|ecole|faculdade|curso|"
+    r"andamento|cursando|equival|experi|completed|higher|tecnico$|ed$|generalist"
 )
-_UNLISTED_AREA = re.compile(r"(?: degree)? (?:in|em|en) ([A-ZÀ-Ý]\w+(?: (?:d[aeo] )?[A-ZÀ-Ý]\w+)*)")
-_AREA_REACH = 45
 
 
-def draft_education(lines: list[Line], lexicon: Lexicon) -> tuple[EducationRequirement, ...]:
+def draft_education(reading: Reading) -> EducationRequirement | None:
     """The lowest level that is demanded, since a higher one meets it too."""
-    found = []
-    for line in lines:
-        denied = denied_spans(line.folded)
-        degrees = [
-            (mention, term)
-            for mention in lexicon.find("degree", line.text)
-            if (term := lexicon.lookup("degree", mention.name))
-            and not any(start <= mention.start < end for start, end in denied)
-        ]
-        exact = [one for one in degrees if not one[1].vague and not line.is_optional(one[0].start)]
-        for mention, term in exact or degrees:
-            area = _area(line, mention, degrees[-1][0], lexicon)
-            if term.level and (area or (line.asks and term.name != "Diploma")):
-                finished = not _UNFINISHED.search(line.folded)
-                required = not line.is_optional(mention.start)
-                found.append(EducationRequirement(area, term.level, finished, required))
-    found.sort(key=lambda one: (not one.required, one.level, not one.name))
-    return tuple(found[:1])
+    levelled = [
+        (reading.line.is_optional(span[0]), level, span)
+        for span, level in reading.studies.items()
+        if level
+    ]
+    if not levelled:
+        return None
+    is_optional, level, span = min(levelled)
+    area = _area(reading, span, level)
+    if not area and not reading.line.asks:
+        return None
+    start, end = clause_around(reading.folded, span[0])
+    clause = reading.folded[start:end]
+    # In "finished school (ideally studying for a degree)" it is another degree that is unfinished.
+    said = (
+        clause
+        if is_optional
+        else "".join(
+            letter for at, letter in enumerate(clause, start) if not reading.line.is_optional(at)
+        )
+    )
+    is_unfinished = says_unfinished(said) or _STUDYING.search(said)
+    return EducationRequirement(area, level, not is_unfinished, not is_optional)
 
 
-def _area(line: Line, degree: Mention, last_degree: Mention, lexicon: Lexicon) -> str:
-    start, end = clause_around(line.folded, degree.start)
-    areas = [one for one in lexicon.find("area", line.text) if start <= one.start < end]
-    for run in lists.runs(line.folded, areas):
-        follows = degree.end <= run[0].start < last_degree.end + _AREA_REACH
-        if follows or run[-1].end + 1 == degree.start:  # "a Computer Science degree"
-            return " or ".join(dict.fromkeys(one.name for one in run))
-    unlisted = _UNLISTED_AREA.match(line.text, last_degree.end)
-    return unlisted[1] if unlisted else ""
+def _area(reading: Reading, degree: Span, level: DegreeLevel) -> str:
+    start, end = clause_around(reading.folded, degree[0])
+    is_optional = reading.line.is_optional(degree[0])
+    names = []
+    for phrase in (one for listed in reading.lists for one in listed):
+        is_beside = phrase.frame is Frame.AREA and start <= phrase.start < end
+        if not is_beside or reading.line.is_optional(phrase.start) != is_optional:
+            continue
+        known = [one for one in reading.mentions("area") if phrase.start <= one.start < phrase.end]
+        if term := reading.lexicon.lookup("area", phrase.text):
+            names.append(term.name)
+        elif known:
+            names += [one.name for one in known]
+        elif not _NO_AREA.search(phrase.text) and not traits.is_filler(phrase.words):
+            names += [phrase.text] if len(phrase.words) < 5 else []
+    is_general = level is DegreeLevel.SECONDARY and re.search(r"high school|ged", reading.folded)
+    return any_of(names) if names and not is_general else ""

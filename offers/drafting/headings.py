@@ -62,10 +62,10 @@ _HEADINGS = [
     ),
     (
         Part.BENEFITS,
-        r"\boffers?\b(?! descr)|life at|good stuff|^why\b|^por ?que\b|package|rewards|"
-        r"you(?:'ll| will) (?:love|enjoy)|^(?:supplemental )?pay\b|\bwages?\b|"
-        r"^(?:o que|que) (?:\w+ )?ganha|vantagens|em troca|pode\w* contar|"
-        r"benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
+        r"\boffers?\b(?! descr)|life (?:at|here)|^our (?:side|promise|commitment)|"
+        r"looking after you|good stuff|^why\b|^por ?que\b|package|rewards|you(?:'ll| will) (?:love|"
+        r"enjoy)|^(?:supplemental )?pay\b|\bwages?\b|^(?:o que|que) (?:\w+ )?ganha|vantagens|"
+        r"em troca|pode\w* contar|benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
         r"why (?:join|work|us|you|should)|compensation|salary|we (?:provide|give)|in return|"
         r"(?:how )?to apply|apply now|(?:hiring|interview|recruitment|application) process|"
         r"additional information|informacoes adicionais|\beeo\b|diversity|privacy|disclaimer|"
@@ -79,19 +79,19 @@ _HEADINGS = [
     (
         Part.REQUIRED,
         r"require\w+|qualifica\w+|must[ -]haves?|essential|mandatory|about you|\bskills?\b|"
-        r"thrive|succe(?:ed|ssful)|this is you|sounds? like you|it takes|your toolbox|"
-        r"hear from you|the person|person spec|criteria|we (?:ask|want)|abilities|competenc\w+|"
-        r"pessoa (?:certa|ideal)|\bmatch\b|(?:deves?|tens (?:de|que)) ter|o que (?:trazes|pedimos)|"
-        r"who you are|looking for|\bbring\b|you(?:'ll| will| should| must)? (?:need|have)|"
-        r"we (?:need|expect)|profile?\b|perfil|candidate|good fit|great fit|^you are$|"
-        r"\bexperiences?$|^languages?$|^education\b|^knowledge|your background|attributes|"
-        r"qualities|^licen[cs]|^certifica|credentials|requisitos?|procuramos|buscamos|esperamos|"
-        r"precisa\w*|obrigatori\w+|habilitacoes|habilidades|^conhecimentos|^experiencias?\b|"
-        r"^idiomas?$|^linguas$|^formacao\b|escolaridade|\bexig\w+|necessari|imprescindive|"
-        r"sobre (?:ti|si|voce)|quem es|pre-?requis|recherchons|^langues?$|^formations?\b|"
-        r"^diplomes?\b|qualites|savoirs?[ -](?:faire|etre)|^connaissances|personnalite|aptitudes|"
-        r"vos atouts|^(?:et )?vous$|qui etes|^permis$|^habilitations?$|propos de vous|"
-        r"\brequise?s?$",
+        r"thrive|succe(?:ed|ssful)|this is you|is this you|meet you if|pode faltar|"
+        r"sounds? like you|it takes|your toolbox|hear from you|the person|person spec|criteria|"
+        r"we (?:ask|want)|abilities|competenc\w+|pessoa (?:certa|ideal)|\bmatch\b|(?:deves?|"
+        r"tens (?:de|que)) ter|o que (?:trazes|pedimos)|who you are|looking for|\bbring\b|"
+        r"you(?:'ll| will| should| must)? (?:need|have)|we (?:need|expect)|profile?\b|perfil|"
+        r"candidate|good fit|great fit|^you are$|\bexperiences?$|^languages?$|^education\b|"
+        r"^knowledge|your background|attributes|qualities|^licen[cs]|^certifica|credentials|"
+        r"requisitos?|procuramos|buscamos|esperamos|precisa\w*|obrigatori\w+|habilitacoes|"
+        r"habilidades|^conhecimentos|^experiencias?\b|^idiomas?$|^linguas$|^formacao\b|"
+        r"escolaridade|\bexig\w+|necessari|imprescindive|sobre (?:ti|si|voce)|quem es|pre-?requis|"
+        r"recherchons|^langues?$|^formations?\b|^diplomes?\b|qualites|savoirs?[ -](?:faire|etre)|"
+        r"^connaissances|personnalite|aptitudes|vos atouts|^(?:et )?vous$|qui etes|^permis$|"
+        r"^habilitations?$|propos de vous|\brequise?s?$",
     ),
     (
         Part.DUTIES,
@@ -128,7 +128,9 @@ _READS_AS_ITEM = re.compile(
     r"\w (?:preferred|required|obrigatorio|preferencial|desejavel|exigee?|souhaitee?)$"
     r"(?<!skills required)(?<!experience required)(?<!perfil desejavel)(?<!profil souhaite)"
 )
-_OPENS_HEADING = re.compile(r"wh|how|about|you|we |it |o que|qu[eai]|porqu|como|sobre|ce que")
+_OPENS_HEADING = re.compile(
+    r"wh|how|about|life at|you|we |it |o que|qu[eai]|porqu|como|sobre|ce que"
+)
 # A line that cannot stand alone, so that a list must follow.
 _LEADS_ON = re.compile(
     r"\b(?:if|se|if you(?: have| are)?|se (?:voce |tu )?(?:tiver\w*|tens|tem)|vais|vai|ter)$|"
@@ -137,7 +139,7 @@ _LEADS_ON = re.compile(
 # A heading that speaks to the reader starts a new part; "Backend:" only divides a list.
 _SPEAKS = re.compile(
     r"\b(?:you|your|we|our|us|would|what|voce|tu|ti|te|teu|tua|seu|sua|noss[oa]s?|que|vai|vais|"
-    r"\w{2,}[ae]mos|vous|votre|vos|nous|notre|nos)\b"
+    r"\w+[ae]mos|vous|votre|vos|nous|notre|nos)\b"
 )
 # A plain line of nothing but these is a heading; "Salary processing" is an item.
 _HEADING_WORDS = re.compile(
@@ -201,13 +203,15 @@ def part_by_items(heading: str, current: Part, items: list[str]) -> Part | None:
     if not items or len(heading.split()) > _LONGEST or heading.endswith("."):
         return None
     folded = [fold(item) for item in items]
-    demands = sum(bool(cues.DEMAND.search(item)) for item in folded)
+    demands = sum(
+        bool(cues.DEMAND.search(item) or cues.STATES_DEMAND.match(item)) for item in folded
+    )
     if sum(bool(cues.PAY.search(item) or cues.PERK.search(item)) for item in folded) > demands:
         return Part.BENEFITS
     if current is Part.REQUIRED:
         is_slogan = len(heading.split()) <= _LONGEST_SLOGAN and _SPEAKS.search(fold(heading))
         return Part.OPTIONAL if is_slogan else None
-    return Part.REQUIRED if current is not Part.OPTIONAL and 3 * demands >= len(items) else None
+    return Part.REQUIRED if current is not Part.OPTIONAL and 4 * demands >= len(items) else None
 
 
 def topic_of(heading: str) -> Topic:

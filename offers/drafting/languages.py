@@ -1,13 +1,11 @@
 """The spoken languages that an advert asks for."""
 
 import re
+from collections.abc import Iterator
 
 from offers.drafting import lists
-from offers.drafting.emphasis import denied_spans
-from offers.drafting.headings import Part
-from offers.drafting.lines import Line
+from offers.drafting.reading import Reading
 from offers.spec import LanguageRequirement
-from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.levels import Proficiency
 from vocabulary.text.proficiency import read_proficiency
@@ -27,32 +25,22 @@ _NATIONAL_BEFORE = re.compile(
 _BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
 
 
-def draft_languages(lines: list[Line], lexicon: Lexicon) -> tuple[LanguageRequirement, ...]:
-    found: dict[str, LanguageRequirement] = {}
-    for line in lines:
-        folded = line.folded
-        is_listed = line.part in (Part.REQUIRED, Part.OPTIONAL)
-        mentions = [
-            one
-            for one in lexicon.find("language", line.text)
-            if not _NATIONAL_AFTER.match(folded, one.end)
-            and not _NATIONAL_BEFORE.search(folded, 0, one.start)
-            and not any(start <= one.start < end for start, end in denied_spans(folded))
-        ]
-        for run in lists.runs(folded, mentions):
-            shared = _level_before(folded, run[0], mentions) or _level_after(
-                folded, run[-1], mentions
-            )
-            for group in lists.choices(folded, run, set()):
-                level = _level_after(folded, group[-1], mentions) or shared
-                optional = line.is_optional(group[0].start)
-                if is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
-                    name = " or ".join(one.name for one in group)
-                    if name not in found or not (optional or found[name].required):
-                        found[name] = LanguageRequirement(
-                            name, level or Proficiency.GOOD, not optional
-                        )
-    return tuple(found.values())
+def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, list[Mention]]]:
+    folded = reading.folded
+    mentions = [
+        one
+        for one in reading.mentions("language")
+        if not _NATIONAL_AFTER.match(folded, one.end)
+        and not _NATIONAL_BEFORE.search(folded, 0, one.start)
+    ]
+    for run in lists.runs(folded, mentions):
+        shared = _level_before(folded, run[0], mentions) or _level_after(folded, run[-1], mentions)
+        for group in lists.choices(folded, run, set()):
+            level = _level_after(folded, group[-1], mentions) or shared
+            optional = reading.line.is_optional(group[0].start)
+            if reading.line.is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
+                name = " or ".join(one.name for one in group)
+                yield LanguageRequirement(name, level or Proficiency.GOOD, not optional), group
 
 
 def _level_before(folded: str, mention: Mention, mentions: list[Mention]) -> Proficiency | None:

@@ -17,7 +17,8 @@ from vocabulary.text.folding import fold
 
 LineKind = Literal["title", "duty", "requirement", "condition", "ignored"]
 
-_LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|\d)\s*(?=\S)")
+_LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
+_BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
 _DUTY = re.compile(r"[^;]*\w[^;]*")
 _HAS_SUBJECT = re.compile(
     r"(?:we|our|it|they|there|this|these|if|whether|please|join|nous|notre|nos|ce|cette|si|"
@@ -87,7 +88,7 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
         if line.kind == "title" or line.is_heading:
             lines.append(line)
             continue
-        follows_demand = bool(lines) and lines[-1].demands and not line.opens_paragraph
+        follows_demand = bool(lines) and _goes_on_with(lines[-1], line, text)
         kind = _kind(line, has_headings=has_headings, follows_demand=follows_demand)
         if kind == "duty":
             spans = (
@@ -97,6 +98,13 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
         else:
             lines.append(replace(line, kind=kind))
     return lines
+
+
+def _goes_on_with(previous: Line, line: Line, text: str) -> bool:
+    """Whether the line is the next item in a list of demands that has no heading or bullets."""
+    if not previous.demands or line.opens_paragraph or "\n" not in text[previous.end : line.start]:
+        return False
+    return line.part is not Part.DUTIES or bool(cues.STATES_DEMAND.search(previous.folded))
 
 
 def _placed(text: str, found: list[Row], title: int | None) -> Iterator[Line]:
@@ -122,8 +130,10 @@ def _placed(text: str, found: list[Row], title: int | None) -> Iterator[Line]:
         is_sentence = len(words.split()) > 7 or words.endswith((".", "!"))
         if row.bullet or words.endswith(":"):
             is_past_list = False
-        elif row.opens_paragraph and is_sentence and under_heading:
+        elif under_heading and (is_sentence or (row.opens_paragraph and part in ASKING)):
             is_past_list |= bool(under_heading[0].bullet) and part in (*ASKING, Part.DUTIES)
+        if part is Part.COMPANY and under_heading and cues.SEEKS.search(fold(words)):
+            part = Part.INTRODUCTION
         under_heading.append(row)
         here, subject = (Part.INTRODUCTION, Topic.ANY) if is_past_list else (part, topic)
         for start, end in row_sentences(text, row.start, row.end):
@@ -131,7 +141,8 @@ def _placed(text: str, found: list[Row], title: int | None) -> Iterator[Line]:
             name = wording(text, label.span(1)) if label else ""
             if label and (opened := headings.part_of(name, is_marked=False)):
                 here, subject = _labelled(here, opened, row), headings.topic_of(name)
-                if opened in (Part.REQUIRED, Part.DUTIES) and not row.bullet and here is opened:
+                opens_list = opened in (Part.REQUIRED, Part.DUTIES) or _BENEFITS.match(fold(name))
+                if opens_list and not row.bullet and here is opened:
                     part, topic, is_past_list = here, Topic.ANY, False
                 yield Line(start, label.end(), name, "ignored", here, is_heading=True)
                 start = label.end()
@@ -167,7 +178,8 @@ def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | 
     )
     opened = headings.part_by_items(label, current, [wording(text, one[:2]) for one in listed])
     is_left = current in (Part.COMPANY, Part.CONDITIONS) and len(label.split()) < 7
-    return opened or (Part.DUTIES if is_left else None)
+    is_decorated = not colon and row.opens_paragraph and bool(row.bullet) and len(label.split()) < 4
+    return opened or (Part.DUTIES if is_left else current if is_decorated else None)
 
 
 def _labelled(part: Part, label: Part, row: Row) -> Part:
@@ -186,7 +198,10 @@ def _kind(line: Line, *, has_headings: bool, follows_demand: bool) -> LineKind:
     is_reward = cues.PERK.search(folded) or cues.PAY.search(folded)
     if cues.HOW_TO_APPLY.search(folded) and not (opens or (states and names_demand)):
         return "ignored"
-    if part in (Part.BENEFITS, Part.COMPANY) and not (states and names_demand and not boasts):
+    if folded.startswith("whether "):
+        return "ignored"
+    is_plain_demand = (states and names_demand) or (opens and part is Part.COMPANY)
+    if part in (Part.BENEFITS, Part.COMPANY) and not (is_plain_demand and not boasts):
         seeks = part is Part.COMPANY and cues.SEEKS.search(folded)
         return "requirement" if seeks and _seeks_with_demand(folded) else "ignored"
     if is_reward and not (states or opens) and (part is not Part.DUTIES or cues.PAY.search(folded)):
@@ -229,7 +244,7 @@ def _seeks_with_demand(folded: str) -> bool:
 _WITH_DEMAND = re.compile(
     r"\b(?:with|who|com|que|avec|ayant|justifiant|at least)\b[^.]{0,50}?"
     r"\b(?:experienc(?:e|ia)\b|years?\b|anos?\b|ans\b|know|conhec|connai|degree|licen|vivencia|"
-    r"background|skill|speak|fluen|formacao|permis|carta|cnh)|\btitulaire"
+    r"background|skill|speak|fluen|formacao|permis|carta|cnh)|\btitulaire|(?<=need )\w+\+? years"
 )
 
 

@@ -4,7 +4,10 @@ import re
 
 from vocabulary.lexicon.terms import Mention
 
-_OR = re.compile(r"[^,;()]{0,6}?,? (?:and/|e/|et/)?(?:or|ou) (?:(?:in|with|em|com|en|an?|o) )?")
+_OR = re.compile(
+    r"[^,;()]{0,6}?,? (?:and/|e/|et/)?(?:or|ou) (?:(?:in|with|em|com|en|an?|o|(?:an)?other|"
+    r"outr[oa]s?|autres?) )?"
+)
 _COMMA = re.compile(r"(?: [\d.+]{1,5})?, ?")
 _AND = re.compile(r"[^,;()]{0,6}?,? (?:and|e|et|&) ")
 _EXAMPLES = re.compile(
@@ -39,6 +42,9 @@ def choices(folded: str, run: list[Mention], rivals: set[tuple[str, str]]) -> li
     """
     lead_in = folded[max(run[0].start - 60, 0) : run[0].start]
     is_sample = bool(_EXAMPLES.search(lead_in) or _OPEN_ENDED.match(folded, run[-1].end))
+    is_announced = is_sample and not lead_in.endswith("(")
+    if (is_announced and _EXAMPLES.search(lead_in)) or (is_sample and len(run) > 4):
+        return [run]
     groups = [[run[-1]]]
     in_choice = False
     for left in reversed(run[:-1]):

@@ -1,101 +1,132 @@
-"""The title of an advert, and the role and years that it asks for."""
+"""The role that an advert asks experience in, and for how many years."""
 
 import re
+from typing import NamedTuple
 
-from offers.drafting import lists
-from offers.drafting.emphasis import find_years
+from offers.drafting import cues
 from offers.drafting.lines import Line
+from offers.drafting.phrases import Frame
+from offers.drafting.reading import Reading
+from offers.drafting.skills import any_of
+from offers.drafting.titles import roles_in_title
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.spelling import SENIORITY_WORDS, name_key, without_gender_note
-from vocabulary.lexicon.terms import Mention
+from vocabulary.text.durations import Length
 
-_TITLE_TAIL = re.compile(r" [-–—|@] | ?[(|,]| (?:at|para|pour) ")
-_AS = re.compile(
-    r"\b(?:as|como|tant que|comme|(?:funcao|funcoes|cargo|poste) de)(?: an?| uma?)? \Z"
+_SIMILAR_POST = re.compile(
+    r"similar|comparable|semelhante|identic|equivalent (?:role|position)|same (?:role|position)|"
+    r"na (?:funcao|area\W*$)|no cargo|(?:ce|meme|un tel) (?:poste|metier)|relevant|related"
 )
-_SOUGHT = re.compile(
-    r"(?:looking for|seeking|hiring|we need|(?:opening|vacancy) for|"
-    r"precisamos|procura\w*|buscamos|recruta\w*|recherch\w+)"
-    r"(?: [\w()/-]+){0,4} \Z"
-    r"|(?:^|join us |join our team )(?:as an?|como|en tant que) \Z"
+_OF_WORK = re.compile(
+    r"experien|background|work|track record|\bas an?\b|atua|trabalh|vivencia|\bcomo\b|pratica|poste"
 )
-_EXPERIENCE = re.compile(r"experien|background|working|track record")
+_NO_EXPERIENCE = re.compile(
+    r"\bno (?:prior |previous )?experience (?:is )?(?:needed|required|necessary)|"
+    r"nao (?:e )?(?:precis\w|necessari\w|exig\w+|requer) (?:ter |de )?experiencia\W*$|"
+    r"(?:com ou )?sem experiencia\W*$|debutante?s?(?:\(e\))? accepte|sans experience\W*$"
+)
+_JOINS_AS = re.compile(r"\bjoin (?:us|our \w+) as\b|^(?:as an?|como|en tant que)\b")
 
 
-def draft_roles(title: str, lines: list[Line], lexicon: Lexicon) -> tuple[RoleRequirement, ...]:
-    """One requirement: the roles that experience is asked in, or else the advert's own."""
+class _Years(NamedTuple):
+    """Ordered so that the one which speaks most plainly of the job itself comes last."""
+
+    names_role: bool
+    is_general: bool
+    months: int
+
+
+def draft_roles(
+    title: str, readings: list[Reading], lexicon: Lexicon
+) -> list[tuple[RoleRequirement, list[Line]]]:
+    """The advert's role and those in which it accepts experience, with the lines that say so."""
     asked: list[str] = []
-    sought: list[str] = []
-    welcome: list[str] = []
-    for line in lines:
-        for run in lists.runs(line.folded, lexicon.find("role", line.text)):
-            lead_in = _without_seniority(line.folded[max(run[0].start - 80, 0) : run[0].start])
-            names = [one.name for one in run]
-            if _AS.search(lead_in + " ") and _is_about_experience(line):
-                (welcome if line.is_optional(run[0].start) else asked).extend(names)
-            elif _SOUGHT.search(lead_in + " ") and not sought:
-                sought = names
-    titled = _title_roles(title, lexicon)
-    is_known = all(lexicon.lookup("role", name) for name in titled)
-    names = asked or (titled if titled and is_known else sought or titled)
-    if asked and is_known:
-        names = asked + titled
-    roles = [RoleRequirement(" or ".join(dict.fromkeys(names)), _years(lines, lexicon))]
-    roles += [
-        RoleRequirement(one, required=False) for one in dict.fromkeys(welcome) if one not in names
+    welcome: list[tuple[RoleRequirement, list[Line]]] = []
+    sources = []
+    for reading in readings:
+        for name, start in _held_roles(reading):
+            if reading.line.is_optional(start):
+                welcome.append((RoleRequirement(name, required=False), [reading.line]))
+            else:
+                asked.append(name)
+                sources.append(reading.line)
+    titled = roles_in_title(title, lexicon)
+    sought = next((names for one in readings if (names := _sought(one))), [])
+    is_named = any(lexicon.find("role", name) for name in titled)
+    names = _distinct((titled if is_named or not sought else sought) + asked, lexicon)
+    if not names:
+        return welcome
+    stated = [(years, one.line) for one in readings for years in _demanded_years(one)]
+    years, line = max(stated, key=lambda one: one[0], default=(None, None))
+    sources += [line] if line else []
+    sources += [one.line for one in readings if _asks_for_the_same_job(one)]
+    is_open = not years and any(_NO_EXPERIENCE.search(one.folded) for one in readings)
+    length = round(years.months / 12, 1) if years else None
+    own = RoleRequirement(any_of(names), length, not is_open)
+    others = [one for one in welcome if len(_distinct([*names, one[0].name], lexicon)) > len(names)]
+    return [(own, sources), *others]
+
+
+def _distinct(names: list[str], lexicon: Lexicon) -> list[str]:
+    found: dict[str, str] = {}
+    for name in names:
+        term = lexicon.lookup("role", name)
+        found.setdefault(term.name if term else name.casefold(), name)
+    return list(found.values())
+
+
+def _held_roles(reading: Reading) -> list[tuple[str, int]]:
+    """From "3 years as a controller or accounting manager"."""
+    if not reading.line.demands or not (reading.lengths or _OF_WORK.search(reading.folded)):
+        return []
+    return [
+        (name, phrase.start)
+        for listed in reading.lists
+        for phrase in listed
+        if phrase.frame is Frame.ROLE
+        and any(phrase.start <= one.start < phrase.end for one in reading.mentions("role"))
+        for name in roles_in_title(phrase.text, reading.lexicon)
     ]
-    return tuple(role for role in roles if role.name)
 
 
-def _is_about_experience(line: Line) -> bool:
-    return bool(_EXPERIENCE.search(line.folded) or find_years(line.folded))
+def _sought(reading: Reading) -> list[str]:
+    """From "We are looking for a welder", where the title names no role."""
+    cue = cues.SEEKS.search(reading.folded) or _JOINS_AS.search(reading.folded)
+    if not cue:
+        return []
+    for mention in reading.mentions("role"):
+        if mention.start >= cue.end() and len(reading.text[cue.end() : mention.start].split()) < 6:
+            return roles_in_title(reading.text[mention.start : mention.end], reading.lexicon)
+    return []
 
 
-def _without_seniority(text: str) -> str:
-    return " ".join(word for word in text.split() if name_key("role", word) not in SENIORITY_WORDS)
+def _asks_for_the_same_job(reading: Reading) -> bool:
+    is_of_work = reading.line.demands and _OF_WORK.search(reading.folded)
+    return bool(is_of_work and _SIMILAR_POST.search(reading.folded) and not reading.studies)
 
 
-def _title_roles(title: str, lexicon: Lexicon) -> list[str]:
-    title = without_gender_note(title)
-    head = _TITLE_TAIL.split(re.sub(r"\(\w{1,4}\)", "", title))[0]
-    names = lexicon.alternatives("role", head)
-    if not all(lexicon.lookup("role", name) for name in names):
-        names = [one.name for one in lexicon.find("role", title)][:1]
-    found = [one.name for one in lexicon.find("role", title)]
-    exact = [name for name in names + found if not _is_vague(name, lexicon)]
-    if exact:
-        return [name for name in names if name in exact] or exact[:1]
-    # "Geotechnical Engineer" says more than the "Engineer" that the list knows.
-    term = lexicon.lookup("role", names[0]) if names else None
-    is_whole = term and (term.group != "General" or lexicon.lookup("role", head))
-    return names if is_whole else list(filter(None, [_without_seniority(head)]))
+def _demanded_years(reading: Reading) -> list[_Years]:
+    if not reading.line.demands:
+        return []
+    demanded = [one for one in reading.lengths if not reading.line.is_optional(one.start)]
+    # Of "5 years, or 3 with a master's" and "10 years, 3 of them as a manager", the first.
+    return [_years(reading, one) for one in demanded if not _is_a_detail(reading, one)][:1]
 
 
-def _is_vague(name: str, lexicon: Lexicon) -> bool:
-    term = lexicon.lookup("role", name)
-    return bool(term and term.vague)
+def _is_a_detail(reading: Reading, length: Length) -> bool:
+    """As in "Computer skills (1 year on the job or coursework)"."""
+    before, after = reading.folded[: length.start], reading.folded[length.end :]
+    is_bracketed = before.count("(") > before.count(")")
+    return is_bracketed and " or " in after.partition(")")[0]
 
 
-def _years(lines: list[Line], lexicon: Lexicon) -> float | None:
-    """The first years of experience that are not tied to a technology; else the most that are."""
-    tied = []
-    for line in lines:
-        for years in find_years(line.folded) if line.asks else []:
-            if line.is_optional(years.start):
-                continue
-            roles = lexicon.find("role", line.text)
-            tools = [
-                one
-                for one in lexicon.find("technology", line.text)
-                if _is_beside(one, years.start, years.end)
-            ]
-            if roles or not tools:
-                return years.length
-            if _EXPERIENCE.search(line.folded) or years.start == 0:
-                tied.append(years.length)
-    return max(tied, default=None)
-
-
-def _is_beside(mention: Mention, start: int, end: int) -> bool:
-    return 0 <= start - mention.end < 15 or 0 <= mention.start - end < 35
+def _years(reading: Reading, length: Length) -> _Years:
+    rest = re.split(r"[,;(]| (?:and|e|et) ", reading.folded[length.end :])[0]
+    end = length.end + len(rest)
+    phrases = [one for listed in reading.lists for one in listed if one.frame is not Frame.AREA]
+    subjects = [
+        one for one in phrases if length.end <= one.start < end or 0 <= length.start - one.end < 4
+    ]
+    names_role = any(length.end <= one.start < end for one in reading.mentions("role"))
+    is_general = not subjects or bool(_SIMILAR_POST.search(rest))
+    return _Years(names_role, is_general, length.months)

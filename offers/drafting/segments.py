@@ -34,6 +34,7 @@ _SENTENCE_END = re.compile(
 )
 _LEFT_OPEN = (",", " and", " or", " e", " ou", " et", " with", " of", " de", " in", " em", " the")
 _SHORTEST_WRAPPED = 45
+_FULL_ROW = 65
 _LONGEST_SENTENCE = 600  # the names in a sentence are compared in pairs
 
 
@@ -67,6 +68,9 @@ def rows(text: str) -> list[Row]:
             continue
         is_open = len(previous) > _SHORTEST_WRAPPED and previous[-1] not in ".;:!?"
         runs_on = previous.endswith(_LEFT_OPEN) or line[0].islower()
+        # In a bulleted list, a full row that stops in mid-sentence goes on whatever comes next.
+        is_wrapped_item = len(previous) > _FULL_ROW and found[-1].bullet and not after_blank
+        runs_on = runs_on or (bool(is_wrapped_item) and text[start - 1] in " \t")
         if is_open and runs_on and not bullet:
             found[-1] = found[-1]._replace(end=end)
         else:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from typing import cast
 
-from msgspec import structs
-
 from offers.drafting import lists
-from offers.drafting.emphasis import clause_around, denied_spans, find_years
-from offers.drafting.headings import Part
-from offers.drafting.lines import Line
+from offers.drafting.emphasis import clause_around
+from offers.drafting.licences import licences_among
+from offers.drafting.phrases import Frame
+from offers.drafting.reading import Reading
+from offers.drafting.words import TAGS
 from offers.spec import TechnologyGroup, TechnologyRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import KINDS, Mention
+from vocabulary.text.folding import fold
 from vocabulary.text.levels import Proficiency
 
 _LEVELS = re.compile(
@@ -30,116 +31,97 @@ _NEW_SUBJECT = re.compile(
     r", and |(?:,| and| e| et) (?:experienc|knowledge|conhecimento|connaissance)"
 )
 _NAME = re.compile(r"(?<![\w.'’-])[A-Z][\w+#]*(?:[.-]\w+)*(?: [A-Z][\w+#]*)?")
-_NAME_CUE = re.compile(
-    r"(?:experience (?:with|using|avec)|knowledge of|familiar\w* with|proficien\w+ (?:in|with)|"
-    r"experiencia com|conhecimentos? (?:de|em)|dominio de|maitrise de) \Z"
-)
 _NAME_END = re.compile(r" ?(?:\Z|[,;.()/])| (?:and|or|e|ou|et|is|are) ")
 _NOT_PRODUCTS = re.compile(
     r"apis?|it|ti|ui|ux|eu|ue|cv|[abc][12]|cloud|web|b2[bc]|saas|others?|etc"
 )
 _JUST_AFTER = re.compile(r" ?[(:–-] ?(?:[\w.]+ ){0,3}|,? (?:for|ha|durante|depuis) (?:\w+ ){0,2}")
+_MAKER = re.compile(r"\b(?!Microsoft|Apache|Google|Adobe|Amazon)([A-Z][a-z]{3,}) \Z")
 _LONGEST_PLAIN_ITEM = 14  # words
 
 
-def draft_technologies(lines: list[Line], lexicon: Lexicon) -> tuple[TechnologyRequirement, ...]:
-    asked: list[TechnologyRequirement] = []
-    described: list[TechnologyRequirement] = []
-    has_parts = any(one.part is not Part.INTRODUCTION for one in lines)
-    has_list = False
-    for line in lines:
-        found = list(_requirements(line, lexicon))
-        has_list |= bool(found) and line.part is Part.REQUIRED
-        if line.demands:
-            asked += found
-        elif line.asks or line.part is not Part.INTRODUCTION or not has_parts:
-            described += found
-    if has_list:
-        # Beside a list of requirements, what only the duties name is welcome but not demanded.
-        described = [structs.replace(one, required=False) for one in described]
-    return _merged(asked, described, lexicon)
-
-
-def _merged(
-    asked: list[TechnologyRequirement], described: list[TechnologyRequirement], lexicon: Lexicon
-) -> tuple[TechnologyRequirement, ...]:
-    merged: dict[frozenset[str], TechnologyRequirement] = {}
-    for one in asked:
-        names = frozenset(lexicon.alternatives("technology", one.name))
-        first = merged.setdefault(names, one)
-        if one.required and not first.required:
-            merged[names] = one
-        elif one.required == first.required:
-            level = one.level if first.level is Proficiency.GOOD else first.level
-            merged[names] = structs.replace(first, level=level, years=first.years or one.years)
-    for one in described:
-        names = frozenset(lexicon.alternatives("technology", one.name))
-        if not any(names & others for others in merged):
-            merged[names] = one
-    return tuple(merged.values())
-
-
-def _requirements(line: Line, lexicon: Lexicon) -> Iterator[TechnologyRequirement]:
-    folded = line.folded
-    roles = lexicon.find("role", line.text)
-    mentions = _mentions(line, roles, lexicon)
+def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement, list[Mention]]]:
+    folded, lexicon = reading.folded, reading.lexicon
+    roles = reading.mentions("role")
+    mentions = _mentions(reading, roles)
     runs = lists.runs(folded, mentions)
     grouped = [lists.choices(folded, run, _rivals(run, lexicon)) for run in runs]
     for at, (run, groups) in enumerate(zip(runs, grouped, strict=True)):
         # "Cloud platforms (AWS or Azure)" asks for the examples, "AWS (EC2, S3)" for the platform.
         explains = at > 0 and folded[runs[at - 1][-1].end : run[0].start].strip() == "("
-        is_detail = explains and not _stands_for(runs[at - 1][-1], groups, line, lexicon)
+        is_detail = explains and not _stands_for(runs[at - 1][-1], groups, reading)
         for group in groups:
             following = grouped[at + 1] if group is groups[-1] and grouped[at + 1 :] else []
-            if len(group) == 1 and _stands_for(group[0], following, line, lexicon):
+            if len(group) == 1 and _stands_for(group[0], following, reading):
                 continue
             term = lexicon.lookup("technology", group[0].name)
             in_title = _within(group[0], roles)
-            yield TechnologyRequirement(
-                name=" or ".join(dict.fromkeys(_wording(line, one) for one in group)),
+            requirement = TechnologyRequirement(
+                name=" or ".join(dict.fromkeys(_wording(reading, one) for one in group)),
                 group=cast(TechnologyGroup, term.group if term else "tools"),
                 level=_level(folded, group),
-                years=None if in_title or is_detail else _years(line, group, run, mentions, roles),
-                required=not is_detail and not line.is_optional(group[0].start),
+                years=None
+                if in_title or is_detail
+                else _years(reading, group, run, mentions, roles),
+                required=not is_detail and not reading.line.is_optional(group[0].start),
             )
+            yield requirement, group
 
 
-def _mentions(line: Line, roles: list[Mention], lexicon: Lexicon) -> list[Mention]:
-    ignored = [Mention("", *span) for span in denied_spans(line.folded)]
-    if degrees := lexicon.find("degree", line.text):
-        areas = [one for one in lexicon.find("area", line.text) if one.start > degrees[0].start]
-        ignored += next(iter(lists.runs(line.folded, areas)), [])
+def _mentions(reading: Reading, roles: list[Mention]) -> list[Mention]:
+    lexicon = reading.lexicon
+    ignored = [
+        Mention(one.text, one.start, one.end)
+        for listed in reading.lists
+        for one in listed
+        if one.frame is Frame.AREA or one in licences_among(listed, reading)
+    ]
     known = []
-    for mention in lexicon.find("technology", line.text):
+    for mention in reading.mentions("technology"):
         term = lexicon.lookup("technology", mention.name)
         is_product = bool(term and (term.family or term.group != "tools"))
-        start, end = clause_around(line.folded, mention.start)
-        is_prose = len(line.text[start:end].split()) > _LONGEST_PLAIN_ITEM or not line.asks
-        is_phrase = line.text[mention.start : mention.end].islower()
+        start, end = clause_around(reading.folded, mention.start)
+        is_prose = (
+            len(reading.text[start:end].split()) > _LONGEST_PLAIN_ITEM or not reading.line.asks
+        )
+        is_phrase = reading.text[mention.start : mention.end].islower()
         is_incidental = (is_phrase and is_prose) or _within(mention, roles)
+        if term and term.ambiguous and _is_another_word(mention, reading):
+            continue
         if not _within(mention, ignored) and (is_product or not is_incidental):
             known.append(mention)
-    if line.part in (Part.REQUIRED, Part.OPTIONAL):
-        known += _unlisted(line, known, ignored, lexicon)
+    if reading.line.is_listed:
+        known += _unlisted(reading, known, ignored)
     return sorted(known, key=lambda one: one.start)
 
 
-def _unlisted(
-    line: Line, known: list[Mention], ignored: list[Mention], lexicon: Lexicon
-) -> list[Mention]:
+def _is_another_word(mention: Mention, reading: Reading) -> bool:
+    """As are "Solid track record", the ADA and "Autodesk Vault"."""
+    written = reading.text[mention.start : mention.end]
+    if fold(written) in TAGS[reading.language] and len(written) > 2 and not written.isupper():
+        return True
+    if written.isupper() and written != mention.name and written.title() == mention.name:
+        return not reading.text.isupper() and len(reading.mentions("technology")) < 2
+    maker = _MAKER.search(reading.text, 0, mention.start)
+    is_named = maker and fold(maker[1]) not in TAGS[reading.language] and written.istitle()
+    is_known = maker and any(one.end == maker.end(1) for one in reading.mentions("technology"))
+    return bool(is_named and not is_known and " " not in written)
+
+
+def _unlisted(reading: Reading, known: list[Mention], ignored: list[Mention]) -> list[Mention]:
     """Names that no list has, where the wording shows them to be technologies."""
-    taken = ignored + [one for kind in KINDS for one in lexicon.find(kind, line.text)]
+    taken = ignored + [one for kind in KINDS for one in reading.mentions(kind)]
     names = [
         Mention(found[0], *found.span())
-        for found in _NAME.finditer(line.text, 1)
-        if _NAME_END.match(line.folded, found.end())
+        for found in _NAME.finditer(reading.text, 1)
+        if _NAME_END.match(reading.folded, found.end())
         and not _NOT_PRODUCTS.fullmatch(found[0].lower())
         and not any(one.start < found.end() and found.start() < one.end for one in taken)
     ]
     return [
         one
-        for run in lists.runs(line.folded, sorted(known + names, key=lambda one: one.start))
-        if set(run) & set(known) or _NAME_CUE.search(line.folded, 0, run[0].start)
+        for run in lists.runs(reading.folded, sorted(known + names, key=lambda one: one.start))
+        if set(run) & set(known)
         for one in run
         if one in names
     ]
@@ -162,22 +144,21 @@ def _rivals(run: list[Mention], lexicon: Lexicon) -> set[tuple[str, str]]:
     return pairs
 
 
-def _stands_for(
-    heading: Mention, groups: list[list[Mention]], line: Line, lexicon: Lexicon
-) -> bool:
+def _stands_for(heading: Mention, groups: list[list[Mention]], reading: Reading) -> bool:
     """Whether the mention only names the kind of the one choice that comes next."""
     if len(groups) != 1 or groups[0][0].start - heading.end > 25:
         return False
+    lexicon = reading.lexicon
     term = lexicon.lookup("technology", heading.name)
     kinds_of = lexicon.implied_by(heading.name)
     is_kind = bool(term and not term.family and term.group != "programming_languages")
-    is_demanded = not line.is_optional(groups[0][0].start)
+    is_demanded = not reading.line.is_optional(groups[0][0].start)
     return is_kind and is_demanded and all(one.name in kinds_of for one in groups[0])
 
 
-def _wording(line: Line, mention: Mention) -> str:
+def _wording(reading: Reading, mention: Mention) -> str:
     """The list's name, unless the advert has a fuller or an abbreviated one of its own."""
-    written = line.text[mention.start : mention.end]
+    written = reading.text[mention.start : mention.end]
     key, listed = name_key("technology", written), name_key("technology", mention.name)
     is_own = written.split()[0] in ("Azure", "AWS", "Amazon", "Google", "SAP") and key != listed
     return written if is_own and " " in written else mention.name
@@ -195,26 +176,26 @@ def _level(folded: str, group: list[Mention]) -> Proficiency:
 
 
 def _years(
-    line: Line,
+    reading: Reading,
     group: list[Mention],
     run: list[Mention],
     mentions: list[Mention],
     roles: list[Mention],
 ) -> float | None:
     """From "Python (3+ years)", or "3 years with Python and SQL" for the names that come first."""
-    folded = line.folded
+    folded = reading.folded
     start, end = clause_around(folded, group[0].start)
-    stated = [one for one in find_years(folded) if start <= one.start < end]
+    stated = [one for one in reading.lengths if start <= one.start < end]
     for years in stated:
         if _JUST_AFTER.fullmatch(folded, group[-1].end, years.start):
-            return years.length
+            return round(years.months / 12, 1)
     for years in reversed(stated):
         if years.end <= run[0].start:
             is_taken = any(_JUST_AFTER.fullmatch(folded, one.end, years.start) for one in mentions)
             between = [one for one in mentions + roles if years.end <= one.start < run[0].start]
             is_near = run[0].start - years.end < 60 and "," not in folded[years.end : run[0].start]
             return (
-                years.length
+                round(years.months / 12, 1)
                 if is_near and not (is_taken or between or _within(run[0], roles))
                 else None
             )

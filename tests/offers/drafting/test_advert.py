@@ -14,34 +14,36 @@ lexicon = builtin_lexicon()
 
 # "?" marks a nice-to-have, "@" a level other than 3 (good, or bachelor), and "y" the years.
 EXPECTED = {
-    "android": "Android Developer 3y; English; Android; Kotlin 3y; MVVM; Retrofit; ?Flutter; "
-    "?Jetpack Compose; ?Firebase; ?Bitrise",
-    "bracketed-pt": "SAP Consultant 3y; Management or Economics or Accounting; English; ?Spanish; "
-    "SAP FI/CO 3y; ?ABAP; ?SAP S/4HANA; Excel@4",
-    "brazil": "Frontend Developer 3y; Computer Science or Information Systems; English@2; "
-    "React 3y; TypeScript@4; HTML@4; CSS@4; Jest; ?Next.js; ?GraphQL",
-    "french": "Full Stack Developer 3y; Computer Science@5; English@4; PHP@4; Symfony@4; ?Vue.js",
-    "headed-en": "Backend Developer 5y; Computer Science or Mathematics; English@4; ?German; "
-    "Java or Kotlin@4; Spring Boot 2y; PostgreSQL or MySQL; AWS or Azure or Google Cloud; "
-    "Docker@2; Kubernetes@2; ?Kafka; ?Terraform; ?Grafana",
-    "headed-pt": ".NET Developer 4y; Informatics Engineering; English@4; ?French; C#@4; "
-    "ASP.NET Core@4; SQL Server; Entity Framework; ?Angular or React; Docker@1; ?Azure DevOps",
+    "android": "Android Developer 3y; English; Kotlin 3y; MVVM; Retrofit; ?Flutter; Android;"
+    " ?Jetpack Compose; ?Firebase; ?Bitrise",
+    "bracketed-pt": "Consultor SAP FI/CO 3y; Management or Economics or Accounting; English; "
+    "?Spanish; SAP FI/CO 3y; ?ABAP; ?SAP S/4HANA; Excel@4; Carta de condução",
+    "brazil": "Desenvolvedora Front-end 3y; Computer Science or Information Systems; "
+    "English@2; React 3y; TypeScript@4; HTML@4; CSS@4; Jest; ?Next.js; ?GraphQL",
+    "french": "Développeur Full Stack 3y; Computer Science@5; English@4; PHP@4; Symfony@4; ?Vue.js",
+    "headed-en": "Backend Engineer 5y; Computer Science or Mathematics; English@4; ?German; "
+    "Java or Kotlin@4; Spring Boot 2y; PostgreSQL or MySQL; AWS or Azure or "
+    "Google Cloud; Docker@2; Kubernetes@2; ?Kafka; ?Terraform; ?Grafana; Backend "
+    "development 5y",
+    "headed-pt": "Programador .NET 4y; Informatics Engineering; English@4; ?French; C#@4; "
+    "ASP.NET Core@4; SQL Server; Entity Framework; ?Angular or React; Docker@1; "
+    "?Azure DevOps",
     "intern": "Data Analyst; Economics or Management; SQL@1; ?Power BI or Tableau or Qlik",
-    "labelled": "Embedded Software Engineer 4y; Electrical Engineering; English; French@1; "
-    "C or C++; FreeRTOS; CAN bus; I2C; ?Rust; ?Yocto",
-    "markdown": "DevOps Engineer or Site Reliability Engineer 3y; Kubernetes 2y; Helm; AWS; "
-    "?Amazon EC2; ?Amazon S3; Git; Terraform; Python or Go; Zorblax; ?Prometheus or Datadog; "
-    "?Jenkins",
-    "months": "Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ?Epic",
-    "nurse": "Nurse 2y; Nursing; Portuguese@5; ?Spanish",
-    "prose-en": "Data Scientist 3y; Statistics or Physics@5; English@4; Portuguese@4; Python; SQL; "
-    "?R; ?PyTorch or TensorFlow",
+    "labelled": "Embedded Software Engineer 4y; Electrical Engineering; English; French@1; C "
+    "or C++; FreeRTOS; CAN bus; I2C; ?Rust; ?Yocto",
+    "markdown": "DevOps Engineer or SRE 3y; Kubernetes 2y; Helm; AWS; ?Amazon EC2; ?Amazon "
+    "S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
+    "months": "Registered Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ICU 1.5y; "
+    "?Epic; BLS; ACLS certification",
+    "nurse": "Enfermeiro 2y; Nursing; Portuguese@5; ?Spanish",
+    "prose-en": "Data Scientist 3y; Statistics or Physics@5; English@4; Portuguese@4; Python;"
+    " SQL; ?R; ?PyTorch or TensorFlow",
     "unknown-role": "Geotechnical Engineer 8y; Soil Science@5; ?Italian or Spanish; Excel@5; "
     "AutoCAD@5; ?Plaxis",
-    "untitled": "Frontend Developer 6y; ; React; TypeScript; Next.js or Remix; Web accessibility; "
-    "?GraphQL; ?Storybook; ?Rust; ?Elixir",
-    "wrapped": "Test Automation Engineer 2y; English@4; Cypress or Playwright or Selenium; "
-    "Postman; SQL; ?JMeter; ISTQB; ?Appium",
+    "untitled": "Frontend Engineer 6y; ; React; TypeScript; Next.js or Remix; Web "
+    "accessibility; ?GraphQL; ?Storybook; ?Rust; ?Elixir; Building web apps 6y",
+    "wrapped": "QA automation engineer 2y; English@4; Cypress or Playwright or Selenium; "
+    "Postman; SQL; ?JMeter; ?Appium; Test automation 2y; ISTQB certification",
 }
 
 

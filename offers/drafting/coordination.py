@@ -1,0 +1,93 @@
+"""Which phrases of a sentence are one requirement, and the words that they share."""
+
+import re
+from dataclasses import replace
+
+from offers.drafting.phrases import Frame, Joint, Phrase
+from offers.drafting.words import ACTION, LICENCE_WORD, Tag
+
+_LONGEST_DEMAND = 7  # a longer list gives examples: nobody is expected to have them all
+_ADJECTIVE = {
+    "en": re.compile(r"\w+(?:al|ic|ive|ary|ial)|\w+-"),
+    "pt": re.compile(r"\w+(?:al|ais|eis|il|ari[oa]s?|ic[oa]s?|iv[oa]s?|eir[oa]s?|ar|ares|istas?)"),
+    "fr": re.compile(r"\w+(?:iques?|ale?s?|aux|aires?|ifs?|ives?|el(?:le)?s?)"),
+}
+_CATEGORY = re.compile(r"[A-E][1-2]?\+?E?|EC|A[B-E]|\d{1,2}[AB]?")
+
+
+def lists_of(phrases: list[Phrase]) -> list[list[Phrase]]:
+    """Phrases that commas, conjunctions or "such as" join."""
+    found: list[list[Phrase]] = []
+    for phrase in phrases:
+        if found and phrase.joint is not Joint.NONE:
+            found[-1].append(phrase)
+        else:
+            found.append([phrase])
+    return found
+
+
+def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
+    """ "Hydraulic and pneumatic systems" names hydraulic systems, and "CNH B ou C" a CNH C."""
+    whole = list(listed)
+    for at, phrase in enumerate(listed):
+        if len(phrase.tokens) > 1 or " " in phrase.text:
+            continue
+        before = whole[at - 1] if at else None
+        after = next((one for one in listed[at + 1 :] if len(one.text.split()) > 1), None)
+        if after and any(
+            one.joint is Joint.EXAMPLE for one in listed[at + 1 : listed.index(after) + 1]
+        ):
+            after = None
+        if text := _completed(phrase, before, after, language):
+            whole[at] = replace(phrase, text=text)
+        elif after and _shares_object(phrase, after):
+            whole[at] = replace(phrase, text=f"{phrase.text} {after.text.split(' ', 1)[1]}")
+            whole[at + 1] = replace(whole[at + 1], joint=Joint.OR)
+            listed[at + 1].joint = Joint.OR
+    return whole
+
+
+def _completed(phrase: Phrase, before: Phrase | None, after: Phrase | None, language: str) -> str:
+    word, adjective = phrase.tokens[0].folded, _ADJECTIVE[language]
+    earlier = before.text.split() if before else []
+    if before and _CATEGORY.fullmatch(phrase.text):
+        is_licence = any(LICENCE_WORD.fullmatch(one) for one in before.words) or len(earlier) > 1
+        if is_licence and (len(earlier) == 1 or _CATEGORY.fullmatch(earlier[-1])):
+            return " ".join([*(earlier[:-1] or earlier), phrase.text])
+    if not adjective.fullmatch(word) or phrase.joint is Joint.EXAMPLE:
+        return ""
+    if language == "en":
+        if after and adjective.fullmatch(after.words[0]):
+            return f"{phrase.text.rstrip('-')} {after.text.split(' ', 1)[-1]}"
+    elif before and len(earlier) > 1 and adjective.fullmatch(last := before.words[-1]):
+        is_noun = len(before.tokens) > 1 and before.tokens[-2].tag is Tag.LINK
+        if not is_noun and last.endswith("s") == word.endswith("s"):
+            return " ".join([*earlier[:-1], phrase.text])
+    return ""
+
+
+def _shares_object(phrase: Phrase, after: Phrase) -> bool:
+    word, other = phrase.tokens[0].folded, after.tokens[0].folded
+    if phrase.frame is Frame.DONE:
+        return True
+    is_alike = ACTION.fullmatch(other) or (word.endswith("ing") and other.endswith("ing"))
+    return bool(ACTION.fullmatch(word) and is_alike)
+
+
+def choices_of(listed: list[Phrase]) -> list[list[Phrase]]:
+    """A list as requirements, each with its alternatives: "A, B or C" is one, "A and B" two."""
+    if len(listed) > _LONGEST_DEMAND or (listed[-1].is_open_ended and not listed[-1].is_example):
+        return [listed]
+    groups = [[listed[-1]]]
+    in_choice = False
+    for left, right in zip(listed[-2::-1], listed[:0:-1], strict=True):
+        if right.is_example:
+            joined, in_choice = True, False
+        else:
+            in_choice = right.joint is Joint.OR or (in_choice and right.joint is Joint.COMMA)
+            joined = in_choice
+        if joined:
+            groups[0].insert(0, left)
+        else:
+            groups.insert(0, [left])
+    return groups

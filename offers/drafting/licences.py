@@ -1,0 +1,77 @@
+"""Which phrases of a sentence name a licence, a certificate, a permit or a registration."""
+
+import re
+
+from offers.drafting.headings import Topic
+from offers.drafting.phrases import Frame, Phrase
+from offers.drafting.reading import Reading, overlap
+from offers.drafting.words import LICENCE_WORD
+from vocabulary.text.folding import fold
+
+_ACRONYM = re.compile(r"[A-Z][A-Z\d]+(?:[-/ ][A-Z\d]+)*s?|[A-Z]\d\w+")
+# The same words, of things that nobody holds as a qualification.
+_NO_LICENCE = re.compile(
+    r"\b(?:(?:credit|debit|gift|report|time|identification|id|sim|score) cards?|card (?:pay|"
+    r"proc)\w+|(?:patient|vehicle|event|product|software|building|guest|student) (?:registr|licen|"
+    r"permit)\w*|(?:team|staff|family|crew|board) members?|member (?:of (?:a|the|our) team|"
+    r"serv)\w*|^licensing|carteiras? de (?!habilit|motorista|conduc|vigil)|cartao de (?:cred|ponto|"
+    r"cidad)|cartas? de (?!condu|pesad|ligeir|qualif|manobr|maquin|mot|categ)|regist?r?os? de|"
+    r"cartes? (?:elec|banc|des|de (?:paie|visite))|a la carte|(?:iso|as) ?\d{4,5}$|"
+    r"accredited (?:\w+ )?(?:college|univ|school|program|instit)\w*|continuing education)"
+)
+_COURSE = re.compile(
+    r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|ticket)$"
+)
+_SAYS_WHICH = re.compile(r"cnh|cdl.*|caces|permis|fimo|fco|nr-?\d+|cedula|carta")
+_KNOWS_OF = re.compile(r"(?:knowledge|conhecimentos?|connaissances?|understanding) \w+ (?:\w+ )?\Z")
+
+
+def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
+    """In "BLS and ACLS certification" the last word speaks for the whole list."""
+    plain = [one for one in listed if _is_licence(one, reading)]
+    if not plain:
+        return []
+    worded = [one for one in plain if _has_licence_word(one) or one.is_valid]
+    ends_list = listed[-1] in worded and LICENCE_WORD.fullmatch(listed[-1].words[-1])
+    is_plural = ends_list and listed[-1].words[-1].endswith(("tions", "ces", "ses", "ates"))
+    opens_list = listed[0] in worded and re.search(r" (?:in|em|en) ", listed[0].text)
+    return [
+        one
+        for one in listed
+        if one in plain
+        or is_plural
+        or (opens_list and len(one.words) < 4 and not _is_known_otherwise(one, reading))
+        or (_ACRONYM.fullmatch(one.text) and not _is_known_otherwise(one, reading))
+    ]
+
+
+def says_which(phrase: Phrase) -> bool:
+    """ "A relevant certification" names none."""
+    return any(not LICENCE_WORD.fullmatch(w) or _SAYS_WHICH.fullmatch(w) for w in phrase.words)
+
+
+def _has_licence_word(phrase: Phrase) -> bool:
+    return any(map(LICENCE_WORD.fullmatch, phrase.words))
+
+
+def _is_known_otherwise(phrase: Phrase, reading: Reading) -> bool:
+    return bool(reading.lexicon.lookup("technology", phrase.text))
+
+
+def _is_licence(phrase: Phrase, reading: Reading) -> bool:
+    folded, span = fold(phrase.text), (phrase.start, phrase.end)
+    if _NO_LICENCE.search(folded) or phrase.frame is Frame.ROLE:
+        return False
+    if _has_licence_word(phrase):
+        return not _KNOWS_OF.search(reading.folded, 0, phrase.start)
+    is_acronym = any(map(_ACRONYM.fullmatch, phrase.text.split())) and not reading.text.isupper()
+    if any(overlap(span, (one.start, one.end)) for one in reading.mentions("licence")):
+        return phrase.frame is not Frame.KNOWN or phrase.is_valid or is_acronym
+    if _is_known_otherwise(phrase, reading) or phrase.frame is Frame.AREA:
+        return False
+    if _COURSE.search(folded) and len(phrase.words) > 1:
+        return is_acronym or folded.startswith("curso")
+    if reading.line.topic is Topic.LICENCES:
+        return phrase.frame in (Frame.BARE, Frame.HELD)
+    is_obtained = re.match(r" (?:obtained|within|upon hire|prior to)", reading.folded[phrase.end :])
+    return is_acronym and (phrase.is_valid or bool(is_obtained))

@@ -1,0 +1,147 @@
+"""One sentence of an advert, with all that the lists and the grammar find in it."""
+
+import re
+from functools import cached_property
+
+from offers.drafting import cues
+from offers.drafting.coordination import lists_of, with_shared_words
+from offers.drafting.lines import Line
+from offers.drafting.phrases import Frame, Phrase, phrases_of
+from offers.drafting.tokens import language_of, tokens_of
+from offers.drafting.words import Tag
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.text.durations import Length, find_lengths
+from vocabulary.text.levels import DegreeLevel
+from vocabulary.text.negation import waived
+from vocabulary.text.spans import Span
+
+_RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
+# How adverts, unlike CVs, name a level of study.
+_STUDY_WORDS = {
+    DegreeLevel.DOCTORATE: r"bac ?\+ ?8",
+    DegreeLevel.MASTER: r"bac ?\+ ?[56]|(?:ecole|formation) d'ingenieurs?|ms(?= degree| in\b|/)",
+    DegreeLevel.POST_GRADUATION: r"bac ?\+ ?4",
+    DegreeLevel.BACHELOR: r"bac ?\+ ?3|superior(?= (?:complet|conclu|em\b|cursando|incomplet))|"
+    r"nivel superior|(?<=tecnico ou )superior|(?:four|4)[ -]year (?:college )?degree|"
+    r"degree[ -](?:level|educated|qualified)|b[as](?= degree| in\b|/| or\b)",
+    DegreeLevel.SHORT_CYCLE: r"bac ?\+ ?[12]|(?:two|2)[ -]year (?:college )?degree|"
+    r"associate'?s(?: degree)?",
+    DegreeLevel.SECONDARY: r"bac(?: pro\w*)?(?! ?\+)|(?:formacao|nivel) tecnic[oa]|nivel medio|"
+    r"2.? grau|tecnico(?= (?:complet|conclu|ou superior))",
+    None: r"ensino (?:fundamental|basico)|escolaridade(?: (?:minima|obrigatoria))*|\d.{0,2} ano\b|"
+    r"habilitacoes(?: literarias| academicas)?|cursando|graduat(?:e|ion)(?= (?:of|from))|"
+    r"formacao(?= (?:academica |superior )?(?:em|na area))|de formation|diplomee?s?|"
+    r"formation(?= (?:en|dans|de niveau|de type|initiale|superieure|technique))|diploma|"
+    r"(?<!high )(?<!some )degrees?(?! of)|major(?= in\b)",
+}
+_STUDIES = [(re.compile(rf"\b(?:{words})(?!\w)"), level) for level, words in _STUDY_WORDS.items()]
+# These are also everyday words: "maîtrise d'Excel", "licence de soudure", "a high degree of".
+_NO_DEGREE = re.compile(
+    r"maitrise(?! en\b)|licen[cs]e(?! (?:pro|en\b|ou (?:un )?(?:master|bts|equi)))|degree of|"
+    r"master(?! ?(?:'s|s\b|[12]\b|degree|of\b|in\b|en\b|ou\b|or\b|/|,|$))|but\b|cap\b(?<!CAP)|"
+    r"secondary(?! (?:school|educ))|especializacao|bit\b|bms\b|cet\b|grades?\b|(?<=[A-Za-z]-)\w\w\b"
+)
+
+
+class Reading:
+    def __init__(self, line: Line, lexicon: Lexicon, advert_language: str) -> None:
+        self.line = line
+        self.text, self.folded = line.text, line.folded
+        self.lexicon = lexicon
+        self.language = language_of(line.text, advert_language)
+        self._mentions: dict[Kind, list[Mention]] = {}
+
+    def mentions(self, kind: Kind) -> list[Mention]:
+        """Of the lists' terms, but for those that the sentence says are not needed."""
+        if kind not in self._mentions:
+            found = self.lexicon.find(kind, self.text)
+            self._mentions[kind] = [one for one in found if not self.is_waived(one.start)]
+        return self._mentions[kind]
+
+    @cached_property
+    def _waived(self) -> list[Span]:
+        return waived(self.folded)
+
+    def is_waived(self, position: int) -> bool:
+        return any(start <= position < end for start, end in self._waived)
+
+    @cached_property
+    def lengths(self) -> list[Length]:
+        """The times of experience that it names."""
+        return [
+            one
+            for one in find_lengths(self.folded)
+            if not _RECENTLY.search(self.folded, 0, one.start) and not self.is_waived(one.start)
+        ]
+
+    @cached_property
+    def studies(self) -> dict[Span, DegreeLevel | None]:
+        """Where it speaks of a degree, and of which level if it says so."""
+        found: dict[Span, DegreeLevel | None] = {}
+        listed = [
+            ((one.start, one.end), term)
+            for one in self.mentions("degree")
+            if (term := self.lexicon.lookup("degree", one.name)) and self._is_degree(one)
+        ]
+        worded = [
+            (one.span(), level)
+            for pattern, level in _STUDIES
+            for one in pattern.finditer(self.folded)
+            if not self.is_waived(one.start())
+        ]
+        exact = [(span, term.level) for span, term in listed if not term.vague]
+        loose = [(span, None if t.name == "Diploma" else t.level) for span, t in listed if t.vague]
+        levelled = [one for one in worded if one[1]]
+        for span, level in levelled + exact + loose + worded:
+            if same := next((other for other in found if overlap(span, other)), None):
+                found[min(span[0], same[0]), max(span[1], same[1])] = found.pop(same)
+            else:
+                follows = any(0 <= span[0] - end < 3 for _, end in found)  # "MS degree"
+                found[span] = None if follows and (span, level) in loose else level
+        return dict(sorted(found.items()))
+
+    def _is_degree(self, mention: Mention) -> bool:
+        written = self.text[mention.start : mention.end]
+        if written in ("CAP", "BUT", "CET"):
+            return self.language != "en"
+        is_licence = self.folded.startswith("licence", mention.start) and self.language == "en"
+        return not is_licence and not _NO_DEGREE.match(self.folded, mention.start)
+
+    @cached_property
+    def lists(self) -> list[list[Phrase]]:
+        """Its noun phrases, those that are listed together in one list."""
+        settled: dict[Span, Tag] = {}
+        named = [
+            (one.start, one.end)
+            for kind in ("licence", "skill", "technology")
+            for one in self.mentions(kind)
+            if self._is_one_name(kind, one)
+        ]
+        for spans, tag in (
+            (self._waived, Tag.OTHER),
+            (self.studies, Tag.DEGREE),
+            ([(one.start, one.end) for one in self.lengths], Tag.KNOWS),
+            (sorted(named, key=lambda span: span[0] - span[1]), Tag.WORD),
+        ):
+            for span in spans:
+                if not any(overlap(span, other) for other in settled):
+                    settled[span] = tag
+        tokens = tokens_of(self.text, self.language, settled)
+        seeks = not self.line.is_listed and cues.SEEKS.search(self.folded)
+        opening = Frame.ASIDE if seeks else Frame.BARE
+        phrases = phrases_of(self.text, tokens, self.language, opening)
+        return [with_shared_words(one, self.language) for one in lists_of(phrases)]
+
+    def _is_one_name(self, kind: Kind, mention: Mention) -> bool:
+        """Whether a list has these very words, so that no grammar may part them."""
+        written = self.text[mention.start : mention.end]
+        if not re.search(r"[ /]", written):
+            return kind == "technology"
+        term = self.lexicon.lookup(kind, written)
+        is_framed = re.search(r"(?i) (?:or|ou) |^(?:experi|knowledge|conhec|connai|valid)", written)
+        return bool(term and term.group != "Personal" and not is_framed)
+
+
+def overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]

@@ -1,0 +1,177 @@
+"""The skills and licences that a sentence asks for, in its own words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from offers.drafting import cues, traits
+from offers.drafting.coordination import choices_of
+from offers.drafting.headings import Topic
+from offers.drafting.licences import licences_among, says_which
+from offers.drafting.phrases import Frame, Phrase
+from offers.drafting.reading import Reading, overlap
+from offers.drafting.words import ACTION, Tag
+from offers.spec import MAX_NAME_LENGTH, LicenceRequirement, SkillRequirement
+from vocabulary.lexicon.terms import Mention
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
+
+_LONGEST_NAME = 5  # words of the trade; a CV is unlikely to repeat more
+_PRODUCT = re.compile(r"(?!USA|EUA|ASAP|CLT|CD[ID]|PME|CTPS)[A-Z]{3,6}")
+_PERSON = re.compile(r"\w+(?:er|or|ist[ae]?|ant|ian|eur|ien|eir[oa]|nte|ec?t|nurse|cook|chef)s?")
+_ASKED = (Frame.KNOWN, Frame.HELD, Frame.BARE, Frame.DONE)
+_OBTAINABLE = re.compile(
+    r"(?:ability|able|willing\w*|eligib\w+|position) to (?:\w+ )?(?:obtain|get|acquire|sit|earn)|"
+    r"or working towards"
+)
+
+
+def draft_skills(
+    reading: Reading, taken: list[Span]
+) -> Iterator[SkillRequirement | LicenceRequirement]:
+    """`taken`: the stretches that are already drafted as technologies or languages."""
+    for listed in reading.lists:
+        licences = licences_among(listed, reading)
+        skills = _skills_among([one for one in listed if one not in licences], reading, taken)
+        for choice in _choices(listed, reading):
+            is_required = not reading.line.is_optional(choice[0].start)
+            if held := [one for one in choice if one in licences and says_which(one)]:
+                held = [one for one in choice if one in held or skills.get(one.start)]
+                name = any_of([one.text for one in held if not one.is_example] or [held[0].text])
+                yield LicenceRequirement(name, is_required and not _may_be_obtained(reading))
+            elif reading.line.demands and not _is_taken(choice[0], taken):
+                named = [name for one in choice for name in skills.get(one.start, [])]
+                if any(_is_taken(one, taken) for one in choice):
+                    continue  # "an ERP system such as SAP" is asked for by its examples
+                if len(choice) == 1:
+                    years = _years(choice[0], reading)
+                    yield from (
+                        SkillRequirement(any_of([one]), years, is_required) for one in named
+                    )
+                elif named:
+                    yield SkillRequirement(any_of(named), _years(choice[0], reading), is_required)
+
+
+def _choices(listed: list[Phrase], reading: Reading) -> Iterator[list[Phrase]]:
+    """In "sales (ideally of cars)", what is demanded and what is welcome are no alternatives."""
+    for choice in choices_of(listed):
+        for _, alike in groupby(choice, lambda one: reading.line.is_optional(one.start)):
+            yield list(alike)
+
+
+def known_skills(reading: Reading) -> list[Mention]:
+    """The mentions of listed skills, personal qualities aside."""
+    return [
+        one
+        for one in reading.mentions("skill")
+        if (term := reading.lexicon.lookup("skill", one.name)) and term.group != "Personal"
+    ]
+
+
+def any_of(names: list[str]) -> str:
+    """As many alternatives as a name has room for."""
+    distinct = list({fold(name): name for name in reversed(names)}.values())
+    ordered = sorted(distinct, key=names.index)
+    while len(ordered) > 1 and len(" or ".join(ordered)) > MAX_NAME_LENGTH:
+        ordered.pop()
+    name = " or ".join(ordered)[:MAX_NAME_LENGTH]
+    return name[0].upper() + name[1:] if name.split()[0].islower() else name
+
+
+def _may_be_obtained(reading: Reading) -> bool:
+    return bool(_OBTAINABLE.search(reading.folded)) and "must hold" not in reading.folded
+
+
+def _is_taken(phrase: Phrase, taken: list[Span]) -> bool:
+    return any(overlap((phrase.start, phrase.end), span) for span in taken)
+
+
+def _skills_among(
+    listed: list[Phrase], reading: Reading, taken: list[Span]
+) -> dict[int, list[str]]:
+    """The names that each phrase gives, by where it starts."""
+    qualities = sum(traits.is_trait(fold(one.text)) for one in listed)
+    # What is listed among personal qualities is one too, however it is worded.
+    is_personal = qualities > 1 and 2 * qualities >= len(listed)
+    is_personal |= reading.line.topic is Topic.TRAITS and listed[0].frame is not Frame.KNOWN
+    named = {}
+    for phrase in listed:
+        known = [one for one in known_skills(reading) if _holds(phrase, one)]
+        if phrase.frame in (Frame.ROLE, Frame.AREA):
+            continue
+        is_plain = phrase.frame in _ASKED and _names_work(phrase, reading, len(listed))
+        is_product = phrase.frame is Frame.DETAIL and _PRODUCT.fullmatch(phrase.text)
+        if (is_plain and (not is_personal or known)) or (is_product and not reading.text.isupper()):
+            named[phrase.start] = _names(phrase, known, reading)
+        elif known and not traits.is_trait(fold(phrase.text)):
+            named[phrase.start] = [
+                _wording(one, reading) for one in known if " " in _wording(one, reading)
+            ]
+    return named
+
+
+def _holds(phrase: Phrase, mention: Mention) -> bool:
+    return phrase.start <= mention.start and mention.end <= phrase.end
+
+
+def _wording(mention: Mention, reading: Reading) -> str:
+    return reading.text[mention.start : mention.end]
+
+
+def _names_work(phrase: Phrase, reading: Reading, neighbours: int) -> bool:
+    folded = fold(phrase.text)
+    if term := reading.lexicon.lookup("skill", phrase.text):
+        return term.group != "Personal"
+    if traits.is_trait(folded) or traits.is_filler(phrase.words) or len(folded) < 2:
+        return False
+    head = phrase.words[-1 if reading.language == "en" else 0]
+    is_person = _PERSON.fullmatch(head) and not head.endswith(("ment", "ments"))
+    if cues.PERK.search(folded) or (is_person and reading.lexicon.lookup("role", phrase.text)):
+        return False
+    is_condition = cues.CONDITION.search(folded if phrase.frame is Frame.KNOWN else reading.folded)
+    if is_condition and phrase.frame is not Frame.KNOWN:
+        return False
+    if len(phrase.text.split()) > 1:
+        return not is_condition
+    if phrase.frame is Frame.DONE or (ACTION.fullmatch(folded) and neighbours > 1):
+        return False
+    return not is_condition and (
+        phrase.frame is Frame.KNOWN or not traits.describes_a_person(folded)
+    )
+
+
+def _names(phrase: Phrase, known: list[Mention], reading: Reading) -> list[str]:
+    """The phrase, or the part of a long one that a CV may well repeat."""
+    if len(phrase.words) <= _LONGEST_NAME - 2 or reading.lexicon.lookup("skill", phrase.text):
+        return [phrase.text]
+    if inside := [name for one in known if " " in (name := _wording(one, reading))]:
+        return inside
+    while len(phrase.words) > _LONGEST_NAME - 1:
+        links = [at for at, one in enumerate(phrase.tokens) if one.tag is Tag.LINK]
+        if not links:
+            break
+        tokens = phrase.tokens[: links[-1]]
+        words = [one.folded for one in tokens if one.tag is Tag.WORD]
+        text = reading.text[tokens[0].start : tokens[-1].end]
+        phrase = replace(phrase, tokens=tokens, words=words, text=text)
+    return [phrase.text] if len(phrase.words) <= _LONGEST_NAME else []
+
+
+def _years(phrase: Phrase, reading: Reading) -> float | None:
+    """From "3 years of payroll" or "Payroll: 3 years", when it is the first thing named."""
+    for length in reading.lengths:
+        if length.end <= phrase.start:
+            between = [
+                p for one in reading.lists for p in one if length.end <= p.start < phrase.start
+            ]
+            is_next = not between and not re.search(
+                r"[,;]", reading.text[length.end : phrase.start]
+            )
+        else:
+            is_next = bool(
+                re.fullmatch(r"[ :(–-]*(?:min\w*\.? )?", reading.folded[phrase.end : length.start])
+            )
+        if is_next:
+            return round(length.months / 12, 1)
+    return None

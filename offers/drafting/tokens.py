@@ -1,0 +1,80 @@
+"""A sentence of an advert as words, each tagged with its part in a requirement."""
+
+import re
+from typing import NamedTuple
+
+from offers.drafting.words import EXPRESSION, TAGS, Tag
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
+from vocabulary.text.stop_words import STOP_WORDS
+from vocabulary.text.tokens import words_of
+
+_TOKEN = re.compile(
+    r"(?:[dlnjcs]|qu|jusqu)'(?=\w)|(?P<word>\.?\w+(?:(?:[-&.']|(?<=\b\w)[/+]|/(?=\w\b))\w+)*[+#]*)"
+    r"(?:\((?:[aes]|es|as|se|ne|le|ve|trice|ere)\))?|\.\.\.|[-–—](?= )|[,;:()\[\]/&+.!?…|]"
+)
+_SIGNS = {
+    ",": Tag.COMMA, "/": Tag.OR, "(": Tag.OPEN, "[": Tag.OPEN, ")": Tag.CLOSE, "]": Tag.CLOSE,
+    "...": Tag.ETC, "…": Tag.ETC, "&": Tag.AND, "+": Tag.AND,
+}  # fmt: skip
+_ADVERB = re.compile(r"\w{4,}(?:(?<!emb)(?<!supp)(?<!onth)(?<!fami)ly|mente)")
+
+
+class Token(NamedTuple):
+    tag: Tag
+    start: int
+    end: int
+    folded: str
+
+
+def language_of(text: str, otherwise: str = "en") -> str:
+    """By its small words; `otherwise` wins unless another language is clearly ahead."""
+    words = words_of(text)
+    counts = {
+        language: sum(word in STOP_WORDS[language] for word in words)
+        + 1.5 * (language == otherwise)
+        for language in TAGS
+    }
+    return max(counts, key=counts.__getitem__)
+
+
+def tokens_of(text: str, language: str, settled: dict[Span, Tag]) -> list[Token]:
+    """`settled` tags the stretches that a list or another reader has recognised."""
+    folded = fold(text)
+    ends = {start: (end, tag) for (start, end), tag in sorted(settled.items())}
+    tokens: list[Token] = []
+    done = 0
+    for match in _TOKEN.finditer(folded):
+        start, end = match.span("word") if match["word"] else match.span()
+        if start < done:
+            continue
+        if known := next((ends[at] for at in range(start, end) if at in ends), None):
+            end, tag = max(end, known[0]), known[1]
+        elif expression := EXPRESSION.match(folded, start):
+            end, tag = expression.end(), Tag[expression.lastgroup or ""]
+        else:
+            tag = _tag(text[start:end], folded[start:end], language, is_first=not tokens)
+            tag = Tag.WORD if tag is not Tag.WORD and _is_name(text, start, end) else tag
+        tokens.append(Token(tag, start, end, folded[start:end]))
+        done = end
+    return tokens
+
+
+def _tag(written: str, word: str, language: str, *, is_first: bool) -> Tag:
+    if not any(map(str.isalnum, word)):
+        return _SIGNS.get(word, Tag.STOP)
+    if (language, written.lower()) in (("pt", "é"), ("pt", "está")):
+        return Tag.SUBJECT
+    if (language, written) in (("fr", "a"), ("fr", "où")):
+        return Tag.CLAUSE
+    if language == "en" and is_first and word in ("use", "maintain", "work"):
+        return Tag.KNOWS
+    return TAGS[language].get(word) or (Tag.QUALIFIER if _ADVERB.fullmatch(word) else Tag.WORD)
+
+
+def _is_name(text: str, start: int, end: int) -> bool:
+    """The "A" of "Class A" and the "IT" of "IT support" are no small words."""
+    written = text[start:end]
+    if not written.isupper() or len(written) > 2 or text.isupper():
+        return False
+    return written in ("IT", "US", "OR", "AS", "OS", "SE") if len(written) == 2 else start > 2
