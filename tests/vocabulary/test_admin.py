@@ -56,12 +56,12 @@ def test_an_edit_of_related_roles_shows_at_once_and_is_logged(site):
         "links-1-name": "médica",
         "links-1-share": 0.4,
     }
-    assert submit(site, page_of("role", "Nurse"), changes).status_code == 302
-    assert role("Nurse").related == {"Healthcare Assistant": 0.1, "Physician": 0.4}
+    assert submit(site, page_of("role", "Pharmacist"), changes).status_code == 302
+    assert role("Pharmacist").related == {"Pharmacy Technician": 0.1, "Physician": 0.4}
     assert current_lexicon().alias_digest == tagging
-    assert Event.objects.filter(detail="Changed the role “Nurse”").exists()
-    submit(site, page_of("role", "Nurse"), {"links-0-DELETE": "on"})
-    assert role("Nurse").related == {"Healthcare Assistant": 0.1}
+    assert Event.objects.filter(detail="Changed the role “Pharmacist”").exists()
+    submit(site, page_of("role", "Pharmacist"), {"links-0-DELETE": "on"})
+    assert role("Pharmacist").related == {"Pharmacy Technician": 0.1}
 
 
 def test_a_new_technology_with_what_it_implies(site):
@@ -76,23 +76,23 @@ def test_a_new_technology_with_what_it_implies(site):
 
 
 def test_the_old_name_of_a_renamed_term_still_works(site):
-    submit(site, page_of("role", "Nurse"), {"name": "Ward Sister"})
-    assert role("Nurse").name == "Ward Sister"
+    submit(site, page_of("role", "Nurse"), {"name": "Sick Bay Sister"})
+    assert role("Nurse").name == "Sick Bay Sister"
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"aliases": "Engenheira de dados"}, "already stands for Data Engineer"),
-        ({"aliases": "Matron, Sister"}, "one name to a line"),
+        ({"aliases": "Druggist, Apothecary"}, "one name to a line"),
         ({"name": "Physician"}, "already on the list"),
         ({"links-0-share": 70}, "less than or equal to 1"),
-        ({"links-0-name": "Enfermeiro"}, "this very term"),
-        ({"links-TOTAL_FORMS": 2, "links-1-name": "Caregiver", "links-1-share": 1}, "twice"),
+        ({"links-0-name": "Farmacêutica"}, "this very term"),
+        ({"links-TOTAL_FORMS": 2, "links-1-name": "Pharmacy Tech", "links-1-share": 1}, "twice"),
     ],
 )
 def test_mistakes_are_refused(site, changes, message):
-    assert message in submit(site, page_of("role", "Nurse"), changes).text
+    assert message in submit(site, page_of("role", "Pharmacist"), changes).text
 
 
 def test_queries_do_not_grow_with_links(site):

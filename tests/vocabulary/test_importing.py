@@ -12,7 +12,7 @@ from vocabulary.store import current_lexicon
 pytestmark = pytest.mark.django_db
 
 ESCO = """conceptType,conceptUri,preferredLabel,altLabels
-Occupation,urn:1,theatre nurse,"scrub nurse
+Occupation,urn:1,cruise nurse,"ship nurse
 data engineer
 shared label"
 Occupation,urn:2,software developer,"code wrangler
@@ -30,16 +30,16 @@ def load(text, encoding="utf-8", **options):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_adds_terms_and_what_they_link_to(encoding):
-    text = "role;aliases;related\nMidwife;Maïeuticien;enfermeira:0,5|Doula\n"
+    text = "role;aliases;related\nWet Nurse;Nourrice agréée;enfermeira:0,5|Doula\n"
     assert load(text, encoding) == "2 terms added, 0 changed."
-    assert role("Midwife").aliases == ("Maïeuticien",)
-    assert role("Midwife").related == {"Nurse": 0.5, "Doula": 0.7}
+    assert role("Wet Nurse").aliases == ("Nourrice agréée",)
+    assert role("Wet Nurse").related == {"Nurse": 0.5, "Doula": 0.7}
 
 
 def test_a_row_adds_to_a_term_unless_told_to_replace():
-    load("role,aliases\nNurse,Ward Sister")
-    assert role("Ward Sister") == role("Enfermeira")
-    load("role,aliases\nNurse,Ward Sister", replace=True)
+    load("role,aliases\nNurse,Sick Bay Sister")
+    assert role("Sick Bay Sister") == role("Enfermeira")
+    load("role,aliases\nNurse,Sick Bay Sister", replace=True)
     assert role("Enfermeira") is None
     assert role("Nurse").related
 
@@ -63,12 +63,12 @@ def test_esco_adds_occupations_without_displacing_ours():
         download.writestr("occupations_en.csv", ESCO)
         download.writestr("skills_en.csv", "other,table")
     import_files([("esco.zip", archive.getvalue())], None)
-    assert role("scrub nurse").related == {"Nurse": 0.6}
+    assert role("ship nurse").related == {"Nurse": 0.6}
     assert role("code wrangler").name == "Software Engineer"
     assert role("data engineer").name == "Data Engineer"
     assert role("shared label") is None
-    mentions = current_lexicon().find("role", "Theatre Nurse")
-    assert {one.name for one in mentions} == {"Theatre nurse", "Nurse"}
+    mentions = current_lexicon().find("role", "Cruise Nurse")
+    assert {one.name for one in mentions} == {"Cruise nurse", "Nurse"}
     assert load(ESCO) == "0 terms added, 0 changed."
 
 
@@ -76,9 +76,9 @@ def test_another_language_of_esco_joins_the_same_occupation():
     load(ESCO)
     load(
         "conceptType,conceptUri,preferredLabel\n"
-        "Occupation,urn:1,enfermeiro instrumentista/enfermeira instrumentista"
+        "Occupation,urn:1,enfermeiro de bordo/enfermeira de bordo"
     )
-    assert role("Enfermeira Instrumentista").name == "Theatre nurse"
+    assert role("Enfermeira de Bordo").name == "Cruise nurse"
 
 
 def test_the_real_downloads(outside_data):

@@ -62,6 +62,14 @@ class TechnologyForm(EntryForm):
     )
 
 
+class RoleForm(EntryForm):
+    class Meta:
+        help_texts = {
+            "ambiguous": "Titles that also mean something else, such as Server, one to a line. "
+            "They count only where they are the whole title."
+        }
+
+
 class SkillForm(EntryForm):
     class Meta:
         help_texts = {

@@ -13,7 +13,7 @@ from django.utils.text import Truncator
 from audit import log
 from vocabulary import completion
 from vocabulary.admin import links, transfer
-from vocabulary.admin.forms import EntryForm, LicenceForm, SkillForm, TechnologyForm
+from vocabulary.admin.forms import EntryForm, LicenceForm, RoleForm, SkillForm, TechnologyForm
 from vocabulary.models import Entry, Link, Relation
 from vocabulary.store import add_term, current_lexicon
 
@@ -112,7 +112,8 @@ class EntryAdmin(admin.ModelAdmin):
 
 
 class RoleAdmin(EntryAdmin):
-    fields = ["name", "aliases", "group", "vague", "regulated"]
+    form = RoleForm
+    fields = ["name", "aliases", "ambiguous", "group", "vague", "regulated"]
     list_display = ["name", "group", "also_called", "related"]
     list_filter = ["group", "vague", "regulated", "imported"]
     ordering = ["imported", "name"]

@@ -1,4 +1,4 @@
-"""Titles that name a regulated role without being it: "Nurse Aide", "Estagiário de Advogado"."""
+"""Titles that name a role without being it: "Pharmacist Intern", "Ajudante de Soldador"."""
 
 import re
 
@@ -28,12 +28,17 @@ _AFTER = re.compile(
     rf"(?:\([ae]\))?(?:(?:'s|s'?)?[ -](?:{_LEARNER}|{_HELPER}|{_OTHER_JOB})\b"
     rf"| ?[(,–-] ?(?:{_LEARNER}) *(?:[)\n,|]|\Z))"
 )
+_HELPS_BEFORE = re.compile(r"\b(?:(?:assistant|secretary|pa) to(?: the)? |ajudante de |aide-)\Z")
+_HELPS_AFTER = re.compile(r"(?:'s)? (?:helper|mate)\b|'s (?:assistant|aide|secretary)\b")
 _ANY_LEARNER = re.compile(rf"\b(?:{_LEARNER})\b")
 
 
-def is_assistant(text: str, mention: Mention) -> bool:
-    before, after = around(text, mention.start, mention.end)
-    return bool(_BEFORE.search(fold(before)) or _AFTER.match(fold(after)))
+def is_assistant(text: str, mention: Mention, role: Term) -> bool:
+    """An Assistant Buyer is a buyer. A welder's helper is no welder, whatever the law says."""
+    before, after = map(fold, around(text, mention.start, mention.end))
+    if _HELPS_BEFORE.search(before) or _HELPS_AFTER.match(after):
+        return True
+    return role.regulated and bool(_BEFORE.search(before) or _AFTER.match(after))
 
 
 def is_learner(title: str, role: Term) -> bool:

@@ -36,6 +36,13 @@ _SENTENCE_START = re.compile(r"(?:\A|[\n.!?•·▪●*–-])\s*\Z")
 _CAPITALISED_BEFORE = re.compile(r"[^\s.!?•*–-] +[A-ZÀ-Ý][a-zà-ÿ]+ \Z")
 _CAPITALISED_AFTER = re.compile(r" [A-ZÀ-Ý][A-Za-zà-ÿ]")
 _CAPITALS_BESIDE = re.compile(r"[A-ZÀ-Ý]{4} \0|\0 [A-ZÀ-Ý]{4}")
+_TITLE_START = re.compile(
+    r"(?:\A|[\n\t;|/(]|[-–—:] |  |\d |\b(?:as an?|como|tant que) ) *"
+    r"(?:(?:senior|sr|junior|jr|lead|head|freelance|(?:part|full).time)\.? )?\Z"
+)
+_TITLE_END = re.compile(
+    r" *(?:\Z|[\r\n\t,;|/(@]|[-–—] |\d\d)|  | (?:at|na|no|chez|senior|junior|confirmee?|i+)\b"
+)
 _SHORT_WORDS = ("but", "bit", "cap", "cet", "dut", "as", "be", "me", "ma", "de", "it", "ai", "ti")
 
 
@@ -69,6 +76,8 @@ def hit(
         return None
     if kind == "technology":
         return _ordinary_word(mention, spelling, before, written, after)
+    if ambiguous and not _is_whole_title(fold(before), fold(after)):
+        return None
     return Hit(mention, sure=True) if _is_meant(spelling, before, written, after) else None
 
 
@@ -142,6 +151,11 @@ def _ordinary_word(
     # In the middle of a sentence, a capital marks a name: ours, unless it is part of a longer one.
     in_proper_name = in_proper_name or bool(_CAPITALISED_BEFORE.search(before))
     return Hit(mention, sure=not in_proper_name and not _SENTENCE_START.search(before))
+
+
+def _is_whole_title(before: str, after: str) -> bool:
+    """A Server waits at tables, but not in "SQL Server" or "Server Administrator"."""
+    return bool(_TITLE_START.search(before) and _TITLE_END.match(after))
 
 
 def _opens_sentence(before: str, after: str) -> bool:

@@ -72,11 +72,7 @@ class Lexicon:
         if kind != "role":
             return mentions
         roles = self._terms[kind]
-        return [
-            one
-            for one in mentions
-            if not (roles[one.name].regulated and assistants.is_assistant(text, one))
-        ]
+        return [one for one in mentions if not assistants.is_assistant(text, one, roles[one.name])]
 
     def _mentions(self, kind: Kind, text: str) -> list[Mention]:
         own, imported = self._matcher(kind, False), self._matcher(kind, True)

@@ -52,6 +52,35 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "ml": (r"\d ?", ""),
         "safe": (r"\w-", r" (?:and|work|environment)"),
     },
+    "role": {
+        "driver drivers": (
+            r"\b(?:device|kernel|linux|web|odbc|jdbc|usb|key|main|cost|growth|value|business|"
+            r"screw|pile|[a-z]+s of|of|with|for|to) ",
+            r"(?:'s?)? (?:licen|develop|permit|record|safety|of\b|for\b|education|manager)",
+        ),
+        # In these languages the noun comes first, and after one the word is an adjective.
+        "medico medica medicos medicas farmaceutico farmaceutica farmaceuticos farmaceuticas "
+        "biomedico biomedica eletrotecnico eletrotecnica eletromecanico eletromecanica "
+        "publicitario publicitaria policial docente": (r"\b(?!como )[a-z]{3,}[ -]", r"-[a-z]"),
+        "medic medics": ("", r".|\Z"),
+        "secretaria": ("", r" (?:d[aeo] (?:estado|saude|educacao|fazenda)|municipal|estadual)"),
+        "secretary": ("", r" of (?:state|defense)"),
+        "cook": (r"\b(?:to|and|i|thomas|james) ", r" (?:county|islands|food|meals)"),
+        "packer": (
+            r"\b(?:terraform|ansible|vagrant|hashicorp|docker|with)\W+",
+            r"\W+(?:terraform|ansible|vagrant)",
+        ),
+        "picker miner": (r"\b(?:date|colou?r|file|image|data|enterprise|rapid|text) ", ""),
+        "mechanics": ("", r".|\Z"),
+        "teller": (r"\b(?:story|automated|automatic) ", ""),
+        "warehousemanager warehousespecialist warehouselead warehouseassociate "
+        "warehousetechnician warehouseoperator warehousecoordinator warehouseteamleader "
+        "warehousesupervisor warehouseoperationsmanager": (r"\bdata[ -]", ""),
+        "securityofficer securitymanager securityagent": (
+            r"\b(?:information|it|cyber|network|systems?|data|cloud|application|social)[ -]",
+            "",
+        ),
+    },
     "degree": {
         "master masters": (
             _SUBJECT_TO_MASTER,

@@ -23,7 +23,7 @@ _DISTINCTIVE_ROOT = 7  # letters; a shorter root is often another word: "train",
 _CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   ")
 _LICENCE_CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
 _BEFORE_CATEGORY = re.compile(
-    r"(?:[\s,;:/+&(–—-]|\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*"
+    r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*"
 )
 _CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
 _PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")

@@ -40,11 +40,15 @@ _SAME_WORD = {
     "assistant": "assistente",
     "coordinator": "coordenador coordinateur",
     "tester": "testeur testador",
+    "supervisor": "superviseur",
+    "operator": "operador operateur",
+    "inspector": "inspetor inspecteur",
+    "instructor": "instrutor instructeur",
 }
 _ENDINGS = (
     ("coes", "cao"), ("ais", "al"), ("ies", "y"), ("trices", "teur"), ("trice", "teur"),
     ("euses", "eur"), ("euse", "eur"), ("iennes", "ien"), ("ienne", "ien"), ("ffe", "f"),
-    ("ees", "e"), ("ee", "e"),
+    ("ees", "e"), ("ee", "e"), ("ives", "if"), ("ive", "if"), ("elle", "el"),
 )  # fmt: skip
 
 

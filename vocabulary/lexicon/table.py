@@ -14,7 +14,16 @@ DEFAULT_SHARE = 0.7
 MAX_NAME_LENGTH = 200
 # The first column is headed by the kind, and holds the names.
 COLUMNS: dict[Kind, tuple[str, ...]] = {
-    "role": ("group", "vague", "aliases", "related", "typical", "regulated", "licences"),
+    "role": (
+        "group",
+        "vague",
+        "aliases",
+        "related",
+        "typical",
+        "regulated",
+        "licences",
+        "ambiguous",
+    ),
     "technology": ("group", "family", "aliases", "implies", "related", "ambiguous"),
     "area": ("aliases", "related"),
     "degree": ("level", "vague", "aliases"),

@@ -100,7 +100,7 @@ def test_titles_in_any_language_gender_and_order(title, role):
     assert found("role", title) == [role]
 
 
-@pytest.mark.parametrize("title", ["Intern", "CHEFE DE SALA", "Chefe de sala"])
+@pytest.mark.parametrize("title", ["Intern", "CHEFE DE MISSÃO", "Chefe de missão"])
 def test_titles_that_name_no_listed_role(title):
     assert found("role", title) == []
 
