@@ -72,6 +72,9 @@ class Postgres:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
+    def restart(self):
+        self.tool("pg_ctl", "restart", "-w", "-m", "fast", "-D", "db", "-l", "log")
+
     def stop(self):
         self.tool("pg_ctl", "stop", "-m", "fast" if self.kept else "immediate", "-D", "db")
         if not self.kept:

@@ -63,7 +63,7 @@ class Stack:
     def _answers(self, process):
         assert process.poll() is None, self.log.read_text()
         with contextlib.suppress(requests.ConnectionError, requests.Timeout):
-            return requests.get(f"{self.url}/login/", timeout=5).ok
+            return requests.get(f"{self.url}/health", timeout=5).ok
 
     def stop(self, name="serve", how=signal.SIGTERM):
         process = self.processes.pop(name)
@@ -88,7 +88,7 @@ class Stack:
 
     @property
     def setup_link(self):
-        return re.findall(r"http://\S+/setup/\S+", self.log.read_text())[-1]
+        return re.findall(r"https?://\S+/setup/\S+", self.log.read_text())[-1]
 
     def add_user(self, name="admin", role="ADMIN"):
         self.evaluate(f"""

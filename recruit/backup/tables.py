@@ -7,6 +7,7 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from recruit.backup.manifest import Manifest, Table, models_at
@@ -50,7 +51,8 @@ def _newest(executor: MigrationExecutor, manifest: Manifest) -> list[tuple[str, 
 
 
 def _drop_tables() -> None:
-    ours = connection.introspection.django_table_names(only_existing=True)
+    models = MigrationLoader(None).project_state().apps.get_models(include_auto_created=True)
+    ours = {model._meta.db_table for model in models}
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:
         for table in [*ours, "django_migrations"]:

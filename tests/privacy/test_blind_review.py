@@ -3,8 +3,10 @@ import pytest
 from audit.models import Event
 from offers.editing import save_offer, set_closed
 from scoring.talent.matching import add_from_pool
+from tests.candidates.reading.files import need_tesseract
 from tests.people import add_person
 from tests.privacy.routes import populate, readable_addresses
+from tests.uploads import send
 from tests.world import bearer, cv_text, make_offer
 
 
@@ -37,3 +39,19 @@ def test_ending_blind_review_names_people_and_is_logged(client, recruiter):
     client.force_login(recruiter)
     assert "Valente" in client.get("/pool/").text
     assert Event.objects.get(detail="blind review ended").offer_id == offer.pk
+
+
+def test_a_scanned_cv_is_read_and_masked(client, recruiter, sample):
+    need_tesseract()
+    offer = make_offer(blind=True)
+    send({"Siobhan Mulqueeny.pdf": (sample / "cvs" / "cv04.pdf").read_bytes()}, offer=offer)
+    application = offer.applications.get()
+    cv = application.candidate.profile.cv
+    assert cv.ocr and "Mulqueeny" in cv.text
+    client.force_login(recruiter)
+    person = application.candidate.get_absolute_url()
+    for address in (f"/applications/{application.pk}/", person, f"{person}correct/"):
+        page = client.get(address).text
+        assert cv.jobs[0].title.text in page
+        for secret in ("siobhan", "mulqueeny", "@example", cv.person.phones[0].text):
+            assert secret not in page.lower(), address

@@ -25,7 +25,7 @@ FILL = """
 EVERY_ROW = """
     import json, msgspec
     from django.apps import apps
-    changing = ("Event", "PoolClock", "LooseFile", "Heartbeat", "Session")
+    changing = ("Event", "PoolClock", "LooseFile", "Heartbeat", "Session", "Submission")
     result = json.loads(msgspec.json.encode({
         model._meta.label: list(model._base_manager.order_by("pk").values())
         for model in apps.get_models(include_auto_created=True) if model.__name__ not in changing
@@ -49,7 +49,9 @@ def test_a_backup_made_while_running_moves_whole_to_the_other_database(filled, p
     filled.recruit("backup", archive)
     assert archive.stat().st_mode & 0o777 == 0o600
     with Stack(tmp_path / "other", None if filled.redis else postgres) as other:
+        other.data.mkdir(mode=0o755)
         other.recruit("restore", archive)
+        assert other.data.stat().st_mode & 0o777 == 0o700
         assert other.evaluate(EVERY_ROW) == filled.evaluate(EVERY_ROW)
         assert "files: ok" in other.recruit("doctor", check=False).stdout
         other.evaluate("from tests.world import make_offer; make_offer()")
@@ -67,6 +69,7 @@ def test_restoring_over_an_installation(filled, tmp_path):
         from django.contrib.auth.models import User
         from audit import tokens
         tokens.issue(User.objects.get(username="admin"), "leaked")
+        User.objects.get(username="leaver").shared_offers.add(1)
     """)
     filled.recruit("backup", archive)
     damaged.write_bytes(archive.read_bytes().replace(b"Rui Sousa", b"Rui Souza"))
@@ -82,6 +85,9 @@ def test_restoring_over_an_installation(filled, tmp_path):
         from audit.models import ApiToken
         ApiToken.objects.all().delete()
         User.objects.filter(username="leaver").update(is_active=False)
+        User.objects.get(username="leaver").shared_offers.clear()
+        from offers.models import Offer
+        Offer.objects.update(blind=True)
     """)
 
     def refusal(*arguments):
@@ -98,8 +104,10 @@ def test_restoring_over_an_installation(filled, tmp_path):
         assert filled.evaluate(NAMES) == ["Rita Valente", "Rui Sousa"]
     assert filled.evaluate("""
         from django.contrib.auth.models import User
+        from offers.models import Offer
         result = list(User.objects.filter(is_active=True).values_list("username", "api_tokens"))
-    """) == [["admin", None]]
+        result += Offer.objects.values_list("blind", "shared_with")
+    """) == [["admin", None], [True, None]]
     stored = b"".join(path.read_bytes() for path in filled.data.rglob("*") if path.is_file())
     assert b"Ana Lopes" not in stored and b"Lia Tarde" not in stored
 
@@ -122,6 +130,12 @@ def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
         stack.recruit("restore", stack.folder / "backup.zip", "--overwrite")
         stored = b"".join(path.read_bytes() for path in stack.data.rglob("*") if path.is_file())
         assert b"Ana Vale" not in stored
+
+        assert stack.recruit("backup", tmp_path / "no" / "folder.zip", check=False).returncode == 2
+        assert stack.evaluate("""
+            from audit.models import Event
+            result = list(Event.objects.filter(action="exported").values_list("detail", flat=True))
+        """) == ["backup failed"]
 
         (stack.data / "recruit.sqlite3").write_bytes(b"rot" * 5000)
         refusal = stack.recruit("restore", stack.folder / "backup.zip", "--overwrite", check=False)

@@ -3,10 +3,14 @@
 To add this version's: python -m tests.recruit.test_stored_data
 """
 
+import json
+import os
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from recruit import __version__
@@ -14,6 +18,12 @@ from tests.stack import Stack
 
 STORED = Path(__file__).parents[1] / "fixtures" / "stored"
 VERSIONS = sorted(path.name for path in STORED.glob("*"))
+FUTURE = {
+    "0001_table": "CreateModel('Badge', [('person', models.OneToOneField("
+    "'candidates.Candidate', models.CASCADE, primary_key=True))])",
+    "0002_rows": "RunSQL('INSERT INTO future_badge SELECT id FROM candidates_candidate')",
+    "0003_column": "AddField('Badge', 'colour', models.IntegerField(default=0))",
+}
 
 
 def check_contents(stack):
@@ -39,9 +49,49 @@ def test_a_released_data_folder_opens(version, tmp_path):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-def test_a_released_backup_restores(version, either_stack):
-    either_stack.recruit("restore", STORED / version / "backup.zip")
+def test_a_released_backup_restores(version, either_stack, tmp_path):
+    add_future_migrations(either_stack, tmp_path / "future")
+    archive = STORED / version / "backup.zip"
+    either_stack.recruit("restore", archive)
+    with zipfile.ZipFile(archive) as backup:
+        tables = json.loads(backup.read("manifest.json"))["tables"]
+        stored = {
+            name: sum(len(msgspec.msgpack.decode(backup.read(part))) for part in table["parts"])
+            for name, table in tables.items()
+        }
+    restored = either_stack.evaluate("""
+        from django.db import connection
+        result, cursor = {}, connection.cursor()
+        for table in connection.introspection.table_names():
+            cursor.execute(f"SELECT count(*) FROM {table}")
+            result[table] = cursor.fetchone()[0]
+    """)
+    assert [name for name, rows in stored.items() if restored.get(name, 0) < rows] == []
+    assert restored["future_badge"] == stored["candidates_candidate"]
     check_contents(either_stack)
+
+
+def add_future_migrations(stack, folder):
+    """A later release's app, which fills a table from the stored rows and then alters it."""
+    (folder / "migrations").mkdir(parents=True)
+    (folder / "__init__.py").touch()
+    (folder / "migrations" / "__init__.py").touch()
+    (folder / "settings.py").write_text(
+        "from recruit.settings import *\nINSTALLED_APPS += ['future']"
+    )
+    before = ("candidates", "0001_initial")
+    for name, operation in FUTURE.items():
+        (folder / "migrations" / f"{name}.py").write_text(
+            "from django.db import migrations, models\n"
+            "class Migration(migrations.Migration):\n"
+            f"    dependencies, operations = [{before}], [migrations.{operation}]\n"
+        )
+        before = ("future", name)
+    paths = [str(folder.parent), *filter(None, [stack.environment.get("PYTHONPATH")])]
+    stack.environment |= {
+        "PYTHONPATH": os.pathsep.join(paths),
+        "DJANGO_SETTINGS_MODULE": "future.settings",
+    }
 
 
 def test_this_version_has_left_its_data():
