@@ -2,7 +2,7 @@
 
 import re
 
-from vocabulary.lexicon.context import Hit
+from vocabulary.lexicon.context import Hit, around
 from vocabulary.lexicon.terms import Mention, Spelling
 from vocabulary.lexicon.word_forms import Word, is_category, root
 from vocabulary.text.folding import fold
@@ -42,10 +42,15 @@ _BEFORE_CATEGORIES = frozenset(
 )
 
 
+def is_article(text: str, first: Word) -> bool:
+    """A letter that opens a name is a class in "Class A CDL", but not in "A valid CDL"."""
+    return is_category(first) and not _CLASS_BEFORE.search(fold(around(text, *first[1:])[0]))
+
+
 def belong_together(text: str, run: list[Word], own: list[Word]) -> bool:
     """Whether a licence's `own` words still name it, in the order and company of `run`."""
     if is_category(run[0]):
-        return bool(_CLASS_BEFORE.search(fold(text[max(run[0].start - 12, 0) : run[0].start])))
+        return True
     if is_category(run[-1]):
         # In "driving licence and English B2" the letter belongs to the word before it.
         last = next(word for word in reversed(run) if not is_category(word))

@@ -6,6 +6,7 @@ from functools import cache
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.folding import fold
 
+_ALWAYS = r"(?s).|\Z"
 _YEAR = r" (?:of )?'?(?:19|20)\d\d\b"
 _LETTERED = (
     r"\b(?:categor\w+|cat\.?|class\w*|grade|level|nivel|niveau|series?|vitamin\w*|hepatit\w+|"
@@ -62,7 +63,8 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "medico medica medicos medicas farmaceutico farmaceutica farmaceuticos farmaceuticas "
         "biomedico biomedica eletrotecnico eletrotecnica eletromecanico eletromecanica "
         "publicitario publicitaria policial docente": (r"\b(?!como )[a-z]{3,}[ -]", r"-[a-z]"),
-        "medic medics": ("", r".|\Z"),
+        # English words that differ from a French or Portuguese title only in its last letter.
+        "medic medics interpret interprets photograph photographs stylist stylists": ("", _ALWAYS),
         "secretaria": ("", r" (?:d[aeo] (?:estado|saude|educacao|fazenda)|municipal|estadual)"),
         "secretary": ("", r" of (?:state|defense)"),
         "cook": (r"\b(?:to|and|i|thomas|james) ", r" (?:county|islands|food|meals)"),
@@ -71,7 +73,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"\W+(?:terraform|ansible|vagrant)",
         ),
         "picker miner": (r"\b(?:date|colou?r|file|image|data|enterprise|rapid|text) ", ""),
-        "mechanics": ("", r".|\Z"),
+        "mechanics": ("", _ALWAYS),
         "teller": (r"\b(?:story|automated|automatic) ", ""),
         "warehousemanager warehousespecialist warehouselead warehouseassociate "
         "warehousetechnician warehouseoperator warehousecoordinator warehouseteamleader "
@@ -80,6 +82,27 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"\b(?:information|it|cyber|network|systems?|data|cloud|application|social)[ -]",
             "",
         ),
+    },
+    "skill": {
+        "warehousing warehoused warehousemanagement warehouseoperations warehouseenvironment "
+        "warehouseexperience warehousework": (r"\bdata[ -]", ""),
+        "securityaudit securityaudits securityoperations sitesecurity accesscontrol "
+        "accesscontrols": (
+            r"\b(?:it|information|cyber|network|web|cloud|based|user)\b.*",
+            r" (?:center|centre|lists?)\b",
+        ),
+        "accounting marketing": (r"\b(?:with|to)(?: the)? ", r" (?:team|department|dept)"),
+        "leadership": (r"\b(?:senior|executive|with|to) ", r" (?:team|meeting)"),
+        "pos": ("", r"-grad| grad"),
+    },
+    "licence": {
+        "cam": (r"\bcad ?[/&-]? ?", r" ?/ ?cad|[ -](?:program|software)"),
+        "rn": (r"\b(?:natal|mossoro|parnamirim|\d{5}-\d{3}) ?[-/,–] ?", r" ?[-,–] ?bra[sz]il"),
+        "pe": (r"\b(?:recife|olinda|caruaru|petrolina) ?[-/,–] ?", r" (?:teach|class|lesson)"),
+        "cpa": (r"\b(?:cpc|ctr|cpm|cpl|roas|roi)\b.*", r".*\b(?:cpc|ctr|cpm|cpl|roas)\b"),
+        "securitycertification securitycertifications securitycertificate securitycertificates "
+        "securitycertified securitycredentials electricalpermit electricalpermits "
+        "plumbingpermit plumbingpermits": ("", _ALWAYS),
     },
     "degree": {
         "master masters": (

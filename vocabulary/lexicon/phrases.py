@@ -1,7 +1,7 @@
 """Finds skills and licences, whose words come in any form and order.
 
 "Bank reconciliation" is also "reconciled the bank accounts", and "Forklift licence" is also
-"certified to drive forklifts".
+"certified to operate forklifts".
 """
 
 import re
@@ -13,13 +13,24 @@ from typing import NamedTuple
 from vocabulary.lexicon import context, licence_context
 from vocabulary.lexicon.lookalikes import is_lookalike
 from vocabulary.lexicon.terms import Kind, Mention, Spelling
-from vocabulary.lexicon.word_forms import Word, content_words, is_category, root, singular
+from vocabulary.lexicon.word_forms import (
+    Word,
+    content_words,
+    is_action,
+    is_category,
+    root,
+    singular,
+)
 from vocabulary.text.folding import fold
 
 _MOST_WORDS_BETWEEN = 2
 _MOST_CATEGORIES = 8
 _LONGEST_ACRONYM = 5
-_DISTINCTIVE_ROOT = 7  # letters; a shorter root is often another word: "train", "file", "pack"
+# The endings of an activity's name, and of the verb for it, in English and in Portuguese.
+_ACTIVITIES = (
+    (("ing", "ion"), ("ed", "ing", "ate", "ates", "ile", "iles")),
+    (("cao", "agem", "mento"), ("ar", "ei", "ou")),
+)
 _CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   ")
 _LICENCE_CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
 _BEFORE_CATEGORY = re.compile(
@@ -27,6 +38,7 @@ _BEFORE_CATEGORY = re.compile(
 )
 _CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
 _PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")
+_OF = re.compile(r"\b(?:of|d[eaou]s?)\b|\bd'")
 _VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
 # After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.
 _EMPTY_NOUNS = frozenset(
@@ -61,14 +73,22 @@ class PhraseMatcher:
         self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
         self._unordered: dict[tuple[str, ...], Spelling] = {}
         for spelling in spellings:
-            if roots := self._roots(spelling.text):
-                self._listed[roots].append(spelling)
-                self._unordered.setdefault(tuple(sorted(roots)), spelling)
+            self._add(self._roots(spelling.text), spelling)
+            if (
+                "-" in spelling.text
+                and len(apart := self._roots(spelling.text.replace("-", " "))) > 1
+            ):
+                self._add(apart, spelling)
         uses = Counter(one for roots in self._listed for one in roots)
         self._by_rarest_word: dict[str, list[_Phrase]] = defaultdict(list)
         for roots, alike in self._listed.items():
             phrases = self._by_rarest_word[min(roots, key=uses.__getitem__)]
             phrases += (_Phrase(roots, one) for one in (alike if len(roots) == 1 else alike[:1]))
+
+    def _add(self, roots: tuple[str, ...], spelling: Spelling) -> None:
+        if roots and all(spelling.text != one.text for one in self._listed[roots]):
+            self._listed[roots].append(spelling)
+            self._unordered.setdefault(tuple(sorted(roots)), spelling)
 
     def _roots(self, text: str) -> tuple[str, ...]:
         return tuple(word.root for word in content_words(self._kind, text))
@@ -93,6 +113,7 @@ class PhraseMatcher:
     def find(self, text: str) -> list[Mention]:
         """Mentions may overlap, as in "month-end and year-end close"."""
         words = content_words(self._kind, text)
+        is_licence = self._kind == "licence"
         present = {word.root for word in words}
         possible = {
             one: [p for p in self._by_rarest_word[one] if present.issuperset(p.roots)]
@@ -103,6 +124,7 @@ class PhraseMatcher:
             for at, word in enumerate(words)
             for phrase in possible.get(word.root, ())
             if (one := self._match(text, words, at, phrase))
+            and not (is_licence and licence_context.is_article(text, words[min(one.places)]))
         ]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
         return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
@@ -152,6 +174,8 @@ class PhraseMatcher:
                 return False
             if any(sign not in spelling.text for sign in clause_end.findall(gap)):
                 return False
+            if self._kind == "skill" and " to " in gap and " to " not in spelling.text:
+                return "-to-" in spelling.text
             if _CONJUNCTION.search(gap) and len(run) == 2:
                 # "Sales and management" is no sales management.
                 return bool(_CONJUNCTION.search(spelling.text))
@@ -164,18 +188,17 @@ class PhraseMatcher:
             own = [words[at] for at in found.places]
             return licence_context.belong_together(text, words[first : last + 1], own)
         stretch = fold(text[words[first].start : words[last].end])
-        are_apart = last - first >= len(found.places)
-        if (
-            are_apart
-            and _PREPOSITION.search(stretch)
-            and not _PREPOSITION.search(found.spelling.text)
-        ):
+        between = last - first + 1 - len(found.places)
+        if between and _PREPOSITION.search(stretch):
             return False
-        if found.places == tuple(sorted(found.places)) and not _VERB_FORM.search(
-            stretch.split()[0]
-        ):
-            # Nouns in their order share a last word ("cost and financial accounting"), or none.
-            return bool(_CONJUNCTION.search(stretch) or re.search(r"\bd[eaou']", stretch))
+        opens_with_verb = is_action(words[first]) or _VERB_FORM.search(stretch.split()[0])
+        if not opens_with_verb and found.places == tuple(sorted(found.places)):
+            # Nouns in their order may share the last: "cost and financial accounting".
+            shares_last = _CONJUNCTION.search(stretch) and between < len(found.places)
+            return bool(shares_last or _OF.search(stretch))
+        if not opens_with_verb and not _OF.search(stretch):
+            # "Security events" are no event security.
+            return not between and (is_action(words[last]) or len(found.places) > 2)
         following = words[last + 1 : last + 2]
         if not following or text[words[last].end : following[0].start] not in (" ", "-"):
             return True
@@ -202,12 +225,10 @@ def _is_form_of(spelling: Spelling, written: str) -> bool:
         return written == listed or (len(listed) > 3 and written == listed.title())
     listed, written = fold(listed), fold(written)
     if singular(listed) == singular(written):
-        return True
+        return written.endswith("s") or not listed.endswith("s")  # "vital" is not "vitals"
     if spelling.ambiguous or listed[:4] != written[:4]:
         return False
-    is_activity = listed.endswith(("ing", "ion", "cao", "agem"))
-    is_distinctive = len(root("skill", listed)) >= _DISTINCTIVE_ROOT
-    return is_activity and (is_distinctive or bool(_VERB_FORM.search(written)))
+    return any(listed.endswith(nouns) and written.endswith(verbs) for nouns, verbs in _ACTIVITIES)
 
 
 def _fullest(found: list[_Found]) -> Iterator[_Found]:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.folding import fold
 
-# "P&L", "A/P" and "C+E" are one word each; "driver's" is "driver".
-_WORD = re.compile(r"\b[a-z]1?[&/+][a-z]\b(?![/+])|[^\W_]+(?:'s\b)?")
+# "FP&A", "A/P" and "C+E" are one word each; "driver's" is "driver".
+_WORD = re.compile(r"\b(?:[a-z]{1,3}&[a-z]|[a-z]/[pr]|[b-d]1?\+e)\b|[^\W_]+(?:'s\b)?")
 _CATEGORY = re.compile(r"(?:[A-E][12]?\+?E?|A[B-EM])\Z")
+_ONE_HYPHEN = re.compile(r"(?<=[a-z]-)[a-z]++(?!-)|(?<!-)[a-z]+-[a-z]")
 _SMALL_WORDS = frozenset(
     """
     a an and as at by for from in into of on or the to with all any both each their his her its our
@@ -33,6 +34,7 @@ _ENDINGS = (
 )  # fmt: skip
 _PLURALS = (("ies", "y"), ("ied", "y"), ("oes", "ao"), ("ais", "al"), ("aux", "al"), ("ss", "ss"))
 _SPELLINGS = re.compile(r"(?<=[a-z]{3}[iy])z(?=[aei])|(?<=[a-z]{2})c(?=c[ao])")
+_VOWEL = re.compile("[aeiouy]")
 _SHORTEST_ROOT = 4
 # These mean something else than their root does.
 _WHOLE_WORDS = frozenset(
@@ -40,7 +42,8 @@ _WHOLE_WORDS = frozenset(
     accounting marketing nursing engineering banking housing building catering plumbing publishing
     boarding shipping lighting wedding parking clothing statement department equipment settlement
     placement movement fitting setting reading writing listing mining packaging plane plant
-    organisation station formation animation location conservation reception production
+    organisation station formation animation location conservation reception production soldagem
+    solda marcacao securities
     """.split()  # noqa: SIM905
 )
 # Actions whose forms or translations no ending joins.
@@ -78,6 +81,8 @@ _SAME_ACTION = {
     "receiv": "received receiving rececao recebimento receber receptionner",
     "deliver": "delivery delivered entrega entregar livraison livrer",
     "organis": "organised organising organizacao organizar organiser",
+}
+_SAME_THING = {
     "customer": "client cliente clientele",
     "patient": "paciente doente utente",
     "supplier": "vendor fornecedor fournisseur",
@@ -92,7 +97,7 @@ _SAME_ACTION = {
 _LICENCE_WORDS = (
     "licence license licensed licenced licensure certificate certification certified cert permit "
     "certificado certificada certificacao licenca certificat certifie certifiee credential "
-    "credentialed ticket"
+    "credentialed"
 )
 
 
@@ -104,7 +109,7 @@ class Word(NamedTuple):
 
 def singular(word: str) -> str:
     word = _SPELLINGS.sub(lambda letter: "s" if letter[0] == "z" else "", word.removesuffix("'s"))
-    if len(word) < 4:
+    if len(word) < 4 or not _VOWEL.search(word):
         return word
     for ending, plain in _PLURALS:
         if word.endswith(ending):
@@ -113,8 +118,7 @@ def singular(word: str) -> str:
 
 
 def _without_ending(word: str) -> str:
-    word = singular(word)
-    if word in _WHOLE_WORDS:
+    if word in _WHOLE_WORDS or (word := singular(word)) in _WHOLE_WORDS:
         return word
     for ending in _ENDINGS:
         if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_ROOT:
@@ -124,10 +128,10 @@ def _without_ending(word: str) -> str:
     return word[:-1] if len(word) > _SHORTEST_ROOT and word[-1] == word[-2] else word
 
 
-_ACTION_OF = {
-    _without_ending(word): action
-    for action, words in _SAME_ACTION.items()
-    for word in (action, *words.split())
+_COMMON_ROOT = {
+    _without_ending(word): common
+    for common, words in (_SAME_ACTION | _SAME_THING).items()
+    for word in (common, *words.split())
 }
 _NAMES_A_LICENCE = frozenset(map(singular, _LICENCE_WORDS.split()))
 
@@ -140,12 +144,16 @@ def root(kind: Kind, word: str) -> str:
     if kind == "licence" and singular(word) in _NAMES_A_LICENCE:
         return "licence"
     bare = _without_ending(word)
-    return _ACTION_OF.get(bare, bare)
+    return _COMMON_ROOT.get(bare, bare)
 
 
 def is_category(word: Word) -> bool:
-    """Whether it is a class of vehicle, as in "CDL A" or "permis CE"."""
-    return word.root.isupper()
+    """Whether it is a class of vehicle, as in "CDL A", "permis CE" or "HGV 1"."""
+    return word.root.isupper() or (len(word.root) == 1 and word.root.isdigit())
+
+
+def is_action(word: Word) -> bool:
+    return word.root in _SAME_ACTION
 
 
 def content_words(kind: Kind, text: str) -> list[Word]:
@@ -157,10 +165,15 @@ def content_words(kind: Kind, text: str) -> list[Word]:
             words.append(Word(text[start:end].replace("+", ""), start, end))
         elif found := root(kind, match[0]):
             words.append(Word(found, start, end))
-        elif folded[start - 1 : start] == "-" and folded[start - 2 : start - 1].isalpha():
+        elif match[0] in _SMALL_WORDS and _ONE_HYPHEN.match(folded, start):
             words.append(Word(match[0], start, end))  # "check-in" is no "check"
     return words
 
 
 def _is_category(text: str, start: int, end: int) -> bool:
-    return bool(_CATEGORY.match(text, start, end)) and text[end : end + 1] not in ("'", "’")
+    return bool(_CATEGORY.match(text, start, end)) and text[end : end + 1] not in (
+        "'",
+        "’",
+        "+",
+        "#",
+    )

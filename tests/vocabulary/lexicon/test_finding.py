@@ -135,3 +135,34 @@ def test_mentions_lie_in_order_inside_any_text(kind, text):
     edges = [edge for one in builtin_lexicon().find(kind, text) for edge in (one.start, one.end)]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
+
+
+@pytest.mark.parametrize(
+    ("title", "role"),
+    [
+        ("Certified Nursing Assistant", "Nurse"),
+        ("Nurse Recruiter", "Nurse"),
+        ("Pharmacist Intern", "Pharmacist"),
+        ("Assistant to the Dentist", "Dentist"),
+        ("Estagiária de Psicóloga", "Psychologist"),
+        ("Élève sage-femme", "Midwife"),
+        ("Midwife (Student)", "Midwife"),
+        ("Welder's Helper", "Welder"),
+        ("Ajudante de Soldador", "Welder"),
+        ("Personal Chef", "Personal Banker"),
+        ("Data Warehouse Manager", "Warehouse Manager"),
+        ("SQL Server Specialist", "Waiter"),
+        ("Valid driver's license", "Driver"),
+        ("Assistência médica", "Physician"),
+    ],
+)
+def test_false_neighbours(title, role):
+    assert role not in found("role", title)
+    term = builtin_lexicon().lookup("role", title)
+    assert not term or builtin_lexicon().related("role", role).get(term.name, 0) < 0.5
+
+
+def test_a_trainee_holds_the_role_unless_it_is_regulated():
+    assert builtin_lexicon().lookup("role", "Trainee Buyer").name == "Buyer"
+    assert builtin_lexicon().lookup("role", "Trainee Pharmacist") is None
+    assert builtin_lexicon().lookup("role", "Senior Pharmacist").name == "Pharmacist"
