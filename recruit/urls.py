@@ -6,6 +6,7 @@ from django.urls import include, path
 from audit.access import Role, requires
 from audit.password_views import PasswordChangeView
 from audit.views import api_tokens, revoke_token
+from candidates.views import uploading
 from offers.urls import offer_urls
 from recruit import disk, sample_data
 from recruit.api import root as api
@@ -23,6 +24,7 @@ admin.site.index_title = "Accounts, weights, lists and retention"
 anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)
 change_password = signed_in(PasswordChangeView.as_view())
 
+handler400 = uploading.bad_request
 handler500 = disk.server_error
 
 urlpatterns = [

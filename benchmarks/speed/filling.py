@@ -79,7 +79,7 @@ def fill(size: Size) -> None:
     stored_rankings.rerank(Offer.objects.all())
     like_the_selected(first, applied[first])
     finish_text_runs()
-    while not titles.refresh(download=False):
+    while not titles.refresh():
         pass
     connection.close()
 

@@ -25,8 +25,7 @@ POLL_SECONDS = 0.2
 def receive_paths(paths: list[Path], offer: Offer | None) -> Upload:
     upload = receiving.begin(offer=offer)
     files = (sent for path in paths for sent in _walk(path, path.resolve().name, set()))
-    receiving.add(upload, tqdm(files, "Storing", unit=" files", delay=1, disable=None))
-    receiving.finish(upload)
+    receiving.add_all(upload, tqdm(files, "Storing", unit=" files", delay=1, disable=None))
     return upload
 
 

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import islice
 from typing import IO
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import Error, transaction
 from django.utils import timezone
 
 from audit.access import Visitor
@@ -44,8 +45,7 @@ def receive(
 ) -> Upload:
     """Take a whole upload. With `candidate`, the files are known to be that person's."""
     upload = begin(offer=offer, user=user, candidate=candidate, sample=sample)
-    add(upload, unpack_all(files))
-    finish(upload)
+    add_all(upload, unpack_all(files))
     return upload
 
 
@@ -69,8 +69,26 @@ def begin(
 
 
 def finish(upload: Upload) -> None:
-    upload.arriving_at = None
-    upload.save(update_fields=["arriving_at"])
+    upload.arriving_at, upload.unsent = None, 0
+    upload.save(update_fields=["arriving_at", "unsent"])
+
+
+def interrupt(upload: Upload) -> None:
+    Upload.objects.filter(pk=upload.pk).update(interrupted=True)
+
+
+def expect(upload: Upload, unsent: int) -> None:
+    Upload.objects.filter(pk=upload.pk).exclude(arriving_at=None).update(unsent=unsent)
+
+
+def add_all(upload: Upload, files: Iterable[Sent]) -> None:
+    try:
+        add(upload, files)
+    except BaseException:
+        with suppress(Error):  # if the database is the cause, the report finds out by waiting
+            interrupt(upload)
+        raise
+    finish(upload)
 
 
 def add(upload: Upload, files: Iterable[Sent], chunk: int = 0) -> None:
@@ -83,13 +101,14 @@ def add(upload: Upload, files: Iterable[Sent], chunk: int = 0) -> None:
             stored = list(zip(checksums, threads.map(_store, checksums, batch), strict=True))
         with transaction.atomic():
             PoolClock.lock()
-            upload.refresh_from_db(fields=["chunks"])
+            upload.refresh_from_db(fields=["chunks", "arriving_at"])
             # The first try may still be running while the browser sends the chunk again.
             recorded = upload.chunks.get(str(chunk), 0)
             _record(upload, stored[recorded - position :])
             position += len(batch)
             upload.chunks[str(chunk)] = max(position, recorded)
-            upload.arriving_at = timezone.now()
+            # A slow first try must not reopen an upload that has finished.
+            upload.arriving_at = upload.arriving_at and timezone.now()
             upload.save(update_fields=["chunks", "arriving_at"])
             LooseFile.objects.filter(pk__in=[mark.pk for mark in loose]).delete()
         queue.wake_worker()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Literal
 
 from django.db.models import Count
 from django.utils import timezone
@@ -9,6 +10,8 @@ from django.utils import timezone
 from candidates.models import Upload, UploadItem
 
 STALLED_AFTER = timedelta(minutes=5)
+
+State = Literal["receiving", "interrupted", "reading", "done"]
 
 
 @dataclass(frozen=True)
@@ -42,4 +45,12 @@ def tallies(uploads: list[Upload]) -> dict[int, Tally]:
 
 def was_cut_short(upload: Upload) -> bool:
     """The sender went away before saying that it had sent everything."""
-    return upload.arriving_at is not None and upload.arriving_at < timezone.now() - STALLED_AFTER
+    if upload.arriving_at is None:
+        return False
+    return upload.interrupted or upload.arriving_at < timezone.now() - STALLED_AFTER
+
+
+def state_of(upload: Upload, counts: Tally) -> State:
+    if upload.arriving_at:
+        return "interrupted" if was_cut_short(upload) else "receiving"
+    return "reading" if counts.waiting else "done"

@@ -27,6 +27,8 @@ class Upload(models.Model):
     # Files recorded from each chunk, so that a chunk which is sent again counts once.
     chunks = models.JSONField(default=dict)
     arriving_at = models.DateTimeField(null=True)  # when files last came; null once all have
+    unsent = models.PositiveIntegerField(default=0, db_default=0)  # as the sender last told us
+    interrupted = models.BooleanField(default=False, db_default=False)  # the sender gave up
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,15 +1,20 @@
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import IO
 
+from django.conf import settings
 from django.contrib import messages
+from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.views import defaults
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, visible
 from candidates.intake import receiving, unpacking
-from candidates.intake.report import tallies
+from candidates.intake.report import state_of, tallies
 from candidates.intake.unpacking import Sent
 from candidates.models import MergeSuggestion, Upload
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
@@ -35,6 +40,7 @@ def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
     if request.method == "POST":
         if "chunked" in request.POST:
             begun = receiving.begin(offer=offer, user=request.user)
+            _note_unsent(request, begun)
             return JsonResponse({"report": begun.get_absolute_url()})
         if request.FILES:
             return redirect(receiving.receive(_files(request), offer=offer, user=request.user))
@@ -44,7 +50,7 @@ def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
     counts = tallies(recent)
     context = {
         "offer": offer,
-        "recent": [(one, counts[one.pk]) for one in recent],
+        "recent": [(one, counts[one.pk], state_of(one, counts[one.pk])) for one in recent],
         "max_file": MAX_FILE_BYTES,
         "max_zip": unpacking.MAX_ZIP_BYTES,
         "suggestions": MergeSuggestion.objects.filter(dismissed=False).count(),
@@ -65,6 +71,9 @@ def chunk(request: HttpRequest, upload_id: int, chunk: int) -> HttpResponse:
     receiving.add(upload, chain(held_back, unpacking.unpack_all(_files(request))), chunk)
     if "last" in request.POST:
         receiving.finish(upload)
+    elif "interrupted" in request.POST:
+        receiving.interrupt(upload)
+    _note_unsent(request, upload)
     return HttpResponse(status=204)
 
 
@@ -78,6 +87,19 @@ def add_to_candidate(request: HttpRequest, candidate_id: int) -> HttpResponse:
         return redirect(viewing.candidate)
     files = _files(request)
     return redirect(receiving.receive(files, user=request.user, candidate=viewing.candidate))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django refuses too many files before any view runs, and would not say why."""
+    if not isinstance(exception, TooManyFilesSent):
+        return defaults.bad_request(request, exception)
+    context = {"most": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
+    return HttpResponse(render_to_string("candidates/too_many_files.html", context), status=413)
+
+
+def _note_unsent(request: HttpRequest, upload: Upload) -> None:
+    if re.fullmatch("[0-9]{1,9}", unsent := request.POST.get("unsent", "")):
+        receiving.expect(upload, int(unsent))
 
 
 def _files(request: HttpRequest) -> Iterator[tuple[str, IO[bytes]]]:

@@ -7,7 +7,7 @@ from ninja import File, Query, Router, Schema, Status, UploadedFile
 
 from audit.access import Role, requires
 from candidates.intake.receiving import receive
-from candidates.intake.report import tally
+from candidates.intake.report import State, state_of, tally
 from candidates.models import Upload, UploadItem
 from offers.fetching import offer_of
 from recruit.api.paging import Paged, Window
@@ -16,10 +16,14 @@ router = Router(tags=["Uploads"])
 
 
 class UploadOut(Schema):
-    """The counts add up to `sent`. The upload is done when none is `waiting`."""
+    """The counts add up to `sent`.
+
+    In the `state` "interrupted", only some of the files arrived: send them all again.
+    """
 
     id: int
     offer_id: int | None
+    state: State
     sent: int
     waiting: int
     ranked: int
@@ -67,4 +71,5 @@ def list_sent_files(request: HttpRequest, upload_id: int, window: Query[Window])
 
 def _report(upload: Upload) -> dict[str, Any]:
     counts = tally(upload)
-    return {"id": upload.pk, "offer_id": upload.offer_id, "sent": counts.sent, **asdict(counts)}
+    about = {"id": upload.pk, "offer_id": upload.offer_id, "state": state_of(upload, counts)}
+    return {**about, "sent": counts.sent, **asdict(counts)}

@@ -4,6 +4,8 @@ import argparse
 import os
 import warnings
 
+import billiard
+
 from recruit.celery import app
 
 
@@ -18,6 +20,9 @@ def run_worker(processes: int) -> None:
     os.nice(10)  # pages come first while an import runs
     # Root is usual in containers, and Celery's objection is to pickled messages, which are off.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
+    if billiard.get_start_method() != "fork":  # as on macOS
+        # Or Celery assumes that its children have inherited the tasks, and they run none.
+        os.environ["FORKED_BY_MULTIPROCESSING"] = "1"
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
     app.start(["--quiet", "worker", "--pool=prefork", f"--concurrency={processes}", *quiet])
 

@@ -8,8 +8,10 @@ from candidates.intake.sandbox import Sandbox
 from candidates.parsing.pipeline import ANY_TEXT, parse_document
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
+from candidates.reading.sniffing import file_kind, text_kind
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, read_offer
+from vocabulary.files.decoding import decode
 from vocabulary.lexicon.lexicon import Lexicon
 
 _IS_A_CV = "This is a CV, and not a job offer."
@@ -46,7 +48,11 @@ def _content(data: bytes) -> bytes | str:
         return data  # broken JSON must be refused, not read as prose
     if _is_cv(document):
         raise UnreadableFile(_IS_A_CV)
-    return "\n".join(f"- {line.text}" if line.bullet else line.text for line in document.lines)
+    if document.container == "text" and file_kind(data) == "text":
+        return text_kind(decode(data))[1]  # as written: an advert's spacing makes no columns
+    return "\n".join(
+        "\n" * (line.gap > 0) + "- " * line.bullet + line.text for line in document.lines
+    )
 
 
 def _is_cv(document: Document) -> bool:

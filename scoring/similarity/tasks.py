@@ -17,9 +17,9 @@ def sweep_text_runs() -> None:
 
 
 @shared_task
-def refresh_titles(download: bool = False) -> None:
-    if not titles.refresh(download=download):
-        refresh_titles.delay(download)
+def refresh_titles() -> None:
+    if not titles.refresh():
+        refresh_titles.delay()
 
 
 @shared_task

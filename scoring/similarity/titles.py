@@ -33,7 +33,7 @@ _refreshed_for: object = None  # so that an idle worker does not keep reading th
 
 
 def suggest(role: str, limit: int = 10) -> list[Suggestion]:
-    """Titles that the role does not yet count as related. It never waits for a download."""
+    """Titles that the role does not yet count as related. It never starts a download."""
     lexicon = current_lexicon()
     state = TitleVector.objects.aggregate(
         rows=Count("pk"), last=Max("pk"), embedded=Count("pk", filter=~Q(vector=b""))
@@ -65,27 +65,27 @@ def _index(*state: object) -> TitleIndex:
 
 @functools.lru_cache(maxsize=1)
 def _ask_worker(period: int) -> None:
-    enqueue("refresh_titles", True)
+    enqueue("refresh_titles")
 
 
-def refresh(*, download: bool) -> bool:
+def refresh() -> bool:
     """Bring the stored titles up to date, and say whether that is finished.
 
-    The model is fetched only with `download`, which a first request for suggestions sets.
+    Titles are compared by spelling until someone has asked for the model, by choosing its method.
     """
     global _refreshed_for
     deadline, lexicon = time.monotonic() + SLICE_SECONDS, current_lexicon()
     clock = PoolClock.read()
-    inputs = clock.epoch, clock.revision, lexicon.digest
-    if inputs == _refreshed_for and not download:
-        return True
-    if not cache.fill(TITLES, Profile.objects.all(), deadline):
-        return False
     try:
-        models.load(related.DEFAULT_MODELS[0], download=download)
+        models.load(related.DEFAULT_MODELS[0], download=False)
         embedding = True
     except MethodUnavailable:
         embedding = False
+    inputs = clock.epoch, clock.revision, lexicon.digest, embedding
+    if inputs == _refreshed_for:
+        return True
+    if not cache.fill(TITLES, Profile.objects.all(), deadline):
+        return False
     wanted = _wanted(lexicon)
     stored = {
         title: pk

@@ -7,7 +7,8 @@
   const bar = panel.querySelector("progress");
   const again = document.getElementById("sending-again");
   const waiting = []; // {path, file}; without a file when the browser could not open it
-  let sending = false;
+  let sending = false, report = null, chunkNumber = 0;
+  let mostBytes = CHUNK_BYTES; // lowered when a proxy turns out to take less
 
   const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
   // Signing in again, in another tab, changes the token.
@@ -21,13 +22,15 @@
       if (response?.ok) return response;
       if (response?.status === 413) return null;
       const signedOut = response?.type === "opaqueredirect" || response?.status === 403;
-      if (!signedOut && attempt < TRIES) {
+      const diskIsFull = response?.status === 507;
+      if (!signedOut && !diskIsFull && attempt < TRIES) {
         await pause(attempt);
         continue;
       }
       const before = status.textContent;
       status.textContent = signedOut
         ? "You have been signed out. Sign in again in another tab, then carry on here."
+        : diskIsFull ? await response.text()
         : "Sending has stopped, because the server cannot be reached or cannot take files now.";
       again.hidden = false;
       await new Promise((resolve) => again.addEventListener("click", resolve, { once: true }));
@@ -41,7 +44,7 @@
     let count = 0;
     for (let bytes = 0; count < Math.min(most, waiting.length); count++) {
       bytes += waiting[count].file?.size ?? 0;
-      if (count && bytes > CHUNK_BYTES) break;
+      if (count && bytes > mostBytes) break;
     }
     return waiting.splice(0, count);
   }
@@ -62,8 +65,23 @@
     return body;
   }
 
-  function fields(name, values) {
-    return new URLSearchParams(values.map((value) => [name, value]));
+  const sendChunk = (body) => post(`${report}chunks/${chunkNumber}/`, body);
+
+  // Returns how many files are now accounted for.
+  async function sendNext(most) {
+    const chunk = nextChunk(most), body = await bodyOf(chunk);
+    body.append("unsent", waiting.length);
+    if (!(await sendChunk(body))) {
+      // A proxy has a lower limit than Recruit. Only a file that it refuses alone has failed.
+      if (chunk.length > 1) {
+        waiting.unshift(...chunk);
+        mostBytes = chunk.reduce((bytes, { file }) => bytes + (file?.size ?? 0), 0) / 2;
+        return sendNext(Math.ceil(chunk.length / 2));
+      }
+      await sendChunk(new URLSearchParams({ refused: chunk[0].path, unsent: waiting.length }));
+    }
+    chunkNumber++;
+    return chunk.length;
   }
 
   async function sendAll() {
@@ -71,23 +89,19 @@
     panel.hidden = false;
     form.classList.add("is-used");
     status.textContent = "Starting…";
-    const { report } = await (await post(location.pathname, fields("chunked", [1]))).json();
+    const begun = await post(location.pathname, new URLSearchParams({ chunked: 1, unsent: waiting.length }));
+    ({ report } = await begun.json());
+    chunkNumber = 0;
     htmx.ajax("GET", `${report}?embedded=1`, { target: "#report", swap: "outerHTML" });
-    let number = 0;
-    for (let sent = 0; waiting.length; number++) {
+    for (let sent = 0; waiting.length; ) {
       const total = sent + waiting.length;
       status.textContent = `Sent ${sent.toLocaleString("en")} of ${total.toLocaleString("en")}. Keep this page open until all are sent.`;
       Object.assign(bar, { max: total, value: sent });
-      const chunk = nextChunk(number ? CHUNK_FILES : FIRST_CHUNK);
-      const url = `${report}chunks/${number}/`;
-      // A proxy may have a lower limit than Recruit.
-      if (!(await post(url, await bodyOf(chunk)))) {
-        await post(url, fields("refused", chunk.map(({ path }) => path)));
-      }
-      sent += chunk.length;
+      sent += await sendNext(sent ? CHUNK_FILES : FIRST_CHUNK);
     }
-    await post(`${report}chunks/${number}/`, fields("last", [1]));
+    await sendChunk(new URLSearchParams({ last: 1 }));
     sending = false;
+    report = null;
     panel.hidden = true;
     if (waiting.length) sendAll();
   }
@@ -143,5 +157,12 @@
 
   addEventListener("beforeunload", (event) => {
     if (sending) event.preventDefault();
+  });
+  // Without this, the report would wait for minutes before it gave up on the rest.
+  addEventListener("pagehide", () => {
+    if (!report) return;
+    fetch(`${report}chunks/${chunkNumber}/`, {
+      method: "POST", body: new URLSearchParams({ interrupted: 1 }), headers: { "X-CSRFToken": token() }, keepalive: true,
+    });
   });
 })();

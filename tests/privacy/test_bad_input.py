@@ -77,4 +77,4 @@ def test_a_cv_with_nul_characters_can_be_decided_on(recruiter):
     send({"cv.json": json.dumps(cv)}, offer=offer)
     seen = {Application.objects.get().pk: 0}
     assert decisions.decide(offer, seen, decisions.advance, recruiter).decisions[0].explanation
-    assert titles.refresh(download=False)
+    assert titles.refresh()

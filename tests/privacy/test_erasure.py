@@ -55,7 +55,7 @@ def test_nothing_of_an_erased_person_remains(either_stack, request):
         assert session.get(stack.url + address, headers=token).status_code < 500, address
     stack.evaluate("""
         from scoring.similarity import computing, titles
-        titles.refresh(download=True)
+        titles.refresh()
         for run in computing.waiting_runs():
             while computing.advance(run.pk):
                 pass

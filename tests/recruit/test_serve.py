@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import requests
 
 from tests.services import listening, wait_for
 from tests.stack import PASSWORD, Stack
+from tests.uploads import cv_text
 
 
 def processes_of(stack):
@@ -34,6 +36,23 @@ def test_first_run_to_ctrl_c(either_stack):
     assert stack.stop(how=signal.SIGINT) == 0
     wait_for(lambda: not processes_of(stack), 5, "every process to end")
     assert "Traceback" not in stack.log.read_text()
+
+
+def test_the_worker_reads_files_when_its_children_are_spawned_as_on_macos(tmp_path):
+    spawn = (
+        "from billiard import context\n"
+        "context._default_context._default_context = context._concrete_contexts['spawn']"
+    )
+    (tmp_path / "sitecustomize.py").write_text(spawn)
+    (tmp_path / "ana.txt").write_text(cv_text())
+    paths = os.pathsep.join([str(tmp_path), *filter(None, [os.environ.get("PYTHONPATH")])])
+    with Stack(tmp_path / "stack", PYTHONPATH=paths) as stack:
+        stack.start("serve", "--worker-processes", "1")
+        stack.recruit("import", "--no-wait", tmp_path / "ana.txt")
+        stack.add_user()
+        session = stack.session()
+        wait_for(lambda: "Ana Vale" in session.get(f"{stack.url}/uploads/1/").text, 90, "the CV")
+        assert "Traceback" not in stack.log.read_text()
 
 
 def test_a_killed_supervisor_leaves_nothing_running(stack):

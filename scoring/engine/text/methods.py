@@ -28,17 +28,18 @@ class Vectoriser(Struct, frozen=True):
     label: str
     runs_on: Literal["words", "onnx", "sentence-transformers"] = "words"
     model: str = ""  # a name on the Hugging Face hub, or a folder
+    revision: str | None = None  # pinned, so that scores do not move with the hub
     takes_measure: bool = True
 
 
-def _semantic(name: str, owner: str = "sentence-transformers/") -> Vectoriser:
-    return Vectoriser(PurePath(name).name, "sentence-transformers", owner + name)
+def _semantic(name: str, revision: str | None, owner: str = "sentence-transformers/") -> Vectoriser:
+    return Vectoriser(PurePath(name).name, "sentence-transformers", owner + name, revision)
 
 
 def _named_by_admin() -> dict[str, Vectoriser]:
     names = (name.strip() for name in os.environ.get("RECRUIT_TEXT_MODELS", "").split(","))
     return {
-        "model-" + re.sub(r"[^\w.]+", "-", PurePath(name).name.lower()): _semantic(name, owner="")
+        "model-" + re.sub(r"[^\w.]+", "-", PurePath(name).name.lower()): _semantic(name, None, "")
         for name in names
         if name
     }
@@ -49,11 +50,20 @@ VECTORISERS = {
     "tfidf": Vectoriser("TF-IDF"),
     "bm25": Vectoriser("BM25", takes_measure=False),
     "doc2vec": Vectoriser("Doc2Vec"),
-    "minilm": Vectoriser("all-MiniLM-L6-v2", "onnx", "Xenova/all-MiniLM-L6-v2"),
-    "mpnet": _semantic("all-mpnet-base-v2"),
-    "bert": _semantic("bert-base-nli-mean-tokens"),
-    "multilingual": _semantic("paraphrase-multilingual-MiniLM-L12-v2"),
-    "use": _semantic("distiluse-base-multilingual-cased-v2"),
+    "minilm": Vectoriser(
+        "all-MiniLM-L6-v2",
+        "onnx",
+        "Xenova/all-MiniLM-L6-v2",
+        "751bff37182d3f1213fa05d7196b954e230abad9",
+    ),
+    "mpnet": _semantic("all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130"),
+    "bert": _semantic("bert-base-nli-mean-tokens", "160a52b38a51ae87295ec3eabcf11755e5d27a8d"),
+    "multilingual": _semantic(
+        "paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+    "use": _semantic(
+        "distiluse-base-multilingual-cased-v2", "bfe45d0732ca50787611c0fe107ba278c7f3f889"
+    ),
     **_named_by_admin(),
 }
 TEXT_METHODS = {name: vectoriser.label for name, vectoriser in VECTORISERS.items()}

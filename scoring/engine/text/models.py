@@ -2,20 +2,26 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, Protocol
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import NDArray
 
-from scoring.engine.text.methods import VECTORISERS, MethodUnavailable, check_installed
+from candidates.intake.sandbox import Sandbox
+from scoring.engine.text.methods import VECTORISERS, MethodUnavailable, Vectoriser, check_installed
 
 # The libraries read these when they are imported, which is why they are imported late.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
 
 Vectors = NDArray[np.float32]
+
+ANSWER_SECONDS, DOWNLOAD_SECONDS = 20, 600
+_DOWNLOAD_MEGABYTES = 64_000  # the limit is on time alone
 
 CHUNK_TOKENS = 128  # the length that these models were trained on
 SPARE_TOKENS = 8  # for the special tokens, and for a word that splits otherwise once it is cut out
@@ -33,7 +39,7 @@ class Model(Protocol):
 class OnnxModel:
     window = 256
 
-    def __init__(self, source: str, download: bool) -> None:
+    def __init__(self, source: str, revision: str | None, download: bool) -> None:
         import onnxruntime
         from huggingface_hub import hf_hub_download
         from tokenizers import Tokenizer
@@ -41,7 +47,7 @@ class OnnxModel:
         def path(name: str) -> str:
             if Path(source).is_absolute():
                 return str(Path(source, name))
-            return hf_hub_download(source, name, local_files_only=not download)
+            return hf_hub_download(source, name, revision=revision, local_files_only=not download)
 
         self.tokenizer = Tokenizer.from_file(path("tokenizer.json"))
         self.tokenizer.no_padding()
@@ -80,12 +86,14 @@ class OnnxModel:
 
 
 class TransformerModel:
-    def __init__(self, source: str, download: bool) -> None:
+    def __init__(self, source: str, revision: str | None, download: bool) -> None:
         from sentence_transformers import SentenceTransformer
         from transformers.utils import logging
 
         logging.disable_progress_bar()
-        self.model: Any = SentenceTransformer(source, local_files_only=not download)
+        self.model: Any = SentenceTransformer(
+            source, revision=revision, local_files_only=not download
+        )
         self.window = self.model.max_seq_length or CHUNK_TOKENS
 
     def token_starts(self, text: str) -> list[int]:
@@ -111,7 +119,7 @@ def load(vectoriser: str, *, download: bool = True) -> Model:
     # The hub, the tokenizer and the runtimes share no class of error.
     try:
         if source not in _loaded:
-            _loaded[source] = _open(entry.runs_on, source, download)
+            _loaded[source] = _open(structs.replace(entry, model=source), download)
         return _loaded[source]
     except Exception as error:
         reason = str(error).strip().partition("\n")[0][:200]
@@ -121,14 +129,37 @@ def load(vectoriser: str, *, download: bool = True) -> Model:
         ) from error
 
 
-def _open(runs_on: str, source: str, download: bool) -> Model:
-    kind = OnnxModel if runs_on == "onnx" else TransformerModel
+def _open(entry: Vectoriser, download: bool) -> Model:
+    kind = OnnxModel if entry.runs_on == "onnx" else TransformerModel
     try:
-        return kind(source, download=False)
+        return kind(entry.model, entry.revision, download=False)
     except Exception:
-        if not download:
+        if not download or Path(entry.model).is_dir():
             raise
-        return kind(source, download=True)
+    # The hub's client retries for minutes and cannot be stopped, but its process can.
+    steps = (
+        (ANSWER_SECONDS, partial(_reach_hub, entry.model, entry.revision)),
+        (DOWNLOAD_SECONDS, partial(kind, entry.model, entry.revision, download=True)),
+    )
+    for seconds, step in steps:
+        with Sandbox(seconds, _DOWNLOAD_MEGABYTES) as sandbox:
+            if failure := sandbox.run(partial(_failure_of, step)):
+                raise OSError(failure)
+    return kind(entry.model, entry.revision, download=False)
+
+
+def _reach_hub(source: str, revision: str | None) -> None:
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+
+    get_hf_file_metadata(hf_hub_url(source, "config.json", revision=revision))
+
+
+def _failure_of(step: Callable[[], object]) -> str:
+    try:
+        step()
+    except Exception as error:
+        return str(error) or type(error).__name__
+    return ""
 
 
 def chunks(model: Model, text: str) -> list[str]:

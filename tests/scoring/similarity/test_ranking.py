@@ -104,7 +104,7 @@ def test_nothing_of_an_erased_person_stays(offer, people, decide, work):
     decide(selected=[*people[:2], erased.pk])
     text_totals(offer, people), like_the_selected(offer, people)
     work()
-    while not titles.refresh(download=True):
+    while not titles.refresh():
         pass
     assert "Zeppelin Software Engineer" in dict(titles.suggest("Zeppelin pilot"))
     cache.forget([pk := erased.pk])

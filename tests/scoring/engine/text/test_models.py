@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.engine.text import models
-from scoring.engine.text.methods import MethodUnavailable
+from scoring.engine.text.methods import VECTORISERS, MethodUnavailable
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +58,12 @@ def test_a_cached_model_asks_no_hub_and_sends_no_telemetry(model):
 def test_a_model_is_read_from_a_folder(model, tmp_path):
     from huggingface_hub import hf_hub_download
 
-    cached = hf_hub_download("Xenova/all-MiniLM-L6-v2", "tokenizer.json", local_files_only=True)
+    cached = hf_hub_download(
+        "Xenova/all-MiniLM-L6-v2",
+        "tokenizer.json",
+        revision=VECTORISERS["minilm"].revision,
+        local_files_only=True,
+    )
     (tmp_path / "all-MiniLM-L6-v2").symlink_to(Path(cached).parent)
     code = "print(len(models.embed(models.load('minilm'), ['Nurse'])[0]))"
     offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "empty")}
@@ -69,3 +75,19 @@ def test_a_missing_model_says_what_to_do(tmp_path, monkeypatch):
     monkeypatch.setenv("RECRUIT_MODEL_DIR", str(tmp_path))
     with pytest.raises(MethodUnavailable, match="put its files in RECRUIT_MODEL_DIR"):
         models.load("minilm")
+
+
+def test_a_hub_that_never_answers_is_given_up_and_only_asked_on_request(tmp_path):
+    code = (
+        "models.ANSWER_SECONDS = 4\n"
+        "try: models.load('minilm', download=%s)\n"
+        "except Exception as error: print(error)"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as hub:
+        address = f"http://127.0.0.1:{hub.getsockname()[1]}"
+        silent = {"HF_ENDPOINT": address, "HF_HUB_CACHE": str(tmp_path), "no_proxy": "127.0.0.1"}
+        assert "RECRUIT_MODEL_DIR" in in_new_process(code % False, **silent)
+        hub.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            hub.accept()
+        assert "more than 4 seconds" in in_new_process(code % True, **silent)
