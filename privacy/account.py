@@ -5,22 +5,28 @@ from django.template.loader import render_to_string
 from candidates.models import Application, Profile
 from scoring.engine.methods import explain
 from scoring.engine.text.methods import is_text_method, parse_method
-from scoring.ranking.rankings import query_for, rank_offer
+from scoring.ranking.clearances import mark_verified
+from scoring.ranking.table import Table
 
 
 def score_account(application: Application) -> str:
     offer = application.offer
-    query = query_for(offer)
+    table = Table(offer)
+    query = table.query
+    row = next(iter(table.rows(table.places_of([application.pk]), with_cvs=False)), None)
     profile = Profile.objects.filter(pk=application.candidate_id).first()
+    explanation = explain(profile.cv, query) if profile else None
+    if explanation:
+        mark_verified({application.pk: explanation}, query)
     context = {
         "application": application,
         "offer": offer,
         "on": query.on,
-        "explanation": profile and explain(profile.cv, query),
+        "explanation": explanation,
+        "row": row,
     }
-    if profile and is_text_method(offer.method):
-        ranking = rank_offer(offer)
+    if row and is_text_method(offer.method):
         context["text_method"] = parse_method(offer.method).label
-        if not ranking.notice:
-            context["text_total"] = ranking.scores.total[ranking.scores.ids == profile.pk].item()
+        if not table.ranking.notice:
+            context["text_total"] = row.summary.total
     return render_to_string("privacy/account.txt", context).strip() + "\n"

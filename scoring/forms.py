@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from candidates.models import Phase
-from offers.spec import MAX_YEARS, OfferSpec
+from offers.spec import MAX_NAME_LENGTH, MAX_YEARS, OfferSpec
 from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
@@ -59,7 +59,7 @@ class SearchField(forms.CharField):
 class FilterForm(forms.Form):
     q = SearchField("Search")
     stage = forms.ChoiceField(
-        required=False, choices=[(name, name) for name in (*STAGES, "shortlisted")]
+        required=False, choices=[(name, name) for name in (*STAGES, "shortlisted", "set_apart")]
     )
     complete = forms.BooleanField(required=False)
     flagged = forms.BooleanField(required=False)
@@ -168,8 +168,20 @@ class DecisionForm(forms.Form):
                 return decisions.move_to(Phase[phase.upper()])
 
 
+class ClearanceForm(forms.Form):
+    applications = IdsField(decisions.MOST_AT_ONCE)
+    licence = forms.CharField(required=False, max_length=MAX_NAME_LENGTH)
+    withdraw = forms.BooleanField(required=False)
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # A browser counts a line break as one character, and sends it as two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class NoteForm(forms.Form):
-    text = forms.CharField(label="Note", max_length=MAX_NOTE)
+    text = NoteField(label="Note", max_length=MAX_NOTE)
 
 
 class ChosenForm(forms.Form):

@@ -5,11 +5,13 @@ from scoring.views import application, deciding, insight, offer_deletion, rankin
 app_name = "scoring"
 urlpatterns = [
     path("offers/<int:pk>/", ranking.ranking, name="ranking"),
+    path("offers/<int:pk>/arrivals/", ranking.arrivals_stamp, name="arrivals"),
     path("offers/<int:pk>/matching/", ranking.matching, name="matching"),
     path("offers/<int:pk>/ranking.<slug:file_type>", ranking.export, name="export"),
     path("offers/<int:pk>/weights/", ranking.weights, name="weights"),
     path("offers/<int:pk>/delete/", offer_deletion.delete, name="delete_offer"),
     path("offers/<int:pk>/decide/", deciding.decide, name="decide"),
+    path("offers/<int:pk>/clear/", deciding.clear, name="clear"),
     path("offers/<int:pk>/undo/<uuid:batch>/", deciding.undo, name="undo"),
     path("offers/<int:pk>/picture/", insight.picture, name="picture"),
     path("offers/<int:pk>/compare/", insight.compare, name="compare"),

@@ -14,7 +14,12 @@ from candidates.people.removal import delete_if_empty
 
 # Applications that only an upload made, so that filing the CV again brings them back as they were.
 UNTOUCHED = Q(
-    source=Source.UPLOAD, furthest_phase=Phase.NEW, declined_at=None, notes=None, decisions=None
+    source=Source.UPLOAD,
+    furthest_phase=Phase.NEW,
+    declined_at=None,
+    notes=None,
+    decisions=None,
+    clearances=None,
 )
 
 

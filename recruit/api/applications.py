@@ -11,9 +11,10 @@ from candidates.models import Application, Phase
 from candidates.people.blind import even_masks, is_masked, shown_name
 from recruit.api.explanations import Explanation
 from recruit.api.inputs import Body, Words
+from scoring.ranking.clearances import RESTORATION, standing
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
-from scoring.review import decisions
+from scoring.review import clearing, decisions
 from scoring.views.fetching import application_of
 
 router = Router(tags=["Applications"])
@@ -34,7 +35,14 @@ class ApplicationOut(Schema):
     version: int
 
 
+class ClearanceOut(Schema):
+    licence: str = Field(description="Empty for a restoration")
+    author: str
+    made_at: datetime.datetime
+
+
 class ApplicationInFull(ApplicationOut):
+    clearances: list[ClearanceOut]
     cv_text: str = ""
     explanation: Explanation | None = None
 
@@ -45,6 +53,11 @@ class Decision(Body):
     phase: PhaseName | None = None
     decline: Words | None = Field(None, max_length=decisions.MAX_REASON)
     version: int = Field(description="As last read. If it has moved on, the answer is 409.")
+
+
+class Clearance(Body):
+    licence: Words | None = Field(None, description="To verify. Without one, restore the applicant")
+    granted: bool = Field(True, description="False takes it back")
 
 
 def summary(application: Application) -> dict[str, Any]:
@@ -70,7 +83,7 @@ def get_application(request: HttpRequest, application_id: int) -> Any:
     record(request.user, Action.VIEWED, detail="application, by API", **about)
     shown = disclose(application, query_for(application.offer))
     more = {"cv_text": even_masks(shown.cv.text), "explanation": shown.explanation} if shown else {}
-    return summary(application) | more
+    return summary(application) | more | {"clearances": _clearances(application)}
 
 
 @router.post("/applications/{int:application_id}/decisions", response=ApplicationOut)
@@ -80,10 +93,27 @@ def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
     if given.phase and not given.decline:
         change = decisions.move_to(Phase[given.phase.upper()])
     elif given.decline and not given.phase:
-        change = decisions.decline(given.decline)
+        change = decisions.decline_or_amend(given.decline)
     else:
         raise HttpError(422, "Give either `phase` or `decline`.")
     seen = {application.pk: given.version}
     if decisions.decide(application.offer, seen, change, user_of(request)).conflicts:
         raise HttpError(409, "Someone else has changed this application.")
     return summary(application_of(request, application_id))
+
+
+@router.post("/applications/{int:application_id}/clearances", response=list[ClearanceOut])
+@requires(Role.RECRUITER)
+def clear(request: HttpRequest, application_id: int, given: Clearance) -> Any:
+    """Answers with those that now stand."""
+    application = application_of(request, application_id)
+    change = clearing.grant if given.granted else clearing.withdraw
+    try:
+        change(application.offer, [application.pk], given.licence or RESTORATION, user_of(request))
+    except clearing.UnknownLicence as error:
+        raise HttpError(422, str(error)) from error
+    return _clearances(application)
+
+
+def _clearances(application: Application) -> list[Any]:
+    return list(standing([application.pk])[application.pk].values())

@@ -9,6 +9,7 @@ from offers.fetching import offer_of
 from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
 from recruit.api.paging import Paged, Window
+from scoring.ranking.arrivals import arrivals
 from scoring.ranking.disclosure import disclose_all
 from scoring.ranking.table import Filters, Table
 
@@ -17,7 +18,7 @@ router = Router(tags=["Rankings"])
 
 class RankingWindow(Window):
     limit: int = Field(20, ge=1, le=200)
-    stage: PhaseName | Literal["declined", "shortlisted", ""] = ""
+    stage: PhaseName | Literal["declined", "shortlisted", "set_apart", ""] = ""
     explain: bool = True
 
 
@@ -28,6 +29,9 @@ class Ranked(Schema):
     must_haves: int
     must_haves_met: int
     missing: list[str]
+    in_top: bool
+    set_apart: bool = Field(description="Below the rest for a knock-out, and not declined")
+    failed_knockouts: list[str]
     application: ApplicationOut
     explanation: Explanation | None
 
@@ -35,12 +39,16 @@ class Ranked(Schema):
 class Ranking(Paged[Ranked]):
     method: str
     notice: str = Field(description="Why this is not yet the ranking that the offer asks for")
+    sending: bool = Field(description="An upload to the offer has not finished")
+    waiting: int = Field(description="Files that have come and are not ranked yet")
 
 
 @router.get("/offers/{int:offer_id}/ranking", response=Ranking)
 @requires(Role.HIRING_MANAGER)
 def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow]) -> Any:
-    table = Table(offer_of(request, offer_id))
+    offer = offer_of(request, offer_id)
+    incoming = arrivals(offer)
+    table = Table(offer)
     places = table.select(Filters(stage=window.stage))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
     items = []
@@ -56,9 +64,18 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
                 "must_haves": row.summary.must_haves,
                 "must_haves_met": row.summary.must_haves_met,
                 "missing": row.summary.missing,
+                "in_top": row.in_top,
+                "set_apart": row.set_apart,
+                "failed_knockouts": row.failed_knockouts,
                 "application": summary(row.application),
                 "explanation": shown and shown.explanation,
             }
         )
-    method, notice = table.offer.method, table.ranking.notice
-    return {"count": len(places), "items": items, "method": method, "notice": notice}
+    return {
+        "count": len(places),
+        "items": items,
+        "method": offer.method,
+        "notice": table.ranking.notice,
+        "sending": incoming.sending,
+        "waiting": incoming.waiting,
+    }

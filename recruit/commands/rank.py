@@ -22,12 +22,14 @@ from offers.syone import InvalidOffer
 from offers.weights import SECTIONS
 from recruit.cli import CommandError
 from recruit.commands.options import add_as_of, method_name
-from scoring.engine.methods import METHODS, order
+from scoring.engine.knockouts import knockout_columns, order_with_knockouts
+from scoring.engine.methods import METHODS
 from scoring.engine.offer_file import read_offer_file
 from scoring.engine.pool import Pool
 from scoring.engine.ranking import by_rules, by_text
 from scoring.engine.results import Scores
 from scoring.engine.text.methods import MethodUnavailable, offer_text
+from scoring.ranking.score_summary import failed_knockouts
 from vocabulary.files.decoding import decode
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
@@ -79,7 +81,8 @@ def run(options: argparse.Namespace) -> int:
     errors = [{"file": _printable(one.file), "error": one.error} for one in outcomes if one.error]
     rankings = _scores(options, list(offers.values()), [one.value for one in read], lexicon)
     for (path, offer), scores in zip(offers.items(), rankings, strict=True):
-        ranking = [_row(scores, row, files) for row in order(scores, options.limit).tolist()]
+        rows = order_with_knockouts(offer, scores, limit=options.limit).rows.tolist()
+        ranking = [_row(offer, scores, row, files) for row in rows]
         if options.json:
             line = {"offer": _printable(path), "ranking": ranking, "errors": errors}
             sys.stdout.buffer.write(msgspec.json.encode(line) + b"\n")
@@ -139,21 +142,29 @@ def _document(parsed: Parsed) -> CV:
 def _scores(
     options: argparse.Namespace, offers: list[OfferSpec], read: list[Any], lexicon: Lexicon
 ) -> Iterable[Scores]:
+    on = options.as_of or date.today()
     if options.method in METHODS:
-        pool, on = Pool.build(enumerate(read)), options.as_of or date.today()
+        pool = Pool.build(enumerate(read))
         return (by_rules(options.method, offer, pool, lexicon, on) for offer in offers)
     try:
-        return list(by_text(options.method, offers, read))
+        rankings = list(by_text(options.method, offers, read))
     except MethodUnavailable as error:
         raise CommandError(str(error)) from error
+    if any(map(knockout_columns, offers)):  # as on the pages, the default method judges them
+        pool = Pool.build(enumerate(extract(cv, lexicon) for cv in read))
+        for offer, scores in zip(offers, rankings, strict=True):
+            scores.status = by_rules("evidence", offer, pool, lexicon, on).status
+    return rankings
 
 
-def _row(scores: Scores, row: int, files: list[str]) -> dict[str, Any]:
+def _row(offer: OfferSpec, scores: Scores, row: int, files: list[str]) -> dict[str, Any]:
     sections = zip(SECTIONS, scores.sections[row].tolist(), strict=True)
+    failed = failed_knockouts(offer, scores.status[row].tolist())
     return {
         "file": files[scores.ids[row]],
         "score": round(float(scores.total[row]), 2),
         "sections": {name: round(value, 2) for name, value in sections if not math.isnan(value)},
+        **({"failed_knockouts": failed} if failed else {}),
     }
 
 
@@ -167,7 +178,9 @@ def _print_table(title: str, ranking: list[dict[str, Any]]) -> None:
     print("  ".join(["   #", " Score", *(name.capitalize() for name in sections), "File"]))
     for position, row in enumerate(ranking, 1):
         cells = [f"{row['sections'][name]:{len(name)}.2f}" for name in sections]
-        print("  ".join([f"{position:4}", f"{row['score']:6.2f}", *cells, _one_line(row["file"])]))
+        failed = row.get("failed_knockouts")
+        last = f"{row['file']}  (set apart: {'; '.join(failed)})" if failed else row["file"]
+        print("  ".join([f"{position:4}", f"{row['score']:6.2f}", *cells, _one_line(last)]))
     print()
 
 

@@ -93,11 +93,13 @@ def section_results(
     for section, percent in zip(SECTIONS, percents, strict=True):
         if own := [one for one in requirements if one.section == section]:
             points, maximum = sum(one.points for one in own), sum(one.maximum for one in own)
-            results.append(SectionResult(section, percent, points, maximum, _status(own), own))
+            results.append(
+                SectionResult(section, percent, points, maximum, section_status(own), own)
+            )
     return results
 
 
-def _status(requirements: list[RequirementResult]) -> Status:
+def section_status(requirements: list[RequirementResult]) -> Status:
     """A section is met when its must-haves are."""
     deciding = {one.status for one in requirements if one.required}
     deciding = deciding or {one.status for one in requirements}

@@ -1,9 +1,11 @@
+from scoring.models.clearances import Clearance
 from scoring.models.decisions import Decision
 from scoring.models.rankings import StoredRanking
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
 from scoring.models.visits import Visit
 
 __all__ = [
+    "Clearance",
     "Decision",
     "StoredRanking",
     "TextRun",

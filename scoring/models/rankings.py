@@ -19,6 +19,7 @@ class StoredRanking(models.Model):
     cause = models.CharField(max_length=300, blank=True)  # of the last change of order
     inputs = models.JSONField()
     order = models.BinaryField()  # candidate ids, best first
+    contenders = models.PositiveIntegerField(null=True)  # how many of them may be in a top
     previous_order = models.BinaryField(default=b"")
 
     def __str__(self) -> str:

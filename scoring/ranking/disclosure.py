@@ -16,6 +16,7 @@ from candidates.people.blind import alias, even_masks, hidden_behind, is_masked
 from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation
+from scoring.ranking.clearances import mark_verified
 from scoring.ranking.score_summary import explained_lines
 
 
@@ -78,7 +79,9 @@ def disclose_all(
         for application in applications
         if (profile := _profile_of(application))
     }
-    return dict(zip(people, _explained(list(people.values()), query), strict=True))
+    shown = dict(zip(people, _explained(list(people.values()), query), strict=True))
+    mark_verified({pk: one.explanation for pk, one in shown.items()}, query)
+    return shown
 
 
 def disclose_profile(profile: Profile, query: Query, *, hide: bool) -> Shown:

@@ -34,6 +34,7 @@ class Coverage(Struct):
 
 
 class Picture(Struct):
+    best: float
     median: float
     complete: int
     bands: list[Band]
@@ -44,7 +45,11 @@ def picture(table: Table) -> Picture | None:
     if not len(table):
         return None
     return Picture(
-        float(np.median(table.totals)), int(table.complete.sum()), _bands(table), _coverage(table)
+        float(table.totals.max()),
+        float(np.median(table.totals)),
+        int(table.complete.sum()),
+        _bands(table),
+        _coverage(table),
     )
 
 

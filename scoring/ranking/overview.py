@@ -53,10 +53,12 @@ def _add_entrants(found: dict[int, Summary], user: User) -> None:
         seen_at[pk] = at
         found[pk].visited = True
     entrants = {}
-    stored = StoredRanking.objects.filter(offer__in=seen).values_list("pk", "ranked_at", "order")
-    for pk, ranked_at, order in stored:
+    stored = StoredRanking.objects.filter(offer__in=seen).values_list(
+        "pk", "ranked_at", "order", "contenders"
+    )
+    for pk, ranked_at, order, contenders in stored:
         if ranked_at > seen_at[pk]:  # or the user has seen a newer order than this
-            top = np.frombuffer(order, ID)[: found[pk].offer.top].tolist()
+            top = np.frombuffer(order, ID)[:contenders][: found[pk].offer.top].tolist()
             entrants[pk] = [candidate for candidate in top if candidate not in seen[pk]]
     everyone = {candidate for candidates in entrants.values() for candidate in candidates}
     rows = Application.objects.filter(offer__in=entrants, candidate__in=everyone)

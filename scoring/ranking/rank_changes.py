@@ -26,7 +26,7 @@ class Movement(Struct):
 
 def under_trial_weights(table: Table) -> Movement:
     saved = rank_offer(table.offer, applicants=table.candidate_ids)
-    return _since(table, saved.scores.ids[saved.order])
+    return _since(table, saved.candidate_ids)
 
 
 def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
@@ -40,7 +40,7 @@ def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
 
 def note_visit(table: Table, user: User) -> set[int]:
     """Remember the top as this user now sees it, and return the applications that are new in it."""
-    top = table.offer.top
+    top = table.top
     now = dict(
         zip(table.candidate_ids[:top].tolist(), table.application_ids[:top].tolist(), strict=True)
     )
@@ -62,7 +62,7 @@ def _since(table: Table, earlier_order: NDArray[np.int64]) -> Movement:
     _, now, was = np.intersect1d(
         table.candidate_ids, earlier_order, assume_unique=True, return_indices=True
     )
-    moved, top, ids = now != was, table.offer.top, table.application_ids
+    moved, top, ids = now != was, table.top, table.application_ids
     return Movement(
         climbed=dict(zip(ids[now[moved]].tolist(), (was - now)[moved].tolist(), strict=True)),
         entered=set(ids[:top].tolist()) - set(ids[now[was < top]].tolist()),

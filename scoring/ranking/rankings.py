@@ -7,9 +7,11 @@ from numpy.typing import NDArray
 
 from offers.models import DEFAULT_METHOD, Offer
 from offers.weights import Weights
-from scoring.engine.methods import Query, order, score
+from scoring.engine.knockouts import Ordering, knockout_columns, order_with_knockouts
+from scoring.engine.methods import Query, score
 from scoring.engine.results import Scores
 from scoring.engine.text.methods import is_text_method
+from scoring.ranking.clearances import cleared_order
 from scoring.ranking.live_index import current_pool
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
@@ -19,9 +21,14 @@ from vocabulary.store import current_lexicon
 class Ranking(msgspec.Struct):
     query: Query
     scores: Scores
-    order: NDArray[np.int64]  # rows of `scores`, best first
+    ordering: Ordering
     notice: str = ""  # why this is not yet the ranking that the offer asks for
     by_text: bool = False  # the totals are a text method's, not the sum of the points
+
+    @property
+    def candidate_ids(self) -> NDArray[np.int64]:
+        """In ranked order."""
+        return self.scores.ids[self.ordering.rows]
 
 
 def query_for(
@@ -54,7 +61,7 @@ def rank_offer(
         else:
             scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
             by_text = True
-    return Ranking(query, scores, order(scores), notice, by_text)
+    return Ranking(query, *cleared_order(offer, query, scores), notice, by_text)
 
 
 def rank_pool(
@@ -62,5 +69,5 @@ def rank_pool(
 ) -> Ranking:
     """Everyone on file, by requirements. With a limit, only the best are sure to be there."""
     query = query_for(offer)
-    scores = score(current_pool(), query, among, limit)
-    return Ranking(query, scores, order(scores, limit))
+    scores = score(current_pool(), query, among, None if knockout_columns(query.offer) else limit)
+    return Ranking(query, scores, order_with_knockouts(query.offer, scores, limit=limit))

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from offers.spec import EducationRequirement, OfferSpec, Requirement
 from offers.weights import SECTIONS, Section
+from scoring.engine.knockouts import FAILING, knockout_columns
 from scoring.engine.results import Explanation, ExtraSkills, RequirementResult, Scores, Status
 
 
@@ -25,6 +26,15 @@ def requirement_label(requirement: Requirement) -> str:
     if isinstance(requirement, EducationRequirement):
         return f"Degree in {requirement.name}" if requirement.name else "Degree"
     return requirement.name
+
+
+def failed_knockouts(spec: OfferSpec, statuses: Sequence[int]) -> list[str]:
+    requirements = spec.requirements
+    return [
+        f"{requirement_label(requirements[column])}: {Status(statuses[column]).label}"
+        for column in knockout_columns(spec)
+        if statuses[column] in FAILING
+    ]
 
 
 def asked_sections(spec: OfferSpec) -> list[Section]:

@@ -11,19 +11,24 @@ from django.db.models import Count, F, Max, QuerySet, Sum
 from django.utils import timezone
 
 from audit.full_disk import skipped_if_disk_full
+from candidates.features.layout import FEATURES_VERSION
 from candidates.models import Application, PoolClock, Profile
+from candidates.people import profiles
 from offers.models import Offer
+from scoring.models.clearances import Clearance
 from scoring.models.rankings import ID, StoredRanking
 from scoring.ranking.rankings import rank_offer
 from vocabulary.store import current_lexicon
 
 CAUSES = {
+    "release": "Recruit was upgraded",
     "offer": "the offer was edited",
     "method": "the method was changed",
     "weights": "the weights were changed",
     "lists": "the lists were edited",
     "applicants": "the applicants changed",
-    "pool": "a CV was corrected or read again",
+    "clearances": "someone was restored or a licence verified, or that was undone",
+    "pool": "a CV was corrected, replaced or read again",
     "date": "time passed",
 }
 
@@ -37,7 +42,11 @@ def record_ranking(offer: Offer) -> StoredRanking | None:
 
 def rerank(offers: QuerySet[Offer]) -> int:
     """Rank those offers whose inputs or date have changed, and say how many there were."""
+    # Tagging again rewrites every CV's row. Stored halfway, the rest would look like corrections.
+    if profiles.outdated(1):
+        return 0
     shared = {
+        "release": FEATURES_VERSION,
         "lists": current_lexicon().digest,
         "pool": PoolClock.read().revision,
         "date": timezone.localdate().isoformat(),
@@ -49,6 +58,8 @@ def rerank(offers: QuerySet[Offer]) -> int:
         .annotate(Count("pk"), Sum("candidate_id"))
     )
     applicants = {offer: f"{count}:{total}" for offer, count, total in tallies}
+    cleared = Clearance.objects.filter(application__offer__in=offers, undone_at=None)
+    clearances = dict(cleared.order_by().values_list("application__offer").annotate(Sum("pk")))
     since = min((inputs["pool"] for inputs in stored.values()), default=shared["pool"])
     newest_cvs = _newest_cvs(offers, since, sum(count for _, count, _ in tallies))
     ranked = 0
@@ -59,6 +70,7 @@ def rerank(offers: QuerySet[Offer]) -> int:
             "method": offer.method,
             "weights": _digest(offer.weights),
             "applicants": applicants.get(offer.pk),
+            "clearances": int(clearances.get(offer.pk, 0)),
         }
         before = stored.get(offer.pk, {})
         changed = [name for name in CAUSES if inputs[name] != before.get(name)]
@@ -100,7 +112,7 @@ def _store(offer: Offer, inputs: dict[str, Any], changed: list[str]) -> bool:
     ranking = rank_offer(offer)
     if ranking.notice:
         return False
-    order = ranking.scores.ids[ranking.order].astype(ID).tobytes()
+    order = ranking.candidate_ids.astype(ID).tobytes()
     now = timezone.now()
     with transaction.atomic():
         stored, _ = StoredRanking.objects.select_for_update().get_or_create(
@@ -110,12 +122,16 @@ def _store(offer: Offer, inputs: dict[str, Any], changed: list[str]) -> bool:
             stored.previous_order, stored.order = stored.order, order
             stored.moved_at, stored.cause = now, _cause(changed)
         stored.ranked_at, stored.inputs = now, inputs
+        stored.contenders = ranking.ordering.contenders
         stored.save()
     return True
 
 
 def _cause(changed: list[str]) -> str:
+    if "release" in changed:  # which changes how every other input is written down
+        return CAUSES["release"]
     # New applicants and new aliases both rewrite CV rows, which is then no cause of its own.
     if {"applicants", "lists"} & set(changed):
         changed = [name for name in changed if name != "pool"]
-    return " and ".join(CAUSES[name] for name in changed)
+    # The date has changed beside anything else that is done on a new day.
+    return " and ".join(CAUSES[name] for name in changed if name != "date" or len(changed) == 1)

@@ -19,7 +19,7 @@ from scoring.engine.search_query import Expression
 from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import cv_of, latest_title
 from scoring.ranking.rankings import rank_offer
-from scoring.ranking.score_summary import ScoreSummary, score_summaries
+from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_summaries
 from scoring.ranking.text_search import TextSearch
 from scoring.similarity.selected import like_the_selected
 
@@ -28,13 +28,14 @@ Positions = NDArray[np.int64]  # positions in the ranking, from 0
 DECLINED = -1
 # Where an application stands: its phase, unless it is declined.
 STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
+PAGE_SIZE = 50
 FIRST_SHORTLISTED = Phase.CONTACTED
 MOST_FETCHED_BY_ID = 900
 
 
 class Filters(Struct, frozen=True):
     search: Expression | None = None
-    stage: str = ""  # a key of STAGES, or "shortlisted"
+    stage: str = ""  # a key of STAGES, "shortlisted" or "set_apart"
     statuses: dict[int, Status] = {}  # by the requirement's place in the offer
     complete: bool = False  # every must-have is met
     flagged: bool = False
@@ -45,12 +46,27 @@ class RankedRow(Struct):
     application: Application
     rank: int
     in_top: bool
+    set_apart: bool
+    failed_knockouts: list[str]  # also of someone who is restored
     name: str
     summary: ScoreSummary
     title: str
     flagged: bool
     notes: int
     likeness: float | None
+
+    @property
+    def group(self) -> str:
+        return "top" if self.in_top else "set_apart" if self.set_apart else "rest"
+
+
+class Neighbours(Struct):
+    """Applications around one, and the page of the table on which it stands."""
+
+    previous: int | None
+    next: int | None
+    page: int
+    nearest: int | None  # itself or, if it does not pass the filters, the one in its stead
 
 
 class Table:
@@ -66,9 +82,11 @@ class Table:
         roster = integer_rows(listed, 4)
         self.ranking = rank_offer(offer, weights, roster[:, 0])
         self.query, self.by_text = self.ranking.query, self.ranking.by_text
-        self.score_rows = self.ranking.order
-        ranked = self.ranking.scores.ids[self.score_rows]
-        in_order = roster[np.searchsorted(roster[:, 0], ranked)]
+        self.score_rows = self.ranking.ordering.rows
+        self.set_apart = self.ranking.ordering.set_apart
+        self.contenders = self.ranking.ordering.contenders
+        self.top = min(offer.top, self.contenders)  # how many are in it
+        in_order = roster[np.searchsorted(roster[:, 0], self.ranking.candidate_ids)]
         self.candidate_ids, self.application_ids, self.stages, self.versions = in_order.T
         self.totals = self.ranking.scores.total[self.score_rows]
         self.statuses = self.ranking.scores.status[self.score_rows]
@@ -87,9 +105,13 @@ class Table:
         return self.likeness is not None
 
     @property
-    def top_is_empty(self) -> bool:
-        """Not even the best scores anything, so the order says little."""
-        return len(self) > 1 and bool(self.totals[0] <= 0)
+    def zeros_shorten_top(self) -> bool:
+        """Some would be in the top but for scoring nothing, and their order says little."""
+        return len(self) > 1 and self.top < min(self.offer.top, len(self) - self.set_apart_count)
+
+    @property
+    def set_apart_count(self) -> int:
+        return int(self.set_apart.sum())
 
     @property
     def is_computing(self) -> bool:
@@ -116,6 +138,8 @@ class Table:
         kept = np.ones(len(self), bool)
         if filters.stage == "shortlisted":
             kept &= self.stages >= FIRST_SHORTLISTED
+        elif filters.stage == "set_apart":
+            kept &= self.set_apart
         elif filters.stage:
             kept &= self.stages == STAGES[filters.stage]
         for column, status in filters.statuses.items():
@@ -128,12 +152,16 @@ class Table:
             kept &= self._matching(filters.search)
         return self._sorted(np.flatnonzero(kept), filters)
 
-    def neighbours(self, place: int, filters: Filters) -> tuple[int | None, int | None]:
-        """The applications before and after a place, which itself need not pass the filters."""
-        places = self._sorted(np.union1d(self.select(filters), [place]), filters)
+    def neighbours(self, place: int, filters: Filters) -> Neighbours:
+        """The place itself need not pass the filters."""
+        passing = self.select(filters)
+        places = self._sorted(np.union1d(passing, [place]), filters)
         ids = [None, *self.application_ids[places].tolist(), None]
         at = int(np.flatnonzero(places == place)[0])
-        return ids[at], ids[at + 2]
+        previous, itself, following = ids[at : at + 3]
+        nearest = itself if place in passing else following or previous
+        page = max(min(at, len(passing) - 1), 0) // PAGE_SIZE + 1
+        return Neighbours(previous, following, page, nearest)
 
     def rows(self, places: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
         """Without CVs the rows come much faster, and have no job title."""
@@ -158,7 +186,9 @@ class Table:
                 RankedRow(
                     application=application,
                     rank=place + 1,
-                    in_top=place < self.offer.top,
+                    in_top=place < self.top,
+                    set_apart=bool(self.set_apart[place]),
+                    failed_knockouts=failed_knockouts(self.query.offer, summary.statuses),
                     name=shown_name(application),
                     summary=summary,
                     title=latest_title(cv, hide=is_masked(application)) if cv else "",

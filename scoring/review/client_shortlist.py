@@ -7,8 +7,7 @@ from msgspec import Struct
 from audit.log import Action, record_each
 from candidates.people.blind import is_masked, shown_name
 from scoring.ranking.disclosure import Shown, disclose_all, latest_title
-from scoring.ranking.score_summary import ScoreSummary
-from scoring.ranking.table import DECLINED, Filters, Positions, Table
+from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
 
 LONGEST = 200
 
@@ -16,7 +15,7 @@ LONGEST = 200
 class ShortlistedPerson(Struct):
     name: str
     title: str
-    summary: ScoreSummary
+    row: RankedRow
     shown: Shown
 
 
@@ -24,7 +23,13 @@ def places(table: Table, who: str) -> Positions:
     """Those who are "shortlisted", or else the best who have not been declined."""
     if who == "shortlisted":
         return table.select(Filters(stage="shortlisted"))
-    return np.flatnonzero(table.stages != DECLINED)[: table.offer.top]
+    return np.flatnonzero(table.stages[: table.contenders] != DECLINED)[: table.offer.top]
+
+
+def declined_ranks(table: Table, chosen: Positions) -> list[int]:
+    """The gaps that declines leave in a list of the best."""
+    above = table.stages[: chosen.max(initial=0)]
+    return [int(place) + 1 for place in np.flatnonzero(above == DECLINED)]
 
 
 def usual_choice(table: Table) -> str:
@@ -43,7 +48,7 @@ def entries(
         if shown := everyone.get(application.pk):
             title = latest_title(shown.cv, hide=anonymous or is_masked(application))
             name = shown_name(application, anonymous=anonymous)
-            found.append(ShortlistedPerson(name, title, row.summary, shown))
+            found.append(ShortlistedPerson(name, title, row, shown))
     detail = "anonymous shortlist" if anonymous else "shortlist"
     ids = table.candidate_ids[chosen].tolist()
     record_each(user, Action.EXPORTED, ids, offer_id=table.offer.pk, detail=detail)

@@ -1,6 +1,5 @@
 """Move, decline and reinstate applications, and undo that. Only people call this, never a task."""
 
-import datetime
 import uuid
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -15,23 +14,16 @@ from msgspec import Struct, structs
 
 from audit.log import Action, record_each
 from candidates.models import Application, Candidate, Phase, PoolClock, Profile
+from candidates.models.applications import State
 from offers.models import Offer
 from scoring.engine.methods import explain_all
 from scoring.models.decisions import Decision
+from scoring.ranking.clearances import mark_verified
 from scoring.ranking.table import Table
 
 MAX_REASON = 1000
 MOST_AT_ONCE = 10_000
 EXPLAINED_TOGETHER = 500
-
-
-class State(Struct, frozen=True):
-    """The fields of an application that a decision changes."""
-
-    phase: int
-    furthest_phase: int
-    declined_at: datetime.datetime | None
-    decline_reason: str
 
 
 Change = Callable[[State], State]
@@ -55,10 +47,17 @@ def advance(state: State) -> State:
 
 
 def decline(reason: str) -> Change:
+    """Whoever is declined already keeps their own reason."""
     now = timezone.now()
-    return lambda state: structs.replace(
-        state, declined_at=state.declined_at or now, decline_reason=reason
+    return lambda state: (
+        state
+        if state.declined_at
+        else structs.replace(state, declined_at=now, decline_reason=reason)
     )
+
+
+def decline_or_amend(reason: str) -> Change:
+    return lambda state: structs.replace(decline(reason)(state), decline_reason=reason)
 
 
 def reinstate(state: State) -> State:
@@ -75,7 +74,7 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
     with transaction.atomic():
         PoolClock.lock()
         for application in offer.applications.filter(pk__in=seen).order_by("pk"):
-            before = _state(application)
+            before = application.state
             after = change(before)
             if application.version != seen[application.pk]:
                 outcome.conflicts.append(application.pk)
@@ -134,10 +133,6 @@ def _led_to(decision: Decision, application: Application) -> bool:
     return (decision.phase, furthest, decision.declined) == now
 
 
-def _state(application: Application) -> State:
-    return State(*(getattr(application, name) for name in State.__struct_fields__))
-
-
 def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], dict[str, Any]]:
     """What the ranking says of each application now, as fields of a decision."""
     table = Table(offer)
@@ -160,9 +155,11 @@ def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], di
         profiles = list(Profile.objects.filter(pk__in=batch))
         features = [bytes(profile.features) for profile in profiles]
         explanations = explain_all([profile.cv for profile in profiles], query, features)
-        for profile, explanation in zip(profiles, explanations, strict=True):
-            place = batch[profile.pk]
-            figures[int(table.application_ids[place])] = {
+        ranked = [batch[profile.pk] for profile in profiles]
+        explained = dict(zip(table.application_ids[ranked].tolist(), explanations, strict=True))
+        mark_verified(explained, query)
+        for place, (pk, explanation) in zip(ranked, explained.items(), strict=True):
+            figures[pk] = {
                 "score": float(table.totals[place]),
                 "rank": place + 1,
                 "explanation": msgspec.to_builtins(explanation),

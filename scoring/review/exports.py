@@ -8,9 +8,10 @@ from django.contrib.auth.models import User
 
 from audit.log import Action, record_each
 from candidates.models import Phase
+from scoring.engine.knockouts import knockout_columns
 from scoring.ranking.disclosure import shown_email, shown_text
 from scoring.ranking.score_summary import asked_sections, requirement_label
-from scoring.ranking.table import DECLINED, Filters, Positions, Table
+from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
 
 Cell = str | int | float
 CONTENT_TYPES = {
@@ -36,11 +37,13 @@ def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -
 
 def _cells(table: Table, places: Positions) -> list[list[Cell]]:
     spec = table.query.offer
+    has_knockouts = bool(knockout_columns(spec))
     cells: list[list[Cell]] = [
         [
             *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
             *(f"{section.capitalize()} (%)" for section in asked_sections(spec)),
             *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),
+            *(("Set apart", "Knock-outs not met") if has_knockouts else ()),
             *map(requirement_label, spec.requirements),
         ]
     ]
@@ -57,10 +60,16 @@ def _cells(table: Table, places: Positions) -> list[list[Cell]]:
                 *(str(phases[application.phase]), str(phases[application.furthest_phase])),
                 "yes" if application.declined_at else "no",
                 shown_text(application, application.decline_reason),
+                *(_knockout_cells(row) if has_knockouts else ()),
                 *(status.label for status in summary.statuses),
             ]
         )
     return cells
+
+
+def _knockout_cells(row: RankedRow) -> tuple[str, str]:
+    otherwise = "restored" if row.failed_knockouts else "no"
+    return "yes" if row.set_apart else otherwise, "; ".join(row.failed_knockouts)
 
 
 def _csv(cells: list[list[Cell]]) -> bytes:

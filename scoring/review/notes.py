@@ -8,18 +8,24 @@ from django.utils import timezone
 from msgspec import Struct
 
 from candidates.models import Application, Candidate, Note, PoolClock
-from scoring.models.decisions import Decision
+from scoring.models import Clearance, Decision
 from scoring.ranking.disclosure import shown_text
 
 
 class ActivityItem(Struct):
-    """A note or a decision, with its words as they may be shown."""
+    """A note, a decision or a clearance, with its words as they may be shown."""
 
     at: datetime.datetime
     author: str
     text: str
     note: Note | None = None
     decision: Decision | None = None
+    clearance: Clearance | None = None
+
+    @property
+    def act(self) -> Decision | Clearance | None:
+        """What can be undone."""
+        return self.decision or self.clearance
 
 
 @transaction.atomic
@@ -32,7 +38,7 @@ def add_note(application: Application, text: str, user: User) -> Note:
 
 
 def activity(application: Application) -> list[ActivityItem]:
-    """Notes and decisions together, newest first."""
+    """Newest first."""
     entries = [
         ActivityItem(
             note.created_at,
@@ -45,5 +51,9 @@ def activity(application: Application) -> list[ActivityItem]:
     entries += [
         ActivityItem(one.made_at, one.author, shown_text(application, one.reason), decision=one)
         for one in Decision.objects.filter(application=application).defer("explanation", "settings")
+    ]
+    entries += [
+        ActivityItem(one.made_at, one.author, "", clearance=one)
+        for one in Clearance.objects.filter(application=application)
     ]
     return sorted(entries, key=lambda entry: entry.at, reverse=True)

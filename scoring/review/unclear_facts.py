@@ -37,16 +37,16 @@ class Review:
             self.best[doubtful] = [best.get(pk, 0.0) for pk in ids.tolist()]
 
         top = table.offer.top
-        in_top = np.arange(len(table)) < top
+        in_top = np.arange(len(table)) < table.top
         self.decisive = np.zeros(len(table), bool)
         distance = np.zeros(len(table))
-        if len(table) > top:
+        if len(table) - table.set_apart_count > top:
             last_in, first_out = table.totals[top - 1], table.totals[top]
             crosses = np.where(in_top, self.worst < first_out, self.best >= last_in)
             self.decisive = crosses & (self.best > self.worst)
             distance = np.abs(table.totals - last_in)
         open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
-        self.decisive &= open_doubts
+        self.decisive &= open_doubts & ~table.set_apart
         ordered = np.lexsort((distance, ~self.decisive))
         self.places: Positions = ordered[open_doubts[ordered]]
 

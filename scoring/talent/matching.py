@@ -7,16 +7,19 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from audit.log import Action, record_each
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
 from candidates.people.blind import is_masked
 from offers.models import Offer
-from scoring.engine.methods import best_queries, score
+from scoring.engine.methods import best_queries
+from scoring.engine.text.methods import is_text_method
+from scoring.ranking.clearances import cleared_order
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
-from scoring.ranking.rankings import applicant_ids, query_for, rank_pool
-from scoring.ranking.score_summary import ScoreSummary, score_summaries
+from scoring.ranking.rankings import applicant_ids, query_for, rank_offer, rank_pool
+from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_summaries
 from vocabulary.store import current_lexicon
 
 MOST_PROSPECTS = 500
@@ -28,6 +31,7 @@ class Prospect(Struct):
     title: str
     summary: ScoreSummary
     rank: int
+    set_apart_for: list[str]
     reaches_top: bool  # even if everyone above were added too
 
 
@@ -46,12 +50,12 @@ class Prospects:
             return []
         offer = self.offer
         ranking = rank_pool(offer, places.stop, self.ids)
-        rows = ranking.order[places.start :].tolist()
+        rows = ranking.ordering.rows[places.start :].tolist()
         ids = ranking.scores.ids[rows].tolist()
         profiles = Profile.objects.select_related("candidate").defer("features").in_bulk(ids)
         names = pool_names(user, [profile.candidate for profile in profiles.values()], offer)
         figures = score_summaries(ranking.query.offer, ranking.scores, rows)
-        rivals = score(current_pool(), ranking.query, self.applied, offer.top).total
+        rivals = self._rivals()
         return [
             Prospect(
                 pk,
@@ -59,17 +63,28 @@ class Prospects:
                 latest_title(profiles[pk].cv, hide=names[pk].hidden),
                 summary,
                 rank=place + 1,
-                reaches_top=bool(place + (rivals >= summary.total).sum() < offer.top),
+                set_apart_for=failed_knockouts(ranking.query.offer, summary.statuses),
+                reaches_top=rivals is not None
+                and place < ranking.ordering.contenders
+                and bool(place + (rivals >= summary.total).sum() < offer.top),
             )
             for place, pk, summary in zip(places, ids, figures, strict=False)
             if pk in profiles
         ]
+
+    def _rivals(self) -> NDArray[np.float64] | None:
+        """The totals in the offer's top. None under a text method, whose totals are no match."""
+        if is_text_method(self.offer.method):
+            return None
+        ranking = rank_offer(self.offer, applicants=self.applied)
+        return ranking.scores.total[ranking.ordering.rows[: ranking.ordering.contenders]]
 
 
 class Fit(Struct):
     offer: Offer
     summary: ScoreSummary | None  # None under blind review, where a score would point them out
     application: Application | None
+    set_apart_for: list[str] = []
 
 
 class Fits:
@@ -95,12 +110,12 @@ class Fits:
         lexicon, fits = current_lexicon(), []
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
         best = best_queries(current_pool(), self.candidate.pk, queries, places.stop)
-        for place, scores in best.items():
-            offer, (summary,) = (
-                self.scored[place],
-                score_summaries(queries[place].offer, scores, [0]),
-            )
-            fits.append(Fit(offer, summary, self.applications.get(offer.pk)))
+        for place, by_cv in best.items():
+            offer, spec = self.scored[place], queries[place].offer
+            scores, ordering = cleared_order(offer, queries[place], by_cv)
+            (summary,) = score_summaries(spec, scores, [0])
+            reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
+            fits.append(Fit(offer, summary, self.applications.get(offer.pk), reasons))
         fits += [Fit(offer, None, None) for offer in self.hidden]
         return fits[places.start : places.stop]
 
@@ -124,7 +139,7 @@ def return_to_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> 
     """Undo an addition, unless someone has decided or written on it since."""
     PoolClock.lock()
     untouched = offer.applications.filter(
-        candidate__in=candidate_ids, source=Source.POOL, version=0, notes=None
+        candidate__in=candidate_ids, source=Source.POOL, version=0, notes=None, clearances=None
     )
     removed = list(untouched.values_list("candidate_id", flat=True))
     untouched.delete()

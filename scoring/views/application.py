@@ -11,6 +11,7 @@ from audit.log import Action, record
 from candidates.models import Application, Phase
 from candidates.people.blind import is_masked, shown_name
 from candidates.people.duplicates.suggestions import suggestions_about
+from candidates.views.navigation import is_htmx
 from scoring.engine.results import Explanation
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error
@@ -18,7 +19,7 @@ from scoring.models.decisions import Decision
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import Table
-from scoring.review import notes
+from scoring.review import clearing, notes
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
 from scoring.views.fetching import application_of, back
@@ -30,7 +31,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     offer = one.offer
     table = Table(offer)
     activity = notes.activity(one)
-    standing = (entry.decision for entry in activity if entry.decision)
+    standing = (entry.act for entry in activity if entry.act and not entry.act.undone_at)
     context = {
         "offer": offer,
         "application": one,
@@ -40,7 +41,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "reason": shown_text(one, one.decline_reason),
         "table": table,
         "activity": activity,
-        "undoable": next((decision for decision in standing if not decision.undone_at), None),
+        "undoable": next(standing, None),
         "suggestions": suggestions_about(one.candidate_id),
         "doubtful_files": one.candidate.files.filter(current=True, kind_unsure=True),
         "phases": Phase.choices,
@@ -48,10 +49,13 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     }
     if shown := disclose(one, table.query):
         context |= {"shown": shown, "passages": passages(shown), "timeline": timeline(shown)}
-    for row in table.rows(table.places_of([pk]), with_cvs=False):
-        filters = FilterForm(request.GET, offer.spec).filters()
-        previous, following = table.neighbours(row.rank - 1, filters)
-        context |= {"row": row, "previous": previous, "next": following}
+    row = next(iter(table.rows(table.places_of([pk]), with_cvs=False)), None)
+    context |= {"row": row, "checks": clearing.checks(one, table, row)}
+    # Previous, Next and the way back follow the list as the user left it.
+    trial = WeightsForm(request.GET, offer.spec, offer.weights).weights()
+    listed = Table(offer, trial) if trial else table
+    for place in listed.places_of([pk]).tolist():
+        context["around"] = listed.neighbours(place, FilterForm(request.GET, offer.spec).filters())
     _log_view(request, one, "application")
     return render(request, "scoring/application.html", context)
 
@@ -89,14 +93,17 @@ def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
 def add_note(request: HttpRequest, pk: int) -> HttpResponse:
     one = application_of(request, pk)
     form = NoteForm(request.POST)
-    if form.is_valid():
-        try:
-            notes.add_note(one, form.cleaned_data["text"], user_of(request))
-        except Application.DoesNotExist:
-            raise Http404 from None
-    else:
+    if not form.is_valid():
+        if is_htmx(request):
+            return HttpResponse(first_error(form), status=400, content_type="text/plain")
         messages.error(request, first_error(form))
-    return back(request, one.offer)
+        return back(request, one.offer)
+    try:
+        notes.add_note(one, form.cleaned_data["text"], user_of(request))
+    except Application.DoesNotExist:
+        raise Http404 from None
+    messages.success(request, "Your note is saved.")
+    return HttpResponse(status=204) if is_htmx(request) else back(request, one.offer)
 
 
 @requires(Role.HIRING_MANAGER)

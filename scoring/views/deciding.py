@@ -1,6 +1,7 @@
-"""Decisions, and what the user is told of them. Stored messages never hold a name."""
+"""Decisions and clearances, and what the user is told. Stored messages never hold a name."""
 
 import uuid
+from collections.abc import Sequence
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,13 +10,16 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
-from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
 from offers.models import Offer
-from scoring.forms import ChosenForm, DecisionForm, first_error
-from scoring.review import decisions
+from scoring.forms import ChosenForm, ClearanceForm, DecisionForm, first_error
+from scoring.models import Clearance, Decision
+from scoring.review import clearing, decisions
+from scoring.review.last_action import describe, last_action
 from scoring.views.fetching import back
+
+Acts = Sequence[Decision | Clearance]
 
 
 @requires(Role.RECRUITER)
@@ -24,30 +28,55 @@ def decide(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     form = DecisionForm(request.POST)
     if not form.is_valid():
-        return _answer(request, offer, warning=first_error(form))
+        return _answer(request, offer, warning=first_error(form), refused=True)
     outcome = decisions.decide(offer, form.seen(), form.change(), user_of(request))
-    made, warning = outcome.decisions, _conflicts(outcome)
-    if not made:
-        return _answer(request, offer, "" if warning else "Nothing to change.", warning)
-    kinds = set(map(str, made))
-    done = kinds.pop() if len(kinds) == 1 else str(made[0]).split()[0]
-    if len(made) > 1:
-        done += f": {len(made):,} applications"
-    elif is_htmx(request):
-        done += f": {shown_name(made[0].application)}"
-    return _answer(request, offer, f"{done}.", warning, made[0].batch)
+    done, warning = _told(request, outcome.decisions), _conflicts(outcome)
+    left = len(form.seen()) - len(outcome.decisions) - len(outcome.conflicts)
+    if left and form.cleaned_data["decision"] == "decline":
+        done += f" {left:,} already declined, {pluralize(left, 'and its,and each')} reason stands."
+    elif not done and not warning:
+        done = "Nothing to change."
+    return _answer(request, offer, done.strip(), warning, outcome.decisions)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def clear(request: HttpRequest, pk: int) -> HttpResponse:
+    """Tick or untick a licence as verified or, without one, applicants as restored."""
+    offer = offer_of(request, pk)
+    form = ClearanceForm(request.POST)
+    if not form.is_valid():
+        return _answer(request, offer, warning=first_error(form), refused=True)
+    given = form.cleaned_data
+    about = offer, given["applications"], given["licence"], user_of(request)
+    if given["withdraw"]:
+        return _answer(request, offer, _undone(request, clearing.withdraw(*about)))
+    try:
+        made = clearing.grant(*about)
+    except clearing.UnknownLicence as error:
+        return _answer(request, offer, warning=str(error), refused=True)
+    return _answer(request, offer, _told(request, made) or "Nothing to change.", made=made)
 
 
 @requires(Role.RECRUITER)
 @require_POST
 def undo(request: HttpRequest, pk: int, batch: uuid.UUID) -> HttpResponse:
-    offer = offer_of(request, pk)
+    offer, user = offer_of(request, pk), user_of(request)
     form = ChosenForm(request.POST)
     only = form.cleaned_data["ids"][0] if form.is_valid() else None
-    outcome = decisions.undo(offer, batch, user_of(request), only)
+    outcome = decisions.undo(offer, batch, user, only)
+    undone = outcome.decisions or clearing.undo(offer, batch, user, only)
     warning = _conflicts(outcome)
-    done = "Undone." if outcome.decisions else "" if warning else "That was already undone."
+    done = _undone(request, undone) if undone or not warning else ""
     return _answer(request, offer, done, warning)
+
+
+def _told(request: HttpRequest, acts: Acts) -> str:
+    return f"{describe(acts, len(acts), named=is_htmx(request))}." if acts else ""
+
+
+def _undone(request: HttpRequest, acts: Acts) -> str:
+    return f"Undone: {_told(request, acts)}" if acts else "That was already undone."
 
 
 def _conflicts(outcome: decisions.Outcome) -> str:
@@ -65,10 +94,19 @@ def _answer(
     offer: Offer,
     done: str = "",
     warning: str = "",
-    batch: uuid.UUID | None = None,
+    made: Acts = (),
+    *,
+    refused: bool = False,
 ) -> HttpResponse:
     if is_htmx(request):
-        context = {"offer": offer, "done": done, "warning": warning, "batch": batch}
+        context = {
+            "offer": offer,
+            "done": done,
+            "warning": warning,
+            "refused": refused,
+            "batch": made[0].batch if made else None,
+            "last_action": last_action(offer, user_of(request)),
+        }
         return render(request, "scoring/_toast.html", context)
     # Django drops an empty message.
     messages.success(request, done)

@@ -70,6 +70,7 @@ def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
         "anonymous": anonymous,
         "entries": shortlists.entries(table, places, user_of(request), anonymous=anonymous),
         "count": len(places),
+        "declined_ranks": shortlists.declined_ranks(table, places) if who == "top" else [],
     }
     return render(request, "scoring/shortlist.html", context)
 

@@ -4,30 +4,31 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
+from django.shortcuts import render
+from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
-from candidates.models import Outcome, Phase, UploadItem
+from candidates.models import Phase
 from candidates.people.duplicates.suggestions import listed_twice
 from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
 from offers.fetching import offer_of
 from offers.models import Offer
+from scoring.engine.knockouts import knockout_columns
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
 from scoring.models.rankings import StoredRanking
-from scoring.ranking import rank_changes
+from scoring.ranking import arrivals, rank_changes
 from scoring.ranking.score_summary import asked_sections
 from scoring.ranking.stored_rankings import record_ranking
-from scoring.ranking.table import Filters, Table
+from scoring.ranking.table import PAGE_SIZE, Filters, Table
 from scoring.review import exports
-from scoring.views.fetching import page_of
+from scoring.review.last_action import last_action
+from scoring.views.fetching import back, page_of
 
-PAGE_SIZE = 50
 FIXED_COLUMNS = 7
 
 
@@ -37,12 +38,10 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     filter_form = FilterForm(request.GET, offer.spec)
     weights_form = WeightsForm(request.GET, offer.spec, offer.weights)
     filters, trial = filter_form.filters(), weights_form.weights()
+    incoming = arrivals.arrivals(offer)
     table = Table(offer, trial)
     places = table.select(filters)
     page, on_page = page_of(request, len(places), PAGE_SIZE)
-    files = UploadItem.objects.filter(upload__offer=offer)
-    waiting = files.filter(outcome=Outcome.WAITING).count()
-    failed_in = list(files.filter(outcome=Outcome.FAILED).values_list("upload", flat=True))
     sections = asked_sections(table.query.offer)
 
     opened = not is_htmx(request)
@@ -51,8 +50,8 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     if trial:
         news: dict[str, Any] = {"movement": rank_changes.under_trial_weights(table)}
     else:
-        news = _news(table, settle=not waiting)
-        if len(table) and not waiting:
+        news = _news(table, settle=not incoming.are_expected)
+        if len(table) and not incoming.are_expected:
             news["newcomers"] = rank_changes.note_visit(table, user_of(request))
 
     context = {
@@ -70,9 +69,12 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "weights_error": first_error(weights_form) if weights_form.errors else "",
         "has_sliders": not is_text_method(offer.method),
         "trial": trial,
-        "waiting": waiting,
-        "failed": len(failed_in),
-        "failed_upload": failed_in[0] if len(set(failed_in)) == 1 else None,
+        "trial_query": urlencode(
+            {name: request.GET[name] for name in weights_form.fields if trial}
+        ),
+        "arrivals": incoming,
+        "last_action": last_action(offer, user_of(request)),
+        "has_knockouts": bool(knockout_columns(table.query.offer)),
         "listed_twice": listed_twice(offer.pk),
         "phases": Phase.labels,
         "reasons": DECLINE_REASONS,
@@ -85,6 +87,11 @@ def _news(table: Table, *, settle: bool) -> dict[str, Any]:
     offer = table.offer
     stored = record_ranking(offer) if settle else StoredRanking.objects.filter(offer=offer).first()
     return {"stored": stored, "movement": rank_changes.at_last_rerank(table, stored)}
+
+
+@requires(Role.HIRING_MANAGER)
+def arrivals_stamp(request: HttpRequest, pk: int) -> HttpResponse:
+    return JsonResponse({"stamp": arrivals.stamp(offer_of(request, pk))})
 
 
 @requires(Role.RECRUITER)
@@ -123,7 +130,7 @@ def weights(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, "The weights are saved for this offer.")
     else:
         messages.error(request, first_error(form) if form.errors else "No weights were sent.")
-    return redirect(offer)
+    return back(request, offer)
 
 
 def _saved_table(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:

@@ -11,7 +11,6 @@ from audit.log import Action, record
 from candidates.models import Candidate, MergeSuggestion, Profile
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
-from scoring.engine.text.methods import is_text_method
 from scoring.forms import ChosenForm, SearchForm, first_error
 from scoring.ranking.disclosure import disclose_profile, pool_names
 from scoring.ranking.rankings import query_for
@@ -57,7 +56,6 @@ def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
         "others": len(prospects.ids),
         "page": page,
         "prospects": prospects.rows(on_page, user_of(request)),
-        "by_text": is_text_method(offer.method),
         "sections": asked_sections(offer.spec),
     }
     return render(request, "scoring/offer_pool.html", context)

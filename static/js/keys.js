@@ -4,7 +4,9 @@
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.matches(TYPING) || document.querySelector("dialog[open]")) return;
+    // A dialog's field keeps the focus for a moment after the dialog closes.
+    const isTyping = event.target.matches(TYPING) && !event.target.closest("dialog");
+    if (isTyping || document.querySelector("dialog[open]")) return;
     // Holding a key may walk down a list, and must not hire anyone.
     if (event.repeat && !"jk".includes(event.key)) return;
     const shortcut = new CustomEvent("shortcut", { detail: event.key, cancelable: true });

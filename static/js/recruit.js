@@ -37,6 +37,14 @@
   const tab = document.querySelector(".tabs [aria-current]");
   if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - innerWidth / 3;
 
+  // By a double click's second half, a quick answer may have put another action under the pointer.
+  document.addEventListener("click", (event) => {
+    const acts = "form[method=post] button:not([type=button]), [data-decision], [data-undo], [data-restore]";
+    if (event.detail < 2 || !event.target.closest(acts)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+
   document.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();

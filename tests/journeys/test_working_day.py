@@ -131,6 +131,7 @@ def try_other_weights(page):
     click(page, "Save for this offer")
     expect(page.locator("#table-news")).to_contain_text("because the weights were changed")
     click(page, "What if…")
+    page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Return to").click()
     expect(ranked_names(page)).to_have_text(NAMES)
 

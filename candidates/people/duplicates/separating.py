@@ -113,6 +113,8 @@ class Separation:
 
         notes = [note.pk for note in source.notes.all() if about_target(note.created_at)]
         source.notes.filter(pk__in=notes).update(application=target)
+        cleared = [one.pk for one in source.clearances.all() if about_target(one.made_at)]
+        source.clearances.filter(pk__in=cleared).update(application=target)
         decisions = list(source.decisions.filter(made_at__gte=self.since))
         if moving := [one for one in decisions if about_target(one.made_at)]:
             start = msgspec.convert(decisions[0].before, State)

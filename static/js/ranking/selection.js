@@ -1,7 +1,11 @@
 // Which applications are selected, each with the version that the user saw.
+// The tab keeps it between pages. It holds numbers only, so nothing about a person is stored.
 import { facts, filterQuery, rows, table } from "./table.js";
 
-export const selected = new Map();
+const KEY = `selection:${table.dataset.url}`;
+const kept = JSON.parse(sessionStorage.getItem(KEY));
+// Under other filters, an action would reach rows that are no longer in sight.
+export const selected = new Map(kept?.filters === String(filterQuery()) ? kept.versions : []);
 const bar = document.getElementById("bulk");
 const everyone = document.getElementById("select-matching");
 const boxOf = (row) => row.querySelector(".pick input");
@@ -17,12 +21,16 @@ export function clearSelection() {
 }
 
 export function showSelection() {
+  sessionStorage.setItem(KEY, JSON.stringify({ filters: String(filterQuery()), versions: [...selected] }));
   for (const row of rows()) boxOf(row).checked = selected.has(row.dataset.id);
   const wholePage = rows().every((row) => boxOf(row).checked);
   const pageBox = document.getElementById("select-page");
   if (pageBox) pageBox.checked = wholePage;
   bar.hidden = !selected.size;
-  document.getElementById("bulk-count").textContent = `${selected.size.toLocaleString("en")} selected`;
+  const elsewhere = selected.size - rows().filter((row) => boxOf(row).checked).length;
+  document.getElementById("bulk-count").textContent =
+    `${selected.size.toLocaleString("en")} selected` +
+    (elsewhere ? ` (${elsewhere.toLocaleString("en")} not on this page)` : "");
   for (const button of bar.querySelectorAll("[data-show]")) {
     button.disabled = selected.size < button.dataset.fewest || selected.size > button.dataset.most;
   }
@@ -52,5 +60,10 @@ everyone?.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }
 });
 document.getElementById("select-none").addEventListener("click", clearSelection);
 bar.addEventListener("click", ({ target }) => {
-  if (target.dataset.show) location.href = `${target.dataset.show}?ids=${[...selected.keys()]}`;
+  if (!target.dataset.show) return;
+  location.href = `${target.dataset.show}?ids=${[...selected.keys()]}${location.search.replace("?", "&")}`;
 });
+
+// The user now sees these rows as they are, also those decided on another page meanwhile.
+for (const row of rows()) select(row, selected.has(row.dataset.id));
+showSelection();

@@ -3,6 +3,7 @@ import { trialWeights } from "./weights.js";
 
 const POLL_MS = 1000;
 const SLOWEST_POLL_MS = 15000;
+const IDLE_POLL_MS = 3000;
 
 export const table = document.getElementById("table");
 const filters = document.getElementById("filters");
@@ -63,20 +64,49 @@ function watch() {
   clearTimeout(poll);
   pause = facts().count === lastCount ? Math.min(pause * 1.2, SLOWEST_POLL_MS) : POLL_MS;
   lastCount = facts().count;
-  if ("live" in facts()) poll = setTimeout(refreshSoon, pause);
+  poll = "live" in facts() ? setTimeout(refreshSoon, pause) : setTimeout(awaitFiles, IDLE_POLL_MS);
+}
+
+// Files may be dropped in another tab, or by a colleague, after this page was drawn.
+async function awaitFiles() {
+  const ask = async () => (await fetch(table.dataset.arrivals, { redirect: "error" })).json();
+  const answer = document.hidden ? null : await ask().catch(() => null);
+  if (answer && answer.stamp !== facts().stamp) refreshSoon();
+  else watch();
 }
 
 function keepFiltersInLinks() {
   for (const link of document.querySelectorAll("[data-keeps-filters]")) link.search = filterQuery();
-  for (const link of table.querySelectorAll(".who a")) link.search = location.search;
+  for (const link of table.querySelectorAll("tbody a")) link.search = location.search;
+  const afterSaving = document.querySelector("#weights [name=next]");
+  if (afterSaving) afterSaving.value = `${table.dataset.url}?${filterQuery()}`;
 }
+
+const exported = document.getElementById("exported");
+const everyApplicant = exported?.textContent;
+function sayWhoIsExported() {
+  const filtered = `Only those who pass your filters: ${Number(facts().count).toLocaleString("en")}`;
+  if (exported) exported.textContent = "filtered" in facts() ? filtered : everyApplicant;
+}
+
+// What stands above the rows may grow or shrink, and the rows must not move under the reader.
+function rememberScroll() {
+  const topOfRows = () => table.querySelector("tbody")?.getBoundingClientRect().top;
+  const [before, scrolled] = [topOfRows(), scrollY];
+  return () => {
+    const follows = before < 0 && topOfRows() !== undefined;
+    scrollTo({ top: follows ? scrollY + topOfRows() - before : scrolled, behavior: "instant" });
+  };
+}
+
+const figuresOf = (row) => [...row.querySelectorAll(".total, .musts")].map((cell) => cell.textContent).join();
 
 function rememberPlace() {
   const before = rows();
   const at = before.indexOf(currentRow());
   const openRows = [...table.querySelectorAll(".opened")].map((opened) => ({
     id: opened.previousElementSibling.dataset.id,
-    total: opened.previousElementSibling.querySelector(".total").textContent,
+    figures: figuresOf(opened.previousElementSibling),
     opened,
   }));
   const hadFocus = Boolean(document.activeElement.closest("#table tbody"));
@@ -84,10 +114,10 @@ function rememberPlace() {
   return () => {
     const after = rows();
     const byId = new Map(after.map((row) => [row.dataset.id, row]));
-    for (const { id, total, opened } of openRows) {
+    for (const { id, figures, opened } of openRows) {
       const opener = byId.get(id)?.querySelector("[data-explains]");
       if (!opener) continue;
-      if (byId.get(id).querySelector(".total").textContent === total) {
+      if (figuresOf(byId.get(id)) === figures) {
         byId.get(id).after(opened);
         opener.setAttribute("aria-expanded", "true");
       } else {
@@ -102,15 +132,17 @@ function rememberPlace() {
   };
 }
 
-let restorePlace;
+let restorePlace, restoreScroll;
 table.addEventListener("htmx:beforeSwap", ({ target }) => {
-  if (target === table) restorePlace = rememberPlace();
+  if (target === table) [restorePlace, restoreScroll] = [rememberPlace(), rememberScroll()];
 });
 table.addEventListener("htmx:afterSwap", ({ target, detail }) => {
-  if (target !== table) return;
+  if (target !== table) return keepFiltersInLinks(); // an explanation has come
   history.replaceState(null, "", detail.xhr.responseURL);
-  keepFiltersInLinks();
   restorePlace();
+  restoreScroll();
+  keepFiltersInLinks();
+  sayWhoIsExported();
   table.dispatchEvent(new Event("redrawn"));
 });
 for (const name of ["focusin", "mousedown"]) {
@@ -119,7 +151,14 @@ for (const name of ["focusin", "mousedown"]) {
     pointAt(row, { focus: false });
   });
 }
+// So that Back returns to the row, as the link on the CV's page does.
+table.addEventListener("click", ({ target }) => {
+  const row = target.closest("tbody a") && currentRow();
+  if (row) history.replaceState(null, "", `#applicant-${row.dataset.id}`);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && refreshSoon());
 
 keepFiltersInLinks();
+sayWhoIsExported();
 watch();
 pointAt(rows().find((row) => location.hash === `#applicant-${row.dataset.id}`));

@@ -54,6 +54,19 @@ def test_every_file_is_reported_under_its_own_path(rank, cvs, java):
     assert 50 < best["score"] == round(best["score"], 2)
 
 
+@pytest.mark.parametrize("method", ["evidence", "tfidf"])
+def test_whoever_lacks_a_knockout_comes_last(rank, cvs, java, tmp_path, method):
+    write_cv(cvs / "baker.txt", "Baker", "flour and Kubernetes")
+    offer = json.loads(java.read_bytes())
+    offer["technologies"]["tools"] = [{"name_tool": "Kubernetes", "is_knockout": True}]
+    (tmp_path / "offer.json").write_text(json.dumps(offer))
+    arguments = "--offer", tmp_path / "offer.json", cvs, "--method", method, "--limit", 2
+    first, second = rank(*arguments, "--json")[1][0]["ranking"]
+    assert first["file"].endswith("baker.txt") and "failed_knockouts" not in first
+    assert second["failed_knockouts"] == ["Kubernetes: not found"]
+    assert "(set apart: Kubernetes: not found)" in rank(*arguments)[1][3]
+
+
 def test_a_table_with_a_limit(rank, cvs, java):
     status, lines, _ = rank("--offer", java, cvs, "--limit", 1)
     assert (status, len(lines)) == (0, 4)

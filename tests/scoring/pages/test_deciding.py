@@ -113,7 +113,7 @@ def test_undoing_a_merged_twins_decision_does_not_reset_the_application(client, 
     one, twin = applicants[:2]
     decide(client, [one], "interviewed")
     response = decide(client, [twin], "analyzed")
-    merge(one.candidate, twin.candidate)
+    merge(one.candidate, twin.candidate, "recruiter")
     undo(client, response)
     one.refresh_from_db()
     assert (one.phase, one.furthest_phase) == (Phase.INTERVIEWED, Phase.INTERVIEWED)
@@ -124,3 +124,26 @@ def test_a_decision_can_be_made_before_an_upgrade_has_tagged_the_cv_again(client
     decide(client, applicants[:1], "advance")
     decision = Decision.objects.get()
     assert decision.explanation["total"] == pytest.approx(decision.score, abs=0.01)
+
+
+def test_declining_many_keeps_the_reasons_of_those_already_declined(client, applicants):
+    decide(client, applicants[:1], "decline", reason="Withdrew")
+    response = decide(client, applicants, "decline", reason="Stronger candidates")
+    assert [one.decline_reason for one in applicants[:2]] == ["Withdrew", "Stronger candidates"]
+    assert "3 applications. 1 already declined" in response.text
+
+
+def test_the_page_offers_to_undo_ones_own_last_action_that_still_can_be(client, applicants, admin):
+    def offered():
+        action = client.get(url("ranking", applicants[0].offer)).context["last_action"]
+        return action and action.label
+
+    assert not offered()
+    decide(client, applicants[1:], "advance")
+    last = decide(client, applicants[:1], "decline", reason="Withdrew")
+    assert offered() == "Declined at New: Inês Zambujal"
+    undo(client, last)
+    colleague = Client()
+    colleague.force_login(admin)
+    decide(colleague, applicants[3:], "hired")
+    assert offered() == "Moved: 2 applications"

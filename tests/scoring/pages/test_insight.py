@@ -39,3 +39,20 @@ def test_review_puts_first_the_doubt_that_could_change_the_top(client, offer, ap
     decide(client, [close], "decline", reason="Withdrew")
     doubts = client.get(url("review", offer)).context["doubts"]
     assert close not in [doubt.row.application for doubt in doubts]
+
+
+def test_the_printed_shortlist_keeps_ranks_and_shows_declines(client, offer, applicants):
+    decide(client, applicants[:1], "decline", reason="Withdrew")
+    top = client.get(url("shortlist", offer)).text
+    assert "2. Bruno Quaresma" in top and "Declined and left out: rank 1." in top
+    chosen = client.get(url("shortlist", offer), {"ids": applicants[0].pk}).text
+    assert ">Declined<" in chosen and "Withdrew" not in chosen
+
+
+def test_whoever_scores_nothing_is_not_in_the_top(client, offer, applicants):
+    Offer.objects.update(method="thesis", limit=4)
+    page = client.get(url("ranking", offer))
+    scoring = [row.summary.total > 0 for row in page.context["rows"]]
+    assert [row.in_top for row in page.context["rows"]] == scoring and not scoring[-1]
+    assert "Do not rely on the order of the rest" in page.text
+    assert len(client.get(url("shortlist", offer)).context["entries"]) == sum(scoring)

@@ -73,9 +73,10 @@ def test_each_quotation_points_at_its_words_in_the_cv(client, applicants):
 
 
 def test_next_and_previous_keep_to_the_filters(client, applicants):
-    context = client.get(url("application", applicants[1]), {"r1": "met"}).context
-    assert (context["previous"], context["next"]) == (applicants[0].pk, applicants[2].pk)
-    assert client.get(url("application", applicants[2]), {"r1": "met"}).context["next"] is None
+    around = client.get(url("application", applicants[1]), {"r1": "met"}).context["around"]
+    assert (around.previous, around.next) == (applicants[0].pk, applicants[2].pk)
+    assert around.nearest == applicants[2].pk  # since Bruno has no degree
+    assert not client.get(url("application", applicants[2]), {"r1": "met"}).context["around"].next
 
 
 def test_trial_weights_reorder_without_saving(client, offer, applicants):

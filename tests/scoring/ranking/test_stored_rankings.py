@@ -1,15 +1,19 @@
 import datetime
 
+import numpy as np
 import pytest
 from django.utils import timezone
 
 from audit.models import Policy
+from candidates.people import profiles
 from offers.models import Offer, WeightProfile
 from scoring import tasks
 from scoring.models import StoredRanking
+from scoring.models.rankings import ID
 from scoring.ranking import stored_rankings
 from tests.people import add_person
 from tests.world import cv_text, make_offer
+from vocabulary.store import add_alias
 
 
 @pytest.fixture
@@ -46,3 +50,23 @@ def test_the_schedule_can_be_paused(offer):
     Policy(pk=1, reranking_paused=True).save()
     tasks.rerank_open_offers()
     assert not StoredRanking.objects.exists()
+
+
+def test_a_move_that_waited_for_tagging_is_blamed_on_the_lists(offer):
+    add_person(cv_text("Ana Lopes", "Backend Developer", "Jayvee", since=2010), offer)
+    WeightProfile.objects.update(experience=0, technologies=100)
+    before = stored_rankings.record_ranking(offer).positions()
+    add_alias("technology", "Java", "Jayvee", None)
+    while stored_rankings.record_ranking(offer) and profiles.retag_some(1):
+        pass
+    stored = StoredRanking.objects.get()
+    assert (stored.previous_positions(), stored.cause) == (before, "the lists were edited")
+
+
+def test_an_order_that_an_earlier_release_stored_moves_because_of_the_upgrade(offer):
+    stored = stored_rankings.record_ranking(offer)
+    del stored.inputs["release"], stored.inputs["clearances"]
+    stored.inputs["offer"] = "written another way"
+    stored.order = np.frombuffer(stored.order, ID)[::-1].tobytes()
+    stored.save()
+    assert stored_rankings.record_ranking(offer).cause == "Recruit was upgraded"

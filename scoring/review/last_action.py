@@ -1,0 +1,53 @@
+"""What a user's Undo would take back. The server knows it, so it outlives a page and a failure."""
+
+import datetime
+import uuid
+from collections.abc import Sequence
+
+from django.contrib.auth.models import User
+from django.db.models import Exists, F, OuterRef
+from django.utils import timezone
+from msgspec import Struct
+
+from candidates.people.blind import shown_name
+from offers.models import Offer
+from scoring.models.clearances import Clearance
+from scoring.models.decisions import Decision
+
+# Older ones are undone on the application's page, where a stray key is less of a surprise.
+WITHIN_REACH = datetime.timedelta(days=1)
+
+
+class LastAction(Struct):
+    batch: uuid.UUID
+    label: str
+
+
+def last_action(offer: Offer, user: User) -> LastAction | None:
+    own = {
+        "application__offer": offer,
+        "author": user.get_username(),
+        "undone_at": None,
+        "made_at__gt": timezone.now() - WITHIN_REACH,
+    }
+    later = Decision.objects.filter(
+        application=OuterRef("application"), undone_at=None, pk__gt=OuterRef("pk")
+    )
+    decisions = Decision.objects.filter(~Exists(later), phase=F("application__phase"), **own)
+    kinds = decisions.defer("explanation", "settings"), Clearance.objects.filter(**own)
+    newest = [(one, rows) for rows in kinds if (one := rows.last())]
+    if not newest:
+        return None
+    one, rows = max(newest, key=lambda pair: pair[0].made_at)
+    count = rows.filter(batch=one.batch).count()
+    return LastAction(one.batch, describe([one], count, named=True))
+
+
+def describe(acts: Sequence[Decision | Clearance], count: int, *, named: bool) -> str:
+    """Of `count` acts done together, of which these are all or a sample."""
+    kinds = set(map(str, acts))
+    is_whole = len(acts) == count or isinstance(acts[0], Clearance)
+    what = kinds.pop() if len(kinds) == 1 and is_whole else str(acts[0]).split()[0]
+    if count > 1:
+        return f"{what}: {count:,} applications"
+    return f"{what}: {shown_name(acts[0].application)}" if named else what
