@@ -56,10 +56,12 @@ def _content(data: bytes) -> bytes | str:
 
 
 def _is_cv(document: Document) -> bool:
-    """An advert shares a CV's words and headings, but tells of no dated jobs or studies."""
+    """An advert shares a CV's words and headings, so doubt goes to the advert."""
     parsed = parse_document(document, received=date.today())
     cv = parsed.cv
-    is_dated = any(job.dates for job in cv.jobs) or any(course.dates for course in cv.education)
-    return (
-        parsed.kind == "cv" and not parsed.kind_unsure and (is_dated or cv.format not in ANY_TEXT)
-    )
+    dated_jobs = sum(bool(job.dates) for job in cv.jobs)
+    if parsed.kind != "cv" or parsed.kind_unsure:
+        return dated_jobs >= 3
+    is_dated = dated_jobs or any(course.dates for course in cv.education)
+    is_outlined = cv.jobs and cv.education and cv.person.name
+    return bool(is_dated or is_outlined or cv.format not in ANY_TEXT)

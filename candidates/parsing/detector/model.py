@@ -18,7 +18,8 @@ _SURELY_OTHER = -0.35
 _CV_ABOVE = 0.1
 _SURELY_CV = 0.35
 _TERSE = 600  # characters; a longer text of no known language is in some other one
-_OUTLINE = {"experience", "education", "skills", "languages", "interests"}
+_CORE = {"experience", "education", "skills"}
+_OUTLINE = {*_CORE, "languages", "interests"}
 
 
 @cache
@@ -33,9 +34,8 @@ def cv_score(text: str, language: str) -> float:
     return fsum(map(weights.__getitem__, known)) / length_of(len(known))
 
 
-def _is_scrap(text: str) -> bool:
-    """Too few words to go by, and nothing in its form that marks another kind of document."""
-    return len(text) < _TERSE and not signs_of(text.split("\n"))
+def _has_no_other_form(text: str) -> bool:
+    return not signs_of(text.split("\n"))
 
 
 def judge(cv: CV) -> tuple[bool, bool]:
@@ -52,16 +52,21 @@ def judge(cv: CV) -> tuple[bool, bool]:
         (score >= _CV_ABOVE and (has_contact or dated_jobs))
         or (score >= _SURELY_CV and outline)
         or (has_career and score >= _OTHER_BELOW)
+        or (has_career and dated_jobs >= 2 and outline >= _CORE)
         or (outline == _OUTLINE and has_contact)  # whatever letter is attached to it
     ):
         return True, False
     ranges = count_ranges(cv.text)
+    is_scrap = len(cv.text) < _TERSE and _has_no_other_form(cv.text)  # too few words to go by
     in_doubt = (
         score >= (_OTHER_BELOW if ranges or outline or has_contact or not cv.language else 0)
         or has_career
         or dated_jobs >= 3
+        # A CV's prose may read like an advert's duties, and need have no date or contact.
+        or outline >= _CORE
+        or (len(outline & _CORE) == 2 and _has_no_other_form(cv.text))
         or (len(outline) >= 3 and (ranges > 0 or has_contact))
-        or (has_contact and score >= _SURELY_OTHER and (ranges >= 2 or _is_scrap(cv.text)))
+        or (has_contact and score >= _SURELY_OTHER and (ranges >= 2 or is_scrap))
         or (cv.language not in LANGUAGES and bool(cv.language or len(cv.text) > _TERSE))
     )
     return in_doubt, in_doubt

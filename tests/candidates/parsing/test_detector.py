@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from benchmarks.degrading import DEGRADATIONS
 from candidates.parsing.detector.model import _weights
 from candidates.parsing.detector.train import train
 from candidates.parsing.pipeline import parse_bytes
+from candidates.reading.containers import read
 from tests.candidates.parsing.parsed import RECEIVED
 
 AWKWARD = Path(__file__).parents[2] / "fixtures" / "kinds"
@@ -33,6 +35,11 @@ CVS = {
     "pesados, Beta\n12.º ano, Escola Gama\nInglês básico",
     "no dates": "Léa Roux\nlea@example.org\nExpérience\nServeuse, Café Alfa\nCaissière, Beta\n"
     "Formation\nCAP Cuisine\nLangues\nAnglais : notions",
+    "no dates or contact, in an advert's words": "STORE MANAGER\nSummary\nThe team must be able to "
+    "meet all requirements of the company.\nExperience\nStore Manager\nResponsible for the terms "
+    "of each contract, the payment of each invoice and the total due.\nWill ensure that all "
+    "applications are received and that we offer the required benefits.\nEducation\nHill College\n"
+    "Skills\nreports, policy, payment, notice, agreement",
     "German": "Lebenslauf\nJan Berg\nBerufserfahrung\nSeit 2019 Entwickler bei der Alfa GmbH in "
     "Bonn, mit der Leitung von Projekten\nAusbildung\nStudium der Informatik an der Universität",
     "about paperwork": "Eve Lund\neve@example.org\nPROFILE\nClerk who issues invoices, receipts, "
@@ -108,6 +115,12 @@ def test_the_sample_pool(sample):
 def test_public_samples(outside_data):
     files = outside_data.glob("cvs/*/*")
     assert f_score([file for file in files if file.parent.name != "scans"]) >= 0.98
+
+
+def test_no_real_cv_is_set_aside_for_having_no_dates(outside_data):
+    for file in sorted(outside_data.glob("graded/*/cvs/*"))[::3]:
+        undated = re.sub(r"\d", "", "\n".join(line.text for line in read(file.read_bytes()).lines))
+        assert judged(undated.encode()).kind == "cv", file.name
 
 
 def test_training_gives_the_weights_that_are_shipped():
