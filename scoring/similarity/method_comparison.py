@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from offers.models import Offer
-from scoring.engine.methods import order, score
+from scoring.engine.methods import score
 from scoring.engine.text.methods import TextMethod
+from scoring.ranking.clearances import cleared_order
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.rankings import query_for
 from scoring.similarity.ranking import text_ranking
@@ -60,12 +61,13 @@ class Opinion:
 
 def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> Opinion:
     applicants = Applicants(offer)
-    scores = score(current_pool(), query_for(offer), applicants.ids)
-    rows = order(scores)
+    query = query_for(offer)
+    scores, ordering = cleared_order(offer, query, score(current_pool(), query, applicants.ids))
+    rows = ordering.rows
     ranked = list(zip(scores.ids[rows].tolist(), scores.total[rows].tolist(), strict=True))
     high = max(TOP, math.ceil(HIGH_SHARE * len(ranked)))
     low = max(high, math.ceil(LOW_FROM * len(ranked)))
-    columns = [Column("Requirements", ranked[:TOP])]
+    columns = [Column("Requirements", ranked[: min(TOP, ordering.contenders)])]
     favoured: dict[int, list[tuple[str, int]]] = {}
     for method in methods:
         reading = text_ranking(offer, applicants.ids, method.name, applicants)

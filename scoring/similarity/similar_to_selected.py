@@ -8,6 +8,7 @@ import numpy as np
 
 from offers import spec
 from offers.models import Offer
+from scoring.engine.query import section_of
 from scoring.engine.text.feedback import FEWEST_SELECTED, DistinguishingTerm
 from scoring.engine.text.study import verdict
 from scoring.similarity.runs import Applicants, Reading
@@ -58,12 +59,17 @@ def as_requirement(term: DistinguishingTerm, lexicon: Lexicon) -> spec.Requireme
         return spec.EducationRequirement(term.name, required=False)
     if term.kind == "language":
         return spec.LanguageRequirement(term.name, required=False)
-    known = lexicon.lookup("technology", term.name)
-    group = known.group if known and known.group in get_args(spec.TechnologyGroup) else "tools"
-    return spec.TechnologyRequirement(term.name, cast(spec.TechnologyGroup, group), required=False)
+    known = lexicon.competence(term.name)
+    if known and known.kind == "licence":
+        return spec.LicenceRequirement(term.name, required=False)
+    if known and known.kind == "technology" and known.group in get_args(spec.TechnologyGroup):
+        group = cast(spec.TechnologyGroup, known.group)
+        return spec.TechnologyRequirement(term.name, group, required=False)
+    return spec.SkillRequirement(term.name, required=False)
 
 
 def _is_asked(offer: spec.OfferSpec, term: DistinguishingTerm, lexicon: Lexicon) -> bool:
-    present = getattr(offer, spec.REQUIREMENT_FIELDS[type(as_requirement(term, lexicon))])
+    section = section_of(as_requirement(term, lexicon))
+    present = (one for one in offer.requirements if section_of(one) == section)
     names = (name for one in present for name in lexicon.alternatives(term.kind, one.name))
     return fold(term.name) in map(fold, names)
