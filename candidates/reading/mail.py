@@ -4,7 +4,7 @@ import email
 import html
 import re
 from collections.abc import Iterator
-from email.errors import MessageError
+from email.errors import MessageError, MissingHeaderBodySeparatorDefect, StartBoundaryNotFoundDefect
 from email.header import Header, decode_header
 from email.message import Message
 from email.mime.text import MIMEText
@@ -20,6 +20,7 @@ DAMAGED = "The mail is damaged or cut short. Save its attachments, and send thos
 _LETTER_MARK = "X-Attachments-Removed"
 _NO_DOCUMENT = re.compile(r"\.(?:p7[sm]|asc|ics|vcf)$", re.IGNORECASE)
 _LARGEST_LOGO = 100_000  # bytes; a photo of a page is larger
+_LOST_PART = (StartBoundaryNotFoundDefect, MissingHeaderBodySeparatorDefect)
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 
 
@@ -66,6 +67,8 @@ def read_message(data: bytes) -> Mail:
         attachments = [_attachment(part) for part in attached]
     except (RecursionError, MessageError, ValueError) as error:
         raise UnreadableFile(DAMAGED) from error
+    if any(isinstance(one, _LOST_PART) for part in message.walk() for one in part.defects):
+        raise UnreadableFile(DAMAGED)
     is_html = any(part.get_content_subtype() == "html" for part in bodies)
     body = "\n".join(_text(part, is_html) for part in bodies)
     return Mail(sender, subject, body, is_html, attachments, _LETTER_MARK in message)

@@ -21,7 +21,7 @@ _IMAGE = re.compile(
 )
 _PDF = re.compile(rb"%PDF-\d\.\d")
 _MAIL_HEADERS = re.compile(
-    rb"(?:\xef\xbb\xbf)?\s*(?:From .*\n)?(?:[\w.-]+:.*\n(?:[ \t].*\n)*+)*?"
+    rb"(?:\xef\xbb\xbf)?\s*+(?:(?:From |[\w.-]++:|[ \t])[^\r\n]*+(?>\r\n?|\n))*?"
     rb"(?:MIME-Version|Message-ID|Received|Content-Type):",
     re.IGNORECASE,
 )

@@ -18,12 +18,12 @@ from candidates.parsing.document import (
     Skill,
     Value,
 )
+from candidates.reading.glyphs import clean
 from offers.spec import TechnologyGroup
-from vocabulary.text.dates import says_expected
+from vocabulary.text.completion import says_unfinished
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ud800-\udfff]")
 _BULLET = re.compile(r"^(?:[•▪◦●■]\s*|[-*–·] )")
 _NOTHING = {"n/a", "n.a.", "n/d", "-", "–", "—"}
 # Fields that keep their line breaks, and fields that say nothing without their label.
@@ -46,7 +46,7 @@ Wording = str | Dates | None
 
 def tidy(text: str) -> str:
     """Without control characters, bullets, spare white space or empty lines; "N/A" is nothing."""
-    lines = (" ".join(line.split()) for line in _CONTROL.sub("", text).splitlines())
+    lines = (" ".join(clean(line.expandtabs()).split()) for line in text.splitlines())
     text = "\n".join(filter(None, (_BULLET.sub("", line) for line in lines)))
     return "" if text.lower() in _NOTHING else text
 
@@ -84,9 +84,11 @@ class Composer:
     def education(self, *, unfinished: bool = False, **fields: Wording) -> None:
         if values := self._entry("education", fields):
             course = Education(**values, unfinished=unfinished)
-            if dates := course.dates:
-                ongoing = any(period.current for period in dates.periods)
-                course.unfinished |= ongoing or says_expected(dates.text)
+            periods = course.dates.periods if course.dates else ()
+            wording = (fields.get(name) for name in ("degree", "other"))
+            said = "\n".join(text for text in wording if isinstance(text, str))
+            said += f"\n{course.dates.text}" if course.dates else ""
+            course.unfinished |= any(period.current for period in periods) or says_unfinished(said)
             self.cv.education.append(course)
 
     def certification(self, **fields: Wording) -> None:

@@ -80,7 +80,9 @@ class Node:
     def _own_text(self) -> str:
         if hasattr(self.content, "tag"):
             return "".join(self.content.itertext())
-        return str(self.content) if isinstance(self.content, str | int | float) else ""
+        if isinstance(self.content, float):  # some tools write the year 2002 as 2002.0
+            return str(self.content).removesuffix(".0")
+        return str(self.content) if isinstance(self.content, str | int) else ""
 
 
 def xml_root(roots: list[Any], name: str) -> Node:

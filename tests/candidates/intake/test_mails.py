@@ -72,3 +72,10 @@ def test_any_damage_gives_a_cv_or_a_cause(mail, changes):
         assert parse_bytes(bytes(data), received=RECEIVED).cv.text
     except UnreadableFile as error:
         assert str(error).endswith(".")
+
+
+def test_a_mail_whose_parts_cannot_be_told_apart_is_refused():
+    data = eml({"cv.txt": ANA})
+    assert name_in(data.replace(b"\n", b"\r")) == "Ana Vale"
+    with pytest.raises(UnreadableFile, match="mail is damaged"):
+        name_in(data.replace(b"\n", b" \n"))

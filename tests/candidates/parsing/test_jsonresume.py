@@ -74,3 +74,19 @@ def test_any_values_parse_and_keep_their_place(sections):
     cv = parse(json.dumps({"basics": {"name": "Sam"}, **sections}))
     assert cv.format == "jsonresume"
     assert "\0" not in cv.text
+
+
+def test_values_as_other_tools_save_them():
+    resume = {
+        "basics": {"name": "Jose\u0301 Vale"},
+        "education": [
+            {"institution": "Alfa", "studyType": "MSc (did not graduate)", "endDate": 2002.0},
+            {"institution": "Beta", "studyType": "BSc", "endDate": "2000"},
+        ],
+    }
+    cv = parse(json.dumps(resume).encode())
+    assert cv.person.name.text == "José Vale"
+    assert [(one.dates.text, one.unfinished) for one in cv.education] == [
+        ("2002", True),
+        ("2000", False),
+    ]
