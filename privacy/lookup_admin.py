@@ -11,7 +11,7 @@ from django.urls import URLPattern, path
 from audit.access import Role, requires
 from audit.log import Action, record_each
 from candidates.people import blind, lookup
-from candidates.people.duplicates.fingerprints import name_words
+from vocabulary.text.person_names import name_words
 
 
 class LookUpForm(forms.Form):

@@ -66,6 +66,7 @@ def erase(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "candidate": candidate,
         "name": alias(masking) if masking else str(candidate),
+        "hide": hide,
         "files": shown_files(leftovers.files, hide=hide),
         "refused": [(item, _item_name(item, hide)) for item in leftovers.refused],
         "suggestions": suggestions_about(pk),

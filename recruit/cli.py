@@ -52,3 +52,10 @@ def main(arguments: list[str] | None = None) -> int:
         return 130
     except BrokenPipeError:
         return 141
+    except Exception as error:
+        from audit.full_disk import is_disk_full  # it needs Django, which `rank` starts without
+
+        if not is_disk_full(error):
+            raise
+        print(f"recruit: the disk is full ({error}). Free some space.", file=sys.stderr)
+        return 2

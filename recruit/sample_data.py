@@ -76,7 +76,8 @@ def remove(request: HttpRequest) -> HttpResponse:
 
 def _keep_what_is_real() -> list[str]:
     """Take the mark off whatever has met real CVs, and return the titles of those offers."""
-    real_cvs = StoredFile.objects.filter(kind=Kind.CV).exclude(items__upload__sample=True)
+    real_cvs = StoredFile.objects.filter(kind=Kind.CV, items__upload__sample=False)
+    real_cvs = real_cvs.exclude(items__upload__sample=True)
     Candidate.objects.filter(sample=True, files__in=real_cvs).update(sample=False)
     real_files = UploadItem.objects.filter(upload__sample=False).exclude(name="")
     sent_to = real_files.exclude(file__candidate__sample=True).values("upload__offer")

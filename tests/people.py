@@ -2,14 +2,17 @@
 
 import datetime
 import hashlib
+from itertools import islice
 
 import msgspec
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.db import transaction
 
 from candidates.models import Application, Candidate, Kind, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION, parse_bytes
 from candidates.people import profiles
+from vocabulary.store import current_lexicon
 
 DATED = datetime.date(2026, 12, 1)
 
@@ -42,3 +45,21 @@ def add_person(cv, offer=None, **application):
         application.setdefault("furthest_phase", application.get("phase", 0))
         Application.objects.create(offer=offer, candidate=candidate, **application)
     return candidate
+
+
+def add_many(cvs, offer=None):
+    """Quickly add a candidate for each parsed CV, with no files and no search for duplicates."""
+    lexicon, remaining, ids = current_lexicon(), iter(cvs), []
+    while batch := list(islice(remaining, 500)):
+        drafts = [profiles.draft(cv, lexicon) for cv in batch]
+        with transaction.atomic():
+            people = [Candidate(**profiles.contact_fields(cv)) for cv in batch]
+            Candidate.objects.bulk_create(people)
+            for person, profile in zip(people, drafts, strict=True):
+                profile.candidate = person
+            profiles.save_all(drafts)
+            if offer:
+                applied = (Application(offer=offer, candidate=person) for person in people)
+                Application.objects.bulk_create(applied)
+        ids += [person.pk for person in people]
+    return ids

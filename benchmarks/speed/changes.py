@@ -12,12 +12,12 @@ from benchmarks.speed.engine import keyword_loop
 from benchmarks.speed.figures import median, percentile, report, timed
 from benchmarks.speed.visits import Ask, url
 from candidates.models import Profile
-from candidates.people import profiles
 from offers.editing import save_weights
 from offers.models import Offer
 from offers.weights import SECTIONS, Weights, normalised
 from recruit.celery import SECONDS_BETWEEN_RUNS
 from scoring.ranking.stored_rankings import rerank
+from tests.people import add_many
 from vocabulary.store import add_related
 
 PAGES = {"pool ranked": "scoring:offer_pool", "applicants": "scoring:ranking"}
@@ -33,7 +33,7 @@ def first_rankings(runs: int) -> None:
         save_weights(offer, Weights(normalised(shares)), user)
 
     edits = {
-        "one new CV": lambda: profiles.add_many([next(cvs)], offer),
+        "one new CV": lambda: add_many([next(cvs)], offer),
         "a weight edit": edit_weights,
         "a related-role edit": lambda: add_related(
             "role", offer.spec.roles[0].name, "Data Analyst", next(shares) / 100, user
@@ -66,7 +66,7 @@ def beat(size) -> None:
     changed = timed(rerank, offers)
     report(f"{name}, all changed", changed, loop, target=10)
     report(f"{name}, none changed", timed(rerank, offers), ("all changed", changed))
-    profiles.add_many(generate.documents(1, seed=2))
+    add_many(generate.documents(1, seed=2))
     report(f"{name}, a CV added to the pool", timed(rerank, offers), ("all changed", changed))
     current_app.loader.import_default_modules()
     hourly = 0.0

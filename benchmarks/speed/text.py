@@ -54,10 +54,10 @@ def all_pairs(cvs, count):
 def warm_ranking(cvs, count):
     from django.core.management import call_command
 
-    from candidates.people.profiles import add_many
     from offers.models import Offer
     from scoring.ranking.rankings import rank_offer
     from scoring.similarity import computing
+    from tests.people import add_many
 
     call_command("migrate", verbosity=0)
     offer = Offer(method="tfidf")

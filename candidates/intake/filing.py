@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 
 from candidates.intake import queue
@@ -22,7 +21,7 @@ from candidates.models import (
     StoredFile,
     UploadItem,
 )
-from candidates.people import erased, profiles, removal, versions
+from candidates.people import erased, profiles, versions
 from candidates.people.corrections import carrying
 from candidates.people.duplicates import attachments
 from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
@@ -37,10 +36,6 @@ OLDER = "An older CV of someone on file. It is kept, and the newer one is ranked
 DOUBTFUL = "It may not be a CV, so this person's other CV is still the one that is ranked."
 LEFT_BEHIND = "Some corrections of the earlier version do not fit it: see the candidate's page."
 NOT_THEIRS = "It has another name, so it was not added to this person. Are they the same?"
-MAYBE_ERASED = (
-    "Someone with this name or address was erased after it was sent. "
-    "If it is theirs, delete it. If not, send it again."
-)
 
 
 class Result(NamedTuple):
@@ -113,7 +108,8 @@ class Filing:
             # A new parser never takes a ranked person out of the ranking.
             file.kind = Kind.CV if was_cv else reading.kind
             file.kind_unsure = reading.kind_unsure or file.kind != reading.kind
-        if not file.candidate_id and before != file.kind and self._is_of_someone_erased(file):
+        predates_an_erasure = self.last_erasure and file.received_at <= self.last_erasure
+        if predates_an_erasure and before != file.kind and erased.withhold(file):
             self.withheld.add(file.pk)
         elif was_cv:
             _save(file)
@@ -127,18 +123,6 @@ class Filing:
             self.place_again(file)
         else:
             self.place(file, profile, repeat=SAME_FILE if before else "")
-
-    def _is_of_someone_erased(self, file: StoredFile) -> bool:
-        """If so it is deleted or, in doubt, left for a recruiter to delete or send again."""
-        if not self.last_erasure or file.received_at > self.last_erasure:
-            return False
-        sent_at = file.items.aggregate(at=Max("upload__created_at"))["at"] or file.received_at
-        match = erased.match(file, sent_at)
-        if match is erased.Match.CERTAIN:
-            removal.delete_unowned(StoredFile.objects.filter(pk=file.pk))
-        elif match:
-            queue.fail(file, MAYBE_ERASED)
-        return match is not None
 
     def place_again(self, file: StoredFile) -> None:
         """The file's kind has changed, and with it the outcome of every upload that it was in."""

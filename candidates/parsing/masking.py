@@ -12,15 +12,13 @@ from candidates.parsing.values import wordings
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
+from vocabulary.text.person_names import PARTICLES, TITLES
 from vocabulary.text.spans import Span, covers, merged
+from vocabulary.text.tokens import words_of
 
 MASK = "█"
 
-_LETTERS = re.compile(r"[^\W\d_]+")
-_PARTICLES = (
-    "de da do das dos du des del della di la le el al van von der den bin ben and "
-    "dr dra eng prof phd msc bsc mba pmp cv curriculum vitae resume"
-)
+_NO_NAMES = TITLES | {"bsc", "pmp", "cv", "curriculum", "vitae", "resume", "and"}
 _NAME_GAP = re.compile(r"(?: {1,2}|[-_.])(?:(?:[a-z]\.?|d[aeo]s?|van|von) )?")
 _PERSON_BEFORE = re.compile(
     r"(?:\b(?:i am|i['’]m|name is|sou a?|chamo-me|nome e|je suis|m['’]appelle|m[rs]s?\.?|miss|dr\.?"
@@ -139,11 +137,10 @@ def _unrecognised_contacts(cv: CV) -> Iterator[Span]:
 
 
 def _name_parts(cv: CV) -> set[str]:
-    if cv.person.name:
-        words = [word for word in _LETTERS.findall(fold(cv.person.name.text)) if len(word) > 1]
-    else:
-        words = _mailbox_words(cv)
-    parts = set(words).difference(_PARTICLES.split()) or set(words)
+    found = words_of(fold(cv.person.name.text)) if cv.person.name else _mailbox_words(cv)
+    found = [word for word in found if len(word) > 1]
+    words = [word for word in found if word not in _NO_NAMES] or found
+    parts = {*words[:1], *set(words) - PARTICLES}  # a first name can be Van or Di
     return parts | {words[0][0] + words[-1]} if len(words) > 1 and len(words[-1]) > 2 else parts
 
 
@@ -153,7 +150,7 @@ def _possible_name_parts(cv: CV) -> set[str]:
 
 def _mailbox_words(cv: CV) -> list[str]:
     mailboxes = " ".join(email.text.partition("@")[0] for email in cv.person.emails)
-    return [word for word in _LETTERS.findall(fold(mailboxes)) if len(word) > 2]
+    return [word for word in words_of(fold(mailboxes)) if len(word) > 2]
 
 
 def _names(folded: str, parts: set[str]) -> list[Span]:

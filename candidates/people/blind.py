@@ -14,7 +14,7 @@ from candidates.parsing.masking import MASK
 # Whatever else follows a name's last dot could be a surname.
 PLAIN_SUFFIXES = {
     ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
-    ".jpeg", ".png", ".tif", ".tiff",
+    ".jpeg", ".png", ".tif", ".tiff", ".eml", ".msg",
 }  # fmt: skip
 WITHHELD = "Applicant under blind review"
 # The same rule as `is_masked`, for filtering applications.
@@ -62,7 +62,11 @@ def even_masks(text: str) -> str:
 
 
 def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Application]:
-    """For each person whom `user` knows only from blind review, an application that hides them."""
+    """For each person whom `user` knows only from blind review, an application that hides them.
+
+    A recruiter also knows whoever was uploaded to the talent pool, or added to offers from it.
+    Closing an offer names nobody: only contact does, or the end of its blind review.
+    """
     masked = Application.objects.filter(MASKED, candidate__in=candidate_ids).values("candidate")
     rows = Application.objects.filter(candidate__in=masked).select_related("offer")
     pooled = UploadItem.objects.filter(

@@ -1,19 +1,23 @@
 """Files that were sent before a person was erased, and read after, must not bring them back."""
 
-from datetime import datetime
-from enum import Enum, auto
+from datetime import datetime, timedelta
 
 from django.db.models import Max, Min
+from django.utils import timezone
 
+from candidates.intake import queue
 from candidates.models import Candidate, ErasedKey, Kind, StoredFile, Upload
 from candidates.people.duplicates.attachments import Mentions
-from candidates.people.duplicates.fingerprints import Identity, Name, spells_name
+from candidates.people.duplicates.fingerprints import Identity, spells_name
 from candidates.people.duplicates.keys import contact_keys, identity_of, match_key
+from candidates.people.removal import delete_unowned
+from vocabulary.text.person_names import Name
 
-
-class Match(Enum):
-    CERTAIN = auto()  # their text, or their name with their own contact
-    POSSIBLE = auto()  # their name or their address alone
+MAYBE_ERASED = (
+    "Someone with this name or address was erased after it was sent. "
+    "If it is theirs, delete it. If not, send it again."
+)
+RESUMABLE_FOR = timedelta(days=1)  # an upload that has been silent for longer is abandoned
 
 
 def remember(candidate: Candidate) -> None:
@@ -30,7 +34,8 @@ def forget_unneeded() -> None:
     if not ErasedKey.objects.exists():
         return
     files = StoredFile.objects.filter(candidate=None).aggregate(at=Min("received_at"))
-    uploads = Upload.objects.exclude(arriving_at=None).aggregate(at=Min("created_at"))
+    arriving = Upload.objects.filter(arriving_at__gt=timezone.now() - RESUMABLE_FOR)
+    uploads = arriving.aggregate(at=Min("created_at"))
     oldest = min(filter(None, (files["at"], uploads["at"])), default=None)
     (ErasedKey.objects.filter(erased_at__lt=oldest) if oldest else ErasedKey.objects.all()).delete()
 
@@ -39,8 +44,14 @@ def last_erasure() -> datetime | None:
     return ErasedKey.objects.aggregate(at=Max("erased_at"))["at"]
 
 
-def match(file: StoredFile, sent_at: datetime) -> Match | None:
-    """Whether a file that has just been read is about someone who was erased after `sent_at`."""
+def withhold(file: StoredFile) -> bool:
+    """Keep a file that has just been read from being filed, if it is about someone erased.
+
+    With their text, or their name and a contact, it is deleted. With a name or an address
+    alone it could be another's, so it fails, and a recruiter decides.
+    """
+    if file.candidate_id:
+        return False
     if file.kind == Kind.CV:
         identity = identity_of(file)
         certain = _certain_keys(identity)
@@ -49,10 +60,15 @@ def match(file: StoredFile, sent_at: datetime) -> Match | None:
         mentions = Mentions(file)
         certain = _named_contacts(mentions.names, mentions.emails)
         possible = mentions.keys("erased")
-    erased = ErasedKey.objects.filter(erased_at__gte=sent_at)
-    if erased.filter(key__in=certain).exists():
-        return Match.CERTAIN
-    return Match.POSSIBLE if erased.filter(key__in=possible).exists() else None
+    sent_at = file.items.aggregate(at=Max("upload__created_at"))["at"] or file.received_at
+    erased_since = ErasedKey.objects.filter(erased_at__gte=sent_at)
+    if erased_since.filter(key__in=certain).exists():
+        delete_unowned(StoredFile.objects.filter(pk=file.pk))
+    elif erased_since.filter(key__in=possible).exists():
+        queue.fail(file, MAYBE_ERASED)
+    else:
+        return False
+    return True
 
 
 def _certain_keys(identity: Identity) -> set[int]:

@@ -8,9 +8,9 @@ from django.db.models import Q, QuerySet
 from audit.access import Visitor
 from candidates.models import Candidate, Kind, MatchKey, StoredFile, UploadItem
 from candidates.people import blind
-from candidates.people.duplicates.fingerprints import Name, name_words
 from candidates.people.duplicates.keys import contact_keys, identity_of
 from vocabulary.text.folding import fold
+from vocabulary.text.person_names import Name, name_words
 
 MOST_MATCHES = 20
 

@@ -1,21 +1,17 @@
 """Write profiles. Every change ticks the pool clock in the same transaction."""
 
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 import msgspec
 from django.db import transaction
 
 from candidates.features.extract import FEATURES_VERSION, extract
-from candidates.models import Application, Candidate, PoolClock, Profile, Removal
+from candidates.models import Candidate, PoolClock, Profile, Removal
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
-from offers.models import Offer
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
 from vocabulary.text.folding import fold
-
-BULK = 500
 
 
 def tagging(lexicon: Lexicon) -> str:
@@ -83,26 +79,6 @@ def remove(candidate: Candidate) -> None:
     revision = PoolClock.tick()
     Profile.objects.filter(pk=candidate.pk).delete()
     Removal.objects.update_or_create(candidate_id=candidate.pk, defaults={"revision": revision})
-
-
-def add_many(cvs: Iterable[CV], offer: Offer | None = None) -> list[int]:
-    """Add a candidate for each parsed CV, with no files and no search for duplicates."""
-    lexicon = current_lexicon()
-    ids: list[int] = []
-    remaining = iter(cvs)
-    while batch := list(islice(remaining, BULK)):
-        profiles = [draft(cv, lexicon) for cv in batch]
-        with transaction.atomic():
-            people = Candidate.objects.bulk_create(Candidate(**contact_fields(cv)) for cv in batch)
-            for person, profile in zip(people, profiles, strict=True):
-                profile.candidate = person
-            save_all(profiles)
-            if offer:
-                Application.objects.bulk_create(
-                    Application(offer=offer, candidate=person) for person in people
-                )
-        ids += [person.pk for person in people]
-    return ids
 
 
 def outdated(limit: int) -> list[Profile]:

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from candidates.models import Candidate, Correction, FormerVersion, Kind, PoolClock, StoredFile
+from candidates.models import Candidate, FormerVersion, Kind, PoolClock, StoredFile
 from candidates.parsing.document import CV
 from candidates.people import profiles
 from candidates.people.corrections import carrying
@@ -43,16 +43,12 @@ def current_file(candidate: Candidate) -> StoredFile | None:
     return candidate.files.filter(current=True).first()
 
 
-def corrections_of(file: StoredFile) -> list[Correction]:
-    return list(file.corrections.all()) if file.pk else []
-
-
 def corrected_cv(file: StoredFile) -> CV:
     cv = file.cv
     cv.flags += carrying.left_behind_flags(file)
     if file.kind_chosen:
         cv.flags = [flag for flag in cv.flags if flag.code != "kind_unsure"]
-    return corrected(cv, corrections_of(file))
+    return corrected(cv, list(file.corrections.all()))
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
-from candidates.models import Kind, Profile, StoredFile
+from candidates.models import Kind, Profile
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.people import blind, versions
 from candidates.people.duplicates import suggestions
@@ -26,12 +26,7 @@ def detail(request: HttpRequest, candidate_id: int) -> HttpResponse:
     viewing = view_candidate(request, candidate_id)
     candidate = viewing.candidate
     file = versions.current_file(candidate)
-    if file:
-        display = Display(file, viewing.masked)
-    elif profile := Profile.objects.filter(pk=candidate_id).first():
-        display = Display(StoredFile(document=profile.document), viewing.masked)  # added in bulk
-    else:
-        display = None
+    display = Display(file, viewing.masked) if file else None
     context = {"viewing": viewing, "candidate": candidate, "display": display}
     if not viewing.masked:
         files = visible_files(request, candidate).defer("document", "identity")

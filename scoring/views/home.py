@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "counts": counts,
         "page": page,
         "summaries": summaries(page, user_of(request)),
-        "has_sample": offers.filter(sample=True).exists(),
+        "has_sample": any(one.objects.filter(sample=True).exists() for one in (Offer, Candidate)),
         "is_empty": not any(counts.values()) and not Candidate.objects.exists(),
     }
     return render(request, "home.html", context)

@@ -8,6 +8,7 @@ from candidates.parsing.document import CV, Job, Skill, Value
 from candidates.people import profiles
 from offers.models import Offer
 from offers.spec import OfferSpec, TechnologyRequirement
+from tests.people import add_many
 from vocabulary.store import current_lexicon
 
 URL = "admin:vocabulary_unknownterm_changelist"
@@ -24,7 +25,7 @@ def cv(title, skill):
 
 @pytest.fixture
 def site(client, admin):
-    profiles.add_many(
+    add_many(
         [
             cv("Cloud Wrangler", "Quuxdb"),
             cv("cloud wrangler", "Java"),

@@ -63,6 +63,8 @@ def test_reading_and_backup_work_and_errors_name_the_disk(small_disk, tmp_path):
         (small_disk / "reserve").unlink()
         fill(small_disk)
         stack.recruit("backup", tmp_path / "stopped.zip")
+        (tmp_path / "cv.txt").write_text(cv_text("Rui Paz"))
+        assert "disk is full" in stack.recruit("import", tmp_path / "cv.txt", check=False).stderr
         assert "disk: FAILED" in stack.recruit("doctor", check=False).stdout
     for name in ("running.zip", "stopped.zip"):
         with zipfile.ZipFile(tmp_path / name) as archive:

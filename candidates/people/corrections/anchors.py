@@ -1,6 +1,7 @@
 """Find a corrected entry again after the CV has been parsed anew."""
 
 import re
+from collections import defaultdict
 from typing import Any
 
 from candidates.models import Correction
@@ -8,6 +9,8 @@ from candidates.parsing.document import CV
 from candidates.people.corrections.parts import PARTS, entries, texts
 
 MIN_SHARED_WORDS = 0.5
+MIN_SHARED_FOR_REMOVAL = 0.7
+EQUAL = 2.0  # beats any share of words
 LONG_FIELDS = {"description", "subjects"}  # parsers differ most on where these end
 
 
@@ -23,21 +26,38 @@ def storable(text: str) -> str:
 
 def locate(cv: CV, corrections: list[Correction]) -> dict[int, int]:
     """The position of each correction's entry in its part, by correction id, where it is found."""
+    by_part = defaultdict(list)
+    for correction in corrections:
+        if correction.part in PARTS and correction.anchor is not None:
+            by_part[correction.part].append(correction)
+    found: dict[int, int] = {}
+    for part, some in by_part.items():
+        found |= _locate_in(cv, part, some) if PARTS[part].repeats else {some[-1].pk: 0}
+    return found
+
+
+def _locate_in(cv: CV, part: str, corrections: list[Correction]) -> dict[int, int]:
+    listed = entries(cv, part)
+    read = [texts(entry, part) for entry in listed]
+    by_wording = defaultdict(list)
+    for position, fields in enumerate(read):
+        by_wording[frozenset(fields.items())].append(position)
     options = []
     for correction in corrections:
-        part = PARTS.get(correction.part)
-        if part is None or correction.anchor is None:
-            continue
-        for position, entry in enumerate(entries(cv, correction.part)):
-            closeness = _closeness(correction, entry) if part.repeats else (1.0, 0)
-            if closeness[0] >= MIN_SHARED_WORDS:
-                options.append((closeness, correction.part, position, correction.pk))
+        anchor = correction.anchor or {}
+        # Only an entry that is now read differently has to be compared with every other.
+        equal = by_wording.get(frozenset(anchor["fields"].items()))
+        for position in equal or range(len(listed)):
+            share = EQUAL if equal else _shared_words(correction, read[position])
+            if share >= MIN_SHARED_WORDS:
+                distance = abs(listed[position].span[0] - anchor["start"])
+                options.append((share, -distance, position, correction.pk))
     found: dict[int, int] = {}
     taken = set()
-    for _, name, position, pk in sorted(options, reverse=True):
-        if pk not in found and (name, position) not in taken:
+    for _, _, position, pk in sorted(options, reverse=True):
+        if pk not in found and position not in taken:
             found[pk] = position
-            taken.add((name, position))
+            taken.add(position)
     return found
 
 
@@ -47,22 +67,18 @@ def closest(cv: CV, part: str, values: dict[str, str]) -> int | None:
     return locate(cv, [probe]).get(probe.pk)
 
 
-def _closeness(correction: Correction, entry: Any) -> tuple[float, int]:
+def _shared_words(correction: Correction, now: dict[str, str]) -> float:
     """Words count whichever field they are in: a better parser may sort them differently."""
-    assert correction.anchor is not None
-    before, now = correction.anchor["fields"], texts(entry, correction.part)
-    distance = -abs(entry.span[0] - correction.anchor["start"])
-    if before == now:
-        return 2.0, distance
+    before = (correction.anchor or {})["fields"]
     if correction.part in ("skills", "languages"):  # "English C1" is not "French C1"
-        return float(before["name"].casefold() == now["name"].casefold()), distance
+        return float(before["name"].casefold() == now["name"].casefold())
     mine = _words(now)
-    shares = []
-    for theirs in (_words(before), _words({**before, **correction.values})):
-        shares.append(len(mine & theirs) / max(1, len(mine | theirs)))
+    share = max(
+        len(mine & theirs) / max(1, len(mine | theirs))
+        for theirs in (_words(before), _words({**before, **correction.values}))
+    )
     # Two jobs with one title and one employer share most words, so a removal needs a closer match.
-    share = max(shares)
-    return (share if share >= 0.7 or not correction.removed else 0.0), distance
+    return share if share >= MIN_SHARED_FOR_REMOVAL or not correction.removed else 0.0
 
 
 def _words(fields: dict[str, str]) -> set[str]:

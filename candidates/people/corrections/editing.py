@@ -50,7 +50,7 @@ class CorrectableEntry:
 
 
 def rows_of(file: StoredFile) -> list[CorrectableEntry]:
-    cv, corrections = file.cv, versions.corrections_of(file)
+    cv, corrections = file.cv, list(file.corrections.all())
     positions = locate(cv, corrections)
     placed = {(one.part, positions[one.pk]): one for one in corrections if one.pk in positions}
     rows = [

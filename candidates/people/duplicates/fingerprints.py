@@ -9,15 +9,8 @@ import numpy as np
 from msgspec import Struct, structs
 
 from candidates.parsing.document import CV, Person
-from vocabulary.text.folding import fold
+from vocabulary.text.person_names import PARTICLES, Name, name_words
 
-Name = tuple[str, ...]
-
-PARTICLES = {
-    "de", "da", "do", "das", "dos", "e", "du", "di", "del", "van", "von", "der", "la", "le",
-}  # fmt: skip
-TITLES = {"dr", "dra", "eng", "prof", "mr", "mrs", "ms", "mme", "sr", "sra", "phd", "msc", "mba"}
-WORD = re.compile(r"[^\W\d_]+")
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 MAX_NAME_WORDS = 6
 MAX_MENTIONS = 300
@@ -65,11 +58,6 @@ def _contacts(person: Person) -> tuple[Name, list[str], list[str]]:
         [email.text.casefold() for email in person.emails[:MAX_CONTACTS]],
         [number[-PHONE_DIGITS:] for number in numbers if len(number) >= PHONE_DIGITS],
     )
-
-
-def name_words(text: str) -> Name:
-    words = WORD.findall(fold(text))
-    return tuple(word for word in words if word not in PARTICLES and word not in TITLES)
 
 
 def same_name(one: Name, other: Name) -> bool:

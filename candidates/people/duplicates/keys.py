@@ -8,7 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from candidates.models import Kind, MatchKey, StoredFile
-from candidates.people.duplicates.fingerprints import Identity, Name
+from candidates.people.duplicates.fingerprints import Identity
+from vocabulary.text.person_names import Name
 
 BANDS, BAND_BYTES = 10, 10  # two sketches that are 80 % alike share a band 98 times in 100
 # A key that many files share (an agency's address, a template's text) has said all it can.

@@ -66,6 +66,11 @@ def test_a_ruby_keeps_the_skill_and_loses_the_name():
     assert (blind.skills[0].name.text, blind.jobs[0].title.text) == ("Ruby", "Baker")
 
 
+@pytest.mark.parametrize("first", ["Ben", "Van", "Al"])
+def test_a_first_name_that_looks_like_a_particle_is_masked(first):
+    assert first not in masked(cv_of(f"{first} Carter", f"Ask {first} about Java.")).text
+
+
 def test_a_file_name_is_masked_too():
     assert mask_text("CV_ines_sa.pdf", cv_of("Inês Sá")) == f"CV_{MASK * 4}_{MASK * 2}.pdf"
 

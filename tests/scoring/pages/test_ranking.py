@@ -9,6 +9,7 @@ from candidates.models import Upload, UploadItem
 from candidates.people import profiles
 from offers.models import Offer
 from scoring.ranking.stored_rankings import record_ranking
+from tests.people import add_many
 from tests.scoring.pages.conftest import HTMX, apply, cv, decide, names, new_offer, url
 
 EVERYONE = ["Inês Zambujal", "Bruno Quaresma", "Carla Xisto", "Duarte Vilarinho"]
@@ -46,7 +47,7 @@ def test_filters(client, offer, applicants, query, found):
 
 
 def test_pages_hold_everyone_once(client, offer):
-    profiles.add_many([cv("Bruno Quaresma")] * 55, offer)
+    add_many([cv("Bruno Quaresma")] * 55, offer)
     pages = [client.get(url("ranking", offer), {"page": number}) for number in (1, 2)]
     rows = [row for page in pages for row in page.context["rows"]]
     assert [row.rank for row in rows] == list(range(1, 56))

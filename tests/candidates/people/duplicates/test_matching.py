@@ -9,9 +9,10 @@ from candidates.models import (
     StoredFile,
 )
 from candidates.people.corrections import editing
-from candidates.people.duplicates.fingerprints import name_words, same_name
+from candidates.people.duplicates.fingerprints import same_name
 from candidates.people.duplicates.keys import CV_BUCKET
 from tests.uploads import counts, cv_text, invented_words, letter, send
+from vocabulary.text.person_names import name_words
 
 pytestmark = pytest.mark.django_db
 
