@@ -14,6 +14,7 @@ from django.views import defaults
 
 from audit.full_disk import NEARLY_FULL, free_bytes, is_disk_full
 from audit.middleware import Handler
+from recruit.api.errors import is_api_call
 
 RESERVE_BYTES = 8 * 2**20
 LOW = RESERVE_BYTES + 2 * NEARLY_FULL  # still true once the reserve is given up
@@ -66,7 +67,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _refusal(request: HttpRequest) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if is_api_call(request):
         return JsonResponse({"detail": FULL}, status=507)
     if "text/html" not in request.headers.get("Accept", ""):  # a script asked, and shows the text
         return HttpResponse(FULL, status=507, content_type="text/plain")

@@ -10,8 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from audit.access import Role, requires
-from audit.log import Action, record
+from audit.access import Role, requires, user_of
 from candidates.intake.receiving import receive
 from candidates.models import (
     Application,
@@ -27,6 +26,7 @@ from offers.editing import save_offer
 from offers.models import Offer
 from offers.syone import read_offer
 from privacy.erasure import erase
+from scoring.review.offer_deletion import delete_offer
 
 SAMPLE = Path(__file__).parent / "sample"
 OFFERS = ("frontend", "data-engineer", "java-backend")
@@ -62,11 +62,10 @@ def remove(request: HttpRequest) -> HttpResponse:
         PoolClock.lock()
         uploads = Upload.objects.filter(sample=True)
         titles = _keep_what_is_real()
-        for offer in Offer.objects.filter(sample=True):
-            record(request.user, Action.ERASED, offer_id=offer.pk, detail="sample offer")
-            offer.delete()
         delete_unowned_items(UploadItem.objects.filter(upload__in=uploads))
         uploads.delete()
+        for offer in Offer.objects.filter(sample=True):
+            delete_offer(offer, user_of(request))
         invented = Candidate.objects.filter(sample=True).values_list("pk", flat=True)
         erase(list(invented), request.user, "sample data", unread_too=False)
     stayed = f" These offers have real applicants, and stay: {', '.join(titles)}." if titles else ""

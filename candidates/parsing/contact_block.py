@@ -29,9 +29,11 @@ def name_is_unsure(cv: CV) -> bool:
 
 
 def hidden_in_contact_blocks(cv: CV) -> Iterator[Span]:
-    entries = [*cv.jobs, *cv.education, *cv.certifications, *cv.projects]
-    parts = [*entries, *cv.languages, *cv.skills, *filter(None, [cv.summary])]
-    facts = merged(part.span for part in parts)
+    entries = [
+        one.span for part in (cv.jobs, cv.education, cv.certifications, cv.projects) for one in part
+    ]
+    items = [one.span for part in (cv.languages, cv.skills) for one in part]
+    facts = merged([*entries, *items, *([cv.summary.span] if cv.summary else [])])
     headline = cv.person.headline
     if headline and not name_is_unsure(cv) and _about_work(headline.text):
         facts = merged([*facts, headline.span])
@@ -39,7 +41,7 @@ def hidden_in_contact_blocks(cv: CV) -> Iterator[Span]:
         (one.span[0] for one in cv.sections if one.kind not in ("personal", "superseded")),
         default=len(cv.text),
     )
-    head = 0, min(LONGEST_HEAD, body, *(entry.span[0] for entry in entries))
+    head = 0, min(LONGEST_HEAD, body, *(start for start, _ in entries))
     personal = [one.span for one in cv.sections if one.kind == "personal"]
     for start, end in merged([head, *personal]):
         yield from _unknown_words(cv.text, (start, min(end, start + LONGEST_BLOCK)), facts)

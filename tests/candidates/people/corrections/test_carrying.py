@@ -1,6 +1,9 @@
-import pytest
+from importlib import import_module
 
-from candidates.models import Profile, StoredFile
+import pytest
+from django.apps import apps
+
+from candidates.models import Correction, Profile, StoredFile
 from candidates.people import overrides, versions
 from candidates.people.corrections import carrying, editing
 from tests.uploads import cv_text, send
@@ -86,3 +89,12 @@ def test_someone_elses_cv_gives_them_back(corrected):
     stranger = overrides.split_off(current())
     assert not stranger.files.get().corrections.exists()
     assert StoredFile.objects.get(name="first.txt").corrections.count() == 4
+
+
+def test_an_upgrade_leaves_earlier_versions_corrections_where_they_were(corrected):
+    send({"second.txt": FIRST.replace("456", "457")})
+    current().corrections.all().delete()
+    Correction.objects.update(carried=[])  # as the column starts out
+    import_module("candidates.migrations.0004_settle_earlier_corrections").settle(apps, None)
+    versions.refresh(current().candidate)
+    assert not current().corrections.exists() and not flagged()

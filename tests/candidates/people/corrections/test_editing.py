@@ -8,7 +8,6 @@ from candidates.intake.processing import process_pending
 from candidates.models import Profile, StoredFile
 from candidates.parsing.masking import masked
 from candidates.parsing.values import wordings
-from candidates.people import versions
 from candidates.people.corrections import editing
 from candidates.people.corrections.applying import corrected
 from candidates.people.corrections.forms import EntryForm
@@ -104,7 +103,7 @@ def test_corrections_survive_parsing_again(file, recruiter):
 
 def test_a_correction_follows_its_entry_when_a_parser_reads_it_differently(file, recruiter):
     editing.change(file, row(file, "jobs", 1), {"title": "Team Lead"}, recruiter)
-    corrections = versions.corrections_of(file)
+    corrections = list(file.corrections.all())
     reordered = copy.deepcopy(file.cv)
     reordered.jobs.reverse()
     reordered.jobs[0].employer, reordered.jobs[0].location = None, reordered.jobs[0].employer
