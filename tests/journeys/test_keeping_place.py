@@ -197,3 +197,27 @@ def test_an_open_ranking_notices_files_that_are_dropped_elsewhere(stack, page):
     expect(page.get_by_text("No CVs yet")).to_be_visible()
     stack.session("rita").post(f"{stack.url}/offers/{pk}/upload/", files={"files": b"Ana Lopes"})
     expect(page.get_by_text("Reading 1 more file")).to_be_visible()
+
+
+SEND_TWICE = """(form) => {
+    const send = () => fetch(location.href, { method: "POST", body: new FormData(form) });
+    return Promise.all([send(), send()].map(async (answer) => (await answer).url));
+}"""
+
+
+def test_forms_that_are_sent_twice_count_once(stack, page):
+    pk = stack.evaluate("from tests.world import make_offer; result = make_offer().pk")
+    sign_in(page, stack, "rita")
+    for action, saved in {"copy": pk + 1, "edit": pk}.items():
+        page.goto(f"{stack.url}/offers/{pk}/{action}/")
+        landed = page.locator("#offer-form").evaluate(SEND_TWICE)
+        assert landed == [f"{stack.url}/offers/{saved}/"] * 2
+
+    page.goto(f"{stack.url}/tokens/")
+    page.get_by_label("What is it for?").fill("Payroll")
+    click(page, "Create a token")
+    secret = page.locator("#new-token").inner_text()
+    page.reload()
+    expect(page.locator("#new-token")).to_have_text(secret)
+    page.goto(f"{stack.url}/tokens/")
+    expect(page.get_by_role("rowheader", name="Payroll")).to_have_count(1)
