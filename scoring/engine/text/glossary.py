@@ -1,12 +1,11 @@
 """Portuguese and French job titles in rough English, for models that know only English."""
 
-import csv
 import functools
 import re
-from importlib import resources
 
 from scoring.engine.text.word_counts import WORD
 from vocabulary.text.folding import fold
+from vocabulary.text.glossary import glossary
 from vocabulary.text.stop_words import STOP_WORDS
 
 LONGEST_PHRASE = 3
@@ -28,13 +27,8 @@ COGNATES = [
 
 @functools.cache
 def _glossary() -> dict[str, str]:
-    table = resources.files(__package__).joinpath("title_words.tsv").read_text("utf-8")
-    return {
-        " ".join(_words(form)): row["English"].lower()
-        for row in csv.DictReader(table.splitlines(), delimiter="\t")
-        for form in f"{row['Portuguese']},{row['French']}".split(",")
-        if form
-    }
+    listed = glossary("fr") | glossary("pt")
+    return {" ".join(_words(form)): english for form, english in listed.items()}
 
 
 def _words(text: str) -> list[str]:
@@ -52,12 +46,12 @@ def _is_english(word: str) -> bool:
 
 
 def _translate(word: str) -> str:
-    glossary = _glossary()
-    if word in glossary:
-        return glossary[word]
+    known = _glossary()
+    if word in known:
+        return known[word]
     if _is_english(word):
         return word
-    listed = (glossary[form] for form in _respelt(word, INFLECTIONS) if form in glossary)
+    listed = (known[form] for form in _respelt(word, INFLECTIONS) if form in known)
     return next(listed, None) or next(filter(_is_english, _respelt(word, COGNATES)), word)
 
 
