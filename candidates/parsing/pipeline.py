@@ -20,7 +20,7 @@ from candidates.reading.xml import parse_xml
 from vocabulary.text.dates import is_month_first
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
-PARSER_VERSION = 1
+PARSER_VERSION = 2
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")

@@ -71,7 +71,7 @@ def _read(data: bytes, depth: int = 0) -> Document:
         case "ole":
             from candidates.reading.office.doc import read_doc
 
-            document = read_doc(data) or _read_other(data)
+            return read_doc(data) or _read_other(data)
         case "rtf":
             from candidates.reading.office.rtf import read_rtf
 

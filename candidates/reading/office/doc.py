@@ -14,6 +14,7 @@ from candidates.reading import limits
 from candidates.reading.colours import WHITE, alike
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.glyphs import clean
+from candidates.reading.links import contact_links
 from candidates.reading.office.blocks import (
     LIST_INDENT,
     USUAL_SIZE,
@@ -36,6 +37,7 @@ _MARGINS = [f"{kind}{part}" for part in ("header", "footer") for kind in ("first
 _SHADING = re.compile(rb"(?:\x4d\xc6|\x71\xca)\x0a.{4}(...)\0", re.DOTALL)
 _SHAPE = b"\x0a\xf0\x08\0\0\0"
 _SHAPES_IN_EVERY_FILE = 2
+_HYPERLINK = re.compile(rb'HYPERLINK +"[^"]{1,200}"')
 _VANISH = re.compile(rb"\x3c\x08(?=[\x01\x81])")  # sprmCFVanish, switched on
 _STRIKE = b"\x37\x08"  # sprmCFStrike
 
@@ -59,6 +61,8 @@ def read_doc(data: bytes) -> Document | None:
     ]
     document = fill(Document("doc"), body, margins)
     document.hidden += _hidden_runs(data, tree)
+    # Its text, and so the code of each link, is in one byte a letter or in two.
+    document.links = contact_links(b" ".join(_HYPERLINK.findall(data.replace(b"\0", b""))))
     with suppress(ValueError):
         stamp = (tree.get("metadata") or {}).get("modified") or ""
         document.created = datetime.date.fromisoformat(stamp[:10])
