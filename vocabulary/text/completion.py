@@ -19,8 +19,9 @@ _UNDER_WAY = (
 )
 _LEFT = (
     r"un(?:finished|completed)|incomplet[eoa]?|inacabad[oa]|inachevee?|inconclus[oa]"
-    r"|drop(?:ped)?[ -]?out|discontinued|withdr[ae]wn?|interrupted|abandon\w*|on hold|(?:left|quit"
-    r"|stopped) (?:before|after|early|without|in (?:the |my )?(?:\w+ )?year)"
+    r"|drop(?:ped)?[ -]?out|discontinued|unsubmitted|suspend(?:ed|u)|suspens[oa]|paused"
+    r"|transferred out|exited|falta (?:a|o|apenas)|withdr[ae]wn?|interrupted|abandon\w*|on hold"
+    r"|(?:left|quit|stopped) (?:before|after|early|without|in (?:the |my )?(?:\w+ )?year)"
     r"|partial(?:ly)? complet\w+|some college|all but (?:the )?(?:dissertation|thesis)|abd"
     r"|(?:coursework|courses|taught \w+) only|trancad[oa]|interromp(?:id[oa]|ue?s?)"
     r"|interrumpid[oa]s?|desisti\w*|(?:parte|componente) (?:curricular|le[c]?tiva|escolar)"
@@ -28,23 +29,28 @@ _LEFT = (
 )
 _AWARD = (
     r"(?:degree|diploma|diplome|award|qualification|grau|titulo|graduating|completing|finishing"
-    r"|concluir|terminar|finalizar|acabar|obtention|tese|dissertacao|soutenance)"
+    r"|completion|concluir|terminar|finalizar|acabar|obtention|tese|dissertacao|soutenance)"
 )
 _FINISH = (
-    r"(?:graduated?|completed?|finish(?:ed)?|awarded|conferred|obtain(?:ed)?|earned|submit(?:ted)?"
-    r"|defend(?:ed)?|conclui(?:d[oa]|u)?|termin(?:ei|ad[oa]|ee?)|finalizad[oa]|entreg(?:ue|uei)"
-    r"|defendi(?:da)?|obtenue?|validee?|achevee?|soutenue?|diplomee?)"
+    r"(?:graduated?|completed?|finish(?:ed)?|awarded|conferred|obtain(?:ed)?|received?|sit"
+    r"|pass(?:ed)?|earned|submit(?:ted)?|defend(?:ed)?|conclui(?:d[oa]|u)?|termin(?:ei|ad[oa]|ee?)"
+    r"|finalizad[oa]|entreg(?:ue|uei)|defendi(?:da)?|obtenue?|validee?|achevee?|soutenue?"
+    r"|diplomee?)"
 )
 _UNFINISHED = re.compile(
-    rf"\b(?:{_UNDER_WAY}|{_LEFT}|(?:{NOT}|no)[ -](?:(?:yet|been|fully|foi|a|encore|ete) )*{_FINISH}"
-    rf"|(?:no|without|sem|sans|sin|pas de) (?:an? |the |o |le )?{_AWARD}|non-degree"
-    r"|(?:completed|finished) (?:only )?(?:\w+ (?:of|out of) \w+ (?:years|semesters)"
+    rf"\b(?:{_UNDER_WAY}|{_LEFT}|(?:{NOT}|no|(?:yet|failed|unable) to)[ -](?:(?:yet|been|fully|foi"
+    rf"|a|encore|ete) )*{_FINISH}|(?:no|without|sem|sans|sin|pas de) (?:an? |the |o |le )?{_AWARD}"
+    r"|non-degree|(?:completed|finished) (?:only )?(?:\w+ (?:of|out of) \w+ (?:years|semesters)"
     r"|(?:the )?first year|\w+ semesters?))\b"
 )
 # The subject of a thesis may hold any word: "Thesis: inference from incomplete data".
 _SUBJECT = re.compile(
     r"\b(?:thesis|dissertation|tese|dissertacao|memoire|tesis)(?: ?:| on| sobre| sur)"
     r"(?! (?:not|nao|non|hold|in progress|pending|em curso|en cours))[^;(\n]*"
+)
+_SOME_YEARS = re.compile(
+    r"\b(?:(?:first|second|1st|2nd|one) year|two years|\w+ semesters?|(?:primeiro|[12]\.?o) ano"
+    r"|(?:premiere|1ere) annee) (?:only|completed|concluido|validee)\b|apenas o \S+ ano\b"
 )
 _PART_OF_WHOLE = re.compile(r"\b(\d{1,3}) ?(?:of|out of|/|de|sur) ?(\d{2,3}) (?:ects|credit)")
 
@@ -54,5 +60,8 @@ def says_unfinished(text: str) -> bool:
     folded = " ".join(_SUBJECT.sub("", fold(text)).split())
     part = _PART_OF_WHOLE.search(folded)
     return bool(
-        _UNFINISHED.search(folded) or says_expected(text) or (part and int(part[1]) < int(part[2]))
+        _UNFINISHED.search(folded)
+        or _SOME_YEARS.search(folded)
+        or says_expected(text)
+        or (part and int(part[1]) < int(part[2]))
     )

@@ -19,6 +19,10 @@ NOTHING = (
 
 _FUNCTION_WORDS = frozenset().union(*STOP_WORDS.values()) - {"any", "or", "c", "r"}
 _MODIFIERS = rf"(?:(?!(?:{'|'.join(sorted(_FUNCTION_WORDS))}|code) )[\w#+./-]+ ){{0,4}}?"
+_PRACTICAL = (
+    r"(?:(?:prior|previous|professional|commercial|practical|hands.on|real(?:.world)?|direct|actual"
+    r"|production|formal|work),? )"
+)
 _KNOWLEDGE = (
     r"(?:(?<!user )(?<!customer )experience(?! (?:manager|cloud|platform|design))"
     r"|knowledge(?! (?:base|manage|transfer|loss))|exposure|expertise|familiarity"
@@ -42,20 +46,30 @@ _USE = (
     r"|(?:us|utiliz|trabalh|trabaj|program)(?:ei|ar|ado|o|e)|conheco|conozco|domino|falo|hablo|sei"
     r"|(?:utilis|travaill|pratiqu)er?)"
 )
+# Whatever the writer has not done, unless not doing it is the boast: "Never missed a release".
+_OWN_NEGATION = (
+    r"(?:(?<![^\n])|(?<=[.;•*-] )|(?=i\b|je ))(?:i |i've |i'm |je n(?:e |'))?"
+    r"(?:(?:have|had|did|do|am|was|ai|ainda) )?(?:not|never|\w+n't|nao|nunca|pas|jamais)"
+    r"(?= (?!(?:\w+ ){0,3}(?:only|just|merely|simply|limit|afraid|shy|hesitat|mind|stop|miss|fail"
+    r"|lost|los[et]|late|broke|exceed|give|gave|let|once|stranger|outage|incident|downtime|for|so\b"
+    r"|apenas|seulement|medo|peur|falh|perd|desist)))"
+    rf"(?: {_BEFORE_VERB}{{0,7}}{_USE}\b)?"
+)
 _DENIAL = "|".join(
     [
         rf"(?:no|without|lack(?:ing|s)?(?: of)?|{NOT} (?:yet )?(?:have|had|got|gained))"
         rf" (?:having )?{_MODIFIERS}{_KNOWLEDGE}",
-        rf"(?:zero|not much) (?:(?:prior|previous|work|practical) )?{_KNOWLEDGE}",
+        rf"(?:no|zero|not much|without) {_PRACTICAL}*{_KNOWLEDGE}",
+        rf"no {_PRACTICAL}+(?:use|work|time|practice)|know (?:nothing|(?:very )?little) about",
         rf"(?:{NOT}|(?:have|has|ve) yet to|without (?:ever )?having) {_BEFORE_VERB}{{0,7}}{_USE}",
-        r"(?:i|have|ve|has|had) never (?:[a-z]+ed(?<!missed)(?<!stopped)(?<!failed)|built|run"
-        r"|done)",
+        r"(?:have|ve|has|had) never (?:[a-z]+ed(?<!missed)(?<!stopped)(?<!failed)|built|run|done)",
         r"(?:unfamiliar|inexperienced) (?:with|in)|desconheco",
         r"(?:(?:sem|nenhuma?|(?:nao|nunca) (?:tenho|tinha|tive|possuo|tem)|sans|aucune?|sin|ningun"
         rf"a?|no (?:tengo|tenia)|pas(?: encore)? de) |pas(?: encore)? d'){_ROMANCE_KNOWLEDGE}",
         r"no (?:he (?:usado|utilizado|trabajado)|conozco|hablo)",
         r"ne (?:connais|maitrise|parle) pas",
         r"(?:do not|don't) (?:yet |currently )?(?:have|hold) an?",
+        _OWN_NEGATION,
     ]
 )
 _WISH = "|".join(
@@ -82,12 +96,17 @@ _CUE = re.compile(
 # The patterns above are slow, so they run only on the lines that have one of their key words.
 _KEY_WORD = re.compile(
     r"\b(?:no[tn]?|never|cannot|nao|nunca|pas|jamais|without|lack\w*|zero|yet|unfamiliar|sem|sans"
-    r"|inexperienced|desconheco|nenhuma?|aucune?|sin|ninguna?|none|nil|nada|nul[oae]?|neant|ninguno"
-    r"|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)? to|eager|keen|willing|looking|intend|ready"
-    r"|aim|excited|aspiring|seeking|intere\w+|g[ou]sta\w+|vontade|qui?ero|pretendo|desejo|ganas"
-    r"|aimerais|souhaite\w*|voudrais|envie|desire|hobb\w+|passatempos|loisirs|aficiones)\b|n'?t\b"
+    r"|nothing|little|inexperienced|desconheco|nenhuma?|aucune?|sin|ninguna?|none|nil|nada"
+    r"|nul[oae]?|neant|ninguno|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)? to|eager|keen"
+    r"|willing|looking|intend|ready|aim|excited|aspiring|seeking|intere\w+|g[ou]sta\w+|vontade"
+    r"|qui?ero|pretendo|desejo|ganas|aimerais|souhaite\w*|voudrais|envie|desire|hobb\w+|passatempos"
+    r"|loisirs|aficiones)\b|n'?t\b"
 )
-_NONE_OF_IT = re.compile(rf"(?:[:(\t]| [–—-]) ?{NOTHING}(?= ?(?:yet)?(?:[),;|]|\.?$|\. ))", re.M)
+_NONE_OF_IT = re.compile(
+    rf"(?:[:(\t]| [–—-]) ?{NOTHING}(?= ?(?:yet)?(?:[),;|]|\.?$|\. ))"
+    r"| is(?: not|n't) (?:something|a tool|one|my|among my|part of my)\b",
+    re.MULTILINE,
+)
 _BUT_NOT = re.compile(r"(?:\bbut |\bmas |\bmais |, |\()(?:not|nao|pas) ([^,;.)\n]{1,30})")
 _TURN = re.compile(
     r"\b(?:but|however|although|though|whereas|while|where|instead|only|using|having|building on"
@@ -114,8 +133,8 @@ _EARLIER = re.compile(
     r"|previ[oa]s?|anterior|antes|tinha|tenia|entrei|comecei|prealables?|auparavant|avais)\b"
 )
 _CONCESSION = re.compile(
-    r"\b(?:without|with no|despite|in spite|(?:al)?though|having|had|sem|apesar|embora|tinha|sans"
-    r"|malgre|avais|sin|pesar|tenia)\b"
+    r"\b(?:without|with no|despite|in spite|(?:al)?though|having|had|did(?:n't)?|with zero|sem"
+    r"|apesar|embora|tinha|sans|malgre|avais|sin|pesar|tenia)\b"
 )
 _DESPITE = re.compile(r"\b(?:despite|in spite|apesar|malgre|a pesar)\b")
 _BUT = re.compile(r"\b(?:but|mas|mais j|pero)\b")
@@ -124,7 +143,7 @@ _INSTEAD = re.compile(r"\b(?:instead|em vez|a la place|en su lugar)\b")
 _DEED = re.compile(
     r"(?:^\W*|[,;:] |\b(?:i|and|but|then|e|mas|et|y|pero) )(?:(?:\w+ly|then|still|soon) )?"
     r"(?!(?:interest|motivat|excit|experienc|skill|limit|want|hop|prepar|determin|committ|ne)ed)"
-    r"(?:[a-z]+ed|built|wrote|led|ran|made|took|set|became|learnt|taught|drove|got|now"
+    r"(?:[a-z]+ed|built|wrote|led|ran|made|took|set|became|learnt|taught|drove|got|went|now"
     r"|\w{2,}(?:ei|é|í)|\w+(?:[vnzgbt]i|di|ui)|fiz|fui)\b|\bj['’]ai (?!envie|h[aâ]te)"
 )
 _MASTERED = re.compile(
@@ -184,10 +203,12 @@ def _scope(text: str, folded: str, cue: re.Match[str]) -> Span:
 
 
 def _is_no_denial(text: str, folded: str, cue: re.Match[str]) -> bool:
-    """It is about other people, or about a time before the person did the thing after all."""
+    """It is about others, or about a time before the person did the thing after all."""
     start, end = sentence_start(text, cue.start()), sentence_end(text, cue.end())
     if _OF_OTHERS.search(folded, start, cue.start()):
         return True
+    if folded.endswith("\n", 0, cue.start()) and start < cue.start() and " " not in cue[0]:
+        return True  # a wrapped line that happens to open with "not"
     if folded.startswith(";", end):
         end = sentence_end(text, end + 1)
     if _INSTEAD.search(folded, cue.end(), end):
@@ -201,5 +222,5 @@ def _is_no_denial(text: str, folded: str, cue: re.Match[str]) -> bool:
         return True
     conceded = _CONCESSION.search(folded, start, cue.end())
     contrasted = _BUT.search(folded, cue.end(), cue.end() + deed.end())
-    in_the_past = conceded and conceded[0] in ("had", "tinha", "avais", "tenia")
-    return bool(conceded and earlier and (in_the_past or not contrasted))
+    in_the_past = conceded and conceded[0] in ("had", "did", "didn't", "tinha", "avais", "tenia")
+    return bool(earlier if in_the_past else conceded and not contrasted)

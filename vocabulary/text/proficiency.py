@@ -13,28 +13,31 @@ _TEST_STEPS = {"ielts": (4, 5.5, 7), "toefl": (42, 72, 95), "toeic": (550, 785, 
 _TEST = re.compile(r"(ielts|toefl|toeic)\D{0,16}(\d(?:[.,]\d)?|\d{2,3})\b")
 _RATING = re.compile(r"(?<![\d/])(\d{1,2}) ?(?:/|out of|of|em|sur|de) ?(5|10)(?![\d/])")
 _PERCENT = re.compile(r"\W*(\d{2,3}) ?%\W*")
-_FULL, _EMPTY = "●⬤⚫•■◼▪█▰◆♦★⭐*", "○◯⚪◦□◻▫░▱◇☆"
-_MARKS = re.compile(rf"((?:[{_FULL}] ?)+)((?:[{_EMPTY}] ?)*)")
+_EMPTY = "○◯⚪◦□◻▫▭▯░▱◇☆"
+_FULL = rf"(?![{_EMPTY}])[▀-◿★⬛⬤⚫♦⭐•*]"
+_MARKS = re.compile(rf"((?:{_FULL} ?)+)((?:[{_EMPTY}] ?)*)")
 _GOAL = re.compile(
-    r"\b(?:(?:aiming|preparing|studying) (?:for|at|to)|towards?|target\w*|goal|objec?ti[fv]\w*"
-    r"|a preparar|rumo ao?|en preparation d\w+)\W+(?:\w+ ){0,2}?(?:[abc][12]|fluen\w+)"
+    r"\b(?:(?:aiming|preparing|studying) (?:for|at|to)|towards?|to (?:be|become|reach)|target\w*"
+    r"|goal|objec?ti[fv]\w*|a preparar|rumo ao?|en preparation d\w+)\W+(?:\w+ ){0,2}?(?:[abc][12]"
+    r"|fluen\w+)|\b(?:formerly|once|used to be) \w+"
 )
 _DENIED = re.compile(
-    rf"\b(?:{NOT}|no longer|far from|less than|longe de|loin d'?e?|lejos de)"
-    r"[ -]?(?:(?:yet|a|an|very|so|too|that|quite|fully|really|longer|at|being|speak|it|sou|ser"
-    r"|muito|totalmente|encore|tres|etre|muy) )*\Z"
+    rf"\b(?:{NOT}|no (?:longer|means)|nowhere|hardly|barely|without|lack\w*|far from|less than|sem"
+    r"|sans|sin|longe de|loin d'?e?|lejos de)\b[ -]?(?:(?!but |mas |mais |pero )[\w']+ ){0,3}\Z"
 )
 _VERY = ("very", "muito", "tres", "muy")
-_NEARLY = re.compile(r"\b(?:near(?:ly)?|almost|semi|quase|quasi|presque|casi)[ -]\Z")
+_NEARLY = re.compile(r"\b(?:near(?:ly)?|almost|like a|semi|quase|quasi|presque|casi)[ -]\Z")
 # Everyday words, which state a level only where they are all that is said: not "English learners".
 _BARELY = re.compile(
     rf"\W*(?:(?:i am|i'm|currently|still|just|only|very|an?|some|estou|apenas|so|muito|un|um) )*"
     rf"(?:{NOTHING}|(?:few|couple of|handful of) (?:words|phrases)|words|phrases|little(?: bit)?"
-    r"|bit|survival|tourist|holiday|minimal|low|weak|rusty|(?:high[ -])?school|learning|learner"
-    r"|studying|(?:start(?:ed|ing)|beginning)(?: to learn| learning| out)?|taking (?:lessons"
-    r"|classes)|in progress|aprender|aprendendo|aprendiendo|estudar|estudando|em (?:aprendizagem"
-    r"|curso|estudo)|(?:algumas|poucas|quelques|algunas|pocas) (?:palavras|mots|palabras)"
-    r"|sobrevivencia|survie|(?:en )?(?:cours d')?apprentissage|en cours|peu|faible|poco|bajo|baixo"
+    r"|bit|smattering|(?:can )?get by|ab initio|duolingo|gcse|niveau zero"
+    rf"|(?:i |do |je ne parle )*{NOT}(?: (?:speak|spoken|studied|learn\w+|falo)(?: it)?)?|survival"
+    r"|tourist|holiday|minimal|low|weak|rusty|(?:high[ -])?school|learning|learner|studying"
+    r"|(?:start(?:ed|ing)|beginning)(?: to learn| learning| out)?|taking (?:lessons|classes)"
+    r"|in progress|aprender|aprendendo|aprendiendo|estudar|estudando|em (?:aprendizagem|curso"
+    r"|estudo)|(?:algumas|poucas|quelques|algunas|pocas) (?:palavras|mots|palabras)|sobrevivencia"
+    r"|survie|(?:en )?(?:cours d')?apprentissage|en cours|peu|faible|poco|bajo|baixo"
     r"|minim[oa])(?: (?:level|only|knowledge|now))?(?:\W*$| ?[,;(])"
 )
 _NATIVE = (
@@ -46,13 +49,13 @@ _WORDS = re.compile(
     r"|(?P<ADVANCED>advanced(?! beginner)|avan[cz]ad[oa]s?|avancee?s?)"
     r"|(?P<VERY_GOOD>very (?:good|well|solid|strong)|muito (?:bo[ma]|bons|boas|bem)|"
     r"tres (?:bon|bonnes?|bien)|(?:(?:business|professional(?:ly)?) )?fluen(?:t|tes?|tly|cy|cia)|"
-    r"fluid[oa]|muy (?:buen[oa]?|bien)|nivel alto|courante?s?|couramment|excel+ente?s?|"
-    r"full professional|profissional complet[oa]|professionnelle complete|proficien(?:t|te)|"
-    r"strong|high level|otim[oa]|maitrise|utilizador experiente|experimente)"
-    r"|(?P<GOOD>upper[ -]intermediate|intermedi\w+ (?:superior|alto|avanc\w+)|good|well|"
-    r"bo[ma]|bons|boas|bem|bon|bonnes?|bien|professional|profissional|professionnel(?:le)?|"
-    r"independ[ea]nte?|working (?:proficiency|knowledge)|business|solid[oa]?s?|confirme|"
-    r"operationnel|competent|buen[oa]?|medio[ -]alto)"
+    r"fluid[oa]|muy (?:buen[oa]?|bien)|nivel alto|courante?s?|couramment|excel+ente?s?|perfect"
+    r"|flawless|mastery|(?:full|complete) command|dominio total|full professional"
+    r"|profissional complet[oa]|professionnelle complete|proficien(?:t|te)|strong|high level"
+    r"|otim[oa]|maitrise|utilizador experiente|experimente)|(?P<GOOD>upper[ -]intermediate"
+    r"|intermedi\w+ (?:superior|alto|avanc\w+)|good|well|bo[ma]|bons|boas|bem|bon|bonnes?|bien"
+    r"|professional|profissional|professionnel(?:le)?|independ[ea]nte?|working (?:proficiency"
+    r"|knowledge)|business|solid[oa]?s?|confirme|operationnel|competent|buen[oa]?|medio[ -]alto)"
     r"|(?P<AVERAGE>(?<!very )limited(?: working| professional)?|profissional limitad[oa]|"
     r"professionnelle limitee|basico a intermediario|average|intermedi\w+|medi[oa]|medium|"
     r"moyen(?:ne)?|razoavel(?:mente)?|regular|fair|moderate|conversa[tc]ional|suficiente|"
@@ -97,7 +100,9 @@ def _in_words(folded: str, advanced: Proficiency) -> Proficiency | None:
             is_high = level >= Proficiency.VERY_GOOD and not words[0].startswith(_VERY)
             step = Proficiency.AVERAGE if is_high else Proficiency.BASIC
             left = left or (Proficiency.VERY_GOOD if is_native else step)
-        elif _NEARLY.search(folded, max(0, words.start() - 9), words.start()):
+        elif _NEARLY.search(folded[: words.start()][-9:]) or folded.startswith(
+            "-like", words.end()
+        ):
             return Proficiency(max(level - 1, 1))
         else:
             return level

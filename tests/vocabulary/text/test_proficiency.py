@@ -20,6 +20,8 @@ from vocabulary.text.proficiency import read_proficiency
         ("currently learning", 1), ("quelques mots", 1), ("just started", 1), ("learning (B1)", 2),
         ("A2, working towards B2", 1), ("B1, not yet C1", 2), ("nivel alto", 4),
         ("●●●●●", 4), ("●●●○○", 3), ("★ ★ ☆ ☆ ☆", 2), ("■□□□□", 1), ("2 out of 5", 2), ("60%", 3),
+        ("by no means fluent", 2), ("hardly fluent", 2), ("sem fluência", 2), ("native-like", 4),
+        ("do not speak it", 1), ("formerly fluent, now basic", 1), ("▮▮▮▯▯", 3),
         ("N/A", None), ("learners in year 5", None), ("school teacher", None), ("•", None),
     ],
 )  # fmt: skip
