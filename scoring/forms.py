@@ -15,7 +15,7 @@ from scoring.ranking.score_summary import asked_sections, requirement_label
 from scoring.ranking.table import STAGES, Filters
 from scoring.ranking.text_search import read_search
 from scoring.review import decisions
-from scoring.talent.directory import Search
+from scoring.talent.directory import PoolSearch
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 500
@@ -203,8 +203,8 @@ class SearchForm(forms.Form):
         empty_value=None,
     )
 
-    def search(self) -> Search:
-        return Search(**self.cleaned_data)
+    def search(self) -> PoolSearch:
+        return PoolSearch(**self.cleaned_data)
 
 
 def first_error(form: forms.Form) -> str:

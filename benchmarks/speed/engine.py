@@ -22,7 +22,7 @@ from scoring.engine.evaluation import keyword_count, keyword_patterns
 from scoring.engine.methods import Query, explain_all, order, score
 from scoring.engine.pool import Pool
 from scoring.engine.search import with_facts, with_words
-from scoring.engine.search_query import Term
+from scoring.engine.search_query import SearchTerm
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 TOP = 50
@@ -78,7 +78,7 @@ def _rankings(pool: Pool, stored: list[stock.Stored]) -> tuple[str, Time]:
 
     def search():
         ids = with_facts(pool, builtin_lexicon(), **asked, on=DATED)
-        return with_words(pool, builtin_lexicon(), Term("payments gateway"), ids)
+        return with_words(pool, builtin_lexicon(), SearchTerm("payments gateway"), ids)
 
     report("search", typical(search), loop)
     return loop

@@ -11,7 +11,7 @@ from candidates.models import Application, Phase
 from candidates.people.blind import even_masks, is_masked, shown_name
 from recruit.api.explanations import Explanation
 from recruit.api.inputs import Body, Words
-from scoring.ranking.clearances import RESTORATION, standing
+from scoring.ranking.clearances import RESTORATION, clearances_in_force
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.review import clearing, decisions
@@ -47,7 +47,7 @@ class ApplicationInFull(ApplicationOut):
     explanation: Explanation | None = None
 
 
-class Decision(Body):
+class DecisionIn(Body):
     """Give either a phase or a reason for declining."""
 
     phase: PhaseName | None = None
@@ -55,7 +55,7 @@ class Decision(Body):
     version: int = Field(description="As last read. If it has moved on, the answer is 409.")
 
 
-class Clearance(Body):
+class ClearanceIn(Body):
     licence: Words | None = Field(None, description="To verify. Without one, restore the applicant")
     granted: bool = Field(True, description="False takes it back")
 
@@ -88,7 +88,7 @@ def get_application(request: HttpRequest, application_id: int) -> Any:
 
 @router.post("/applications/{int:application_id}/decisions", response=ApplicationOut)
 @requires(Role.RECRUITER)
-def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
+def decide(request: HttpRequest, application_id: int, given: DecisionIn) -> Any:
     application = application_of(request, application_id)
     if given.phase and not given.decline:
         change = decisions.move_to(Phase[given.phase.upper()])
@@ -104,7 +104,7 @@ def decide(request: HttpRequest, application_id: int, given: Decision) -> Any:
 
 @router.post("/applications/{int:application_id}/clearances", response=list[ClearanceOut])
 @requires(Role.RECRUITER)
-def clear(request: HttpRequest, application_id: int, given: Clearance) -> Any:
+def clear(request: HttpRequest, application_id: int, given: ClearanceIn) -> Any:
     """Answers with those that now stand."""
     application = application_of(request, application_id)
     change = clearing.grant if given.granted else clearing.withdraw
@@ -116,4 +116,4 @@ def clear(request: HttpRequest, application_id: int, given: Clearance) -> Any:
 
 
 def _clearances(application: Application) -> list[Any]:
-    return list(standing([application.pk])[application.pk].values())
+    return list(clearances_in_force([application.pk])[application.pk].values())

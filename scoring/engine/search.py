@@ -18,7 +18,7 @@ from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.evidence.time import Calendar, Time
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.pool import Ids, Pool
-from scoring.engine.search_query import Mask, Term
+from scoring.engine.search_query import Mask, SearchTerm
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.word_hashes import stems
@@ -31,7 +31,7 @@ def is_listed(text: str, lexicon: Lexicon) -> bool:
 
 
 def with_words(
-    pool: Pool, lexicon: Lexicon, term: Term, ids: Ids | None = None
+    pool: Pool, lexicon: Lexicon, term: SearchTerm, ids: Ids | None = None
 ) -> NDArray[np.int64]:
     """The ids of the CVs that hold a term, under any name that the lists know for it."""
     return np.concatenate(
@@ -78,7 +78,7 @@ def _rows(selection: Selection, hits: Hits) -> Mask:
     return mask
 
 
-def _with_term(selection: Selection, term: Term, lexicon: Lexicon) -> Mask:
+def _with_term(selection: Selection, term: SearchTerm, lexicon: Lexicon) -> Mask:
     phrases = [term.text] if term.quoted else term.text.split()
     worded = [_rows(selection, selection.worded(one)) for one in map(stems, phrases) if one]
     named = _named(selection, term.text, lexicon)

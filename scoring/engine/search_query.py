@@ -39,7 +39,7 @@ class InvalidSearch(ValueError):
     """The message is for the user."""
 
 
-class Term(Struct, frozen=True):
+class SearchTerm(Struct, frozen=True):
     text: str
     quoted: bool = False
 
@@ -53,13 +53,13 @@ class Group(Struct, frozen=True):
     parts: tuple["Expression", ...]
 
 
-Expression = Term | Not | Group
+Expression = SearchTerm | Not | Group
 
 
 def parse(text: str, is_name: Callable[[str], bool]) -> Expression | None:
     """None if nothing is asked. Words that `is_name` knows as one thing stay together."""
     tokens = deque(_balanced(_tokens(text)))
-    if sum(isinstance(token, Term) for token in tokens) > MOST_TERMS:
+    if sum(isinstance(token, SearchTerm) for token in tokens) > MOST_TERMS:
         raise InvalidSearch(f"A search can have at most {MOST_TERMS} words or phrases.")
     return _Parser(tokens, is_name).alternatives()
 
@@ -67,7 +67,7 @@ def parse(text: str, is_name: Callable[[str], bool]) -> Expression | None:
 def describe(expression: Expression, *, nested: bool = False) -> str:
     """With every operator and bracket written out."""
     match expression:
-        case Term(text):
+        case SearchTerm(text):
             return f"“{text}”"
         case Not(part):
             return f"NOT {describe(part, nested=True)}"
@@ -75,9 +75,9 @@ def describe(expression: Expression, *, nested: bool = False) -> str:
     return f"({parts})" if nested else parts
 
 
-def terms(expression: Expression) -> Iterator[Term]:
+def terms(expression: Expression) -> Iterator[SearchTerm]:
     match expression:
-        case Term():
+        case SearchTerm():
             yield expression
         case Not(part):
             yield from terms(part)
@@ -86,9 +86,9 @@ def terms(expression: Expression) -> Iterator[Term]:
                 yield from terms(part)
 
 
-def evaluate(expression: Expression, matches: Callable[[Term], Mask]) -> Mask:
+def evaluate(expression: Expression, matches: Callable[[SearchTerm], Mask]) -> Mask:
     match expression:
-        case Term():
+        case SearchTerm():
             return matches(expression)
         case Not(part):
             return ~evaluate(part, matches)
@@ -96,15 +96,15 @@ def evaluate(expression: Expression, matches: Callable[[Term], Mask]) -> Mask:
     return np.asarray(combine.reduce([evaluate(part, matches) for part in expression.parts]))
 
 
-def _tokens(text: str) -> Iterator[Term | str]:
+def _tokens(text: str) -> Iterator[SearchTerm | str]:
     for found in _TOKEN.finditer(text):
         if found["phrase"] is None:
-            yield _OPERATORS.get(found[0].lower()) or Term(found[0])
+            yield _OPERATORS.get(found[0].lower()) or SearchTerm(found[0])
         elif phrase := " ".join(found["phrase"].split()):
-            yield Term(phrase, quoted=True)
+            yield SearchTerm(phrase, quoted=True)
 
 
-def _balanced(tokens: Iterator[Term | str]) -> Iterator[Term | str]:
+def _balanced(tokens: Iterator[SearchTerm | str]) -> Iterator[SearchTerm | str]:
     depth = 0
     for token in tokens:
         if token == ")" and not depth:
@@ -117,7 +117,7 @@ def _balanced(tokens: Iterator[Term | str]) -> Iterator[Term | str]:
 
 
 class _Parser:
-    def __init__(self, tokens: deque[Term | str], is_name: Callable[[str], bool]) -> None:
+    def __init__(self, tokens: deque[SearchTerm | str], is_name: Callable[[str], bool]) -> None:
         self.tokens, self.is_name = tokens, is_name
 
     def alternatives(self) -> Expression | None:
@@ -132,7 +132,7 @@ class _Parser:
             if not self._takes("AND") and (part := self._operand()):
                 parts.append(part)
         # The index holds no "of" or "the", so beside other words they would match nobody.
-        searchable = [one for one in parts if not isinstance(one, Term) or stems(one.text)]
+        searchable = [one for one in parts if not isinstance(one, SearchTerm) or stems(one.text)]
         return _group("AND", searchable or parts)
 
     def _operand(self) -> Expression | None:
@@ -143,22 +143,22 @@ class _Parser:
         if self._takes("("):
             part = self.alternatives()
             self._takes(")")
-        elif self.tokens and isinstance(first := self.tokens[0], Term):
+        elif self.tokens and isinstance(first := self.tokens[0], SearchTerm):
             self.tokens.popleft()
             part = first if first.quoted else self._longest_name(first)
         return Not(part) if part and negated else part
 
-    def _longest_name(self, first: Term) -> Term:
+    def _longest_name(self, first: SearchTerm) -> SearchTerm:
         words = [first.text]
         for token in self.tokens:
-            if not isinstance(token, Term) or token.quoted or len(words) == LONGEST_NAME:
+            if not isinstance(token, SearchTerm) or token.quoted or len(words) == LONGEST_NAME:
                 break
             words.append(token.text)
         while len(words) > 1 and not self.is_name(" ".join(words)):
             words.pop()
         for _ in words[1:]:
             self.tokens.popleft()
-        return Term(" ".join(words))
+        return SearchTerm(" ".join(words))
 
     def _takes(self, operator: str) -> bool:
         return bool(self.tokens) and self.tokens[0] == operator and bool(self.tokens.popleft())

@@ -6,10 +6,6 @@ from offers.models import Offer
 ID = np.dtype("<i8")
 
 
-def _positions(packed: bytes | memoryview) -> dict[int, int]:
-    return {pk: place for place, pk in enumerate(np.frombuffer(packed, ID).tolist(), 1)}
-
-
 class StoredRanking(models.Model):
     """An offer's order at its last ranking and before the last change, and what made it."""
 
@@ -24,10 +20,3 @@ class StoredRanking(models.Model):
 
     def __str__(self) -> str:
         return f"Ranking of offer {self.pk}"
-
-    def positions(self) -> dict[int, int]:
-        """Each candidate's place, from 1."""
-        return _positions(self.order)
-
-    def previous_positions(self) -> dict[int, int]:
-        return _positions(self.previous_order)

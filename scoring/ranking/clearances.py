@@ -34,7 +34,7 @@ def licence_columns(query: Query) -> dict[int, str]:
     }
 
 
-def standing(application_ids: Collection[int]) -> dict[int, dict[str, Clearance]]:
+def clearances_in_force(application_ids: Collection[int]) -> dict[int, dict[str, Clearance]]:
     """For each application, by the licence's folded name or by RESTORATION."""
     found: dict[int, dict[str, Clearance]] = defaultdict(dict)
     for one in Clearance.objects.filter(application__in=application_ids, undone_at=None):
@@ -60,7 +60,7 @@ def cleared_order(offer: Offer, query: Query, scores: Scores) -> tuple[Scores, O
 def mark_verified(explanations: Mapping[int, Explanation], query: Query) -> None:
     """Say so in the explanation of each application, given by its id."""
     if licences := licence_columns(query):
-        for pk, clearances in standing(list(explanations)).items():
+        for pk, clearances in clearances_in_force(list(explanations)).items():
             keys = ((column, fold(name)) for column, name in licences.items())
             _mark(
                 explanations[pk], [(at, clearances[key]) for at, key in keys if key in clearances]

@@ -33,7 +33,7 @@ class Coverage(Struct):
     only_obstacle: int  # applicants who meet every must-have but this one
 
 
-class Picture(Struct):
+class Distribution(Struct):
     best: float
     median: float
     complete: int
@@ -41,10 +41,10 @@ class Picture(Struct):
     coverage: list[Coverage]
 
 
-def picture(table: Table) -> Picture | None:
+def distribution(table: Table) -> Distribution | None:
     if not len(table):
         return None
-    return Picture(
+    return Distribution(
         float(table.totals.max()),
         float(np.median(table.totals)),
         int(table.complete.sum()),

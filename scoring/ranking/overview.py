@@ -16,7 +16,7 @@ from scoring.models.visits import Visit
 from scoring.ranking.table import FIRST_SHORTLISTED
 
 
-class Summary(Struct):
+class OfferSummary(Struct):
     offer: Offer
     applicants: int = 0
     new: int = 0
@@ -26,8 +26,8 @@ class Summary(Struct):
     entered: list[tuple[int, str]] = []  # applications new in the top since the visit, with names
 
 
-def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
-    found = {offer.pk: Summary(offer) for offer in offers}
+def summaries(offers: Sequence[Offer], user: User) -> list[OfferSummary]:
+    found = {offer.pk: OfferSummary(offer) for offer in offers}
     applications = Application.objects.filter(offer__in=found).values_list("offer")
     active = Q(declined_at=None)
     for pk, applicants, new, shortlisted in applications.annotate(
@@ -35,7 +35,7 @@ def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
         new=Count("pk", filter=active & Q(phase=Phase.NEW)),
         shortlisted=Count("pk", filter=active & Q(phase__gte=FIRST_SHORTLISTED)),
     ):
-        found[pk] = Summary(found[pk].offer, applicants, new, shortlisted)
+        found[pk] = OfferSummary(found[pk].offer, applicants, new, shortlisted)
     # Written so that SQLite lists the flagged once, by their index, and opens no other CV's row.
     people = Profile.objects.filter(flagged__in=[True]).values("pk")
     flagged = applications.alias(person=F("candidate") + 0).filter(person__in=people)
@@ -45,7 +45,7 @@ def summaries(offers: Sequence[Offer], user: User) -> list[Summary]:
     return list(found.values())
 
 
-def _add_entrants(found: dict[int, Summary], user: User) -> None:
+def _add_entrants(found: dict[int, OfferSummary], user: User) -> None:
     seen, seen_at = defaultdict(set), {}
     visits = Visit.objects.filter(user=user, offer__in=found)
     for pk, at, candidate in visits.values_list("offer", "seen_at", "top"):

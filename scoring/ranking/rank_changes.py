@@ -19,22 +19,22 @@ from scoring.ranking.table import Table
 NEWS_FOR = datetime.timedelta(days=7)
 
 
-class Movement(Struct):
+class RankChanges(Struct):
     climbed: dict[int, int] = {}  # places gained or, if negative, lost, by application
     entered: set[int] = set()  # the applications that were not in the top before
 
 
-def under_trial_weights(table: Table) -> Movement:
+def under_trial_weights(table: Table) -> RankChanges:
     saved = rank_offer(table.offer, applicants=table.candidate_ids)
     return _since(table, saved.candidate_ids)
 
 
-def at_last_rerank(table: Table, stored: StoredRanking | None) -> Movement:
+def at_last_rerank(table: Table, stored: StoredRanking | None) -> RankChanges:
     """Nothing once the table has changed again, since the stored cause would not explain it."""
     if not stored or not stored.moved_at or timezone.now() - stored.moved_at > NEWS_FOR:
-        return Movement()
+        return RankChanges()
     if not np.array_equal(np.frombuffer(stored.order, ID), table.candidate_ids):
-        return Movement()
+        return RankChanges()
     return _since(table, np.frombuffer(stored.previous_order, ID))
 
 
@@ -56,14 +56,14 @@ def note_visit(table: Table, user: User) -> set[int]:
     return {pk for candidate, pk in now.items() if candidate not in before} if before else set()
 
 
-def _since(table: Table, earlier_order: NDArray[np.int64]) -> Movement:
+def _since(table: Table, earlier_order: NDArray[np.int64]) -> RankChanges:
     if not len(earlier_order):
-        return Movement()
+        return RankChanges()
     _, now, was = np.intersect1d(
         table.candidate_ids, earlier_order, assume_unique=True, return_indices=True
     )
     moved, top, ids = now != was, table.top, table.application_ids
-    return Movement(
+    return RankChanges(
         climbed=dict(zip(ids[now[moved]].tolist(), (was - now)[moved].tolist(), strict=True)),
         entered=set(ids[:top].tolist()) - set(ids[now[was < top]].tolist()),
     )

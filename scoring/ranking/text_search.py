@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from candidates.models import Application, Candidate
 from scoring.engine.search import is_listed, with_words
-from scoring.engine.search_query import Expression, Mask, Term, evaluate, parse, terms
+from scoring.engine.search_query import Expression, Mask, SearchTerm, evaluate, parse, terms
 from scoring.ranking.live_index import current_pool
 from vocabulary.store import current_lexicon
 from vocabulary.text.folding import fold
@@ -60,11 +60,11 @@ class TextSearch:
             lambda term: np.isin(ids, by_cv[term]) | np.isin(ids, self._by_name[term]),
         )
 
-    def _may_be_half_typed(self, term: Term) -> bool:
+    def _may_be_half_typed(self, term: SearchTerm) -> bool:
         is_long = len(term.text) >= SHORTEST_BEGINNING
         return is_long and not term.quoted and not is_listed(term.text, self.lexicon)
 
-    def _named(self, term: Term, *, whole: bool = True) -> list[int]:
+    def _named(self, term: SearchTerm, *, whole: bool = True) -> list[int]:
         people: QuerySet[Candidate] = Candidate.objects.all()
         if self.applications is not None:
             if alias := _ALIAS.fullmatch(term.text):

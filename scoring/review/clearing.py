@@ -13,7 +13,7 @@ from audit.log import Action, record_each
 from candidates.models import Application, Candidate, PoolClock
 from offers.models import Offer
 from scoring.models.clearances import Clearance
-from scoring.ranking.clearances import RESTORATION, licence_columns, standing
+from scoring.ranking.clearances import RESTORATION, clearances_in_force, licence_columns
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import RankedRow, Table
 from vocabulary.text.folding import fold
@@ -31,7 +31,7 @@ class Check(Struct):
 
 
 def checks(application: Application, table: Table, row: RankedRow | None) -> list[Check]:
-    given = standing([application.pk])[application.pk]
+    given = clearances_in_force([application.pk])[application.pk]
     names = list(licence_columns(table.query).values())
     if row and row.failed_knockouts:
         names.append(RESTORATION)
@@ -48,7 +48,7 @@ def grant(offer: Offer, ids: Collection[int], licence: str, user: User) -> list[
     batch, author = uuid.uuid4(), user.get_username()
     with transaction.atomic():
         PoolClock.lock()
-        held = standing(ids)
+        held = clearances_in_force(ids)
         made = Clearance.objects.bulk_create(
             Clearance(application=one, licence=licence, batch=batch, author=author)
             for one in offer.applications.filter(pk__in=ids)
@@ -62,14 +62,14 @@ def grant(offer: Offer, ids: Collection[int], licence: str, user: User) -> list[
 def withdraw(offer: Offer, ids: Collection[int], licence: str, user: User) -> list[Clearance]:
     PoolClock.lock()
     # A merge can leave an application with two of a kind.
-    given = [one for one in _standing_in(offer, application__in=ids) if _is_for(one, licence)]
+    given = [one for one in _in_force(offer, application__in=ids) if _is_for(one, licence)]
     return _take_back(offer, given, user)
 
 
 @transaction.atomic
 def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) -> list[Clearance]:
     PoolClock.lock()
-    given = [one for one in _standing_in(offer, batch=batch) if only in (None, one.application_id)]
+    given = [one for one in _in_force(offer, batch=batch) if only in (None, one.application_id)]
     return _take_back(offer, given, user)
 
 
@@ -84,7 +84,7 @@ def _is_for(clearance: Clearance, licence: str) -> bool:
     return fold(clearance.licence) == fold(licence)
 
 
-def _standing_in(offer: Offer, **conditions: object) -> list[Clearance]:
+def _in_force(offer: Offer, **conditions: object) -> list[Clearance]:
     rows = Clearance.objects.filter(application__offer=offer, undone_at=None, **conditions)
     return list(rows.select_related("application"))
 

@@ -29,7 +29,7 @@ EXPLAINED_TOGETHER = 500
 Change = Callable[[State], State]
 
 
-class Outcome(Struct):
+class BatchResult(Struct):
     decisions: list[Decision]  # made, or undone
     conflicts: list[int]  # applications left alone because someone changed them meanwhile
     changed_by: list[str] = []
@@ -64,12 +64,12 @@ def reinstate(state: State) -> State:
     return structs.replace(state, declined_at=None, decline_reason="")
 
 
-def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) -> Outcome:
+def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) -> BatchResult:
     """Apply a change. `seen` holds the version of each application that the user was looking at."""
     # Explaining is the slow part, so it is done before anything is locked.
     grounds = _grounds(offer, seen)
     batch = uuid.uuid4()
-    outcome = Outcome([], [])
+    result = BatchResult([], [])
     states = {}
     with transaction.atomic():
         PoolClock.lock()
@@ -77,10 +77,10 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
             before = application.state
             after = change(before)
             if application.version != seen[application.pk]:
-                outcome.conflicts.append(application.pk)
+                result.conflicts.append(application.pk)
             elif after != before:
                 states[application.pk] = after
-                outcome.decisions.append(
+                result.decisions.append(
                     Decision(
                         application=application,
                         batch=batch,
@@ -93,38 +93,38 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
                     )
                 )
         _apply(states)
-        Decision.objects.bulk_create(outcome.decisions, batch_size=500)
-        _log(offer, outcome.decisions, user)
-    outcome.changed_by = _last_deciders(outcome.conflicts)
-    return outcome
+        Decision.objects.bulk_create(result.decisions, batch_size=500)
+        _log(offer, result.decisions, user)
+    result.changed_by = _last_deciders(result.conflicts)
+    return result
 
 
 @transaction.atomic
-def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) -> Outcome:
+def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) -> BatchResult:
     """Take back one action, or its part on `only` one application. Later decisions stand."""
     PoolClock.lock()
-    standing = Decision.objects.filter(application__offer=offer, undone_at=None)
-    touched = offer.applications.filter(pk__in=standing.filter(batch=batch).values("application"))
+    in_force = Decision.objects.filter(application__offer=offer, undone_at=None)
+    touched = offer.applications.filter(pk__in=in_force.filter(batch=batch).values("application"))
     if only:
         touched = touched.filter(pk=only)
     applications = touched.order_by("pk").in_bulk()
-    history = standing.filter(application__in=applications).defer("explanation", "settings")
+    history = in_force.filter(application__in=applications).defer("explanation", "settings")
     latest = {decision.application_id: decision for decision in history}
-    outcome = Outcome([], [])
+    result = BatchResult([], [])
     for pk, decision in latest.items():
         # A merge brings along decisions that were made on the other application.
         if decision.batch == batch and _led_to(decision, applications[pk]):
             decision.application = applications[pk]
-            outcome.decisions.append(decision)
+            result.decisions.append(decision)
         else:
-            outcome.conflicts.append(pk)
-    _apply({one.application_id: msgspec.convert(one.before, State) for one in outcome.decisions})
-    Decision.objects.filter(pk__in=[one.pk for one in outcome.decisions]).update(
+            result.conflicts.append(pk)
+    _apply({one.application_id: msgspec.convert(one.before, State) for one in result.decisions})
+    Decision.objects.filter(pk__in=[one.pk for one in result.decisions]).update(
         undone_at=timezone.now(), undone_by=user.get_username()
     )
-    _log(offer, outcome.decisions, user, prefix="Undone: ")
-    outcome.changed_by = _last_deciders(outcome.conflicts)
-    return outcome
+    _log(offer, result.decisions, user, prefix="Undone: ")
+    result.changed_by = _last_deciders(result.conflicts)
+    return result
 
 
 def _led_to(decision: Decision, application: Application) -> bool:

@@ -35,7 +35,8 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
     )
     decisions = Decision.objects.filter(~Exists(later), phase=F("application__phase"), **own)
     kinds = decisions.defer("explanation", "settings"), Clearance.objects.filter(**own)
-    newest = [(one, rows) for rows in kinds if (one := rows.last())]
+    named = "application__candidate", "application__offer"
+    newest = [(one, rows) for rows in kinds if (one := rows.select_related(*named).last())]
     if not newest:
         return None
     one, rows = max(newest, key=lambda pair: pair[0].made_at)

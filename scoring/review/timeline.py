@@ -14,7 +14,7 @@ MOST_TICKS = 6
 THINNEST = 1.0  # percent of the axis, so that a job of one month can be seen
 
 
-class Stint(Struct):
+class TimelineJob(Struct):
     title: str
     employer: str
     dates: str
@@ -23,7 +23,7 @@ class Stint(Struct):
 
 
 class Timeline(Struct):
-    stints: list[Stint]
+    stints: list[TimelineJob]
     ticks: list[tuple[int, float]]  # a year and its place, in percent
 
 
@@ -36,7 +36,7 @@ def timeline(shown: Shown) -> Timeline:
     scale = 100 / length
     results = requirement_results(shown.explanation)
     stints = [
-        Stint(
+        TimelineJob(
             title=_words(job.title),
             employer=_words(job.employer),
             dates=even_masks(job.dates.text) if job.dates else "",

@@ -42,7 +42,7 @@ class Overlooked:
 
 
 @dataclass
-class Opinion:
+class MethodComparison:
     columns: list[Column]  # the requirements first
     overlooked: list[Overlooked]
     applicants: int
@@ -59,7 +59,7 @@ class Opinion:
         ]
 
 
-def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> Opinion:
+def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> MethodComparison:
     applicants = Applicants(offer)
     query = query_for(offer)
     scores, ordering = cleared_order(offer, query, score(current_pool(), query, applicants.ids))
@@ -70,12 +70,12 @@ def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> Opinion:
     columns = [Column("Requirements", ranked[: min(TOP, ordering.contenders)])]
     favoured: dict[int, list[tuple[str, int]]] = {}
     for method in methods:
-        reading = text_ranking(offer, applicants.ids, method.name, applicants)
+        run_scores = text_ranking(offer, applicants.ids, method.name, applicants)
         # The top five of half the CVs would mislead.
-        totals = reading.totals if np.isfinite(reading.totals).all() else np.empty(0)
+        totals = run_scores.totals if np.isfinite(run_scores.totals).all() else np.empty(0)
         rows = np.argsort(-totals, kind="stable")[:high]
         best = [(int(applicants.ids[row]), float(totals[row])) for row in rows if totals[row] > 0]
-        columns.append(Column(method.label, best[:TOP], reading.notice, reading.pending))
+        columns.append(Column(method.label, best[:TOP], run_scores.notice, run_scores.pending))
         for position, (candidate, _) in enumerate(best, 1):
             favoured.setdefault(candidate, []).append((method.label, position))
     overlooked = [
@@ -84,4 +84,4 @@ def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> Opinion:
         if candidate in favoured
     ]
     overlooked.sort(key=lambda one: (-len(one.by_text), min(at for _, at in one.by_text)))
-    return Opinion(columns, overlooked[:MOST_OVERLOOKED], len(ranked), high, low)
+    return MethodComparison(columns, overlooked[:MOST_OVERLOOKED], len(ranked), high, low)

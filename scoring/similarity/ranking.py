@@ -11,7 +11,7 @@ from scoring.engine.text.methods import (
     parse_method,
 )
 from scoring.similarity.cache import digest
-from scoring.similarity.runs import Applicants, Ids, Reading, read_run
+from scoring.similarity.runs import Applicants, Ids, RunScores, read_run
 
 
 def question_of(offer: Offer) -> str:
@@ -20,15 +20,15 @@ def question_of(offer: Offer) -> str:
 
 def text_ranking(
     offer: Offer, candidate_ids: Ids, method: str = "", applicants: Applicants | None = None
-) -> Reading:
+) -> RunScores:
     """By the offer's own method, unless another is named. It never waits for the worker."""
     try:
         parsed = parse_method(method or offer.method)
         check_installed(parsed.vectoriser)
         question = question_of(offer)
     except (MethodUnavailable, ValueError) as error:
-        return Reading(np.full(len(candidate_ids), np.nan), problem=str(error))
+        return RunScores(np.full(len(candidate_ids), np.nan), problem=str(error))
     applicants = applicants or Applicants(offer)
     if not len(applicants.ids):
-        return Reading(np.full(len(candidate_ids), np.nan))
+        return RunScores(np.full(len(candidate_ids), np.nan))
     return read_run(offer, parsed.name, question, applicants.digest(), candidate_ids)

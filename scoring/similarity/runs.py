@@ -44,7 +44,7 @@ class Applicants:
 
 
 @dataclass
-class Reading:
+class RunScores:
     totals: NDArray[np.float64]  # percent; NaN for whoever is not ready
     pending: bool = False
     problem: str = ""
@@ -61,7 +61,7 @@ class Reading:
         return "These figures are being updated after a change."
 
 
-def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids) -> Reading:
+def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids) -> RunScores:
     """Scores for an older question are withheld; those for older applicants stand meanwhile."""
     run, _ = TextRun.objects.get_or_create(offer=offer, method=method)
     answers = run.question == question
@@ -74,7 +74,7 @@ def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids
         with skipped_if_disk_full("a request to compare texts"):
             TextRun.objects.filter(pk=run.pk).update(wanted=True)
         enqueue("compute_text_run", run.pk)
-    return Reading(totals, pending and not problem, problem, run.findings)
+    return RunScores(totals, pending and not problem, problem, run.findings)
 
 
 def enqueue(task: str, *arguments: int) -> None:

@@ -7,7 +7,7 @@ from candidates.models.applications import SELECTED
 from offers.models import Offer
 from scoring.engine.text.feedback import FEWEST_SELECTED
 from scoring.engine.text.methods import ENCODING_VERSION
-from scoring.similarity.runs import Applicants, Ids, Reading, read_run
+from scoring.similarity.runs import Applicants, Ids, RunScores, read_run
 
 LIKENESS = "like-the-selected"
 QUESTION = f"likeness {ENCODING_VERSION}"
@@ -17,7 +17,7 @@ def selected_count(offer: Offer) -> int:
     return offer.applications.filter(SELECTED, candidate__profile__isnull=False).count()
 
 
-def read_likeness(offer: Offer, applicants: Applicants, candidate_ids: Ids) -> Reading:
+def read_likeness(offer: Offer, applicants: Applicants, candidate_ids: Ids) -> RunScores:
     return read_run(offer, LIKENESS, QUESTION, applicants.digest(with_choices=True), candidate_ids)
 
 

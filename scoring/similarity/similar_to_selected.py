@@ -11,7 +11,7 @@ from offers.models import Offer
 from scoring.engine.query import section_of
 from scoring.engine.text.feedback import FEWEST_SELECTED, DistinguishingTerm
 from scoring.engine.text.study import verdict
-from scoring.similarity.runs import Applicants, Reading
+from scoring.similarity.runs import Applicants, RunScores
 from scoring.similarity.selected import read_likeness
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
@@ -21,22 +21,22 @@ LISTED = 15
 
 
 @dataclass
-class Look:
+class SecondLook:
     selected: int
-    reading: Reading | None = None  # None until enough candidates are selected
+    run_scores: RunScores | None = None  # None until enough candidates are selected
     verdict: str = ""
     resembling: list[tuple[int, float]] = field(default_factory=list)  # candidate and percent
     among_selected: float | None = None
     terms: list[tuple[DistinguishingTerm, bool]] = field(default_factory=list)  # and: asked for?
 
 
-def second_look(offer: Offer) -> Look:
+def second_look(offer: Offer) -> SecondLook:
     applicants = Applicants(offer)
-    look = Look(int(applicants.selected.sum()))
+    look = SecondLook(int(applicants.selected.sum()))
     if look.selected < FEWEST_SELECTED:
         return look
-    look.reading = read_likeness(offer, applicants, applicants.ids)
-    totals, findings = look.reading.totals, look.reading.findings
+    look.run_scores = read_likeness(offer, applicants, applicants.ids)
+    totals, findings = look.run_scores.totals, look.run_scores.findings
     if not findings:
         return look
     look.verdict = verdict(findings["p"])

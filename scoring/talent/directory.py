@@ -22,7 +22,7 @@ from vocabulary.store import current_lexicon
 from vocabulary.text.levels import DegreeLevel
 
 
-class Search(Struct, frozen=True):
+class PoolSearch(Struct, frozen=True):
     text: Expression | None = None  # names, e-mail addresses and words of the CV
     technology: str = ""
     years: float | None = None  # with the technology or, without one, in any job
@@ -37,7 +37,7 @@ class Listing(Struct):
     applications: int
 
 
-def find(wanted: Search, user: User) -> NDArray[np.int64]:
+def find(wanted: PoolSearch, user: User) -> NDArray[np.int64]:
     """Candidate ids: those found by name first, then the rest, newest first."""
     pool, facts = current_pool(), structs.asdict(wanted)
     expression = facts.pop("text")

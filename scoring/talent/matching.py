@@ -80,14 +80,14 @@ class Prospects:
         return ranking.scores.total[ranking.ordering.rows[: ranking.ordering.contenders]]
 
 
-class Fit(Struct):
+class OfferMatch(Struct):
     offer: Offer
     summary: ScoreSummary | None  # None under blind review, where a score would point them out
     application: Application | None
     set_apart_for: list[str] = []
 
 
-class Fits:
+class OfferMatches:
     """The open offers that a person could be matched with. Those under blind review come last."""
 
     def __init__(self, candidate: Candidate) -> None:
@@ -105,9 +105,9 @@ class Fits:
     def __len__(self) -> int:
         return len(self.scored) + len(self.hidden)
 
-    def rows(self, places: range) -> list[Fit]:
+    def rows(self, places: range) -> list[OfferMatch]:
         """Those at the given places, counted from the best."""
-        lexicon, fits = current_lexicon(), []
+        lexicon, matches = current_lexicon(), []
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
         best = best_queries(current_pool(), self.candidate.pk, queries, places.stop)
         for place, by_cv in best.items():
@@ -115,9 +115,9 @@ class Fits:
             scores, ordering = cleared_order(offer, queries[place], by_cv)
             (summary,) = score_summaries(spec, scores, [0])
             reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
-            fits.append(Fit(offer, summary, self.applications.get(offer.pk), reasons))
-        fits += [Fit(offer, None, None) for offer in self.hidden]
-        return fits[places.start : places.stop]
+            matches.append(OfferMatch(offer, summary, self.applications.get(offer.pk), reasons))
+        matches += [OfferMatch(offer, None, None) for offer in self.hidden]
+        return matches[places.start : places.stop]
 
 
 @transaction.atomic

@@ -29,14 +29,14 @@ def decide(request: HttpRequest, pk: int) -> HttpResponse:
     form = DecisionForm(request.POST)
     if not form.is_valid():
         return _answer(request, offer, warning=first_error(form), refused=True)
-    outcome = decisions.decide(offer, form.seen(), form.change(), user_of(request))
-    done, warning = _told(request, outcome.decisions), _conflicts(outcome)
-    left = len(form.seen()) - len(outcome.decisions) - len(outcome.conflicts)
+    result = decisions.decide(offer, form.seen(), form.change(), user_of(request))
+    done, warning = _told(request, result.decisions), _conflicts(result)
+    left = len(form.seen()) - len(result.decisions) - len(result.conflicts)
     if left and form.cleaned_data["decision"] == "decline":
         done += f" {left:,} already declined, {pluralize(left, 'and its,and each')} reason stands."
     elif not done and not warning:
         done = "Nothing to change."
-    return _answer(request, offer, done.strip(), warning, outcome.decisions)
+    return _answer(request, offer, done.strip(), warning, result.decisions)
 
 
 @requires(Role.RECRUITER)
@@ -64,9 +64,9 @@ def undo(request: HttpRequest, pk: int, batch: uuid.UUID) -> HttpResponse:
     offer, user = offer_of(request, pk), user_of(request)
     form = ChosenForm(request.POST)
     only = form.cleaned_data["ids"][0] if form.is_valid() else None
-    outcome = decisions.undo(offer, batch, user, only)
-    undone = outcome.decisions or clearing.undo(offer, batch, user, only)
-    warning = _conflicts(outcome)
+    result = decisions.undo(offer, batch, user, only)
+    undone = result.decisions or clearing.undo(offer, batch, user, only)
+    warning = _conflicts(result)
     done = _undone(request, undone) if undone or not warning else ""
     return _answer(request, offer, done, warning)
 
@@ -79,10 +79,10 @@ def _undone(request: HttpRequest, acts: Acts) -> str:
     return f"Undone: {_told(request, acts)}" if acts else "That was already undone."
 
 
-def _conflicts(outcome: decisions.Outcome) -> str:
-    if not (count := len(outcome.conflicts)):
+def _conflicts(result: decisions.BatchResult) -> str:
+    if not (count := len(result.conflicts)):
         return ""
-    who = " and ".join(outcome.changed_by) or "someone"
+    who = " and ".join(result.changed_by) or "someone"
     return (
         f"{count:,} application{pluralize(count, ' was,s were')} left alone: "
         f"{who} changed {pluralize(count, 'it,them')} meanwhile. Look again before you decide."

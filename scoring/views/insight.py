@@ -8,7 +8,7 @@ from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
 from offers.fetching import offer_of
 from scoring.forms import ChosenForm
-from scoring.ranking.distribution import picture as picture_of
+from scoring.ranking.distribution import distribution
 from scoring.ranking.table import Table
 from scoring.review import client_shortlist as shortlists
 from scoring.review import comparison
@@ -21,7 +21,7 @@ REVIEW_PAGE_SIZE = 15
 @requires(Role.HIRING_MANAGER)
 def picture(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
-    context = {"offer": table.offer, "table": table, "picture": picture_of(table)}
+    context = {"offer": table.offer, "table": table, "picture": distribution(table)}
     return render(request, "scoring/picture.html", context)
 
 

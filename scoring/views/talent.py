@@ -101,7 +101,7 @@ def best_offers(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.hidden:
         return redirect(shown.url)
     record(request.user, Action.VIEWED, candidate_id=pk, detail="best offers")
-    fits = matching.Fits(candidate)
-    page, on_page = page_of(request, len(fits), OFFERS_A_PAGE)
-    context = {"candidate": candidate, "page": page, "fits": fits.rows(on_page)}
+    matches = matching.OfferMatches(candidate)
+    page, on_page = page_of(request, len(matches), OFFERS_A_PAGE)
+    context = {"candidate": candidate, "page": page, "matches": matches.rows(on_page)}
     return render(request, "scoring/best_offers.html", context)

@@ -66,15 +66,15 @@ def test_nothing_of_an_erased_person_remains(either_stack, request):
     assert found() == []
     assert session.get(ranking, headers=token).json()["count"] == 3
     in_the_index, in_rankings = stack.evaluate("""
+        import numpy as np
         from scoring import tasks
         from scoring.ranking import live_index as index
-        from scoring.models import StoredRanking
+        from scoring.models.rankings import ID, StoredRanking
         tasks.refresh_snapshot()
         (snapshot,) = index._root().glob("v*")
-        stored = StoredRanking.objects.all()
-        result = index.Pool.load(snapshot).ids.tolist(), [
-            pk for one in stored for pk in (*one.positions(), *one.previous_positions())
-        ]
+        stored = StoredRanking.objects.values_list("order", "previous_order")
+        orders = b"".join(order for pair in stored for order in pair)
+        result = index.Pool.load(snapshot).ids.tolist(), np.frombuffer(orders, ID).tolist()
     """)
     assert len(in_the_index) == 3
     assert ids["candidates"] not in in_the_index + in_rankings

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from benchmarks.invented.career import DATED, Career, Degree, Job
 from scoring.engine.search import with_facts, with_words
-from scoring.engine.search_query import Term
+from scoring.engine.search_query import SearchTerm
 from tests.scoring.engine.cases import job, pool_of, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel
@@ -24,13 +24,13 @@ PEOPLE = [
 @pytest.mark.parametrize(
     ("term", "found"),
     [
-        (Term("ALERT"), [0, 1]),
-        (Term("fraud alerts", quoted=True), [0]),
-        (Term("data engineer"), [0]),
-        (Term("voltamar"), [0]),
-        (Term("Zulmira"), []),
-        (Term("verdiana"), []),
-        (Term("?!"), []),
+        (SearchTerm("ALERT"), [0, 1]),
+        (SearchTerm("fraud alerts", quoted=True), [0]),
+        (SearchTerm("data engineer"), [0]),
+        (SearchTerm("voltamar"), [0]),
+        (SearchTerm("Zulmira"), []),
+        (SearchTerm("verdiana"), []),
+        (SearchTerm("?!"), []),
     ],
 )
 def test_words(term, found):

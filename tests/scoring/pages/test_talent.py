@@ -35,8 +35,8 @@ def test_best_offers_are_the_open_ones_by_fit(client, offer, applicants):
         other = Offer(closed_at=closed_at)
         other.spec = OfferSpec(title, roles=(RoleRequirement("Gardener"),))
         other.save()
-    fits = client.get(url("best_offers", applicants[3].candidate_id)).context["fits"]
-    assert [(fit.offer.title, fit.application) for fit in fits] == [
+    matches = client.get(url("best_offers", applicants[3].candidate_id)).context["matches"]
+    assert [(match.offer.title, match.application) for match in matches] == [
         ("Gardener", None),
         ("Java Developer", applicants[3]),
     ]

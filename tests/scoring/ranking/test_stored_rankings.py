@@ -16,6 +16,10 @@ from tests.world import cv_text, make_offer
 from vocabulary.store import add_alias
 
 
+def ids(order):
+    return np.frombuffer(order, ID).tolist()
+
+
 @pytest.fixture
 def offer(db):
     offer = make_offer()
@@ -37,12 +41,12 @@ def test_only_offers_whose_inputs_or_date_changed_are_ranked_again(offer, monkey
 
 def test_a_move_is_stored_with_its_cause(offer):
     WeightProfile.objects.update(experience=100, technologies=0)
-    before = stored_rankings.record_ranking(offer).positions()
+    before = ids(stored_rankings.record_ranking(offer).order)
     WeightProfile.objects.update(experience=0, technologies=100)
     tasks.rerank_open_offers()
     stored = StoredRanking.objects.get()
-    assert stored.previous_positions() == before == {offer.veteran.pk: 1, offer.coder.pk: 2}
-    assert stored.positions() == {offer.coder.pk: 1, offer.veteran.pk: 2}
+    assert ids(stored.previous_order) == before == [offer.veteran.pk, offer.coder.pk]
+    assert ids(stored.order) == before[::-1]
     assert stored.cause == "the weights were changed"
 
 
@@ -55,12 +59,12 @@ def test_the_schedule_can_be_paused(offer):
 def test_a_move_that_waited_for_tagging_is_blamed_on_the_lists(offer):
     add_person(cv_text("Ana Lopes", "Backend Developer", "Jayvee", since=2010), offer)
     WeightProfile.objects.update(experience=0, technologies=100)
-    before = stored_rankings.record_ranking(offer).positions()
+    before = ids(stored_rankings.record_ranking(offer).order)
     add_alias("technology", "Java", "Jayvee", None)
     while stored_rankings.record_ranking(offer) and profiles.retag_some(1):
         pass
     stored = StoredRanking.objects.get()
-    assert (stored.previous_positions(), stored.cause) == (before, "the lists were edited")
+    assert (ids(stored.previous_order), stored.cause) == (before, "the lists were edited")
 
 
 def test_an_order_that_an_earlier_release_stored_moves_because_of_the_upgrade(offer):
