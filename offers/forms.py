@@ -4,11 +4,14 @@ from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.template.defaultfilters import filesizeformat
+from msgspec import structs
 
 from audit.access import hiring_managers
 from offers.models import DEFAULT_METHOD, Offer, WeightProfile, default_profile
+from offers.repeats import without_repeats
 from offers.requirement_forms import row_formsets
-from offers.spec import OfferSpec, fault_of
+from offers.spec import fault_of
+from vocabulary.store import current_lexicon
 
 MAX_ADVERT_BYTES = 10 * 2**20
 
@@ -32,6 +35,8 @@ class OfferForm(forms.ModelForm):
         help_text="They can read this offer's ranking and comment on it.",
     )
 
+    judge_level = forms.NullBooleanField()  # None where a sender knows nothing of it
+
     class Meta:
         model = Offer
         fields = [
@@ -39,14 +44,16 @@ class OfferForm(forms.ModelForm):
         ]  # fmt: skip
         widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
         help_texts = {
-            "description": "Optional. The text methods and the second opinion compare CVs with it.",
+            "description": "Optional. Its duties are compared with each CV.",
             "limit": "How many are set apart above the rest. Empty uses the profile's number.",
             "blind": "Hides who each candidate is until they are contacted.",
         }
 
     def __init__(self, data: QueryDict | None, offer: Offer, method_field: MethodChoice) -> None:
-        self.rows = row_formsets(data, offer.spec)
-        super().__init__(data, instance=offer)
+        self.stored, self.lexicon = offer.spec, current_lexicon()
+        self.rows = row_formsets(data, self.stored, self.lexicon)
+        self.repeats = 0
+        super().__init__(data, instance=offer, initial={"judge_level": self.stored.judge_level})
         self.fields["method"] = method_field
         self.is_text_method = method_field.is_text_method
         self.fields["shared_with"].queryset = hiring_managers()  # type: ignore[attr-defined]
@@ -57,15 +64,27 @@ class OfferForm(forms.ModelForm):
                 "profile"
             ].help_text = "This offer has weights of its own. Choosing another profile drops them."
 
+    def clean_description(self) -> str:
+        """Browsers send line ends as CR LF, which is no edit."""
+        typed, stored = self.cleaned_data["description"], self.stored.description
+        is_same = typed.splitlines() == stored.strip().splitlines()
+        return stored if is_same else typed.replace("\r\n", "\n")
+
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data
-        if not all(formset.is_valid() for formset in self.rows.values()):
+        sent = {name: formset for name, formset in self.rows.items() if formset.is_bound}
+        if not all(formset.is_valid() for formset in sent.values()):
             raise forms.ValidationError("Some requirements need a correction.")
-        requirements: dict[str, Any] = {
-            name: tuple(filter(None, (row.requirement() for row in formset)))
-            for name, formset in self.rows.items()
+        changes: dict[str, Any] = {
+            name: tuple(one for row in formset for one in row.requirements())
+            for name, formset in sent.items()
         }
-        spec = OfferSpec(fields.get("title", ""), fields.get("description", ""), **requirements)
+        for name in ("title", "description", "judge_level"):
+            if fields.get(name) is not None:
+                changes[name] = fields[name]
+        typed = structs.replace(self.stored, **changes)
+        spec = without_repeats(typed, self.lexicon)
+        self.repeats = len(typed.requirements) - len(spec.requirements)
         if fault := fault_of(spec, by_text=self.is_text_method(fields.get("method", ""))):
             raise forms.ValidationError(fault)
         self.instance.spec = spec

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from offers.spec import MAX_NAME_LENGTH
-from vocabulary.lexicon.terms import Kind
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind
 from vocabulary.store import add_related, current_lexicon
 
 KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
@@ -23,13 +23,13 @@ def hints(request: HttpRequest) -> HttpResponse:
     lexicon = current_lexicon()
     found = []
     for name in lexicon.alternatives(kind, request.GET.get("name", "")[:MAX_NAME_LENGTH]):
-        term = lexicon.lookup(kind, name)
+        term = lexicon.competence(name) if kind in COMPETENCE_KINDS else lexicon.lookup(kind, name)
         related = sorted(lexicon.related(kind, name).items(), key=lambda pair: -pair[1])
         found.append(
             {
                 "name": name,
                 "known": term is not None,
-                "group": term and term.group,
+                "group": term.group if term and term.kind == "technology" else None,
                 "related": [pair for pair in related if pair[0] != name],
             }
         )

@@ -34,6 +34,8 @@ def without_repeats(spec: OfferSpec, lexicon: Lexicon | None = None) -> OfferSpe
 def _subject(requirement: Requirement, lexicon: Lexicon | None) -> Hashable:
     kind = KIND_OF[type(requirement)]
     names = lexicon.alternatives(kind, requirement.name) if lexicon else [requirement.name]
+    if lexicon and kind in COMPETENCE_KINDS:
+        names = [term.name if (term := lexicon.competence(name)) else name for name in names]
     spellings = frozenset(" ".join(fold(name).split()) for name in names)
     # Two degrees in one area are two things; a skill is the same under whichever heading.
     level = getattr(requirement, "level", None) if kind == "area" else None

@@ -1,5 +1,7 @@
 """The rows of the offer form: one formset for each kind of requirement."""
 
+import re
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -7,27 +9,32 @@ from django import forms
 from django.http import QueryDict
 
 from offers.spec import (
+    KIND_OF,
     MAX_NAME_LENGTH,
     MAX_REQUIREMENTS,
     MAX_YEARS,
     REQUIREMENT_FIELDS,
     EducationRequirement,
     LanguageRequirement,
+    LicenceRequirement,
     OfferSpec,
     Requirement,
     RoleRequirement,
+    SkillRequirement,
     TechnologyRequirement,
 )
 from offers.syone import LANGUAGE_LEVELS, TECHNOLOGY_LEVELS
 from offers.weights import GROUPS
+from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.levels import DEGREE_LABELS, Proficiency
+
+_SAYS_ANY = re.compile(r"\b(?:or|ou)\s", re.IGNORECASE)
+_LISTED = re.compile(r"[,;|](?:\s*(?:and|e|et)\s)?|\s(?:and|e|et)\s(?=[^,;\s]*$)")
 
 
 def _name(label: str, kind: str, example: str) -> forms.CharField:
-    attrs = {"data-kind": kind, "placeholder": example, "autocomplete": "off"}
-    return forms.CharField(
-        label=label, required=False, max_length=MAX_NAME_LENGTH, widget=forms.TextInput(attrs)
-    )
+    attrs = {"data-kind": kind, "placeholder": example, "maxlength": MAX_NAME_LENGTH}
+    return forms.CharField(label=label, required=False, widget=forms.TextInput(attrs))
 
 
 def _years() -> forms.FloatField:
@@ -51,56 +58,113 @@ class RowForm(forms.Form):
     holds: type[Requirement]
     heading: str
     noun: str
+    purpose = ""
+    separators = ",;"  # that may mean "and" as well as "or" in a name
+
+    core = forms.NullBooleanField(
+        label="Core",
+        widget=forms.Select(choices={"": "Automatic", "true": "Core", "false": "Not core"}),
+    )
+    knockout = forms.BooleanField(label="Knock-out", required=False)
+    means = forms.ChoiceField(
+        choices={"each": "Each of them", "any": "Any one of them", "one": "It is one thing"},
+        widget=forms.RadioSelect,
+        required=False,
+    )
+
+    def __init__(
+        self, *args: Any, stored: Collection[str], lexicon: Lexicon, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.stored, self.lexicon = stored, lexicon
+        if self.initial and self.lists_several:
+            self.initial["means"] = "any"  # as it has been scored
+
+    @property
+    def typed(self) -> str:
+        return (self["name"].value() or "").strip()
+
+    @property
+    def main_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in RowForm.base_fields]
+
+    @property
+    def lists_several(self) -> bool:
+        """Whether the name is a list that does not say whether each or any is meant."""
+        if _SAYS_ANY.search(self.typed) or not set(self.typed) & set(self.separators):
+            return False
+        return len(self.lexicon.alternatives(KIND_OF[self.holds], self.typed[:MAX_NAME_LENGTH])) > 1
 
     def clean(self) -> None:
-        if self.cleaned_data.get("years") and self.cleaned_data.get("name") == "":
+        fields = self.cleaned_data
+        is_new = self.typed not in self.stored
+        if fields.get("years") and not self.typed:
             self.add_error("name", "Give a name, or remove the row.")
+        if is_new and len(self.typed) > MAX_NAME_LENGTH:
+            self.add_error("name", f"A name can have at most {MAX_NAME_LENGTH} characters.")
+        if fields.get("knockout") and fields.get("required") == 0:
+            self.add_error("knockout", "Only a must-have can be a knock-out.")
+        if is_new and self.lists_several and not fields.get("means"):
+            self.add_error("means", "Say which is meant.")
 
-    def requirement(self) -> Requirement | None:
+    def requirements(self) -> list[Requirement]:
         fields = {key: value for key, value in self.cleaned_data.items() if value not in ("", None)}
         if not self.asks_for_something(fields):
-            return None
-        fields = {"name": "", **fields, "years": fields.get("years") or None}
-        return msgspec.convert(fields, self.holds, strict=False)
+            return []
+        fields["years"] = fields.get("years") or None
+        names = self._names(fields.get("name", ""), fields.get("means"))
+        return [msgspec.convert({**fields, "name": one}, self.holds, strict=False) for one in names]
 
     def asks_for_something(self, fields: dict[str, Any]) -> bool:
         return "name" in fields
 
+    def _names(self, name: str, means: str | None) -> list[str]:
+        if not self.lists_several or (name in self.stored and means in (None, "any")):
+            return [name]
+        if means == "one":
+            return [" ".join(re.sub("[,;/|]", " ", name).split())]
+        parts = [
+            part
+            for item in _LISTED.split(name)
+            for part in (self._slashed(item.strip()) if item.strip() else [])
+        ]
+        return parts if means == "each" else [" or ".join(parts)]
+
+    def _slashed(self, item: str) -> list[str]:
+        """ "HTML/CSS" is two things, and "CI/CD" one."""
+        names = self.lexicon.alternatives(KIND_OF[self.holds], item)
+        return names if len(names) > 1 else [item]
+
 
 class RoleForm(RowForm):
     holds, heading, noun = RoleRequirement, "Experience", "role"
-    name = _name("Role", "role", "Data Engineer")
+    name = _name("Role", "role", "Accountant")
     years = _years()
     required = _need()
 
 
-class EducationForm(RowForm):
-    holds, heading, noun = EducationRequirement, "Education", "degree"
-    name = _name("Area of study", "area", "Any area")
-    level = forms.TypedChoiceField(
-        choices=[("", "Not asked"), *DEGREE_LABELS.items()], coerce=int, required=False
-    )
-    finished = _choice("State", {1: "Finished", 0: "May be unfinished"}, 1)
+class SkillForm(RowForm):
+    holds, heading, noun = SkillRequirement, "Skills", "skill"
+    purpose = "In your own words. Write “or” between alternatives."
+    separators = ",;/"
+    name = _name("Skill", "skill", "Month-end close")
+    years = _years()
     required = _need()
 
-    def clean(self) -> None:
-        if self.cleaned_data.get("name") and not self.cleaned_data.get("level"):
-            self.add_error("level", "Choose a level.")
 
-    def asks_for_something(self, fields: dict[str, Any]) -> bool:
-        return "level" in fields
-
-
-class LanguageForm(RowForm):
-    holds, heading, noun = LanguageRequirement, "Languages", "language"
-    name = _name("Language", "language", "English")
-    level = _choice("Level", LANGUAGE_LEVELS, Proficiency.GOOD)
+class LicenceForm(RowForm):
+    holds, heading, noun = LicenceRequirement, "Licences", "licence"
+    purpose = "Licences, certificates, permits and professional registration."
+    separators = ",;/"
+    name = _name("Licence", "licence", "Driving licence")
     required = _need()
 
 
 class TechnologyForm(RowForm):
-    holds, heading, noun = TechnologyRequirement, "Technologies and skills", "technology"
-    name = _name("Technology or skill", "technology", "AWS or Azure")
+    holds, heading, noun = TechnologyRequirement, "Software and technologies", "technology"
+    purpose = "For those that you need at a certain level."
+    separators = ",;/"
+    name = _name("Technology", "technology", "Excel")
     group = forms.ChoiceField(
         choices={group: group.replace("_", " ").capitalize() for group in GROUPS},
         initial="tools",
@@ -110,22 +174,80 @@ class TechnologyForm(RowForm):
     years = _years()
     required = _need()
 
+    def requirements(self) -> list[Requirement]:
+        """Of "Java, PostgreSQL", each goes to its own group."""
+        listed = super().requirements()
+        if len(listed) < 2:
+            return listed
+        terms = [self.lexicon.lookup("technology", one.name) for one in listed]
+        return [
+            msgspec.structs.replace(one, group=term.group) if term else one
+            for one, term in zip(listed, terms, strict=True)
+        ]
 
-def row_formsets(data: QueryDict | None, spec: OfferSpec) -> dict[str, Any]:
-    """Formsets by the name of the OfferSpec field that each one fills."""
+
+class EducationForm(RowForm):
+    holds, heading, noun = EducationRequirement, "Education", "degree"
+    separators = ""  # nobody is asked for a degree in each of several areas
+    name = _name("Area of study", "area", "Any area")
+    level = forms.TypedChoiceField(
+        choices=[("", "Not asked"), *DEGREE_LABELS.items()], coerce=int, required=False
+    )
+    finished = _choice("State", {1: "Finished", 0: "May be unfinished"}, 1)
+    required = _need()
+
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("name") and not self.cleaned_data.get("level"):
+            self.add_error("level", "Choose a level.")
+
+    def asks_for_something(self, fields: dict[str, Any]) -> bool:
+        return "level" in fields
+
+
+class LanguageForm(RowForm):
+    holds, heading, noun = LanguageRequirement, "Languages", "language"
+    separators = ",;/"
+    name = _name("Language", "language", "English")
+    level = _choice("Level", LANGUAGE_LEVELS, Proficiency.GOOD)
+    required = _need()
+
+
+ROW_FORMS = (RoleForm, SkillForm, LicenceForm, TechnologyForm, EducationForm, LanguageForm)
+
+
+def row_formsets(data: QueryDict | None, spec: OfferSpec, lexicon: Lexicon) -> dict[str, Any]:
+    """Formsets by the name of the OfferSpec field that each one fills.
+
+    A section that `data` leaves out stays unbound, and shows what the offer has.
+    """
     formsets = {}
-    for form in (RoleForm, TechnologyForm, EducationForm, LanguageForm):
+    for form in ROW_FORMS:
         field = REQUIREMENT_FIELDS[form.holds]
-        rows = [_initial(requirement) for requirement in getattr(spec, field)]
+        stored = getattr(spec, field)
+        rows = [row_values(requirement) for requirement in stored]
+        sent = data if data and f"{field}-TOTAL_FORMS" in data else None
         factory = forms.formset_factory(
-            form, extra=0 if rows else 1, max_num=2 * MAX_REQUIREMENTS, validate_max=True
+            form,
+            extra=0 if rows else 1,
+            max_num=2 * MAX_REQUIREMENTS,
+            absolute_max=2 * MAX_REQUIREMENTS,
+            validate_max=True,
         )
-        formsets[field] = factory(data, initial=None if data else rows, prefix=field)
+        formsets[field] = factory(
+            sent,
+            initial=None if sent else rows,
+            prefix=field,
+            form_kwargs={"stored": {one.name for one in stored}, "lexicon": lexicon},
+        )
     return formsets
 
 
-def _initial(requirement: Requirement) -> dict[str, Any]:
-    return {
+def row_values(requirement: Requirement) -> dict[str, Any]:
+    """As the fields of its row hold them."""
+    values = {
         key: int(value) if isinstance(value, int | float) and value == int(value) else value
         for key, value in msgspec.structs.asdict(requirement).items()
     }
+    core = {None: "", True: "true", False: "false"}[requirement.core]
+    return values | {"core": core, "knockout": requirement.knockout}

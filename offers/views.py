@@ -20,7 +20,7 @@ from offers.syone import InvalidOffer, offer_to_json
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
 
-MethodField = Callable[[], MethodChoice]
+MethodField = Callable[[str], MethodChoice]  # given the offer's present method
 OfferReader = Callable[[bytes, Lexicon], OfferSpec]
 
 
@@ -52,7 +52,7 @@ def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) 
         except InvalidOffer as error:
             form.add_error(None, str(error))
         else:
-            context = {"form": OfferForm(None, offer, method_field()), "drafted": True}
+            context = {"form": OfferForm(None, offer, method_field(offer.method)), "drafted": True}
             return render(request, "offers/form.html", context)
     return render(request, "offers/draft.html", {"form": form})
 
@@ -80,7 +80,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> HttpResponse:
     stored_version = offer.version
-    form = OfferForm(request.POST or None, offer, method_field())
+    form = OfferForm(request.POST or None, offer, method_field(offer.method))
     if form.is_valid():
         try:
             with transaction.atomic():
@@ -95,6 +95,7 @@ def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> Http
                 "tab, then save again to replace their version with yours.",
             )
         else:
-            messages.success(request, "Offer saved.")
+            merged = " What was asked for twice now counts once." if form.repeats else ""
+            messages.success(request, f"Offer saved.{merged}")
             return redirect(offer)
     return render(request, "offers/form.html", {"form": form})

@@ -14,6 +14,7 @@ from recruit.first_admin import create_first_admin
 from recruit.health import health
 from scoring.engine.offer_file import read_offer_file
 from scoring.ranking.method_field import MethodField
+from scoring.talent.offer_preview import preview_offer
 from scoring.views.home import home
 
 admin.site.site_header = admin.site.site_title = "Recruit admin"
@@ -38,7 +39,7 @@ urlpatterns = [
     path("tokens/<int:pk>/revoke/", revoke_token, name="revoke_token"),
     path("sample/load/", sample_data.load, name="sample_load"),
     path("sample/remove/", sample_data.remove, name="sample_remove"),
-    path("", include(offer_urls(MethodField, read_offer_file))),
+    path("", include(offer_urls(MethodField, read_offer_file, preview_offer))),
     path("", include("vocabulary.urls")),
     path("", include("candidates.urls")),
     path("", include("scoring.urls")),

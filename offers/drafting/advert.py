@@ -12,7 +12,7 @@ from offers.drafting.lines import Line, classify
 from offers.drafting.merging import Drafted, merged
 from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles
-from offers.drafting.skills import draft_skills
+from offers.drafting.skills import draft_skills, names_only_qualities
 from offers.drafting.technologies import draft_technologies
 from offers.drafting.titles import without_label
 from offers.drafting.tokens import language_of
@@ -27,6 +27,7 @@ class Draft:
     offer: OfferSpec
     lines: list[Line]  # their places are in the offer's description
     gave: dict[Line, list[Requirement]]
+    qualities: set[Line]  # that ask for nothing but personal qualities
 
     @property
     def unused(self) -> list[Line]:
@@ -67,18 +68,18 @@ def draft(text: str, lexicon: Lexicon) -> Draft:
     for one in kept:
         for line in dict.fromkeys(one.lines):
             gave.setdefault(line, []).append(one.requirement)
+    qualities = {one.line for one in demands if names_only_qualities(one)}
     offer = OfferSpec(title or (roles[0].requirement.name if roles else ""), text)
-    return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
+    return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave, qualities)
 
 
-def draft_passage(text: str, lexicon: Lexicon, advert: str = "") -> list[Requirement]:
+def draft_passage(text: str, lexicon: Lexicon, language: str) -> list[Requirement]:
     """What a few words of an advert ask for, now that a recruiter says that they do."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     line = Line(0, len(text), text, "requirement", Part.REQUIRED)
-    reading = Reading(line, lexicon, language_of(advert or text))
-    return [
-        one.requirement for one in merged([Drafted(r, []) for r in _asked(reading)], [], lexicon)
-    ]
+    reading = Reading(line, lexicon, language)
+    asked = [Drafted(one, []) for one in _asked(reading)]
+    return [one.requirement for one in merged(asked, [], lexicon)]
 
 
 def _asked(reading: Reading) -> Iterator[Requirement]:

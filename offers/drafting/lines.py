@@ -56,7 +56,12 @@ class Line:
     def is_optional(self, position: int) -> bool:
         if any(start <= position < end for start, end in self._optional_spans):
             return True
-        return self.part is Part.OPTIONAL and not _INSISTS.search(self.folded)
+        return self.is_welcome and not _INSISTS.search(self.folded)
+
+    @property
+    def is_welcome(self) -> bool:
+        """Whether it stands under a heading such as "Nice to have"."""
+        return self.part is Part.OPTIONAL
 
     @property
     def is_listed(self) -> bool:

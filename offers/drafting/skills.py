@@ -60,6 +60,14 @@ def _choices(listed: list[Phrase], reading: Reading) -> Iterator[list[Phrase]]:
             yield list(alike)
 
 
+def names_only_qualities(reading: Reading) -> bool:
+    phrases = [one for listed in reading.lists for one in listed if one.frame in _ASKED]
+    qualities = sum(traits.is_trait(fold(one.text)) for one in phrases)
+    is_named = qualities or (not phrases and traits.is_trait(reading.folded))
+    is_personal = reading.line.topic is Topic.TRAITS or (is_named and 2 * qualities >= len(phrases))
+    return bool(is_personal and not reading.lengths and not reading.studies)
+
+
 def known_skills(reading: Reading) -> list[Mention]:
     """The mentions of listed skills, personal qualities aside."""
     return [

@@ -76,7 +76,9 @@ def roles_in_title(title: str, lexicon: Lexicon) -> list[str]:
     own = lexicon.lookup("role", head)
     wider = [one for one in lexicon.find("role", title) if head in title[one.start : one.end]]
     if own and wider and wider[0].name != own.name:
-        return [wider[0].name]  # "Software Developer - .NET"
+        # "Software Developer - .NET"
+        worded = _bare(" ".join(_PIECE_END.split(title[wider[0].start : wider[0].end])))
+        return [worded if lexicon.lookup("role", worded) else wider[0].name]
     choices = [_bare(one) for one in _CHOICE.split(head)]
     if len(choices) > 1 and not lexicon.lookup("role", head):
         if all(_names_a_role(one, lexicon) for one in choices):

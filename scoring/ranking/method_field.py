@@ -33,10 +33,12 @@ class MethodWidget(forms.MultiWidget):
 
 
 class MethodField(forms.MultiValueField, MethodChoice):
-    def __init__(self) -> None:
+    def __init__(self, present: str) -> None:
+        """A method that is not installed is listed only for an offer that already has it."""
         by_text = {
             name: label if is_installed(name) else f"{label} (not installed)"
             for name, label in TEXT_METHODS.items()
+            if is_installed(name) or name == present.partition(":")[0]
         }
         groups: dict[str, Any] = {"By requirements": METHODS, "By similarity of text": by_text}
         fields = [forms.ChoiceField(choices=groups)]

@@ -18,7 +18,7 @@ def signed_in(client, recruiter):
 
 def posted(**fields):
     form = {"title": "Data job", "method_0": "evidence", "version": 0}
-    for prefix in ("roles", "education", "languages", "technologies"):
+    for prefix in ("roles", "education", "languages", "technologies", "skills", "licences"):
         form |= {f"{prefix}-TOTAL_FORMS": 3, f"{prefix}-INITIAL_FORMS": 0}
     form["profile"] = default_profile("evidence").pk
     return form | {name.replace("__", "-"): value for name, value in fields.items()}
@@ -29,6 +29,7 @@ def as_a_browser_would_send(form):
     for formset in form.rows.values():
         fields += [*formset.management_form, *(field for row in formset for field in row)]
     sent = {one.html_name: one.value() for one in fields if one.value() not in (None, False)}
+    sent["judge_level"] = str(form["judge_level"].value())
     sent |= {one.html_name: 0 for one in fields if one.value() == 0 and one.value() is not False}
     return sent | {"method_0": sent["method"]}
 

@@ -35,7 +35,7 @@ EXPECTED = {
     "S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
     "months": "Registered Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ICU 1.5y; "
     "?Epic; BLS; ACLS certification",
-    "nurse": "Enfermeiro 2y; Nursing; Portuguese@5; ?Spanish",
+    "nurse": "Enfermeiro Bloco Operatório 2y; Nursing; Portuguese@5; ?Spanish",
     "prose-en": "Data Scientist 3y; Statistics or Physics@5; English@4; Portuguese@4; Python;"
     " SQL; ?R; ?PyTorch or TensorFlow",
     "unknown-role": "Geotechnical Engineer 8y; Soil Science@5; ?Italian or Spanish; Excel@5; "

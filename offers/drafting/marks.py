@@ -1,0 +1,101 @@
+"""An advert's lines beside an offer's requirements: which line became what, and which nothing."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from offers.drafting.advert import Draft, draft, draft_passage
+from offers.drafting.lines import Line
+from offers.drafting.tokens import language_of
+from offers.spec import (
+    KIND_OF,
+    MAX_NAME_LENGTH,
+    EducationRequirement,
+    OfferSpec,
+    Requirement,
+    RoleRequirement,
+    SkillRequirement,
+)
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.word_forms import content_words
+from vocabulary.text.levels import DEGREE_LABELS
+
+
+class Use(NamedTuple):
+    kind: str  # as the form calls it
+    name: str
+    required: bool
+
+
+class MarkedLine(NamedTuple):
+    line: Line
+    uses: list[Use]
+    is_quality: bool  # it asks for nothing but personal qualities
+
+    @property
+    def is_unused(self) -> bool:
+        return self.line.demands and not self.uses and not self.is_quality
+
+
+def marked_lines(offer: OfferSpec, lexicon: Lexicon) -> list[MarkedLine]:
+    """The marks follow the offer as it is now, whoever wrote its requirements."""
+    drafted, implied = _reading_of(offer.description, lexicon)
+    keys = [(one, _keys(one, lexicon), _roots_of_choices(one)) for one in offer.requirements]
+    marked = []
+    for line in drafted.lines:
+        roots = set() if line.is_heading else _roots(line.text)
+        uses = [
+            _use(one)
+            for one, own, choices in keys
+            if own & implied[line] or (_may_name(line, one) and any(c <= roots for c in choices))
+        ]
+        marked.append(MarkedLine(line, uses, line in drafted.qualities))
+    return marked
+
+
+def requirements_of_passage(passage: str, advert: str, lexicon: Lexicon) -> list[Requirement]:
+    """Never none: words in which the drafter finds nothing are a skill as they stand."""
+    words = " ".join(passage.split()).strip(" .;,:")[:MAX_NAME_LENGTH]
+    if lexicon.lookup("role", words) and not lexicon.competence(words):
+        return [RoleRequirement(words)]
+    return draft_passage(passage, lexicon, language_of(advert)) or [SkillRequirement(words)]
+
+
+@lru_cache(maxsize=16)
+def _reading_of(advert: str, lexicon: Lexicon) -> tuple[Draft, dict[Line, set[object]]]:
+    """Kept, since the form asks again at every change of a row."""
+    drafted, language = draft(advert, lexicon), language_of(advert)
+    implied = {}
+    for line in drafted.lines:
+        asked = draft_passage(line.text, lexicon, language) if not line.is_heading else []
+        found = (*drafted.gave.get(line, ()), *asked)
+        implied[line] = {key for one in found for key in _keys(one, lexicon)}
+    return drafted, implied
+
+
+def _keys(requirement: Requirement, lexicon: Lexicon) -> set[object]:
+    if isinstance(requirement, EducationRequirement):
+        return {EducationRequirement}
+    names = lexicon.alternatives(KIND_OF[type(requirement)], requirement.name)
+    return {name.casefold() for name in names}
+
+
+def _may_name(line: Line, requirement: Requirement) -> bool:
+    """The role's name recurs all over an advert, and an area of study may name a skill."""
+    if isinstance(requirement, RoleRequirement):
+        return line.kind == "title"
+    return not isinstance(requirement, EducationRequirement) and line.kind != "title"
+
+
+def _roots(text: str) -> set[str]:
+    return {word.root for word in content_words("skill", text)}
+
+
+def _roots_of_choices(requirement: Requirement) -> list[set[str]]:
+    return [roots for name in requirement.name.split(" or ") if (roots := _roots(name))]
+
+
+def _use(requirement: Requirement) -> Use:
+    if isinstance(requirement, EducationRequirement):
+        name = ", ".join(filter(None, [DEGREE_LABELS[requirement.level], requirement.name]))
+        return Use("Degree", name, requirement.required)
+    return Use(KIND_OF[type(requirement)].capitalize(), requirement.name, requirement.required)
