@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from offers.drafting.phrases import Frame, Joint, Phrase
 from offers.drafting.words import ACTION, LICENCE_WORD, Tag
+from vocabulary.text.folding import fold
 
 _LONGEST_DEMAND = 7  # a longer list gives examples: nobody is expected to have them all
 _ADJECTIVE = {
@@ -30,17 +31,22 @@ def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
     """ "Hydraulic and pneumatic systems" names hydraulic systems, and "CNH B ou C" a CNH C."""
     whole = list(listed)
     for at, phrase in enumerate(listed):
-        if len(phrase.tokens) > 1 or " " in phrase.text:
-            continue
         before = whole[at - 1] if at else None
+        if len(phrase.tokens) > 1 or " " in phrase.text:
+            # "manutenção preventiva e corretiva de máquinas"
+            first = replace(phrase, tokens=phrase.tokens[:1], text=phrase.text.split()[0])
+            is_linked = language != "en" and phrase.tokens[1:] and phrase.tokens[1].tag is Tag.LINK
+            if is_linked and (text := _completed(first, before, None, language)):
+                whole[at] = replace(phrase, text=text, words=fold(text).split())
+            continue
         after = next((one for one in listed[at + 1 :] if len(one.text.split()) > 1), None)
         if after and any(
             one.joint is Joint.EXAMPLE for one in listed[at + 1 : listed.index(after) + 1]
         ):
             after = None
         if text := _completed(phrase, before, after, language):
-            whole[at] = replace(phrase, text=text)
-        elif after and _shares_object(phrase, after):
+            whole[at] = replace(phrase, text=text, words=fold(text).split())
+        elif after and _shares_object(phrase, after, listed[:at]):
             whole[at] = replace(phrase, text=f"{phrase.text} {after.text.split(' ', 1)[1]}")
             whole[at + 1] = replace(whole[at + 1], joint=Joint.OR)
             listed[at + 1].joint = Joint.OR
@@ -54,22 +60,29 @@ def _completed(phrase: Phrase, before: Phrase | None, after: Phrase | None, lang
         is_licence = any(LICENCE_WORD.fullmatch(one) for one in before.words) or len(earlier) > 1
         if is_licence and (len(earlier) == 1 or _CATEGORY.fullmatch(earlier[-1])):
             return " ".join([*(earlier[:-1] or earlier), phrase.text])
-    if not adjective.fullmatch(word) or phrase.joint is Joint.EXAMPLE:
+    if (
+        not adjective.fullmatch(word)
+        or word in ("local", "federal", "national")
+        or phrase.joint is Joint.EXAMPLE
+    ):
         return ""
     if language == "en":
         if after and adjective.fullmatch(after.words[0]):
             return f"{phrase.text.rstrip('-')} {after.text.split(' ', 1)[-1]}"
     elif before and len(earlier) > 1 and adjective.fullmatch(last := before.words[-1]):
         is_noun = len(before.tokens) > 1 and before.tokens[-2].tag is Tag.LINK
-        if not is_noun and last.endswith("s") == word.endswith("s"):
+        is_alike = phrase.text.istitle() == earlier[-1].istitle() and phrase.text[1:].islower()
+        is_alike &= {last.rstrip("s")[-1], word.rstrip("s")[-1]} != {"a", "o"}
+        if is_alike and not is_noun and last.endswith("s") == word.endswith("s"):
             return " ".join([*earlier[:-1], phrase.text])
     return ""
 
 
-def _shares_object(phrase: Phrase, after: Phrase) -> bool:
+def _shares_object(phrase: Phrase, after: Phrase, earlier: list[Phrase]) -> bool:
     word, other = phrase.tokens[0].folded, after.tokens[0].folded
     if phrase.frame is Frame.DONE:
-        return True
+        is_verb = not word.endswith(("s", "cao", "ion", "nto"))
+        return is_verb and all(len(one.tokens) == 1 for one in earlier)
     is_alike = ACTION.fullmatch(other) or (word.endswith("ing") and other.endswith("ing"))
     return bool(ACTION.fullmatch(word) and is_alike)
 
@@ -84,7 +97,9 @@ def choices_of(listed: list[Phrase]) -> list[list[Phrase]]:
         if right.is_example:
             joined, in_choice = True, False
         else:
-            in_choice = right.joint is Joint.OR or (in_choice and right.joint is Joint.COMMA)
+            # The commas of "A, B or C and D" stand for "and".
+            is_last_or = in_choice and listed[-1].joint is not Joint.AND
+            in_choice = right.joint is Joint.OR or (is_last_or and right.joint is Joint.COMMA)
             joined = in_choice
         if joined:
             groups[0].insert(0, left)

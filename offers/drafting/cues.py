@@ -90,6 +90,7 @@ BOASTS = re.compile(
     r"\d+ (?:salaries|collaborateurs|employees|colaboradores|agences)|entreprises qui"
 )
 BUSINESS = re.compile(r"\d{2,}|\b(?:ltd|inc|lda|ltda|llc|cabinet|agence)\b")
+LICENSED = re.compile(r"licen[cs]|certif|regist|inscri|permi[st]")
 HOW_TO_APPLY = re.compile(
     r"\b(?:send|submit|e-?mail|upload|attach) (?:us )?(?:your|an?) (?:\w+ )?(?:cv|resume|applic|"
     r"cover)|\bapply (?:now|today|with|online|at|by|via|here|through)|\bto apply\b|you apply|"

@@ -11,7 +11,7 @@ from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
 from offers.drafting.skills import any_of, known_skills
 from offers.drafting.technologies import draft_technologies
-from offers.spec import Requirement, SkillRequirement, TechnologyRequirement
+from offers.spec import LicenceRequirement, Requirement, SkillRequirement, TechnologyRequirement
 from vocabulary.text.folding import fold
 
 _ENOUGH_SKILLS = 3  # an advert that asks for fewer is filled up from its duties
@@ -35,7 +35,10 @@ def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list
     found += [
         Drafted(structs.replace(one, required=one.required and is_demanded), [reading.line])
         for reading in duties
-        for one, _ in draft_technologies(reading)
+        for one, names in draft_technologies(reading)
+        if is_demanded
+        or " " not in one.name
+        or not reading.text[names[0].start + 1 : names[0].end].islower()
     ]
     if len(skills) < _ENOUGH_SKILLS:
         tasks = [
@@ -53,6 +56,10 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
     for one, _ in draft_technologies(title):
         if one.group != "tools" or title.lexicon.related("technology", one.name):
             yield one
+    for mention in title.mentions("licence"):
+        name = title.text[mention.start : mention.end]
+        if not title.lexicon.lookup("role", name):
+            yield LicenceRequirement(any_of([name]))
 
 
 def _tasks(duty: Reading, *, is_demanded: bool) -> list[str]:

@@ -57,9 +57,10 @@ def _area(reading: Reading, degree: Span, level: DegreeLevel) -> str:
         known = [one for one in reading.mentions("area") if phrase.start <= one.start < phrase.end]
         if term := reading.lexicon.lookup("area", phrase.text):
             names.append(term.name)
-        elif known:
-            names += [one.name for one in known]
-        elif not _NO_AREA.search(phrase.text) and not traits.is_filler(phrase.words):
-            names += [phrase.text] if len(phrase.words) < 5 else []
+            continue
+        is_name = not _NO_AREA.search(phrase.text) and not traits.is_filler(phrase.words)
+        is_short = len(phrase.words) < 5 and not (phrase.text.isupper() and len(phrase.text) < 4)
+        names += [phrase.text] if is_name and is_short else []
+        names += [one.name for one in known]
     is_general = level is DegreeLevel.SECONDARY and re.search(r"high school|ged", reading.folded)
     return any_of(names) if names and not is_general else ""

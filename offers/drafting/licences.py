@@ -17,11 +17,13 @@ _NO_LICENCE = re.compile(
     r"serv)\w*|^licensing|carteiras? de (?!habilit|motorista|conduc|vigil)|cartao de (?:cred|ponto|"
     r"cidad)|cartas? de (?!condu|pesad|ligeir|qualif|manobr|maquin|mot|categ)|regist?r?os? de|"
     r"cartes? (?:elec|banc|des|de (?:paie|visite))|a la carte|(?:iso|as) ?\d{4,5}$|"
-    r"accredited (?:\w+ )?(?:college|univ|school|program|instit)\w*|continuing education)"
+    r"accredited (?:\w+ )?(?:college|univ|school|program|instit)\w*|continuing education|^pin$|"
+    r"clearance)"
 )
 _COURSE = re.compile(
     r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|ticket)$"
 )
+_IN_FORCE = re.compile(r" (?:em dia|valid|dentro da|a jour|en cours de validite)")
 _SAYS_WHICH = re.compile(r"cnh|cdl.*|caces|permis|fimo|fco|nr-?\d+|cedula|carta")
 _KNOWS_OF = re.compile(r"(?:knowledge|conhecimentos?|connaissances?|understanding) \w+ (?:\w+ )?\Z")
 
@@ -33,7 +35,9 @@ def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
         return []
     worded = [one for one in plain if _has_licence_word(one) or one.is_valid]
     ends_list = listed[-1] in worded and LICENCE_WORD.fullmatch(listed[-1].words[-1])
-    is_plural = ends_list and listed[-1].words[-1].endswith(("tions", "ces", "ses", "ates"))
+    is_plural = ends_list and listed[-1].words[-1].endswith(
+        ("tions", "ces", "ses", "ates", "ments")
+    )
     opens_list = listed[0] in worded and re.search(r" (?:in|em|en) ", listed[0].text)
     return [
         one
@@ -60,10 +64,14 @@ def _is_known_otherwise(phrase: Phrase, reading: Reading) -> bool:
 
 def _is_licence(phrase: Phrase, reading: Reading) -> bool:
     folded, span = fold(phrase.text), (phrase.start, phrase.end)
-    if _NO_LICENCE.search(folded) or phrase.frame is Frame.ROLE:
+    if _NO_LICENCE.search(folded) or "physical" in phrase.words or phrase.frame is Frame.ROLE:
         return False
     if _has_licence_word(phrase):
         return not _KNOWS_OF.search(reading.folded, 0, phrase.start)
+    if "bar" in phrase.words and re.search(r"member|admi[st]|licen|standing", reading.folded):
+        return True
+    if phrase.is_valid and _IN_FORCE.match(reading.folded, phrase.end):
+        return True
     is_acronym = any(map(_ACRONYM.fullmatch, phrase.text.split())) and not reading.text.isupper()
     if any(overlap(span, (one.start, one.end)) for one in reading.mentions("licence")):
         return phrase.frame is not Frame.KNOWN or phrase.is_valid or is_acronym

@@ -144,7 +144,9 @@ def _placed(text: str, found: list[Row], title: int | None) -> Iterator[Line]:
         for start, end in row_sentences(text, row.start, row.end):
             label = _LABEL.match(text, start, end)
             name = wording(text, label.span(1)) if label else ""
-            if label and (opened := headings.part_of(name, is_marked=False)):
+            if label and (
+                opened := headings.part_of(name, is_marked=False, in_list=part is Part.BENEFITS)
+            ):
                 here, subject = _labelled(here, opened, row), headings.topic_of(name)
                 opens_list = opened in (Part.REQUIRED, Part.DUTIES) or _BENEFITS.match(fold(name))
                 if opens_list and not row.bullet and here is opened:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from offers.drafting.lines import Line
+from offers.drafting.skills import any_of
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -33,6 +34,8 @@ def merged(asked: list[Drafted], described: list[Drafted], lexicon: Lexicon) -> 
         first = kept.setdefault(_meanings(one.requirement, lexicon), one)
         if first is not one:
             first.requirement = _stronger(first.requirement, one.requirement)
+            if isinstance(one.requirement, SkillRequirement | LicenceRequirement):
+                first.requirement = _with_wording(first.requirement, one.requirement)
             first.lines = first.lines + one.lines
     kept = {key: one for key, one in kept.items() if not _restates(one, list(kept.values()))}
     covered = set().union(*kept)
@@ -79,6 +82,17 @@ def _meanings(requirement: Requirement, lexicon: Lexicon) -> frozenset[object]:
         else (kind, frozenset(word.root for word in content_words(kind, name)) - {"licence"})
         for name in requirement.name.split(" or ")
     )
+
+
+def _with_wording(kept: Requirement, other: Requirement) -> Requirement:
+    """Two wordings of one listed skill both stay, as the advert's author sees two things."""
+    new = _beginnings(other.name) - _beginnings(kept.name)
+    is_new = new and (
+        isinstance(kept, SkillRequirement) or any(map(str.isdigit, new))
+    )  # CACES 1, 3
+    if not is_new or type(kept) is not type(other) or kept.required != other.required:
+        return kept
+    return structs.replace(kept, name=any_of([*kept.name.split(" or "), *other.name.split(" or ")]))
 
 
 def _stronger(first: Requirement, second: Requirement) -> Requirement:

@@ -131,6 +131,8 @@ class _Reader:
         elif tag is Tag.CLOSE:
             self.frame = self.brackets.pop() if self.brackets else self.frame
             self.in_examples = False
+            if tokens[at + 1 :] and LICENCE_WORD.fullmatch(tokens[at + 1].folded):
+                self.joint = Joint.OR  # "Professional Engineer (PE) licence" goes on
         elif tag is Tag.EMPHASIS:
             self._emphasis()
         elif tag is Tag.DEGREE:
@@ -196,7 +198,14 @@ class _Reader:
             self.frame = Frame.DETAIL
         elif self.after_phrase and not (token.tag is Tag.WITH and self.frame is Frame.KNOWN):
             self.frame = self.frame if self.frame in (Frame.AREA, Frame.ASIDE) else Frame.DETAIL
-        elif token.folded in ("from", "by", "before", "without", "sem", "sans"):
+        elif self.frame is not Frame.KNOWN and token.folded in (
+            "from",
+            "by",
+            "before",
+            "without",
+            "sem",
+            "sans",
+        ):
             self.frame = Frame.ASIDE if self.frame is Frame.ASIDE else Frame.DETAIL
         self.after_phrase = False
 
@@ -214,8 +223,8 @@ class _Reader:
         elif frame is Frame.HELD and self.frame is Frame.KNOWN and self.joint is Joint.NONE:
             pass
         else:
-            is_ability = self.frame is Frame.DONE and _is_light(token)
-            self._open(Frame.BARE if is_ability else frame)
+            is_vague = self.frame is Frame.DONE and not token.folded.startswith(("us", "utili"))
+            self._open(Frame.BARE if is_vague and _is_light(token) else frame)
 
     def _reframe(self, frame: Frame, *, only_choices: bool = False) -> None:
         for phrase in reversed(self.phrases):
@@ -281,9 +290,7 @@ def _phrase_end(tokens: list[Token], start: int, language: str, *, is_verb: bool
         elif gap > end:
             is_linked = tokens[end].tag is Tag.LINK or tokens[gap - 1].tag is Tag.LINK
             is_object = takes_object and end == start + 1
-            if not (
-                is_linked or is_object or (gap == end + 1 and tokens[end].tag is Tag.QUALIFIER)
-            ):
+            if not (is_linked or is_object):
                 break
         if gap == len(tokens) or tokens[gap].tag not in _NOUNS:
             break
@@ -344,6 +351,7 @@ def _is_kept(generic: Token) -> bool:
         r"(?:environment|setting|role|position|field|area|sector|space|domain|job|post|context|"
         r"capacity|principle|concept|fundamental|basic|practice|technique|level|type|dutie|task|"
         r"function|matter|topic|aspect|compan(?:y|ie)|organi[sz]ation|business|use|usage|suite|"
-        r"nivel|niveau|poste|cargo|func(?:ao|oe)|option)s?",
+        r"nivel|niveau|poste|cargo|func(?:ao|oe)|option|logiciel|software|secteur|setor|ramo|"
+        r"segmento|methodologie)s?",
         generic.folded,
     )

@@ -7,7 +7,7 @@ from offers.drafting import cues
 from offers.drafting.coordination import lists_of, with_shared_words
 from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame, Phrase, phrases_of
-from offers.drafting.tokens import language_of, tokens_of
+from offers.drafting.tokens import Token, language_of, tokens_of
 from offers.drafting.words import Tag
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Mention
@@ -17,10 +17,18 @@ from vocabulary.text.negation import waived
 from vocabulary.text.spans import Span
 
 _RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
+_TIME_LIMIT = re.compile(
+    r"(?:(?:last|past|first) |(?<=within ))\w+ (?:\(\w+\) )?(?:year|month|day)s?"
+)
+_WELCOME_ALL_THE_SAME = re.compile(
+    r"(?:but|though|mas|mais) (?:is |e |est )?(?:not|nao|pas) (?:e )?(?:required|neces|obrig|exig)|"
+    r"(?:required|necessar\w+),? (?:but|mas) (?:\w+ ){0,3}(?:prefer|desir|desej|plus|help|valoriz)"
+)
 # How adverts, unlike CVs, name a level of study.
 _STUDY_WORDS = {
     DegreeLevel.DOCTORATE: r"bac ?\+ ?8",
-    DegreeLevel.MASTER: r"bac ?\+ ?[56]|(?:ecole|formation) d'ingenieurs?|ms(?= degree| in\b|/)",
+    DegreeLevel.MASTER: r"bac ?\+ ?[56]|(?:ecole|formation) d'ingenieurs?|ms(?= degree| in\b|/)|"
+    r"juris doctor\w*|j\.?d\.?(?= degree| from)|pharm\.? ?d",
     DegreeLevel.POST_GRADUATION: r"bac ?\+ ?4",
     DegreeLevel.BACHELOR: r"bac ?\+ ?3|superior(?= (?:complet|conclu|em\b|cursando|incomplet))|"
     r"nivel superior|(?<=tecnico ou )superior|(?:four|4)[ -]year (?:college )?degree|"
@@ -61,7 +69,8 @@ class Reading:
 
     @cached_property
     def _waived(self) -> list[Span]:
-        return waived(self.folded)
+        """ "Preferred but not required" waives nothing."""
+        return [] if _WELCOME_ALL_THE_SAME.search(self.folded) else waived(self.folded)
 
     def is_waived(self, position: int) -> bool:
         return any(start <= position < end for start, end in self._waived)
@@ -111,6 +120,18 @@ class Reading:
     @cached_property
     def lists(self) -> list[list[Phrase]]:
         """Its noun phrases, those that are listed together in one list."""
+        seeks = not self.line.is_listed and cues.SEEKS.search(self.folded)
+        opening = Frame.ASIDE if seeks else Frame.BARE
+        phrases = phrases_of(self.text, self._tokens, self.language, opening)
+        return [with_shared_words(one, self.language) for one in lists_of(phrases)]
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether it is a whole sentence, and no item of a list."""
+        return any(one.tag in (Tag.SUBJECT, Tag.CLAUSE) for one in self._tokens)
+
+    @cached_property
+    def _tokens(self) -> list[Token]:
         settled: dict[Span, Tag] = {}
         named = [
             (one.start, one.end)
@@ -122,16 +143,13 @@ class Reading:
             (self._waived, Tag.OTHER),
             (self.studies, Tag.DEGREE),
             ([(one.start, one.end) for one in self.lengths], Tag.KNOWS),
+            ([one.span() for one in _TIME_LIMIT.finditer(self.folded)], Tag.CLAUSE),
             (sorted(named, key=lambda span: span[0] - span[1]), Tag.WORD),
         ):
             for span in spans:
                 if not any(overlap(span, other) for other in settled):
                     settled[span] = tag
-        tokens = tokens_of(self.text, self.language, settled)
-        seeks = not self.line.is_listed and cues.SEEKS.search(self.folded)
-        opening = Frame.ASIDE if seeks else Frame.BARE
-        phrases = phrases_of(self.text, tokens, self.language, opening)
-        return [with_shared_words(one, self.language) for one in lists_of(phrases)]
+        return tokens_of(self.text, self.language, settled)
 
     def _is_one_name(self, kind: Kind, mention: Mention) -> bool:
         """Whether a list has these very words, so that no grammar may part them."""

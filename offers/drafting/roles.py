@@ -3,15 +3,16 @@
 import re
 from typing import NamedTuple
 
-from offers.drafting import cues
+from offers.drafting import cues, traits
 from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
+from offers.drafting.role_names import names_a_person, roles_in_title
 from offers.drafting.skills import any_of
-from offers.drafting.titles import roles_in_title
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.durations import Length
+from vocabulary.text.folding import fold
 
 _SIMILAR_POST = re.compile(
     r"similar|comparable|semelhante|identic|equivalent (?:role|position)|same (?:role|position)|"
@@ -25,6 +26,7 @@ _NO_EXPERIENCE = re.compile(
     r"nao (?:e )?(?:precis\w|necessari\w|exig\w+|requer) (?:ter |de )?experiencia\W*$|"
     r"(?:com ou )?sem experiencia\W*$|debutante?s?(?:\(e\))? accepte|sans experience\W*$"
 )
+_INSTEAD = re.compile(r"\b(?:or|ou) (?:an? )?(?:at least |minimum (?:of )?|equivalent )?\Z")
 _JOINS_AS = re.compile(r"\bjoin (?:us|our \w+) as\b|^(?:as an?|como|en tant que)\b")
 
 
@@ -52,7 +54,7 @@ def draft_roles(
                 sources.append(reading.line)
     titled = roles_in_title(title, lexicon)
     sought = next((names for one in readings if (names := _sought(one))), [])
-    is_named = any(lexicon.find("role", name) for name in titled)
+    is_named = any(lexicon.find("role", name) or names_a_person(name) for name in titled)
     names = _distinct((titled if is_named or not sought else sought) + asked, lexicon)
     if not names:
         return welcome
@@ -84,7 +86,7 @@ def _held_roles(reading: Reading) -> list[tuple[str, int]]:
         for listed in reading.lists
         for phrase in listed
         if phrase.frame is Frame.ROLE
-        and any(phrase.start <= one.start < phrase.end for one in reading.mentions("role"))
+        and (names_a_person(phrase.text) or reading.lexicon.find("role", phrase.text))
         for name in roles_in_title(phrase.text, reading.lexicon)
     ]
 
@@ -97,7 +99,14 @@ def _sought(reading: Reading) -> list[str]:
     for mention in reading.mentions("role"):
         if mention.start >= cue.end() and len(reading.text[cue.end() : mention.start].split()) < 6:
             return roles_in_title(reading.text[mention.start : mention.end], reading.lexicon)
+    following = [one for listed in reading.lists for one in listed if one.start >= cue.end()]
+    if following and names_a_person(following[0].text) and len(following[0].words) < 5:
+        return roles_in_title(_without_qualities(following[0].text), reading.lexicon)
     return []
+
+
+def _without_qualities(name: str) -> str:
+    return " ".join(word for word in name.split() if not traits.is_trait(fold(word)))
 
 
 def _asks_for_the_same_job(reading: Reading) -> bool:
@@ -114,8 +123,10 @@ def _demanded_years(reading: Reading) -> list[_Years]:
 
 
 def _is_a_detail(reading: Reading, length: Length) -> bool:
-    """As in "Computer skills (1 year on the job or coursework)"."""
+    """As in "A degree or two years at work" and "Typing (a year on the job or a course)"."""
     before, after = reading.folded[: length.start], reading.folded[length.end :]
+    if any(0 < length.start - end < 50 for _, end in reading.studies) and _INSTEAD.search(before):
+        return True
     is_bracketed = before.count("(") > before.count(")")
     return is_bracketed and " or " in after.partition(")")[0]
 

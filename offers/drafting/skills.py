@@ -11,15 +11,26 @@ from offers.drafting.headings import Topic
 from offers.drafting.licences import licences_among, says_which
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, overlap
+from offers.drafting.role_names import names_a_person
 from offers.drafting.words import ACTION, Tag
 from offers.spec import MAX_NAME_LENGTH, LicenceRequirement, SkillRequirement
 from vocabulary.lexicon.terms import Mention
+from vocabulary.lexicon.word_forms import content_words
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 
 _LONGEST_NAME = 5  # words of the trade; a CV is unlikely to repeat more
 _PRODUCT = re.compile(r"(?!USA|EUA|ASAP|CLT|CD[ID]|PME|CTPS)[A-Z]{3,6}")
-_PERSON = re.compile(r"\w+(?:er|or|ist[ae]?|ant|ian|eur|ien|eir[oa]|nte|ec?t|nurse|cook|chef)s?")
+_HAS_A_NAME = re.compile(r"(?<=\w )[A-Z]|^[A-Z\d]{3,}\b|^[A-Za-z][a-z]*[A-Z]")
+_CRAFT_VERB = re.compile(
+    r"(?:operat|read|interpret|install|repair|troubleshoot|diagnos|weld|driv|assembl|calibrat|"
+    r"inspect|test|measur|program|configur|cook|sell|typ|draft|design|administer|teach|fabricat|"
+    r"calculat|analy[sz]|reconcil|audit|estimat|cut|servic)(?:e|s|es|ing)?|"
+    r"(?:l|oper|interpret|instal|repar|diagnostic|diagnostiqu|sold|soud|conduz|dirig|mont|calibr|"
+    r"program|programm|configur|cozinh|cuisin|vend|elabor|redig|manuse|emit|calcul|regl|pos)"
+    r"(?:[aei]r|re)|lire|conduire"
+)
+_LONGEST_LEAD_IN = 6  # words
 _ASKED = (Frame.KNOWN, Frame.HELD, Frame.BARE, Frame.DONE)
 _OBTAINABLE = re.compile(
     r"(?:ability|able|willing\w*|eligib\w+|position) to (?:\w+ )?(?:obtain|get|acquire|sit|earn)|"
@@ -31,6 +42,14 @@ def draft_skills(
     reading: Reading, taken: list[Span]
 ) -> Iterator[SkillRequirement | LicenceRequirement]:
     """`taken`: the stretches that are already drafted as technologies or languages."""
+    for mention in reading.mentions("licence"):
+        # A state diploma is both a level of study and the right to practise.
+        if any(
+            start <= mention.start and mention.end - end > -3 and mention.start < end
+            for start, end in reading.studies
+        ):
+            is_required = not reading.line.is_optional(mention.start)
+            yield LicenceRequirement(any_of([_wording(mention, reading)]), is_required)
     for listed in reading.lists:
         licences = licences_among(listed, reading)
         skills = _skills_among([one for one in listed if one not in licences], reading, taken)
@@ -110,12 +129,14 @@ def _skills_among(
             continue
         is_plain = phrase.frame in _ASKED and _names_work(phrase, reading, len(listed))
         is_product = phrase.frame is Frame.DETAIL and _PRODUCT.fullmatch(phrase.text)
-        if (is_plain and (not is_personal or known)) or (is_product and not reading.text.isupper()):
+        is_product = is_product and not cues.LICENSED.search(reading.folded)
+        is_plain = is_plain and bool(
+            known or (not is_personal and _is_vouched_for(phrase, listed, reading))
+        )
+        if is_plain or (is_product and not reading.text.isupper()):
             named[phrase.start] = _names(phrase, known, reading)
-        elif known and not traits.is_trait(fold(phrase.text)):
-            named[phrase.start] = [
-                _wording(one, reading) for one in known if " " in _wording(one, reading)
-            ]
+        elif known and not cues.CONDITION.search(fold(phrase.text)):
+            named[phrase.start] = _longest_apart(known, reading)
     return named
 
 
@@ -127,33 +148,71 @@ def _wording(mention: Mention, reading: Reading) -> str:
     return reading.text[mention.start : mention.end]
 
 
+def _longest_apart(known: list[Mention], reading: Reading) -> list[str]:
+    """The wording of the mentions of several words, none within or across another."""
+    kept: list[Mention] = []
+    for one in sorted(known, key=lambda one: one.start - one.end):
+        words = _wording(one, reading)
+        is_apart = not any(overlap((one.start, one.end), (k.start, k.end)) for k in kept)
+        if is_apart and " " in words and not traits.is_trait(fold(words)):
+            kept.append(one)
+    return [_wording(one, reading) for one in sorted(kept, key=lambda one: one.start)]
+
+
 def _names_work(phrase: Phrase, reading: Reading, neighbours: int) -> bool:
-    folded = fold(phrase.text)
-    if term := reading.lexicon.lookup("skill", phrase.text):
-        return term.group != "Personal"
-    if traits.is_trait(folded) or traits.is_filler(phrase.words) or len(folded) < 2:
+    """Whether it is neither a quality, a condition, a person nor filler."""
+    folded, is_known_of = fold(phrase.text), phrase.frame is Frame.KNOWN
+    if not is_known_of and cues.CONDITION.search(folded):
         return False
-    head = phrase.words[-1 if reading.language == "en" else 0]
-    is_person = _PERSON.fullmatch(head) and not head.endswith(("ment", "ments"))
+    if folded not in ("training", "care") and (
+        term := reading.lexicon.lookup("skill", phrase.text)
+    ):
+        return term.group != "Personal"
+    if traits.is_trait(folded) or traits.is_filler(folded.split()) or len(folded) < 2:
+        return False
+    is_person = names_a_person(phrase.words[-1 if reading.language == "en" else 0])
     if cues.PERK.search(folded) or (is_person and reading.lexicon.lookup("role", phrase.text)):
         return False
-    is_condition = cues.CONDITION.search(folded if phrase.frame is Frame.KNOWN else reading.folded)
-    if is_condition and phrase.frame is not Frame.KNOWN:
+    if cues.CONDITION.search(folded if is_known_of else reading.folded):
         return False
-    if len(phrase.text.split()) > 1:
-        return not is_condition
-    if phrase.frame is Frame.DONE or (ACTION.fullmatch(folded) and neighbours > 1):
+    if " " in folded:
+        return True
+    if (phrase.frame is Frame.DONE and not folded.endswith("s")) or (
+        ACTION.fullmatch(folded) and neighbours > 1
+    ):
         return False
-    return not is_condition and (
-        phrase.frame is Frame.KNOWN or not traits.describes_a_person(folded)
-    )
+    return is_known_of or not traits.describes_a_person(folded)
+
+
+def _is_vouched_for(phrase: Phrase, listed: list[Phrase], reading: Reading) -> bool:
+    """Words that no list has are believed where the grammar leaves little doubt.
+
+    What one is "able to" do is mostly a quality in other words, and so is much of the prose
+    that has no word for knowing.
+    """
+    if phrase.frame is Frame.KNOWN or _HAS_A_NAME.search(phrase.text):
+        return True
+    opener = fold(listed[0].text).split()[0]
+    if phrase.frame is Frame.DONE or (reading.language == "en" and _opens_with_verb(listed[0])):
+        return bool(_CRAFT_VERB.fullmatch(opener) or _CRAFT_VERB.fullmatch(phrase.words[0]))
+    if any(_holds(one, mention) for one in listed for mention in known_skills(reading)):
+        return True
+    is_stressed = cues.INSISTS_OR_WISHES.search(reading.folded)
+    is_item = len(reading.folded[: listed[0].start].split()) <= _LONGEST_LEAD_IN
+    return bool(is_stressed) or (is_item and (reading.line.is_listed or not reading.is_prose))
+
+
+def _opens_with_verb(phrase: Phrase) -> bool:
+    return len(phrase.tokens) > 2 and phrase.tokens[1].tag is Tag.ARTICLE
 
 
 def _names(phrase: Phrase, known: list[Mention], reading: Reading) -> list[str]:
     """The phrase, or the part of a long one that a CV may well repeat."""
-    if len(phrase.words) <= _LONGEST_NAME - 2 or reading.lexicon.lookup("skill", phrase.text):
+    if len(content_words("skill", phrase.text)) <= _LONGEST_NAME - 2 or reading.lexicon.lookup(
+        "skill", phrase.text
+    ):
         return [phrase.text]
-    if inside := [name for one in known if " " in (name := _wording(one, reading))]:
+    if inside := _longest_apart(known, reading):
         return inside
     while len(phrase.words) > _LONGEST_NAME - 1:
         links = [at for at, one in enumerate(phrase.tokens) if one.tag is Tag.LINK]

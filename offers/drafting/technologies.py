@@ -35,8 +35,11 @@ _NAME_END = re.compile(r" ?(?:\Z|[,;.()/])| (?:and|or|e|ou|et|is|are) ")
 _NOT_PRODUCTS = re.compile(
     r"apis?|it|ti|ui|ux|eu|ue|cv|[abc][12]|cloud|web|b2[bc]|saas|others?|etc"
 )
-_JUST_AFTER = re.compile(r" ?[(:–-] ?(?:[\w.]+ ){0,3}|,? (?:for|ha|durante|depuis) (?:\w+ ){0,2}")
+_JUST_AFTER = re.compile(r" | ?[(:–-] ?(?:[\w.]+ ){0,3}|,? (?:for|ha|durante|depuis) (?:\w+ ){0,2}")
 _MAKER = re.compile(r"\b(?!Microsoft|Apache|Google|Adobe|Amazon)([A-Z][a-z]{3,}) \Z")
+# A long list after these says what is in use, and nobody is expected to have it all.
+_SURVEYS = re.compile(r"inclu|\bwe use|stack|some of|among|entre |usamos|utilizamos|parmi|dont ")
+_LONGEST_DEMAND = 6
 _LONGEST_PLAIN_ITEM = 14  # words
 
 
@@ -50,6 +53,7 @@ def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement
         # "Cloud platforms (AWS or Azure)" asks for the examples, "AWS (EC2, S3)" for the platform.
         explains = at > 0 and folded[runs[at - 1][-1].end : run[0].start].strip() == "("
         is_detail = explains and not _stands_for(runs[at - 1][-1], groups, reading)
+        is_survey = len(groups) > _LONGEST_DEMAND and _SURVEYS.search(folded, 0, run[0].start)
         for group in groups:
             following = grouped[at + 1] if group is groups[-1] and grouped[at + 1 :] else []
             if len(group) == 1 and _stands_for(group[0], following, reading):
@@ -63,7 +67,8 @@ def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement
                 years=None
                 if in_title or is_detail
                 else _years(reading, group, run, mentions, roles),
-                required=not is_detail and not reading.line.is_optional(group[0].start),
+                required=not (is_detail or is_survey)
+                and not reading.line.is_optional(group[0].start),
             )
             yield requirement, group
 

@@ -2,6 +2,8 @@
 
 import re
 
+from offers.drafting.words import TAGS, Tag
+
 _TRAIT = re.compile(
     r"\b(?:communicat\w*|interpersonal|verbal\w*|oral\w*|written|spoken|listen\w*|articulate|"
     r"team ?(?:work\w*|player|spirit|oriented|-oriented)|collaborat\w+|cooperat\w+|independen\w+|"
@@ -10,29 +12,29 @@ _TRAIT = re.compile(
     r"prioriti\w+|time[ -]manag\w+|deadlines?|pressure(?! (?:vessel|wash|test|gauge|ulcer))|stress|"
     r"(?:fast|high)[ -]pace\w*|problems?\b|problem-\w+|analytical(?! (?:chem|meth|instr|lab))|"
     r"think\w*|judge?ment|decisions?|decision-making|adapt\w+|flexib\w+|reliab(?:le|ility$)|"
-    r"dependab\w+|punctual\w*|attendance|attitude|mindset|\w+-(?:minded|oriented|focused|driven)|"
-    r"ethics?|integrity|honest\w*|trust\w*|discretion|discreet|confidentiality$|professionalism|"
-    r"demeanou?r|manner|appearance|personality|character|passion\w*|enthusias\w+|energ(?:etic|y$)|"
-    r"positive|friendly|outgoing|upbeat|can-do|courte\w+|respect\w*|empath\w+|compassion\w*|"
-    r"patience|caring|calm|cool head|resilien\w+|curio\w+|creativ(?:e$|ity)|innovative|ambiti\w+|"
-    r"willing\w*|eager\w*|desire|wish|keen|interest(?:ed)?$|commit\w+|dedicat\w+|hard-?working|"
-    r"learn(?:er)?\b|^learning|aptitude|acumen|sense|flair|eye|habits|humou?r|confiden(?:t|ce)|"
-    r"matur\w+|tact\w*|diploma(?:cy|tic)|rapport|relationships?$|influenc\w+|persua\w+|"
-    r"get along|thriv\w+|cope\w*|enjoy\w*|love\w*|ownership|accountab\w+|urgency|excellence|"
-    r"follow(?:ing)? (?:\w+ )?(?:instructions|directions|through)|follow-\w+|ambiguity|dynamic|"
-    r"minimal|supervision$(?<=minimal supervision)|approach|orientation$|focus|"
-    r"comunica\w+|interpesso\w+|relacionamento(?! com (?:o )?client)|em equip[ae]|"
-    r"espirito|"
+    r"dependab\w+|punctual\w*|attendance|attitude|mind-?set|holistic|structured|disciplined|"
+    r"cross-cultural|\w+-(?:minded|oriented|focused|driven)|ethics?|integrity|honest\w*|trust\w*|"
+    r"discretion|discreet|confidentiality$|professionalism|demeanou?r|manner|appearance|"
+    r"personality|character|passion\w*|enthusias\w+|energ(?:etic|y$)|positive|friendly|outgoing|"
+    r"upbeat|can-do|courte\w+|respect\w*|empath\w+|compassion\w*|patience|caring|calm|cool head|"
+    r"resilien\w+|curio\w+|creativ(?:e$|ity)|innovative|ambiti\w+|willing\w*|eager\w*|desire|wish|"
+    r"keen|interest(?:ed)?$|commit\w+|dedicat\w+|hard-?working|learn(?:er)?\b|^learning|aptitude|"
+    r"acumen|sense|flair|eye|habits|humou?r|confiden(?:t|ce)|matur\w+|tact\w*|diploma(?:cy|tic)|"
+    r"rapport|relationships?$|influenc\w+|persua\w+|get along|thriv\w+|cope\w*|enjoy\w*|love\w*|"
+    r"ownership|accountab\w+|urgency|excellence|follow(?:ing)? (?:\w+ )?(?:instructions|directions|"
+    r"through)|follow-\w+|ambiguity|dynamic|minimal|supervision$(?<=minimal supervision)|approach|"
+    r"orientation$|focus|comunica\w+|interpesso\w+|relacionamento(?! com (?:o )?client)|"
+    r"em equip[ae]|espirito|"
     r"pro-?ac?tiv\w+|iniciativa|organizad[oa]|dinami\w+|responsa(?:bilidade|vel)$|comprometi\w+|"
     r"compromisso|pontual\w*|assidu\w+|detalhes?|atencao$|atent[oa]|flexi\w+|resili\w+|empati\w+|"
     r"simpati\w+|cordial\w*|educad[oa]|etica|postura|atitude|conduta|disciplina\w*|dedicac\w+|"
-    r"vontade|gosto|gostar|paixao|interesse|foco|focad[oa]|orientac\w+ (?:para|a|ao)|senso|sentido|"
-    r"visao|olhar|raciocinio|analitic[oa]$|facilidade|jeito|agilidade|criativ\w+|pressao|prazos?|"
-    r"problemas|aprend\w+|motivac\w+|honest\w+|sigilo|discricao|apresentacao$|diccao|escrit[oa]|"
-    r"falad[oa]|fluencia verbal|perfil|persuas\w+|resultados|rigor\w*|polival\w+|paciencia|zelo|"
-    r"disposic\w+|gestao d[eo] tempo|decis(?:ao|oes)|inteligencia emocional|maturidade|energia$|"
-    r"esprit|sens|gout|relationnel\w*|rigueur|rigoureu\w+|serieu\w+|motiv\w+|ponctu\w+|"
-    r"organisee?s?|methodique|minuti\w+|soigneu\w+|reacti(?:f|ve|vite)|curieu\w+|ecoute|"
+    r"vontade|gosto|gostar|paixao|interesse|foco|focad[oa]|orientac\w+(?: (?:para|a|ao)|$)|senso|"
+    r"sentido|visao|olhar|raciocinio|analitic[oa]$|facilidade|jeito|agilidade|criativ\w+|pressao|"
+    r"prazos?|problemas|aprend\w+|motivac\w+|honest\w+|sigilo|discricao|apresentacao$|diccao|"
+    r"escrit[oa]|falad[oa]|fluencia verbal|perfil|persuas\w+|resultados|rigor\w*|polival\w+|"
+    r"paciencia|zelo|disposic\w+|gestao d[eo] tempo|decis(?:ao|oes)|inteligencia emocional|"
+    r"maturidade|energia$|esprit|sens|gout|relationnel\w*|rigueur|rigoureu\w+|serieu\w+|motiv\w+|"
+    r"ponctu\w+|organisee?s?|methodique|minuti\w+|soigneu\w+|reacti(?:f|ve|vite)|curieu\w+|ecoute|"
     r"bienveillan\w+|souplesse|souriant\w*|sourire|envie|aim(?:ez|er)|appreciez|force de \w+|"
     r"savoir-etre|implica\w+|impliqu\w+|volont\w+|discret\w*|ecrite?|contact|qualites|preuve|"
     r"consciencieu\w+|fiab\w+|perseveran\w+|pedagogue|synthese|challenge|vigilan(?:t|ce)$|"
@@ -48,10 +50,22 @@ _ALONE = re.compile(
     r"systems?|sistemas?|software|logiciels?|equipment|education|training|formacao|formation|"
     r"college|school|years?|anos?|ans?|months?|start|date|hire|employment|state|federal|local|"
     r"national|debutante?s?|trabalho|travail|lead|manage|drive|responsibility|responsibilities|"
-    r"information|deep|high|full|business|trying|module|ideas|routines|works|life|curso|positions?|"
-    r"superior|large|small|senior|junior|entry|maximum|corporate|public|private|internal|external|"
-    r"\d+\W*)"
+    r"information|deep|high|full|academic|functional|scientific|qualifications|writing|care|"
+    r"business|bilingual|bilingue|regulations|laws|rules|standards|requirements|policies|"
+    r"guidelines|normas|normes|regles|portfolio|priorities|situations|trying|module|ideas|routines|"
+    r"works|life|curso|positions?|superior|large|small|senior|junior|entry|maximum|corporate|"
+    r"public|private|internal|external|\d+\W*)"
 )
+_NAMED_TOGETHER = re.compile(
+    r"^(?:team|staff|people|project|office) |(?:customer|public) service|business process|"
+    r"(?:management|de equip[ae]s?|regulations|laws|technical writing)$"
+)
+_SMALL_WORDS = {
+    word
+    for tags in TAGS.values()
+    for word, tag in tags.items()
+    if tag in (Tag.GENERIC, Tag.LINK, Tag.ARTICLE)
+}
 _ADJECTIVE = re.compile(
     r"[a-z-]{3,}(?:ful|[ai]ble|ous|ive|ed|iv[oa]|os[oa]|avel|ad[oa]|id[oa]|eux|euse|if|ee|ent|ant)"
 )
@@ -66,10 +80,8 @@ def is_trait(folded: str) -> bool:
 
 def is_filler(words: list[str]) -> bool:
     """Whether the words name nothing that a CV could be searched for."""
-    is_team_lead = len(words) == 2 and words[0] in ("team", "staff", "people", "project", "office")
-    is_named = is_team_lead or words in (["customer", "service"], ["public", "service"])
-    is_named |= len(words) > 1 and words[-1] in ("management", "equipe", "equipes", "equipas")
-    return not is_named and all(_ALONE.fullmatch(word) for word in words)
+    is_named = len(words) > 1 and _NAMED_TOGETHER.search(" ".join(words))
+    return not is_named and all(_ALONE.fullmatch(word) or word in _SMALL_WORDS for word in words)
 
 
 def describes_a_person(word: str) -> bool:

@@ -47,20 +47,21 @@ _ENGLISH = {
         things thing one ones company companies organization organizations organisation
         organisations businesses firm firms day days time ways way terms use usage suite following
         combination number part lot plenty degree standard""",
-    Tag.QUALIFIER: """strong solid good great excellent exceptional big even better outstanding
-        superior superb very highly extremely thorough thoroughly extensive proven demonstrated
-        demonstrable demonstrably verifiable documented established successful successfully prior
-        previous previously earlier past recent relevant related similar comparable equivalent
-        applicable appropriate suitable some basic advanced intermediate in-depth broad wide sound
-        firm hands-on first-hand practical direct directly significant substantial considerable
-        progressive progressively responsible minimum least more most less other another various
-        multiple several many different all any both either each also already always well fully
-        common modern latest standard typical usual routine general overall long much little only
-        just about around approximately over plus genuine matching nearby up out down off accurate
-        accurately effective effectively efficient efficiently complex key major main best new such
-        same certain specific necessary adequate sufficient comprehensive detailed high-level
-        top-notch exemplary up-to-date shown diverse full-time paid combined total additional daily
-        own closely quickly correctly properly safely clearly easily regularly currently fundamental
+    Tag.QUALIFIER: """strong solid good great excellent exceptional besides further furthermore
+        however moreover perhaps few busy big even better outstanding superior superb very highly
+        extremely thorough thoroughly extensive proven demonstrated demonstrable demonstrably
+        verifiable documented established successful successfully prior previous previously earlier
+        past recent relevant related similar comparable equivalent applicable appropriate suitable
+        some basic advanced intermediate in-depth broad wide sound firm hands-on first-hand
+        practical direct directly significant substantial considerable progressive progressively
+        responsible minimum least more most less other another various multiple several many
+        different all any both either each also already always well fully common modern latest
+        standard typical usual routine general overall long much little only just about around
+        approximately over plus genuine matching nearby up out down off accurate accurately
+        effective effectively efficient efficiently complex key major main best new such same
+        certain specific necessary adequate sufficient comprehensive detailed high-level top-notch
+        exemplary up-to-date shown diverse full-time paid combined total additional daily own
+        closely quickly correctly properly safely clearly easily regularly currently fundamental
         preferably ideally above below two three industry-standard first-class""",
     Tag.ARTICLE: "a an the this these those your their his her its our",
     Tag.LINK: "of",
@@ -75,8 +76,9 @@ _ENGLISH = {
         expert skill skills skilled skillset competence competency competencies competent command
         grasp mastery exposure background acquaintance awareness comfortable comfort versed adept
         fluent fluency work worked working used doing done performing perform giving providing
-        provide running conducting carrying handling dealing utilizing utilising utilize spent
-        history record abilities literacy literate savvy trained qualified""",
+        provide running conducting carrying handling dealing utilizing utilising utilize spent speak
+        speaks showcasing demonstrating history record abilities literacy literate savvy trained
+        qualified""",
     Tag.HAS: """have has had having hold holds holding possess possesses possessing possession bring
         brings need needs require requires demonstrate show obtain maintain keep completed
         completion gained obtained""",
@@ -102,9 +104,9 @@ _PORTUGUESE = {
         funcoes cargo cargos posicao posicoes vaga ambiente ambientes contexto empresa empresas
         atividade atividades actividade actividades tarefas rotina rotinas processo processos
         ferramenta ferramentas tecnicas conceitos principios fundamentos praticas metodologia
-        metodologias tecnologias plataformas programas aplicacoes aplicativos nivel tipo tipos
-        mercado dia tempo profissao assuntos temas parte forma ambito materia utilizador usuario
-        otica optica carteira-assinada ctps seguintes porte fator factor""",
+        metodologias tecnologias plataformas sistema software programas aplicacoes aplicativos nivel
+        tipo tipos mercado dia tempo profissao assuntos temas parte forma ambito materia utilizador
+        usuario otica optica carteira-assinada ctps seguintes porte fator factor""",
     Tag.QUALIFIER: """bom boa bons boas otimo otima otimos excelente excelentes solido solida
         solidos solidas forte fortes amplo ampla amplos vasta profundo profundos aprofundado
         aprofundados comprovada comprovado comprovados comprovadas previa previo anterior anteriores
@@ -155,9 +157,9 @@ _PORTUGUESE = {
 _FRENCH = {
     Tag.GENERIC: """domaine domaines secteur secteurs milieu environnement environnements univers
         poste postes fonction fonctions metier metiers role contexte entreprise entreprises societe
-        structure activite activites taches missions mission outil outils techniques methodes
-        principes concepts bases pratiques processus technologies niveau type types matiere ensemble
-        jour temps sein cadre monde option specialite""",
+        structure activite activites taches missions mission outil outils logiciel logiciels
+        techniques methodes principes concepts bases pratiques processus technologies niveau type
+        types matiere ensemble jour temps sein cadre monde option specialite""",
     Tag.QUALIFIER: """bon bonne bons bonnes tres excellent excellente excellentes excellents solide
         solides fort forte fortes parfait parfaite parfaitement reel reelle vraie veritable premiere
         premier significative significatif reussie confirmee confirme averee approfondie
@@ -177,7 +179,7 @@ _FRENCH = {
         connaitre connaissez connais connait maitrise maitriser maitrisez maitrises maitrisant
         notion notions pratique pratiquez competence competences comprehension expertise travaille
         travailler exerce utilise utiliser utilisez utilisation effectuer realiser faire tenu occupe
-        passes acquise acquis aisance familier savoir-faire forme formee""",
+        passes acquise acquis issu issue aisance familier savoir-faire forme formee""",
     Tag.HAS: """avez avoir as ayant possedez posseder possede possedant disposez disposer detenez
         detenir detenteur titulaire justifiez justifier justifiant comptez beneficiez obtenu dote
         dotee muni""",
@@ -211,17 +213,20 @@ _EXPRESSIONS = {
     r"digital) assets?|asset manag\w+|direct (?:mail|sales|care|marketing)|active directory|"
     r"solid (?:waste|works)|(?:mise|prise|remise) en \w+|bases? de (?:dados|donnees)|alta tensao|"
     r"grande distribution|comptabilite generale|contabilidade geral|fibra op?tica|(?:carteira|"
-    r"cedula|registro) profissional|carte professionnelle|premiers secours|ativo (?:fixo|"
-    r"imobilizado)|(?<=trabalho )em altura",
+    r"cedula|registro) profissional|carte professionnelle|premiers secours|new (?:york|jersey|"
+    r"mexico|hampshire|business)|expertise comptable|ativo (?:fixo|imobilizado)|"
+    r"(?<=trabalho )em altura",
     Tag.OR: r"and ?/ ?or|e ?/ ?ou|et ?/ ?ou",
     Tag.AND: r"as well as|along with|together with|coupled with|and so is|bem como|assim como|"
     r"alem d[eao]s?|ainsi qu[e']",
-    Tag.SUCH_AS: r"such as|for (?:example|instance)|(?:at least )?one (?:or more )?of|any of|"
+    Tag.SUCH_AS: r"e\.g\.|i\.e\.|ex\.?:|ex\.|such as|for (?:example|instance)|"
+    r"(?:at least )?one (?:or more )?of|any of|"
     r"tais como|por exemplo|tel(?:le)?s? qu[e']|par exemple|un ou plusieurs|de type",
     Tag.INCLUDING: r"(?:including,? )?but not limited to|in particular|above all|"
     r"with (?:an? )?(?:\w+ )?(?:focus|emphasis) (?:on|in)|com (?:foco|enfase) (?:em|n[ao]s?)|"
     r"em especial|en particulier|de preferencia|de preference|dans l'ideal|si possible",
-    Tag.ETC: r"among others|and so on|and the like|entre outr[oa]s|dentre outr[oa]s|entre autres",
+    Tag.ETC: r"etc\.|among others|and so on|and the like|entre outr[oa]s|dentre outr[oa]s|"
+    r"entre autres",
     Tag.KNOWS: r"track record|(?:good|great) (?:at|with)|time spent|a (?:feel|history) (?:for|of)|"
     r"(?:subject matter|deep|working|professional|commercial|technical|industry|work)"
     r"(?= (?:(?:work|technical) )?(?:knowledge|understanding|expert|skill in|experience))|"
@@ -252,7 +257,7 @@ LICENCE_WORD = re.compile(
     r"licen[cs](?:es?|ed|ure|ing)|certif(?:icat\w+|icate|ied|icac\w+|icad[oa]s?|iee?s?|icat)|"
     r"certs?|permits?|registrations?|registered|credentials?|endorsements?|accreditation|"
     r"accredited|chartered|membership|member|cards?|cdl(?:-\w)?|licencas?|carta|cnh|cedula|"
-    r"carteira|inscri(?:cao|t[oa]|tion|te?)|regist[r]?o|habilita(?:cao|d[oa]|tions?|e)|cartao|"
+    r"carteira|inscri(?:cao|t[oa]|ption|te?)|regist[r]?o|habilita(?:cao|d[oa]|tions?|e)|cartao|"
     r"alvara|credencia\w+|nr-?\d*|permis|caces|carte|agrement|attestation|brevet|autorisation|"
     r"fimo|fco"
 )
