@@ -98,7 +98,7 @@ def choices_of(listed: list[Phrase]) -> list[list[Phrase]]:
             joined, in_choice = True, False
         else:
             # The commas of "A, B or C and D" stand for "and".
-            is_last_or = in_choice and listed[-1].joint is not Joint.AND
+            is_last_or = in_choice and (listed[-1].joint is Joint.OR or listed[-1].is_example)
             in_choice = right.joint is Joint.OR or (is_last_or and right.joint is Joint.COMMA)
             joined = in_choice
         if joined:

@@ -15,7 +15,7 @@ from offers.spec import LicenceRequirement, Requirement, SkillRequirement, Techn
 from vocabulary.text.folding import fold
 
 _ENOUGH_SKILLS = 3  # an advert that asks for fewer is filled up from its duties
-_MOST_FROM_DUTIES = 6
+_MOST_FROM_DUTIES = 4
 _LONGEST_TASK = 9  # words
 
 
@@ -47,7 +47,7 @@ def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list
             if reading.line.kind == "duty"
             for name in _tasks(reading, is_demanded=is_demanded)
         ]
-        found += tasks[: _MOST_FROM_DUTIES + 2 * is_demanded]
+        found += tasks[: _MOST_FROM_DUTIES * (1 + is_demanded)]
     return found
 
 
@@ -65,6 +65,7 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
 def _tasks(duty: Reading, *, is_demanded: bool) -> list[str]:
     """The listed skills in a duty, or the duty itself where it is a short noun phrase."""
     names = [duty.text[one.start : one.end] for one in known_skills(duty)]
+    names = [one for one in names if is_demanded or 1 < len(one.split()) < 5]
     is_task = duty.line.part is Part.DUTIES and len(duty.text.split()) <= _LONGEST_TASK
     if not (is_demanded and is_task):
         return names

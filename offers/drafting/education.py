@@ -4,6 +4,7 @@ import re
 
 from offers.drafting import traits
 from offers.drafting.emphasis import clause_around
+from offers.drafting.licences import licences_among
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
 from offers.drafting.skills import any_of
@@ -50,7 +51,9 @@ def _area(reading: Reading, degree: Span, level: DegreeLevel) -> str:
     start, end = clause_around(reading.folded, degree[0])
     is_optional = reading.line.is_optional(degree[0])
     names = []
-    for phrase in (one for listed in reading.lists for one in listed):
+    for phrase in (
+        p for one in reading.lists for p in one if p not in licences_among(one, reading)
+    ):
         is_beside = phrase.frame is Frame.AREA and start <= phrase.start < end
         if not is_beside or reading.line.is_optional(phrase.start) != is_optional:
             continue

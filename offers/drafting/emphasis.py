@@ -11,13 +11,13 @@ _LEADING = re.compile(
 )
 _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
-    r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|considered positive|desired|useful|"
-    r"would help|move you up|(?:keen|willing) to learn it|souhaitables?|bienvenue?s?|appreciated|"
-    r"valued|welcome|helps|(?<=[-–(] )(?:\w+ )?(?:advantage|plus|bonus)(?=\W*$)|"
-    r"(?<=\()(?:advantage|plus|bonus)|even better|sets? you apart|nao eliminatori\w|helpful|"
-    r"not (?:required|mandatory|essential|a must)|valorizad\w+|valorizave\w+|preferencia(?:l|is)|"
-    r"desejave\w+|mais[ -]valia|diferencia(?:l|is)|opcional|vantagem|nao (?:e )?obrigatori\w|"
-    r"un (?:\w+ )?(?:plus|atout)|appreciee?s?|souhaitee?s?)\b"
+    r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|(?:is|be) ideal|considered positive|"
+    r"desired|useful|would help|move you up|(?:keen|willing) to learn it|souhaitables?|"
+    r"bienvenue?s?|appreciated|valued|welcome|helps|(?<=[-–(] )(?:\w+ )?(?:advantage|plus|"
+    r"bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|even better|sets? you apart|nao eliminatori\w|"
+    r"helpful|not (?:required|mandatory|essential|a must)|valorizad\w+|valorizave\w+|"
+    r"preferencia(?:l|is)|desejave\w+|mais[ -]valia|diferencia(?:l|is)|opcional|vantagem|"
+    r"nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|appreciee?s?|souhaitee?s?)\b"
 )
 _FILLER = re.compile(r"(?:(?:fac?tor|requisito|highly|muito|would|be|is|e|sera|uma?|an?) )*")
 _INSISTS = re.compile(

@@ -162,7 +162,7 @@ _HEADING_WORDS = re.compile(
     r"idiomas?|linguas|func\w+|ac?tividades|atribuicoes|tarefas|desempenhar|vaga|cargo|missao|"
     r"desafios?|dia|horarios?|local|trabalho|jornada|etapas|seletivo|recrutamento|vantagens|"
     r"recherchee?s?|souhait\w+|attendue?s?|appreci\w+|atouts?|avantages|poste|taches|activites|"
-    r"savoirs?|faire|etre|formations?|diplomes?|connaissances|langues?|techniques?|cles|"
+    r"savoirs?|faire|etre|formations?|diplomes?|permis|connaissances|langues?|techniques?|cles|"
     r"professionnel\w*|personnalite|aptitudes|horaires|lieu|travail|contrat|recrutement)\b\W*)+"
 )
 _LONGEST = 9  # words

@@ -4,7 +4,7 @@ import re
 
 from offers.drafting.headings import Topic
 from offers.drafting.phrases import Frame, Phrase
-from offers.drafting.reading import Reading, overlap
+from offers.drafting.reading import Reading
 from offers.drafting.words import LICENCE_WORD
 from vocabulary.text.folding import fold
 
@@ -21,7 +21,7 @@ _NO_LICENCE = re.compile(
     r"clearance)"
 )
 _COURSE = re.compile(
-    r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|ticket)$"
+    r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|tickets?)$"
 )
 _IN_FORCE = re.compile(r" (?:em dia|valid|dentro da|a jour|en cours de validite)")
 _SAYS_WHICH = re.compile(r"cnh|cdl.*|caces|permis|fimo|fco|nr-?\d+|cedula|carta")
@@ -43,7 +43,12 @@ def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
         one
         for one in listed
         if one in plain
-        or is_plural
+        or (
+            is_plural
+            and len(one.words) < 3
+            and " " not in one.text
+            and one.frame is listed[-1].frame
+        )
         or (opens_list and len(one.words) < 4 and not _is_known_otherwise(one, reading))
         or (_ACRONYM.fullmatch(one.text) and not _is_known_otherwise(one, reading))
     ]
@@ -63,7 +68,7 @@ def _is_known_otherwise(phrase: Phrase, reading: Reading) -> bool:
 
 
 def _is_licence(phrase: Phrase, reading: Reading) -> bool:
-    folded, span = fold(phrase.text), (phrase.start, phrase.end)
+    folded = fold(phrase.text)
     if _NO_LICENCE.search(folded) or "physical" in phrase.words or phrase.frame is Frame.ROLE:
         return False
     if _has_licence_word(phrase):
@@ -73,12 +78,13 @@ def _is_licence(phrase: Phrase, reading: Reading) -> bool:
     if phrase.is_valid and _IN_FORCE.match(reading.folded, phrase.end):
         return True
     is_acronym = any(map(_ACRONYM.fullmatch, phrase.text.split())) and not reading.text.isupper()
-    if any(overlap(span, (one.start, one.end)) for one in reading.mentions("licence")):
+    if any(phrase.start <= one.start < phrase.end for one in reading.mentions("licence")):
         return phrase.frame is not Frame.KNOWN or phrase.is_valid or is_acronym
     if _is_known_otherwise(phrase, reading) or phrase.frame is Frame.AREA:
         return False
     if _COURSE.search(folded) and len(phrase.words) > 1:
-        return is_acronym or folded.startswith("curso")
+        is_ticket = "ticket" in folded and phrase.frame is not Frame.KNOWN
+        return is_acronym or is_ticket or folded.startswith("curso")
     if reading.line.topic is Topic.LICENCES:
         return phrase.frame in (Frame.BARE, Frame.HELD)
     is_obtained = re.match(r" (?:obtained|within|upon hire|prior to)", reading.folded[phrase.end :])

@@ -19,6 +19,7 @@ LineKind = Literal["title", "duty", "requirement", "condition", "ignored"]
 
 _LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
 _BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
+_NAMES_TOOLS = re.compile(r"stack|te(?:ch|c)nolog|tools|environ")
 _DUTY = re.compile(r"[^;]*\w[^;]*")
 _HAS_SUBJECT = re.compile(
     r"(?:we|our|it|they|there|this|these|if|whether|please|join|nous|notre|nos|ce|cette|si|"
@@ -147,7 +148,7 @@ def _placed(text: str, found: list[Row], title: int | None) -> Iterator[Line]:
             if label and (
                 opened := headings.part_of(name, is_marked=False, in_list=part is Part.BENEFITS)
             ):
-                here, subject = _labelled(here, opened, row), headings.topic_of(name)
+                here, subject = _labelled(here, opened, name, row), headings.topic_of(name)
                 opens_list = opened in (Part.REQUIRED, Part.DUTIES) or _BENEFITS.match(fold(name))
                 if opens_list and not row.bullet and here is opened:
                     part, topic, is_past_list = here, Topic.ANY, False
@@ -189,9 +190,9 @@ def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | 
     return opened or (Part.DUTIES if is_left else current if is_decorated else None)
 
 
-def _labelled(part: Part, label: Part, row: Row) -> Part:
+def _labelled(part: Part, label: Part, words: str, row: Row) -> Part:
     """A label such as "Stack:" or "Languages:" leaves an item in the list that it belongs to."""
-    if label is Part.DUTIES and part in ASKING and (row.bullet or not row.opens_paragraph):
+    if label is Part.DUTIES and part in ASKING and (row.bullet or _NAMES_TOOLS.search(fold(words))):
         return part
     return part if row.bullet and part in (Part.OPTIONAL, Part.BENEFITS) else label
 

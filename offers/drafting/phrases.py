@@ -164,8 +164,10 @@ class _Reader:
 
     def _join(self, tag: Tag, following: list[Token]) -> None:
         is_area_list = self.frame is Frame.AREA and (
-            tag is Tag.OR or (tag is Tag.COMMA and self.after_phrase) or self.brackets
+            tag is Tag.OR or (tag is Tag.COMMA and self.after_phrase) or bool(self.brackets)
         )
+        if tag is Tag.OR and not self.after_phrase and self.joint is Joint.NONE and following:
+            is_area_list &= following[0].tag is not Tag.WORD  # "MBA or CMA"
         if (self.frame is Frame.AREA and not is_area_list) or (self.frame, tag) == (
             Frame.ROLE,
             Tag.AND,
@@ -178,7 +180,8 @@ class _Reader:
                 following[0].tag in (Tag.LINK, Tag.IN, Tag.WITH) and self.listed is Frame.KNOWN
             )
             is_new = following[0].tag in (Tag.ARTICLE, Tag.QUALIFIER) and tag is Tag.AND
-            if repeats or is_new or tag is Tag.COMMA:
+            is_choice = any(one.tag is Tag.OR for one in following)  # "in A, B or C"
+            if repeats or is_new or (tag is Tag.COMMA and not is_choice):
                 self._open(self.listed)
                 return
         if self.joint is not Joint.EXAMPLE and (self.after_phrase or self.joint is Joint.COMMA):

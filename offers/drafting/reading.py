@@ -17,6 +17,9 @@ from vocabulary.text.negation import waived
 from vocabulary.text.spans import Span
 
 _RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
+_IN_BUSINESS = re.compile(
+    r" (?:in business|of (?:history|service)|de (?:mercado|historia)|d'existence)"
+)
 _TIME_LIMIT = re.compile(
     r"(?:(?:last|past|first) |(?<=within ))\w+ (?:\(\w+\) )?(?:year|month|day)s?"
 )
@@ -69,8 +72,11 @@ class Reading:
 
     @cached_property
     def _waived(self) -> list[Span]:
-        """ "Preferred but not required" waives nothing."""
-        return [] if _WELCOME_ALL_THE_SAME.search(self.folded) else waived(self.folded)
+        """What is not asked for: "No PhD required", and the employer in "A firm of 40 seeks…"."""
+        spans = [] if _WELCOME_ALL_THE_SAME.search(self.folded) else waived(self.folded)
+        seeks = None if self.line.is_listed else cues.SEEKS.search(self.folded)
+        is_employer_first = seeks and not cues.STATES_DEMAND.search(self.folded, 0, seeks.start())
+        return [(0, seeks.start()), *spans] if seeks and is_employer_first else spans
 
     def is_waived(self, position: int) -> bool:
         return any(start <= position < end for start, end in self._waived)
@@ -81,7 +87,9 @@ class Reading:
         return [
             one
             for one in find_lengths(self.folded)
-            if not _RECENTLY.search(self.folded, 0, one.start) and not self.is_waived(one.start)
+            if not _RECENTLY.search(self.folded, 0, one.start)
+            and not self.is_waived(one.start)
+            and not _IN_BUSINESS.match(self.folded, one.end)
         ]
 
     @cached_property

@@ -66,6 +66,19 @@ def roles_in_title(title: str, lexicon: Lexicon) -> list[str]:
     return names if all(lexicon.lookup("role", one) for one in names) else _sharing_a_head(choices)
 
 
+def listed_head(name: str, lexicon: Lexicon) -> str:
+    """The "Truck Driver" of a "Regional Truck Driver", which few CVs will call it in full."""
+    if lexicon.lookup("role", name):
+        return ""
+    for mention in lexicon.find("role", name):
+        words, term = name[mention.start : mention.end], lexicon.lookup("role", mention.name)
+        rest = f"{name[: mention.start]} {name[mention.end :]}".strip()
+        is_exact = term and not term.vague and term.group != "General" and " " in words
+        if is_exact and lexicon.lookup("role", words) and not names_a_person(rest):
+            return words
+    return ""
+
+
 def names_a_person(text: str) -> bool:
     """Whether its head, which comes first or last by language, is a word for who does a job."""
     words = fold(text).split()

@@ -7,7 +7,7 @@ from offers.drafting import cues, traits
 from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
-from offers.drafting.role_names import names_a_person, roles_in_title
+from offers.drafting.role_names import listed_head, names_a_person, roles_in_title
 from offers.drafting.skills import any_of
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
@@ -55,7 +55,9 @@ def draft_roles(
     titled = roles_in_title(title, lexicon)
     sought = next((names for one in readings if (names := _sought(one))), [])
     is_named = any(lexicon.find("role", name) or names_a_person(name) for name in titled)
-    names = _distinct((titled if is_named or not sought else sought) + asked, lexicon)
+    own_names = titled if is_named or not sought else sought
+    wider = [name for one in own_names if (name := listed_head(one, lexicon))]
+    names = _distinct(own_names + asked + wider, lexicon)
     if not names:
         return welcome
     stated = [(years, one.line) for one in readings for years in _demanded_years(one)]

@@ -12,6 +12,7 @@ _MARKUP = re.compile(
     r"^[ \t]*#+ |\*{2,}|_{2,}|</?(?:b|i|u|em|strong|span)>|&nbsp;?|[\0\u200b\ufeff\ufe0f]",
     re.MULTILINE,
 )
+_OPTIONAL_PLURAL = re.compile(r"(?<=\d )[Aa]n\(s\)")
 _OPENERS = (
     "Experience|Ability|Able|Strong|Excellent|Knowledge|Bachelor|Must|We|The|This|You|Minimum|"
     "Proficien(?:t|cy)|Familiarity|Requirements|Qualifications|Responsibilities|Benefits|Vous|"
@@ -23,6 +24,7 @@ _ROW_BREAK = re.compile(
     rf"|(?<=[^\W\d_]{{2}})(?=(?:{_OPENERS})[ :])|"
     rf"(?<=[a-zà-ÿ)]{{3}}[.;!])(?=[A-ZÀ-Ý][a-zà-ÿ]{{3,}} )"
     r"|(?<=\((?:Required)\))(?=\w)|(?<=\((?:Preferred)\))(?=\w)|(?<=[.;:]) (?=[-*] ?[A-ZÀ-Ý])"
+    r"|(?:(?<=[a-z]{7})|(?<= [a-z]{4})|(?<= [a-z]{5})|(?<= [a-z]{6}))(?=[A-Z][a-z]{2,} )"
     r"|(?<=\S)  (?=[A-ZÀ-Ý]{7,}\b)"
 )
 _BULLET = re.compile(
@@ -48,6 +50,7 @@ class Row(NamedTuple):
 def without_markup(text: str) -> str:
     """The same length as the text, so that positions hold."""
     text = _BLOCK_TAG.sub(lambda tag: "\n".ljust(len(tag[0])), text)
+    text = _OPTIONAL_PLURAL.sub("ans  ", text)
     return _MARKUP.sub(lambda mark: " " * len(mark[0]), text)
 
 

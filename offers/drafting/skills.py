@@ -30,6 +30,7 @@ _CRAFT_VERB = re.compile(
     r"program|programm|configur|cozinh|cuisin|vend|elabor|redig|manuse|emit|calcul|regl|pos)"
     r"(?:[aei]r|re)|lire|conduire"
 )
+_VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 _LONGEST_LEAD_IN = 6  # words
 _ASKED = (Frame.KNOWN, Frame.HELD, Frame.BARE, Frame.DONE)
 _OBTAINABLE = re.compile(
@@ -50,13 +51,18 @@ def draft_skills(
         ):
             is_required = not reading.line.is_optional(mention.start)
             yield LicenceRequirement(any_of([_wording(mention, reading)]), is_required)
+    if reading.line.topic is Topic.LICENCES and (category := _VEHICLE_CLASS.match(reading.text)):
+        yield LicenceRequirement(f"Permis {category[1]}", not reading.line.is_optional(0))
+        return
     for listed in reading.lists:
         licences = licences_among(listed, reading)
         skills = _skills_among([one for one in listed if one not in licences], reading, taken)
         for choice in _choices(listed, reading):
             is_required = not reading.line.is_optional(choice[0].start)
+            is_required &= not _replaces_a_degree(choice[0], reading)
             if held := [one for one in choice if one in licences and says_which(one)]:
                 held = [one for one in choice if one in held or skills.get(one.start)]
+                held = [one for one in held if one in licences or not _is_taken(one, taken)]
                 name = any_of([one.text for one in held if not one.is_example] or [held[0].text])
                 yield LicenceRequirement(name, is_required and not _may_be_obtained(reading))
             elif reading.line.demands and not _is_taken(choice[0], taken):
@@ -104,6 +110,20 @@ def any_of(names: list[str]) -> str:
         ordered.pop()
     name = " or ".join(ordered)[:MAX_NAME_LENGTH]
     return name[0].upper() + name[1:] if name.split()[0].islower() else name
+
+
+def _replaces_a_degree(phrase: Phrase, reading: Reading) -> bool:
+    """Of "a degree in teaching or a CDA credential" neither can be demanded of everyone."""
+    others = [
+        p
+        for one in reading.lists
+        for p in one
+        if p.end <= phrase.start and p.frame is not Frame.AREA
+    ]
+    follows_degree = any(end <= phrase.start for _, end in reading.studies) and not others
+    return follows_degree and bool(
+        re.search(r"\b(?:or|ou) (?:an? |uma? |une? )?\Z", reading.folded[: phrase.start])
+    )
 
 
 def _may_be_obtained(reading: Reading) -> bool:

@@ -118,8 +118,9 @@ def _unlisted(reading: Reading, known: list[Mention], ignored: list[Mention]) ->
     taken = ignored + [one for kind in KINDS for one in reading.mentions(kind)]
     names = [
         Mention(found[0], *found.span())
-        for found in _NAME.finditer(reading.text, 1)
+        for found in _NAME.finditer(reading.text, 0 if " or " in reading.folded else 1)
         if _NAME_END.match(reading.folded, found.end())
+        and fold(found[0].split()[0]) not in TAGS[reading.language]
         and not _NOT_PRODUCTS.fullmatch(found[0].lower())
         and not any(one.start < found.end() and found.start() < one.end for one in taken)
     ]

@@ -163,11 +163,11 @@ _FRENCH = {
     Tag.QUALIFIER: """bon bonne bons bonnes tres excellent excellente excellentes excellents solide
         solides fort forte fortes parfait parfaite parfaitement reel reelle vraie veritable premiere
         premier significative significatif reussie confirmee confirme averee approfondie
-        approfondies minimum minimale similaire similaires comparable equivalent equivalente
-        identique autre autres bien deja egalement aussi tout toute tous toutes plusieurs differents
-        differentes divers principaux principales grand grande grands certaine quelques
-        professionnelle professionnelles avance avancee avancees general generale generales meme
-        moins plus environ idealement imperativement obligatoirement necessairement prealable
+        approfondies minimum minimale similaire similaires comparable equivalent equivalents
+        equivalente identique autre autres bien deja egalement aussi tout toute tous toutes
+        plusieurs differents differentes divers principaux principales grand grande grands certaine
+        quelques professionnelle professionnelles avance avancee avancees general generale generales
+        meme moins plus environ idealement imperativement obligatoirement necessairement prealable
         precedente courants courante""",
     Tag.ARTICLE: "le la les l' un une ce cet cette ces votre vos son sa ses leur leurs notre nos",
     Tag.LINK: "de d' du des a au aux",
