@@ -63,7 +63,7 @@ class RowForm(forms.Form):
 
     core = forms.NullBooleanField(
         label="Core",
-        widget=forms.Select(choices={"": "Automatic", "true": "Core", "false": "Not core"}),
+        widget=forms.Select(choices=[("", "Automatic"), ("true", "Core"), ("false", "Not core")]),
     )
     knockout = forms.BooleanField(label="Knock-out", required=False)
     means = forms.ChoiceField(

@@ -24,6 +24,7 @@ _COURSE = re.compile(
     r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|tickets?)$"
 )
 _IN_FORCE = re.compile(r" (?:em dia|valid|dentro da|a jour|en cours de validite)")
+_GRADED = re.compile(r"\b(?:level|nivel|niveau) \d")
 _SAYS_WHICH = re.compile(r"cnh|cdl.*|caces|permis|fimo|fco|nr-?\d+|cedula|carta")
 _KNOWS_OF = re.compile(r"(?:knowledge|conhecimentos?|connaissances?|understanding) \w+ (?:\w+ )?\Z")
 
@@ -43,12 +44,7 @@ def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
         one
         for one in listed
         if one in plain
-        or (
-            is_plural
-            and len(one.words) < 3
-            and " " not in one.text
-            and one.frame is listed[-1].frame
-        )
+        or (is_plural and [one] == listed[-2:-1] and " " not in one.text)
         or (opens_list and len(one.words) < 4 and not _is_known_otherwise(one, reading))
         or (_ACRONYM.fullmatch(one.text) and not _is_known_otherwise(one, reading))
     ]
@@ -71,6 +67,8 @@ def _is_licence(phrase: Phrase, reading: Reading) -> bool:
     folded = fold(phrase.text)
     if _NO_LICENCE.search(folded) or "physical" in phrase.words or phrase.frame is Frame.ROLE:
         return False
+    if phrase.is_example and phrase.frame is Frame.DETAIL and phrase.text.islower():
+        return False  # a remark in brackets
     if _has_licence_word(phrase):
         return not _KNOWS_OF.search(reading.folded, 0, phrase.start)
     if "bar" in phrase.words and re.search(r"member|admi[st]|licen|standing", reading.folded):
@@ -82,6 +80,8 @@ def _is_licence(phrase: Phrase, reading: Reading) -> bool:
         return phrase.frame is not Frame.KNOWN or phrase.is_valid or is_acronym
     if _is_known_otherwise(phrase, reading) or phrase.frame is Frame.AREA:
         return False
+    if is_acronym and (_GRADED.search(folded) or reading.lexicon.lookup("licence", phrase.text)):
+        return phrase.frame is not Frame.KNOWN
     if _COURSE.search(folded) and len(phrase.words) > 1:
         is_ticket = "ticket" in folded and phrase.frame is not Frame.KNOWN
         return is_acronym or is_ticket or folded.startswith("curso")

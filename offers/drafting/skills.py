@@ -52,14 +52,19 @@ def draft_skills(
             is_required = not reading.line.is_optional(mention.start)
             yield LicenceRequirement(any_of([_wording(mention, reading)]), is_required)
     if reading.line.topic is Topic.LICENCES and (category := _VEHICLE_CLASS.match(reading.text)):
-        yield LicenceRequirement(f"Permis {category[1]}", not reading.line.is_optional(0))
+        yield LicenceRequirement(
+            f"Permis {category[1]}", not reading.line.is_optional(category.end())
+        )
         return
     for listed in reading.lists:
         licences = licences_among(listed, reading)
         skills = _skills_among([one for one in listed if one not in licences], reading, taken)
         for choice in _choices(listed, reading):
             is_required = not reading.line.is_optional(choice[0].start)
-            is_required &= not _replaces_a_degree(choice[0], reading)
+            first = next(
+                (one for one in choice if one.frame is not Frame.AREA or one in licences), choice[0]
+            )
+            is_required &= not _replaces_a_degree(first, reading)
             if held := [one for one in choice if one in licences and says_which(one)]:
                 held = [one for one in choice if one in held or skills.get(one.start)]
                 held = [one for one in held if one in licences or not _is_taken(one, taken)]
@@ -148,7 +153,7 @@ def _skills_among(
         if phrase.frame in (Frame.ROLE, Frame.AREA):
             continue
         is_plain = phrase.frame in _ASKED and _names_work(phrase, reading, len(listed))
-        is_product = phrase.frame is Frame.DETAIL and _PRODUCT.fullmatch(phrase.text)
+        is_product = phrase.frame is Frame.DETAIL and bool(_PRODUCT.fullmatch(phrase.text))
         is_product = is_product and not cues.LICENSED.search(reading.folded)
         is_plain = is_plain and bool(
             known or (not is_personal and _is_vouched_for(phrase, listed, reading))
