@@ -5,18 +5,24 @@ from django.http import HttpRequest
 
 from audit.log import Action, record
 from offers.models import WeightProfile
-from offers.weights import GROUPS, SECTIONS, describe_weights
+from offers.weights import GROUPS, PARTS, SECTIONS, describe_weights
 
+PARTS_MEAN = (
+    "Requirements are the offer's rows. Focus is how far recent work centres on the offer's core, "
+    "duties how far the work described answers the advert, and level how far recent titles are at "
+    "its level. The thesis rules have requirements alone."
+)
 SCALED = "Any numbers will do: they are scaled to add up to 100 when you save."
 
 
 @admin.register(WeightProfile)
 class WeightProfileAdmin(admin.ModelAdmin):
-    list_display = ["name", *SECTIONS, "limit"]
+    list_display = ["name", *PARTS, *SECTIONS, "limit"]
     save_as = True
     fieldsets = [
         (None, {"fields": ["name", "limit"]}),
-        ("Sections", {"fields": SECTIONS, "description": SCALED}),
+        ("Parts of the score", {"fields": PARTS, "description": f"{PARTS_MEAN} {SCALED}"}),
+        ("Sections of the requirements", {"fields": SECTIONS, "description": SCALED}),
         ("Groups within technologies", {"fields": GROUPS, "description": SCALED}),
     ]
 

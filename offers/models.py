@@ -8,20 +8,24 @@ from django.db import models
 from django.urls import reverse
 
 from offers.spec import OfferSpec
-from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
+from offers.weights import DEFAULT_PARTS, GROUPS, PARTS, SECTIONS, Shares, Weights, normalised
 
 DEFAULT_METHOD = "evidence"
 MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
 
 
-def _weight() -> "models.FloatField[float, float]":
-    return models.FloatField(default=25, validators=[MinValueValidator(0)])
+def _weight(share: float = 0.25) -> "models.FloatField[float, float]":
+    return models.FloatField(default=round(100 * share), validators=[MinValueValidator(0)])
 
 
 class WeightProfile(models.Model):
     name = models.CharField(max_length=100, unique=True)
     default_for = models.CharField(max_length=20, blank=True, editable=False)  # a method
+    requirements = _weight(DEFAULT_PARTS[0])
+    focus = _weight(DEFAULT_PARTS[1])
+    duties = _weight(DEFAULT_PARTS[2])
+    level = _weight(DEFAULT_PARTS[3])
     experience = _weight()
     education = _weight()
     languages = _weight()
@@ -41,8 +45,8 @@ class WeightProfile(models.Model):
         return self.name
 
     def clean(self) -> None:
-        """Check both sets of weights, and scale each to 100."""
-        for names in (SECTIONS, GROUPS):
+        """Check each set of weights, and scale each to 100."""
+        for names in (PARTS, SECTIONS, GROUPS):
             try:
                 shares = self._shares(names)
             except ValueError as error:
@@ -52,7 +56,7 @@ class WeightProfile(models.Model):
 
     @property
     def weights(self) -> Weights:
-        return Weights(self._shares(SECTIONS), self._shares(GROUPS))
+        return Weights(*map(self._shares, (SECTIONS, GROUPS, PARTS)))
 
     def _shares(self, names: tuple[str, ...]) -> Shares:
         first, second, third, fourth = (getattr(self, name) for name in names)

@@ -1,4 +1,4 @@
-"""How much each section of an offer, and each group of technologies, counts."""
+"""How much each part of a score, each section of an offer and each group of skills counts."""
 
 import math
 from typing import Literal, get_args
@@ -10,9 +10,12 @@ from offers.spec import TechnologyGroup
 Section = Literal["experience", "education", "languages", "technologies"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
 GROUPS: tuple[TechnologyGroup, ...] = get_args(TechnologyGroup)
+# The default method's score has four parts. The sections share out the first.
+PARTS = ("requirements", "focus", "duties", "level")
 
 Shares = tuple[float, float, float, float]
 EQUAL_SHARES: Shares = (0.25, 0.25, 0.25, 0.25)
+DEFAULT_PARTS: Shares = (0.25, 0.2, 0.2, 0.35)
 
 
 def normalised(shares: Shares) -> Shares:
@@ -31,10 +34,12 @@ def normalised(shares: Shares) -> Shares:
 class Weights(Struct, frozen=True):
     sections: Shares  # in the order of SECTIONS
     groups: Shares = EQUAL_SHARES  # in the order of GROUPS
+    parts: Shares = DEFAULT_PARTS  # in the order of PARTS
 
     def by_name(self) -> dict[str, float]:
-        """The share of each section, then of each group."""
-        return dict(zip((*SECTIONS, *GROUPS), (*self.sections, *self.groups), strict=True))
+        """The share of each part, each section and each group."""
+        shares = *self.parts, *self.sections, *self.groups
+        return dict(zip((*PARTS, *SECTIONS, *GROUPS), shares, strict=True))
 
 
 DEFAULT_WEIGHTS = Weights(sections=(0.35, 0.1, 0.1, 0.45))

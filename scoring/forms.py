@@ -7,8 +7,10 @@ from django import forms
 from django.http import QueryDict
 
 from candidates.models import Phase
+from offers.models import Offer
 from offers.spec import MAX_NAME_LENGTH, MAX_YEARS, OfferSpec
-from offers.weights import GROUPS, SECTIONS, Shares, Weights, normalised
+from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised
+from scoring.engine.evidence.fit import lines_of
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
 from scoring.ranking.score_summary import asked_sections, requirement_label
@@ -16,6 +18,7 @@ from scoring.ranking.table import STAGES, Filters
 from scoring.ranking.text_search import read_search
 from scoring.review import decisions
 from scoring.talent.directory import PoolSearch
+from vocabulary.store import current_lexicon
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 500
@@ -98,32 +101,37 @@ class FilterForm(forms.Form):
 class WeightsForm(forms.Form):
     """The sliders. Only what the offer asks for has one; the rest keep their saved weight."""
 
-    def __init__(self, data: QueryDict, spec: OfferSpec, saved: Weights) -> None:
-        self.saved = {name: 100 * share for name, share in saved.by_name().items()}
+    def __init__(self, data: QueryDict, offer: Offer) -> None:
+        spec = offer.spec
+        self.saved = {name: 100 * share for name, share in offer.weights.by_name().items()}
         super().__init__(
             data if any(name in data for name in self.saved) else None,
             initial={name: round(share) for name, share in self.saved.items()},
         )
+        has_part = bool(spec.requirements), *lines_of(spec, current_lexicon())
+        parts = [name for name, is_there in zip(PARTS, has_part, strict=True) if is_there]
+        self.parts = parts if offer.method == "evidence" and len(parts) > 1 else []
         groups = [name for name in GROUPS if any(one.group == name for one in spec.technologies)]
         self.sections = asked_sections(spec)
         self.groups = groups if len(groups) > 1 else []
-        for name in (*self.sections, *self.groups):
+        for name in (*self.parts, *self.sections, *self.groups):
             self.fields[name] = forms.FloatField(min_value=0, max_value=100)
 
     def sliders(self) -> list[tuple[str, list[forms.BoundField]]]:
         sets: dict[str, Sequence[str]] = {
-            "Sections": self.sections,
+            "Parts of the score": self.parts,
+            "Sections of the requirements": self.sections,
             "Within technologies": self.groups,
         }
         return [(title, [self[name] for name in names]) for title, names in sets.items() if names]
 
     def clean(self) -> None:
-        for names in (self.sections, self.groups):
+        for names in (self.parts, self.sections, self.groups):
             if names and not self.errors and not any(self.cleaned_data[name] for name in names):
                 raise forms.ValidationError("At least one weight must be above zero.")
 
     def weights(self) -> Weights | None:
-        return Weights(self._shares(SECTIONS), self._shares(GROUPS)) if self.is_valid() else None
+        return Weights(*map(self._shares, (SECTIONS, GROUPS, PARTS))) if self.is_valid() else None
 
     def _shares(self, names: tuple[str, ...]) -> Shares:
         first, second, third, fourth = (

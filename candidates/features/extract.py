@@ -7,7 +7,9 @@ import numpy as np
 
 from candidates.features import layout
 from candidates.features.entries import entries_of
-from candidates.features.layout import FEATURES_VERSION, Source, is_current
+from candidates.features.layout import FEATURES_VERSION, is_current
+from candidates.features.lengths import job_rows, recent_norm
+from candidates.features.sentences import sentences_of
 from candidates.features.tagging import tag_places
 from candidates.features.timeline import cut_into_segments
 from candidates.parsing.document import CV
@@ -23,7 +25,8 @@ _LONGEST_TAG = 255
 def extract(cv: CV, lexicon: Lexicon) -> bytes:
     """It depends only on the CV and on `lexicon.alias_digest`, and holds no readable text."""
     folded = fold(cv.text)
-    places = tag_places(cv, folded, lexicon)
+    places, terms = tag_places(cv, folded, lexicon)
+    sentences = sentences_of(cv.text, folded, places, terms)
     words: list[list[int]] = [[] for _ in places.all]
     for number, start, end in places.runs():
         if found := stems_in(folded, start, end):
@@ -34,18 +37,26 @@ def extract(cv: CV, lexicon: Lexicon) -> bytes:
         (p.source, p.level, p.flags, p.claimed, len(links[n]), len(words[n]), p.job, *p.span)
         for n, p in enumerate(places.all)
     ]
+    sentence_rows = [
+        (one.place, one.flags, len(one.topics), one.span[0], min(one.span[1] - one.span[0], 0xFFFF))
+        for one in sentences
+    ]
     tags = [
         (key, number, start, min(end - start, _LONGEST_TAG))
-        for (key, number), (start, end) in places.tags.items()
+        for number, sentence in enumerate(sentences)
+        for key, (start, end) in sentence.tags.items()
     ]
-    scored = (words[n] for n, place in enumerate(places.all) if place.source != Source.UNSCORED)
+    topics = [topic.key for sentence in sentences for topic in sentence.topics]
     entries, entry_words = entries_of(cv, lexicon)
     features = layout.Features(
         version=FEATURES_VERSION,
         tagged_with=layout.digest_key(lexicon.alias_digest),
-        fingerprint=zlib.crc32(_packed(sorted({BREAK, *chain(*scored)}), layout.WORD)),
-        jobs=places.jobs,
+        fingerprint=zlib.crc32(_packed(sorted(set(topics)), layout.WORD)),
+        norm=recent_norm(sentences, places),
         places=_packed(rows, layout.PLACE),
+        sentences=_packed(sentence_rows, layout.SENTENCE),
+        topics=_packed(topics, layout.WORD),
+        jobs=_packed(job_rows(sentences, places), layout.JOB),
         tags=_packed(tags, layout.TAG),
         words=_packed(list(chain(*words)), layout.WORD),
         segments=_packed(segments, layout.SEGMENT),

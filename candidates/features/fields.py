@@ -1,6 +1,7 @@
 """The places that a CV's parsed fields give."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from candidates.features.layout import (
@@ -22,17 +23,21 @@ from vocabulary.text.sentences import sentence_end
 from vocabulary.text.spans import Span
 
 _SECTION_SOURCES = {
+    "certifications": Source.CERTIFICATE,
     "summary": Source.SUMMARY,
     "experience": Source.WORK,
     "skills": Source.LIST,
     "projects": Source.PROJECT,
     "volunteering": Source.PROJECT,
 }
+_UNCLAIMED = ("interests", "references")
 _LONGEST_NAME = 8  # words
 _LONGEST_ENTRY = 300
+_LONGEST_CONTACT_BLOCK = 400
 _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
 _COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
+_HEADING = re.compile(r"[^\W\d][^\n\d,.]{0,30}(?=\n)")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _read_level = lru_cache(maxsize=1024)(read_proficiency)
 
@@ -42,11 +47,14 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     whole = 0, len(cv.text)
     places.add(Place(Source.MENTION, whole), whole)
     _place_sections(cv, places)
+    unscored = places.add(Place(Source.UNSCORED, whole))
+    aside = places.add(Place(Source.ASIDE, whole), *_asides(cv))
     if cv.summary:
         places.add(Place(Source.SUMMARY, cv.summary.span), cv.summary.span)
     if listed := [skill.span for skill in cv.skills]:
         places.add(Place(Source.LIST, (min(listed)[0], max(end for _, end in listed))), *listed)
-    unscored = places.add(Place(Source.UNSCORED, whole))
+    for certificate in cv.certifications:
+        places.add(Place(Source.CERTIFICATE, certificate.span), certificate.span)
     for project in cv.projects:
         time = months_of(project.dates, cv.dated)
         spans = _spans(project.name, project.description)
@@ -56,6 +64,8 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     for number, job in enumerate(cv.jobs[:MOST_PLACES]):
         _place_job(job, number, cv, lexicon, places)
     places.jobs = min(len(cv.jobs), MOST_PLACES)
+    for dated in filter(None, [one.dates for one in cv.jobs] + [one.dates for one in cv.education]):
+        places.give(aside, dated.span)
     for span in _names(cv, folded, lexicon):
         places.give(unscored, span)
     _place_rows(cv, places)
@@ -74,11 +84,20 @@ def _place_sections(cv: CV, places: Places) -> None:
     for section in cv.sections:
         if source := _SECTION_SOURCES.get(section.kind):
             places.add(Place(source, section.span), section.span)
-        elif section.kind in ("interests", "references"):
-            places.erase((section.span[0], _end_of_aside(cv.text, section.span)))
+        elif section.kind in _UNCLAIMED:
+            places.erase((section.span[0], _end_of_pastimes(cv.text, section.span)))
 
 
-def _end_of_aside(text: str, span: Span) -> int:
+def _asides(cv: CV) -> Iterator[Span]:
+    for section in cv.sections:
+        start, end = section.span
+        if section.kind == "personal" and end - start <= _LONGEST_CONTACT_BLOCK:
+            yield section.span
+        elif heading := section.kind not in _UNCLAIMED and _HEADING.match(cv.text, start):
+            yield heading.span()
+
+
+def _end_of_pastimes(text: str, span: Span) -> int:
     """Where columns were mixed up, a job can run on under the heading of the hobbies."""
     position = span[0]
     for line in text[span[0] : span[1]].split("\n"):
@@ -100,11 +119,7 @@ def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) 
         places.add(Place(Source.PROJECT, job.span, time=time), job.span)
         return
     heading = titles[0] if titles else (job.span[0], job.span[0])
-    if heading[0] < job.span[0] and places.source_at(heading[0]) == Source.TITLE:
-        title = places.number_at(heading[0])  # one title over several employers
-        places.all[title].time = [*places.all[title].time, *time]
-    else:
-        title = places.add(Place(Source.TITLE, heading, job=number, time=time))
+    title = places.add(Place(Source.TITLE, heading, job=number, time=time))
     places.tag(ANY_TITLE, title, heading)
     body = Place(Source.JOB, job.span, job=number, time=time)
     places.add(body, job.span, *_spans(job.description, job.technologies))
@@ -134,7 +149,7 @@ def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
             if name and folded.count(name) > 1:
                 again = re.finditer(rf"{_AT}({re.escape(name)})\b", folded)
                 repeats += [match.span(1) for match in again]
-    return [value.span for value in values if value and _is_name(value.text, lexicon)] + repeats
+    return [one.span for one in values if one and _is_name(one.text, lexicon)] + repeats
 
 
 def _is_name(text: str, lexicon: Lexicon) -> bool:

@@ -1,9 +1,10 @@
 """The stored form of a CV's features.
 
-A CV is cut into *places* (a job's title, its description, a table row, the summary). A *tag* says
-that a term of the lexicon stands in a place. Words are kept as hashes, in order, so that a term
-that no list knows can be matched without reading the CV again. The career is cut into *segments*
-of time that do not overlap, and each dated place links to the segments that it covers.
+A CV is cut into *places* (a job's title, its description, a table row, the summary), and those into
+*sentences*. A *tag* says that a term of the lexicon stands in a sentence. Words are kept as hashes,
+in order, so that what no list knows can be matched without reading the CV again: as they are
+written, for searching, and as *topics*, for scoring. The career is cut into *segments* of time
+that do not overlap, and each dated place links to the segments that it covers.
 """
 
 import zlib
@@ -13,7 +14,7 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-FEATURES_VERSION = 1
+FEATURES_VERSION = 2
 
 
 class Source(IntEnum):
@@ -33,21 +34,29 @@ class Source(IntEnum):
     DEGREE = 11
     LANGUAGE = 12
     WRITTEN_IN = 13
+    ASIDE = 14  # headings, dates and the contact block: its terms count, and its other words do not
+    CERTIFICATE = 15  # `claimed` is the month after the last in which it holds, or 0
+    PENDING = 16  # a licence or a certificate that is being studied or waited for
+    LAPSED = 17
 
 
 # Flags of a place.
 UNFINISHED = 1
 VAGUE = 2  # a title that is missing, or leaves the work open, as "Software Engineer" does
-UNKNOWN = 4  # a title that does not even give the field: "Consultant", or one that no list knows
-SENIOR = 8
-JUNIOR = 16
+UNKNOWN = 4  # a title that no list knows
+ASSISTING = 8  # an assistant's or an aide's title
+
+# Flags of a sentence.
+UNCOUNTED = 1  # another place says the same, or it names a degree or a language and no work
+UNCOUNTED_IN_JOB = 4  # the same, among the places of its job or among those outside the jobs
+NAMES_CREDENTIAL = 2  # it has a word such as "licensed" or "certificate"
 
 LEVEL_STEP = 12  # levels are stored in twelfths, so that a mean of up to four cells is exact
 
 PLACE = np.dtype(
     [
         ("source", "u1"),
-        ("level", "u1"),
+        ("level", "u1"),  # of a title, its Seniority
         ("flags", "u1"),
         ("claimed", "<u2"),  # months that the CV states without dates
         ("links", "<u2"),
@@ -57,7 +66,20 @@ PLACE = np.dtype(
         ("end", "<u4"),
     ]
 )
-TAG = np.dtype([("key", "<u4"), ("place", "<u2"), ("start", "<u4"), ("length", "u1")])
+SENTENCE = np.dtype(
+    [("place", "<u2"), ("flags", "u1"), ("topics", "u1"), ("start", "<u4"), ("length", "<u2")]
+)
+# The first of a CV's rows is for all that lies outside its jobs.
+JOB = np.dtype(
+    [
+        ("norm", "<f4"),  # the length of its text, as a vector of topics
+        ("weight", "<f4"),  # of its sentences in the CV's norm
+        ("topics", "<u2"),
+        ("skills", "<u2"),
+        ("title", "<u2"),  # a place
+    ]
+)
+TAG = np.dtype([("key", "<u4"), ("sentence", "<u2"), ("start", "<u4"), ("length", "u1")])
 SEGMENT = np.dtype([("start", "<i2"), ("end", "<i2")])  # year * 12 + month - 1; the end is excluded
 LINK = np.dtype("<u2")
 WORD = np.dtype("<u4")
@@ -95,8 +117,11 @@ class Features(msgspec.Struct, array_like=True):
     version: int
     tagged_with: int
     fingerprint: int  # of the scored words: it breaks ties without the name or the upload order
-    jobs: int
+    norm: float  # the length of its recent text, as a vector of topics
     places: bytes
+    sentences: bytes
+    topics: bytes
+    jobs: bytes
     tags: bytes
     words: bytes
     segments: bytes
@@ -143,4 +168,5 @@ def digest_key(digest: object) -> int:
 # Keys that every place of some kind carries, whatever it names.
 ANY_TITLE = term_key("any", "title")
 ANY_DEGREE = term_key("any", "degree")
+STARTING = term_key("any", "starting")  # "recent graduate", "bootcamp"
 ANY_CAREER = term_key("any", "career")  # "8 years of experience"

@@ -14,7 +14,7 @@ from vocabulary.text.proficiency import read_proficiency
 from vocabulary.text.sentences import sentence_end
 from vocabulary.text.spans import Span
 
-LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION})
+LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
 _TITLE_WORDS = 10
 _LINE_REACH = 90
 _DEGREE_REACH = 70
@@ -43,24 +43,6 @@ def line_around(text: str, position: int) -> Span:
     first, last = max(0, position - _LINE_REACH), min(len(text), position + _LINE_REACH)
     end = text.find("\n", position, last)
     return text.rfind("\n", first, position) + 1 or first, end if end >= 0 else last
-
-
-def place_titles(cv: CV, roles: list[Mention], places: Places) -> None:
-    """A role that opens a short line, or is written with capitals, is a title or a headline."""
-    for role in roles:
-        source = places.source_at(role.start)
-        if source not in LOOSE | {Source.JOB, Source.PROJECT} or cv.text[role.start].islower():
-            continue
-        span, line = (role.start, role.end), line_around(cv.text, role.start)
-        if source == Source.LIST and "," in cv.text[slice(*line)]:
-            continue
-        opens = len(cv.text[line[0] : role.start].split()) <= 3
-        is_short = len(cv.text[slice(*line)].split()) <= _TITLE_WORDS
-        if opens and is_short and source in LOOSE:
-            places.take(Place(Source.HEADLINE, line), LOOSE)
-        elif (opens and is_short) or source in (Source.MENTION, Source.WORK):
-            number = places.add(Place(Source.HEADLINE, line))
-            places.tag(term_key("role", role.name), number, span)
 
 
 def place_degrees(

@@ -21,6 +21,11 @@ class Place(Struct):
     job: int = -1
     time: list[Months] = []
 
+    @property
+    def last_month(self) -> int:
+        """The month after its last, or 0 if it has no dates."""
+        return max((end for _, end in self.time), default=0)
+
 
 class Places:
     """Later claims on a character replace earlier ones. Place 0 stands for no place."""
@@ -61,7 +66,7 @@ class Places:
         return self.all[self.number_at(position)].source
 
     def tag(self, key: int, number: int, span: Span) -> None:
-        """Only the first mention in a place is kept: repetition adds nothing."""
+        """Mark a place as a whole: as a title, or with its language or its area of study."""
         if number:
             self.tags.setdefault((key, number), span)
 

@@ -1,67 +1,83 @@
 """Find the lexicon's terms in a CV, and give each to its place."""
 
 import re
-from collections import defaultdict
 
 from candidates.features import hiring, loose
 from candidates.features.attribution import others_work
 from candidates.features.claims import find_claims
 from candidates.features.fields import place_fields
-from candidates.features.layout import ANY_CAREER, JUNIOR, SENIOR, UNKNOWN, VAGUE, Source, term_key
+from candidates.features.layout import (
+    ANY_CAREER,
+    ASSISTING,
+    STARTING,
+    UNKNOWN,
+    VAGUE,
+    Source,
+    term_key,
+)
 from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.personal_spans import identity
 from candidates.features.places import Place, Places
-from candidates.features.stray_jobs import place_stray_dates, place_stray_jobs
+from candidates.features.terms import TAGGED_KINDS, NamedTerms
 from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.terms import Mention, Term
+from vocabulary.lexicon.terms import Mention
+from vocabulary.text.credentials import CREDENTIAL, State, remarks
 from vocabulary.text.negation import disclaimed
-from vocabulary.text.word_hashes import BEGINNER
+from vocabulary.text.seniority import STARTING_OUT, Seniority, is_assisting, seniority_of
 
-_SENIOR = re.compile(r"\b(?:senior|sr|lead|leader|principal|head|expert|experienced|confirmee?)\b")
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
-_MANAGER = re.compile(
-    r"\b(?:head|manager|dire[c]?t(?:or|ora|eur|rice)|chief|vp|gestora?|gerente)\b"
-)
 _TITLES = (Source.TITLE, Source.HEADLINE)
-_AT_WORK = frozenset({Source.JOB, Source.WORK})
+_CREDENTIAL_SOURCES = {
+    State.PENDING: Source.PENDING,
+    State.LAPSED: Source.LAPSED,
+    State.DATED: Source.CERTIFICATE,
+}
+_BESIDE_CREDENTIALS = loose.LOOSE | {Source.CERTIFICATE, Source.JOB, Source.HEADLINE}
 
 
-def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> Places:
+def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> tuple[Places, NamedTerms]:
     places = place_fields(cv, folded, lexicon)
     superseded = [section.span for section in cv.sections if section.kind == "superseded"]
-    for span in (*identity(cv, lexicon), *superseded, *disclaimed(cv.text, folded)):
+    unclaimed = *disclaimed(cv.text, folded), *others_work(folded)
+    for span in (*identity(cv, lexicon), *superseded, *unclaimed):
         places.erase(span)
     text = scored_text(cv.text, places)
     roles, technologies = find_roles(text, lexicon, places), lexicon.find("technology", text)
+    skills, licences = lexicon.find("skill", text), lexicon.find("licence", text)
     degrees = lexicon.find("degree", text)
     own_roles = _own_roles(folded, roles, technologies, places)
-    place_stray_jobs(cv, own_roles, degrees, places)
-    place_stray_dates(cv, places)
-    _flag_titles(folded, own_roles, lexicon, places)
+    _describe_titles(cv.text, own_roles, lexicon, places)
     _erase_hires(cv, folded, roles + technologies, places)
-    for span in others_work(cv.text, folded):
-        places.take(Place(Source.MENTION, span), _AT_WORK)
-    for claim in find_claims(cv.text, folded):
+    _place_claims(cv.text, folded, places)
+    _place_credentials(cv.text, folded, licences, places)
+    loose.place_degrees(cv, folded, degrees, roles, lexicon, places)
+    loose.place_languages(cv, folded, lexicon, places)
+    _tag_areas(cv, lexicon, places)
+    for said in STARTING_OUT.finditer(folded):
+        if places.source_at(said.start()) != Source.JOB:
+            places.tag(STARTING, places.number_at(said.start()), said.span())
+    found = zip(TAGGED_KINDS, (technologies, own_roles, licences, skills), strict=True)
+    return places, NamedTerms(cv.text, found)
+
+
+def _place_claims(text: str, folded: str, places: Places) -> None:
+    for claim in find_claims(text, folded):
         place = Place(Source.CLAIM, claim.span, claimed=claim.months)
         number = places.take(place, loose.LOOSE | {Source.CLAIM})
         if claim.of_career:
             places.tag(ANY_CAREER, number, claim.span)
-    loose.place_titles(cv, own_roles, places)
-    loose.place_degrees(cv, folded, degrees, roles, lexicon, places)
-    loose.place_languages(cv, folded, lexicon, places)
-    for kind, mentions in (("role", own_roles), ("technology", technologies)):
-        for mention in mentions:
-            number = places.number_at(mention.start)
-            if places.all[number].source != Source.UNSCORED:
-                places.tag(term_key(kind, mention.name), number, (mention.start, mention.end))
-    _tag_areas(cv, lexicon, places)
-    for place in places.all:
-        if place.source in _TITLES and _SENIOR.search(folded, *place.span):
-            place.flags |= SENIOR
-        elif place.source in _TITLES and BEGINNER.search(folded, *place.span):
-            place.flags |= JUNIOR
-    return places
+
+
+def _place_credentials(text: str, folded: str, licences: list[Mention], places: Places) -> None:
+    for span, state, until in remarks(text, folded):
+        if (
+            places.source_at(span[0]) == Source.CERTIFICATE
+            or CREDENTIAL.search(folded, *span)
+            or any(span[0] <= one.start < span[1] for one in licences)
+        ):
+            after = until.year * 12 + (until.month or 12) if until else 0
+            places.take(Place(_CREDENTIAL_SOURCES[state], span, claimed=after), _BESIDE_CREDENTIALS)
 
 
 def _own_roles(
@@ -116,16 +132,15 @@ def _tag_areas(cv: CV, lexicon: Lexicon, places: Places) -> None:
                 places.tag(term_key("area", area.name), number, (area.start, area.end))
 
 
-def _flag_titles(folded: str, roles: list[Mention], lexicon: Lexicon, places: Places) -> None:
-    named: dict[int, list[Term]] = defaultdict(list)
-    for role in roles:
-        if term := lexicon.lookup("role", role.name):
-            named[places.number_at(role.start)].append(term)
-    for number, place in enumerate(places.all):
-        terms = named[number]
-        if place.source != Source.TITLE or not all(term.vague for term in terms):
+def _describe_titles(text: str, roles: list[Mention], lexicon: Lexicon, places: Places) -> None:
+    roles_at = {role.start: lexicon.lookup("role", role.name) for role in roles}
+    for place in places.all:
+        if place.source != Source.TITLE:
             continue
-        if not _MANAGER.search(folded, *place.span):
-            is_missing = place.span[0] == place.span[1]
-            place.flags |= VAGUE * bool(terms or is_missing)
-            place.flags |= UNKNOWN * all(term.group != "IT" for term in terms)
+        title = text[slice(*place.span)]
+        place.level = seniority_of(title)
+        place.flags |= ASSISTING * is_assisting(title)
+        terms = [term for at in range(*place.span) if (term := roles_at.get(at))]
+        if all(term.vague for term in terms) and place.level < Seniority.MANAGER:
+            place.flags |= VAGUE * bool(terms or not title)
+            place.flags |= UNKNOWN * (not terms)

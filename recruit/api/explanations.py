@@ -10,6 +10,7 @@ Points = Annotated[float, AfterValidator(lambda points: round(points, 2))]
 
 class Quote(Schema):
     text: str
+    answers: str = Field(description="On the line Duties, the advert's duty that it is quoted for")
 
 
 class Judged(Schema):
@@ -22,12 +23,14 @@ class RequirementResult(Judged):
     name: str
     asked: str
     required: bool
+    core: bool
+    rare: bool
     sentence: str
     quotes: list[Quote]
 
 
 class SectionResult(Judged):
-    section: str
+    section: str = Field(description="experience, education, languages, technologies or fit")
     percent: Points
     requirements: list[RequirementResult]
 
@@ -42,4 +45,4 @@ class ExtraSkills(Schema):
 class Explanation(Schema):
     total: Points
     sections: list[SectionResult]
-    extra: ExtraSkills | None
+    extra: ExtraSkills | None = Field(description="Only in decisions made with release 0.1.0")

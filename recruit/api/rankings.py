@@ -26,6 +26,8 @@ class Ranked(Schema):
     rank: int
     score: Points
     sections: dict[str, Points]
+    fit: Points | None
+    copies_advert: bool
     must_haves: int
     must_haves_met: int
     missing: list[str]
@@ -61,6 +63,8 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
                 "rank": row.rank,
                 "score": row.summary.total,
                 "sections": row.summary.sections,
+                "fit": row.summary.fit,
+                "copies_advert": row.summary.copies_advert,
                 "must_haves": row.summary.must_haves,
                 "must_haves_met": row.summary.must_haves_met,
                 "missing": row.summary.missing,

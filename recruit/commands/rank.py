@@ -164,6 +164,7 @@ def _row(offer: OfferSpec, scores: Scores, row: int, files: list[str]) -> dict[s
         "file": files[scores.ids[row]],
         "score": round(float(scores.total[row]), 2),
         "sections": {name: round(value, 2) for name, value in sections if not math.isnan(value)},
+        **({} if (fit := scores.fit_percent(row)) is None else {"fit": round(fit, 2)}),
         **({"failed_knockouts": failed} if failed else {}),
     }
 

@@ -1,16 +1,15 @@
 """Score a pool, put it in order, and explain a CV's score."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import NDArray
 
 from candidates.features.extract import extract
 from candidates.features.layout import is_current, unpack
 from candidates.parsing.document import CV
 from scoring.engine.evidence import explanation as evidence_explanation
-from scoring.engine.evidence import top_scores
 from scoring.engine.evidence import total as evidence
 from scoring.engine.evidence.credit import MET
 from scoring.engine.index.selection import Selection
@@ -43,18 +42,15 @@ def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = 
 
     With a `limit`, CVs that cannot be among so many best may be left out, which is much faster.
     """
-    if limit and query.method == "evidence":
-        parts = top_scores.score_best(pool.select(ids), query, limit)
-    else:
-        parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
+    parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
     if len(parts) == 1:
         return parts[0]
     columns = {
         name: np.concatenate([getattr(part, name).T for part in parts], axis=-1).T
         for name in Scores.__struct_fields__
-        if name != "maxima"
+        if not name.endswith("maxima") and getattr(parts[0], name) is not None
     }
-    return Scores(maxima=parts[0].maxima, **columns)
+    return structs.replace(parts[0], **columns)
 
 
 def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> dict[int, Scores]:
@@ -65,18 +61,8 @@ def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> d
     (selection,) = pool.select([id])
     if not selection.size:
         return {}
-    lost = cache(top_scores.out_of_reach)  # offers ask for many of the same technologies
-    ceilings = [
-        top_scores.ceilings(selection, query, lost)[0] if query.method == "evidence" else np.inf
-        for query in queries
-    ]
-    best: list[tuple[int, Scores]] = []
-    for place in sorted(range(len(queries)), key=ceilings.__getitem__, reverse=True):
-        if len(best) == limit and ceilings[place] < best[-1][1].total[0]:
-            break
-        best.append((place, _SCORERS[queries[place].method](selection, queries[place])))
-        best = sorted(best, key=lambda pair: (-pair[1].total[0], pair[0]))[:limit]
-    return dict(best)
+    scored = [(n, _SCORERS[query.method](selection, query)) for n, query in enumerate(queries)]
+    return dict(sorted(scored, key=lambda pair: (-pair[1].total[0], pair[0]))[:limit])
 
 
 def order(scores: Scores, limit: int | None = None) -> NDArray[np.intp]:

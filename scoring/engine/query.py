@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from offers.spec import (
     EducationRequirement,
@@ -15,6 +15,7 @@ from offers.spec import (
     TechnologyRequirement,
 )
 from offers.weights import Section, Weights
+from scoring.engine.evidence.constants import Constants, fitted
 from vocabulary.lexicon.lexicon import Lexicon
 
 _SECTIONS: dict[type, Section] = {
@@ -33,6 +34,7 @@ class Query(Struct, frozen=True):
     lexicon: Lexicon
     on: date
     method: str = "evidence"
+    constants: Constants = field(default_factory=fitted)
 
 
 def section_of(requirement: Requirement) -> Section:

@@ -46,5 +46,4 @@ def by_text(method: str, offers: Sequence[OfferSpec], cvs: Sequence[CV]) -> Iter
             points=np.zeros((size, 0)),
             maxima=np.zeros(0),
             status=np.zeros((size, 0), np.int8),
-            extra=np.zeros(size),
         )

@@ -1,6 +1,7 @@
 """What every ranking method returns."""
 
 from enum import IntEnum
+from typing import Literal
 
 import numpy as np
 from msgspec import Struct
@@ -30,17 +31,30 @@ class Scores(Struct):
     points: NDArray[np.float64]  # each requirement's part of the total
     maxima: NDArray[np.float64]  # the most that each requirement can earn
     status: NDArray[np.int8]
-    extra: NDArray[np.float64]  # points for relevant skills that were not asked for
     tiebreak: NDArray[np.integer] | None = None  # orders equal totals by the CVs' content
+    # The default method alone has these.
+    fit: NDArray[np.float64] | None = None  # points for the focus, the duties and the level
+    fit_maxima: NDArray[np.float64] | None = None
+    copies_advert: NDArray[np.bool_] | None = None
+
+    @property
+    def has_fit(self) -> bool:
+        return self.fit_maxima is not None and bool(self.fit_maxima.any())
+
+    def fit_percent(self, row: int) -> float | None:
+        if self.fit is None or self.fit_maxima is None or not self.has_fit:
+            return None
+        return float(100 * self.fit[row].sum() / self.fit_maxima.sum())
 
 
-class Quote(Struct, gc=False):
+class Quote(Struct, gc=False, omit_defaults=True):
     text: str
     span: Span
+    answers: str = ""  # the advert's duty that it is quoted for
 
 
 class RequirementResult(Struct):
-    section: Section
+    section: Section | Literal["fit"]
     name: str
     asked: str
     required: bool
@@ -50,10 +64,12 @@ class RequirementResult(Struct):
     sentence: str
     quotes: list[Quote] = []
     jobs: list[int] = []  # which of CV.jobs counted
+    core: bool = False
+    rare: bool = False  # few CVs name it, so it weighs more
 
 
 class SectionResult(Struct):
-    section: Section
+    section: Section | Literal["fit"]
     percent: float
     points: float
     maximum: float
@@ -62,6 +78,8 @@ class SectionResult(Struct):
 
 
 class ExtraSkills(Struct):
+    """A line of release 0.1.0, which the stored grounds of its decisions still hold."""
+
     points: float
     maximum: float
     sentence: str
@@ -70,5 +88,5 @@ class ExtraSkills(Struct):
 
 class Explanation(Struct):
     total: float
-    sections: list[SectionResult]  # only those that the offer asks for
+    sections: list[SectionResult]  # those that the offer asks for, then "fit": the work itself
     extra: ExtraSkills | None = None

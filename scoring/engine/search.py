@@ -11,9 +11,8 @@ from candidates.features.layout import (
     ANY_TITLE,
     LEVEL_STEP,
     UNFINISHED,
-    Source,
 )
-from scoring.engine.evidence import languages, technologies
+from scoring.engine.evidence import languages, skills
 from scoring.engine.evidence.accepted_terms import wanted
 from scoring.engine.evidence.time import Calendar, Time
 from scoring.engine.index.selection import Hits, Selection
@@ -98,8 +97,8 @@ def _with_use(
     selection: Selection, technology: str, years: float | None, lexicon: Lexicon, on: date
 ) -> Mask:
     if technology.strip():
-        use = technologies.find_use(selection, wanted("technology", technology, lexicon))
-        hits, dated = use.hits.where(use.source != Source.UNSCORED), technologies.dated_use(use)
+        use = wanted("technology", technology, lexicon).terms.find(selection)
+        hits, dated = use, skills.dated_use(selection, use)
     else:
         hits, dated = selection.marked(ANY_CAREER), selection.marked(ANY_TITLE)
     if not years:

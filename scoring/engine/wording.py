@@ -65,14 +65,10 @@ def asked(requirement: Requirement) -> str:
 
 
 def quote(text: str, span: Span, within: Span | None = None) -> Quote:
-    """The words at `span`, with as much of their line as is needed to read them."""
+    """The words at `span`, with as much of the sentence `within` as is needed to read them."""
     start, end = span
     if within:
-        if not within[0] <= start <= end <= within[1]:  # a correction stands after the CV's text
-            within = 0, len(text)
-        left = max(within[0], text.rfind("\n", max(0, start - 2 * _CONTEXT), start) + 1)
-        right = text.find("\n", end, within[1])
-        right = within[1] if right < 0 else right
+        left, right = min(within[0], start), max(within[1], end)
         if start - left > _CONTEXT:
             left = text.find(" ", start - _CONTEXT, start) + 1 or start
         if right - end > _CONTEXT:
@@ -84,6 +80,21 @@ def quote(text: str, span: Span, within: Span | None = None) -> Quote:
     start += len(words) - len(kept)
     kept = kept.rstrip()
     return Quote(kept, (start, start + len(kept)))
+
+
+def sentence_of(clauses: Sequence[str]) -> str:
+    joined = "; ".join(clauses)
+    return f"{joined[0].upper()}{joined[1:]}."
+
+
+def fit_section(lines: list[RequirementResult]) -> list[SectionResult]:
+    """The lines about the work itself as a section, if the offer has any."""
+    if not lines:
+        return []
+    points, maximum = sum(one.points for one in lines), sum(one.maximum for one in lines)
+    return [
+        SectionResult("fit", 100 * points / maximum, points, maximum, section_status(lines), lines)
+    ]
 
 
 def section_results(

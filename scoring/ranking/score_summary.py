@@ -8,18 +8,26 @@ from msgspec import Struct
 from offers.spec import EducationRequirement, OfferSpec, Requirement
 from offers.weights import SECTIONS, Section
 from scoring.engine.knockouts import FAILING, knockout_columns
-from scoring.engine.results import Explanation, ExtraSkills, RequirementResult, Scores, Status
+from scoring.engine.results import Explanation, RequirementResult, Scores, Status
 
 
 class ScoreSummary(Struct):
     total: float
     sections: dict[Section, float]  # percent, for those that the offer asks for
+    fit: float | None  # percent of the points for the work itself, where the method gives any
+    copies_advert: bool
     statuses: list[Status]  # one for each requirement
     must_haves: int
     must_haves_met: int
     missing: list[str]  # these three name the must-haves that are not met
     partly_met: list[str]
     unclear: list[str]
+
+    @property
+    def percents(self) -> dict[str, float]:
+        """For the columns that `percent_columns` names."""
+        fit = {} if self.fit is None else {"fit": self.fit}
+        return {str(section): percent for section, percent in self.sections.items()} | fit
 
 
 def requirement_label(requirement: Requirement) -> str:
@@ -38,19 +46,27 @@ def failed_knockouts(spec: OfferSpec, statuses: Sequence[int]) -> list[str]:
 
 
 def asked_sections(spec: OfferSpec) -> list[Section]:
-    asked = (spec.roles, spec.education, spec.languages, spec.technologies)
+    asked = (
+        spec.roles,
+        spec.education,
+        spec.languages,
+        spec.technologies or spec.skills or spec.licences,
+    )
     return [section for section, wanted in zip(SECTIONS, asked, strict=True) if wanted]
+
+
+def percent_columns(spec: OfferSpec, scores: Scores) -> list[str]:
+    return [*asked_sections(spec), *["fit"] * scores.has_fit]
+
+
+def explained_lines(explanation: Explanation) -> list[RequirementResult]:
+    """The requirements, then the lines about the work itself."""
+    return [result for section in explanation.sections for result in section.requirements]
 
 
 def requirement_results(explanation: Explanation) -> list[RequirementResult]:
     """In the order of `OfferSpec.requirements`."""
-    return [result for section in explanation.sections for result in section.requirements]
-
-
-def explained_lines(explanation: Explanation) -> list[RequirementResult | ExtraSkills]:
-    """Everything that has a sentence and quotations."""
-    lines: list[RequirementResult | ExtraSkills] = [*requirement_results(explanation)]
-    return [*lines, explanation.extra] if explanation.extra else lines
+    return [result for result in explained_lines(explanation) if result.section != "fit"]
 
 
 def score_summaries(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[ScoreSummary]:
@@ -75,6 +91,8 @@ def score_summaries(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> lis
                     section: 0.0 if math.isnan(percents[at]) else percents[at]
                     for section, at in sections
                 },
+                fit=scores.fit_percent(row),
+                copies_advert=scores.copies_advert is not None and bool(scores.copies_advert[row]),
                 statuses=statuses,
                 must_haves=len(must_haves),
                 must_haves_met=len(named[Status.MET]),

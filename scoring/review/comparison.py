@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scoring.engine.results import Explanation, RequirementResult
 from scoring.ranking.disclosure import disclose_all
-from scoring.ranking.score_summary import requirement_results
+from scoring.ranking.score_summary import explained_lines
 from scoring.ranking.table import Positions, RankedRow, Table
 
 FEWEST, MOST = 2, 4
@@ -32,10 +32,6 @@ class Comparison(Struct):
     lines: list[Line]
     gaps: list[Gap]
 
-    @property
-    def has_extras(self) -> bool:
-        return any(explanation.extra for explanation in self.explanations)
-
 
 def compare(table: Table, places: Positions) -> Comparison:
     rows = table.rows(places)
@@ -43,7 +39,7 @@ def compare(table: Table, places: Positions) -> Comparison:
     people = [(row, one.explanation) for row in rows if (one := shown.get(row.application.pk))]
     explanations = [explanation for _, explanation in people]
     lines = []
-    for results in zip(*map(requirement_results, explanations), strict=True):
+    for results in zip(*map(explained_lines, explanations), strict=True):
         points = [result.points for result in results]
         differ = max(points) - min(points) >= NOTICEABLE
         lines.append(Line(list(results), max(points) if differ else None))
@@ -68,6 +64,4 @@ def _gap(above: RankedRow, upper: Explanation, below: RankedRow, lower: Explanat
 
 
 def _points(explanation: Explanation) -> list[tuple[str, float]]:
-    extra = explanation.extra.points if explanation.extra else 0.0
-    asked = [(result.name, result.points) for result in requirement_results(explanation)]
-    return [*asked, ("extra skills", extra)]
+    return [(result.name, result.points) for result in explained_lines(explanation)]

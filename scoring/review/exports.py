@@ -10,7 +10,7 @@ from audit.log import Action, record_each
 from candidates.models import Phase
 from scoring.engine.knockouts import knockout_columns
 from scoring.ranking.disclosure import shown_email, shown_text
-from scoring.ranking.score_summary import asked_sections, requirement_label
+from scoring.ranking.score_summary import percent_columns, requirement_label
 from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
 
 Cell = str | int | float
@@ -41,7 +41,10 @@ def _cells(table: Table, places: Positions) -> list[list[Cell]]:
     cells: list[list[Cell]] = [
         [
             *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
-            *(f"{section.capitalize()} (%)" for section in asked_sections(spec)),
+            *(
+                f"{section.capitalize()} (%)"
+                for section in percent_columns(spec, table.ranking.scores)
+            ),
             *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),
             *(("Set apart", "Knock-outs not met") if has_knockouts else ()),
             *map(requirement_label, spec.requirements),
@@ -55,7 +58,7 @@ def _cells(table: Table, places: Positions) -> list[list[Cell]]:
         cells.append(
             [
                 *(row.rank, row.name, shown_email(application), round(summary.total, 2)),
-                *(round(percent, 2) for percent in summary.sections.values()),
+                *(round(percent, 2) for percent in summary.percents.values()),
                 *(summary.must_haves_met, summary.must_haves),
                 *(str(phases[application.phase]), str(phases[application.furthest_phase])),
                 "yes" if application.declined_at else "no",

@@ -67,7 +67,7 @@ def section_cells(summary: ScoreSummary) -> SafeString:
         f'<td class="section" data-label="{section.capitalize()}"><span>{percent:z.0f}</span>'
         '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
-        for section, percent in summary.sections.items()
+        for section, percent in summary.percents.items()
     )
     return SafeString("".join(cells).replace(">-", ">−"))  # no user's text
 

@@ -52,7 +52,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     row = next(iter(table.rows(table.places_of([pk]), with_cvs=False)), None)
     context |= {"row": row, "checks": clearing.checks(one, table, row)}
     # Previous, Next and the way back follow the list as the user left it.
-    trial = WeightsForm(request.GET, offer.spec, offer.weights).weights()
+    trial = WeightsForm(request.GET, offer).weights()
     listed = Table(offer, trial) if trial else table
     for place in listed.places_of([pk]).tolist():
         context["around"] = listed.neighbours(place, FilterForm(request.GET, offer.spec).filters())
@@ -65,7 +65,7 @@ def explanation(request: HttpRequest, pk: int) -> HttpResponse:
     """What a row of the table opens to."""
     one = application_of(request, pk)
     offer = one.offer
-    trial = WeightsForm(request.GET, offer.spec, offer.weights).weights()
+    trial = WeightsForm(request.GET, offer).weights()
     context = {
         "application": one,
         "shown": disclose(one, query_for(offer, trial)),

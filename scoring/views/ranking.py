@@ -22,7 +22,7 @@ from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
 from scoring.models.rankings import StoredRanking
 from scoring.ranking import arrivals, rank_changes
-from scoring.ranking.score_summary import asked_sections
+from scoring.ranking.score_summary import percent_columns
 from scoring.ranking.stored_rankings import record_ranking
 from scoring.ranking.table import PAGE_SIZE, Filters, Table
 from scoring.review import exports
@@ -36,13 +36,13 @@ FIXED_COLUMNS = 7
 def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     filter_form = FilterForm(request.GET, offer.spec)
-    weights_form = WeightsForm(request.GET, offer.spec, offer.weights)
+    weights_form = WeightsForm(request.GET, offer)
     filters, trial = filter_form.filters(), weights_form.weights()
     incoming = arrivals.arrivals(offer)
     table = Table(offer, trial)
     places = table.select(filters)
     page, on_page = page_of(request, len(places), PAGE_SIZE)
-    sections = asked_sections(table.query.offer)
+    sections = percent_columns(table.query.offer, table.ranking.scores)
 
     opened = not is_htmx(request)
     if opened:
@@ -121,7 +121,7 @@ def export(request: HttpRequest, pk: int, file_type: str) -> HttpResponse:
 @require_POST
 def weights(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
-    form = WeightsForm(request.POST, offer.spec, offer.weights)
+    form = WeightsForm(request.POST, offer)
     if "reset" in request.POST:
         save_weights(offer, None, request.user)
         messages.success(request, f"This offer uses the weights of “{offer.profile}” again.")

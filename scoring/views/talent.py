@@ -14,7 +14,6 @@ from offers.fetching import offer_of
 from scoring.forms import ChosenForm, SearchForm, first_error
 from scoring.ranking.disclosure import disclose_profile, pool_names
 from scoring.ranking.rankings import query_for
-from scoring.ranking.score_summary import asked_sections
 from scoring.talent import directory, matching
 from scoring.views.fetching import back, page_of
 
@@ -51,12 +50,13 @@ def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
     prospects = matching.Prospects(offer)
     page, on_page = page_of(request, min(len(prospects.ids), matching.MOST_PROSPECTS), PAGE_SIZE)
     record(request.user, Action.VIEWED, offer_id=pk, detail="talent pool ranking")
+    rows = prospects.rows(on_page, user_of(request))
     context = {
         "offer": offer,
         "others": len(prospects.ids),
         "page": page,
-        "prospects": prospects.rows(on_page, user_of(request)),
-        "sections": asked_sections(offer.spec),
+        "prospects": rows,
+        "sections": rows[0].summary.percents if rows else [],
     }
     return render(request, "scoring/offer_pool.html", context)
 

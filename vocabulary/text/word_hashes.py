@@ -2,15 +2,10 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from vocabulary.text.folding import fold
-from vocabulary.text.spans import Span
 
-BEGINNER = re.compile(
-    r"\b(?:junior|jr|intern|internship|trainee|graduate|entry.level|estagi\w+|stagiaire"
-    r"|debutante?)\b"
-)
 BREAK = 0  # stands between words that are no phrase
 
 # C, C++, C# and .NET are four different words.
@@ -75,16 +70,3 @@ def stems(text: str) -> tuple[int, ...]:
 def spellings(text: str) -> list[int]:
     """A phrase as the published rules match it: whole words, in any letter case."""
     return [one for one in map(_spellings.__getitem__, _TOKEN.findall(fold(text))) if one]
-
-
-def find_phrase(text: str, within: Span, phrase: tuple[int, ...]) -> Iterator[Span]:
-    offset = within[0]
-    tokens = [
-        (_stems[match[0]], match.span())
-        for match in _TOKEN.finditer(fold(text[offset : within[1]]))
-        if _stems[match[0]] is not None
-    ]
-    for first, (word, span) in enumerate(tokens):
-        run = tokens[first : first + len(phrase)] if word == phrase[0] else []
-        if tuple(one for one, _ in run) == phrase:
-            yield offset + span[0], offset + run[-1][1][1]

@@ -1,133 +1,169 @@
 """What a requirement's words accept, by the lists as they stand at ranking time."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from candidates.features.layout import digest_key, term_key
+from candidates.features.terms import NamedTerms
+from offers.spec import (
+    EducationRequirement,
+    LanguageRequirement,
+    LicenceRequirement,
+    Requirement,
+    RoleRequirement,
+    SkillRequirement,
+    TechnologyRequirement,
+)
+from scoring.engine.evidence.phrases import Phrase, find_phrase
 from scoring.engine.index.selection import Hits, Selection
+from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.lexicon.terms import Kind
-from vocabulary.text.word_hashes import stems
-
-Phrase = tuple[int, ...]
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind, Term
+from vocabulary.text.credentials import CREDENTIAL, without_credential_words
+from vocabulary.text.folding import fold
+from vocabulary.text.seniority import without_seniority
+from vocabulary.text.topic_words import topics_in, topics_of_term
 
 _PART_OF_NAME = 0.8  # "Backend Developer" for "Payments Backend Developer"
 _VAGUE_PART_OF_NAME = 0.5  # "Developer" for the same
-_TECHNOLOGY_IN_NAME = 0.4  # Azure is only similar to an unlisted "Azure Something"
+_TERM_IN_NAME = 0.5  # Azure is only similar to an unlisted "Azure Something"
 _FILLER = frozenset(
-    stems(
-        "api apis framework database db programming development language scripting tool service "
-        "cloud platform stack ecosystem experience knowledge skill technology version control "
-        "methodology modern advanced administration system environment query linguagem programação"
-    )
+    topics_in("experience knowledge skills ability good strong solid valid advanced modern basic")
 )
-_SENIORITY = re.compile(
-    r"\b(?:s[eé]nior|sênior|j[uú]nior|sr|jr|mid|pleno|lead|principal|experienced|confirmée?)\b\.?",
-    re.IGNORECASE,
+_TECHNOLOGY_FILLER = _FILLER.union(
+    topics_in(
+        "api framework database db programming development language scripting tool service "
+        "cloud platform stack ecosystem technology version control methodology administration "
+        "system environment query"
+    )
 )
 
 
 class Terms:
-    """Terms of one kind with their shares. Those that no list knows are matched as words."""
+    """Terms of the lists with their shares, and phrases for what is matched by its words."""
 
-    def __init__(self, kind: Kind, shares: dict[str, float], lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
         self.names: dict[int, str] = {}
         self.share_of: dict[int, float] = {}
-        self.phrases: dict[Phrase, tuple[str, float]] = {}
-        self._untagged: list[tuple[Phrase, float]] = []
+        self.phrases: dict[Phrase, str] = {}
+        self._terms: list[Term] = []
         self._tagged_with = digest_key(lexicon.alias_digest)
-        for name, share in sorted(shares.items()):
-            if term := lexicon.lookup(kind, name):
-                key = term_key(kind, term.name)
-                self.names[key] = term.name
-                self.share_of[key] = max(share, self.share_of.get(key, 0))
-                if share >= 1 and term.name not in term.ambiguous:
-                    self._untagged.append((stems(term.name), share))
-            elif phrase := stems(_SENIORITY.sub("", name) if kind == "role" else name):
-                self.phrases[phrase] = name, share
-                if "-" in name and (joined := stems(name.replace("-", ""))):
-                    self.phrases[joined] = name, share
-        self.keys = np.array(list(self.share_of), np.uint32)
-        self._shares = np.array(list(self.share_of.values()), np.float32)
+
+    def add(self, term: Term, share: float) -> None:
+        key = term_key(term.kind, term.name)
+        self.names[key] = term.name
+        self.share_of[key] = max(share, self.share_of.get(key, 0))
+        self._terms += [term] * (share >= 1)
 
     def find(self, selection: Selection) -> Hits:
-        found = [selection.tagged(self.keys, self._shares)]
-        found += [selection.worded(phrase, share) for phrase, (_, share) in self.phrases.items()]
+        shares = np.array(list(self.share_of.values()), np.float32)
+        found = [selection.tagged(list(self.share_of), shares)]
+        found += [find_phrase(selection, phrase) for phrase in self.phrases]
         return Hits.join(found + self._awaiting_tags(selection))
 
     def _awaiting_tags(self, selection: Selection) -> list[Hits]:
-        """A term that was just added is matched as words until the CVs are tagged again."""
+        """A term that an admin added is matched by its words until the CVs are tagged again."""
         if selection.lexicons <= {self._tagged_with}:
             return []
         is_behind = selection.column("cv.tagged_with") != self._tagged_with
-        found = (selection.worded(phrase, share) for phrase, share in self._untagged)
+        added = (one for one in self._terms if not builtin_lexicon().lookup(one.kind, one.name))
+        found = (find_phrase(selection, topics_of_term(one.name)) for one in added)
         return [hits.where(is_behind[hits.row]) for hits in found]
 
 
-def _best_shares(lists: Iterable[dict[str, float]]) -> dict[str, float]:
-    best: dict[str, float] = {}
-    for shares in lists:
-        best |= {name: share for name, share in shares.items() if share > best.get(name, 0)}
-    return best
-
-
 class Wanted:
-    """`terms` earn their share. The rest is filled in for the kinds that use it."""
+    """`terms` show what is asked for, or earn their share of a role or an area."""
 
     def __init__(self, kind: Kind, text: str, lexicon: Lexicon) -> None:
-        self.names = lexicon.alternatives(kind, text) if text.strip() else []
-        if kind == "technology":
-            self.names = [_plain_name(name, lexicon) for name in self.names]
-        self.unknown = [name for name in self.names if not lexicon.lookup(kind, name)]
-        named = dict.fromkeys(self.names, 1.0)
-        related = _best_shares(lexicon.related(kind, name) for name in self.names)
-        similar: dict[str, float] = {}
-        typical: set[str] = set()
-        if kind == "technology":
-            implying = {other for name in self.names for other in lexicon.implied_by(name)}
-            shares = named | dict.fromkeys(implying, 1.0)
-            inside = (m.name for name in self.unknown for m in lexicon.find(kind, name))
-            related = dict.fromkeys(inside, _TECHNOLOGY_IN_NAME) | related
-            similar = {n: s for n, s in related.items() if n not in shares}
+        self.kind = kind
+        self.terms, self.similar = Terms(lexicon), Terms(lexicon)
+        self.known: list[Term] = []
+        self.names: list[str] = []
+        self.words: list[Phrase] = []  # of each name, for matching a part of it
+        self.unknown: list[str] = []
+        self._lexicon = lexicon
+        if kind in COMPETENCE_KINDS:
+            self._accept_competences(text)
+        elif text.strip():
+            for name in lexicon.alternatives(kind, text):
+                self._accept_related(name)
+
+    def _accept_competences(self, text: str) -> None:
+        """Whatever row it was typed in, the lists say whether it is a tool, skill or licence."""
+        lexicon = self._lexicon
+        whole = lexicon.lookup(self.kind, text) or lexicon.competence(text)
+        for name in [whole.name] if whole else lexicon.alternatives(self.kind, text):
+            term = lexicon.lookup(self.kind, name) or lexicon.competence(name)
+            term = term or _technology_in(name, lexicon)
+            self.names.append(term.name if term else name)
+            if term:
+                self.known.append(term)
+                self._add(self.terms, dict.fromkeys([term.name, *lexicon.implied_by(term.name)], 1))
+                self._add(self.similar, lexicon.related(term.kind, term.name))
+            else:
+                self.unknown.append(name)
+                inside = (one.name for one in lexicon.find("technology", name))
+                self._add(self.similar, dict.fromkeys(inside, _TERM_IN_NAME))
+            if not term or term.kind == "skill":  # no list has all the ways to say a skill
+                self._add_words(without_credential_words(name, fold(name)))
+        kinds = {term.kind for term in self.known}
+        if "licence" in kinds or (self.unknown and CREDENTIAL.search(fold(text))):
+            self.kind = "licence"
+        elif self.kind != "licence":
+            self.kind = "technology" if kinds == {"technology"} else "skill"
+
+    def _add_words(self, name: str) -> None:
+        for spelt in {name, name.replace("-", "")}:
+            topics = NamedTerms.find(spelt, self._lexicon).topics((0, len(spelt)))
+            telling = [one for one in topics if one not in _FILLER] or topics
+            if phrase := tuple(dict.fromkeys(telling or topics_of_term(spelt))):
+                self.terms.phrases[phrase] = name
+                self.words += [phrase] * (spelt == name)
+
+    def _accept_related(self, name: str) -> None:
+        lexicon, kind = self._lexicon, self.kind
+        self.names.append(name)
+        if term := lexicon.lookup(kind, name):
+            self.known.append(term)
+            self._add(self.terms, lexicon.related(kind, name) | {term.name: 1.0})
         else:
-            parts = [_parts(kind, name, lexicon) for name in self.unknown]
-            shares = _best_shares([named, related, *parts])
-        if kind == "role":
-            for name in self.names:
-                typical |= {mention.name for mention in lexicon.find("technology", name)}
-                term = lexicon.lookup(kind, name)
-                typical |= set(term.typical if term else ())
-        self.terms = Terms(kind, shares, lexicon)
-        self.similar = Terms("technology", similar, lexicon)
-        self.typical = Terms("technology", dict.fromkeys(typical, 1.0), lexicon)
-        self.words = [stems(_SENIORITY.sub("", name)) for name in self.unknown]
+            self.unknown.append(name)
+            for mention in lexicon.find(kind, name):
+                inner = lexicon.lookup(kind, mention.name)
+                part = _VAGUE_PART_OF_NAME if inner and inner.vague else _PART_OF_NAME
+                related = lexicon.related(kind, mention.name) | {mention.name: 1.0}
+                self._add(self.terms, {other: share * part for other, share in related.items()})
+        plain = without_seniority(name) if kind == "role" else name
+        phrase = tuple(dict.fromkeys(NamedTerms.find(plain, lexicon).topics((0, len(plain)))))
+        self.words += [phrase] * bool(phrase)
+        if phrase and not term and kind != "role":
+            self.terms.phrases[phrase] = name
+
+    def _add(self, terms: Terms, shares: dict[str, float]) -> None:
+        for name, share in sorted(shares.items()):
+            is_competence = self.kind in COMPETENCE_KINDS
+            lexicon = self._lexicon
+            if (
+                term := lexicon.competence(name)
+                if is_competence
+                else lexicon.lookup(self.kind, name)
+            ):
+                terms.add(term, share)
 
 
-def _plain_name(name: str, lexicon: Lexicon) -> str:
+def _technology_in(name: str, lexicon: Lexicon) -> Term | None:
     """In "Python programming" the other word adds nothing, and "Java Spring" asks for Spring."""
-    found = [] if lexicon.lookup("technology", name) else lexicon.find("technology", name)
-    is_one_phrase = all(not name[a.end : b.start].strip() for a, b in pairwise(found))
-    if not found or not is_one_phrase:
-        return name
-    if not _FILLER.issuperset(stems(f"{name[: found[0].start]} {name[found[-1].end :]}")):
-        return name
+    found = lexicon.find("technology", name)
+    if not found or any(name[a.end : b.start].strip() for a, b in pairwise(found)):
+        return None
+    if not _TECHNOLOGY_FILLER.issuperset(
+        topics_in(f"{name[: found[0].start]} {name[found[-1].end :]}")
+    ):
+        return None
     narrower = [one for one in found if one.name in lexicon.implied_by(found[-1].name)]
-    return (narrower or found)[-1].name
-
-
-def _parts(kind: Kind, name: str, lexicon: Lexicon) -> dict[str, float]:
-    """The known terms inside a name that is not known as a whole, and their relations."""
-    lists = []
-    for mention in lexicon.find(kind, name):
-        term = lexicon.lookup(kind, mention.name)
-        part = _VAGUE_PART_OF_NAME if term and term.vague else _PART_OF_NAME
-        related = lexicon.related(kind, mention.name) | {mention.name: 1.0}
-        lists.append({other: share * part for other, share in related.items()})
-    return _best_shares(lists)
+    return lexicon.lookup("technology", (narrower or found)[-1].name)
 
 
 @lru_cache(maxsize=2048)
@@ -135,13 +171,15 @@ def wanted(kind: Kind, text: str, lexicon: Lexicon) -> Wanted:
     return Wanted(kind, text, lexicon)
 
 
-def sharing_words(selection: Selection, words: Phrase, most: float) -> Hits:
-    """Places that hold some of a name's words, in any order: "Staff Nurse" for "Ward Nurse".
+_KINDS: dict[type, Kind] = {
+    RoleRequirement: "role",
+    EducationRequirement: "area",
+    LanguageRequirement: "language",
+    TechnologyRequirement: "technology",
+    SkillRequirement: "skill",
+    LicenceRequirement: "licence",
+}
 
-    All of them earn `most`, and fewer earn much less.
-    """
-    distinct = set(words)
-    hits = Hits.join([selection.worded([word]) for word in distinct] or [selection.worded(())])
-    _, first, counts = np.unique(hits.place, return_index=True, return_counts=True)
-    share = np.where(counts == len(distinct), most, 0.8 * most * counts / max(len(distinct), 1))
-    return Hits(hits.place[first], hits.row[first], share.astype(np.float32))
+
+def wanted_by(requirement: Requirement, lexicon: Lexicon) -> Wanted:
+    return wanted(_KINDS[type(requirement)], requirement.name, lexicon)

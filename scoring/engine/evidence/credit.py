@@ -13,9 +13,9 @@ from scoring.engine.results import Status
 
 Column = NDArray[np.float32]
 
-MET = 0.905  # what meeting a requirement earns; exceeding it earns the rest
+MET = 0.93  # what meeting a requirement earns; exceeding it earns the rest
 EXCEEDING = 1 - MET
-CLOSE = 0.895  # a role or an area that is related this closely meets the requirement
+STATED_TIME = 0.75  # years that are only stated, against years with dates
 WHOLE = 0.999  # a share or a progress that counts as complete, rounding aside
 
 
@@ -27,13 +27,11 @@ class Finding(Struct):
     hits: Hits
     worth: Column  # of each hit, for choosing what to quote; 0 where it did not count
     time: Time | None = None
-    claimed: Column | None = None  # months that the CV states without dates
-    support: Column | None = None  # how far the career makes an undated mention believable
-    relevance: Column | None = None  # what use counts for in a career of another kind
+    claimed: NDArray | None = None  # months that the CV states without dates
+    in_role: Time | None = None  # of a role: the time under its very title
+    time_asked: Time | None = None  # of a role: all the time that earned points
     similar: Hits | None = None
     similar_worth: Column | None = None
-    kinship: Column | None = None  # of a role: the share of the closest job, however short or old
-    at_level: Column | None = None  # a beginner's title, on an offer for beginners
 
 
 def by_source(values: Mapping[Source, float]) -> Column:

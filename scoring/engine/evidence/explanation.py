@@ -1,87 +1,79 @@
 """The findings that made the scores, put into words."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from candidates.features.layout import Features
 from candidates.parsing.document import CV
-from offers.spec import LicenceRequirement, SkillRequirement, as_technology
 from scoring.engine import wording
-from scoring.engine.evidence import sentences
-from scoring.engine.evidence.extras import MOST_EXTRA, extra_skills
-from scoring.engine.evidence.quotations import Pages, exhibits_by_row
+from scoring.engine.evidence import requirement_lines as lines
+from scoring.engine.evidence.accepted_terms import wanted_by
+from scoring.engine.evidence.core import core_of
+from scoring.engine.evidence.fit_lines import FitLines
+from scoring.engine.evidence.importance import is_rare
+from scoring.engine.evidence.quotations import Quotable, passages_by_row
 from scoring.engine.evidence.total import assess
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query, section_of
-from scoring.engine.results import Explanation, ExtraSkills, RequirementResult, Status
+from scoring.engine.results import Explanation, RequirementResult, Status
+from vocabulary.lexicon.terms import Kind
 
-_ACCOUNTS: dict[str, Callable[[sentences.Case, Any], sentences.Account]] = {
-    "experience": sentences.role,
-    "education": sentences.education,
-    "languages": sentences.language,
-    "technologies": sentences.technology,
+_ACCOUNTS: dict[Kind, Callable[[lines.Case], lines.Account]] = {
+    "role": lines.role,
+    "area": lines.education,
+    "language": lines.language,
+    "technology": lines.skill,
+    "skill": lines.skill,
+    "licence": lines.licence,
 }
 _STATUSES = list(Status)
-_MOST_NAMED = 8
+_NOTABLE_DISCOUNT = 0.95
 
 
 def explain(
     selection: Selection, query: Query, cvs: Sequence[CV], features: Sequence[Features]
 ) -> list[Explanation]:
     assessment = assess(selection, query)
-    scores = assessment.scores
-    pages = [Pages(cv, own) for cv, own in zip(cvs, features, strict=True)]
+    scores, kept = assessment.scores, assessment.kept.tolist()
+    texts = [Quotable(cv, own) for cv, own in zip(cvs, features, strict=True)]
+    fit_lines = FitLines(assessment, texts)
+    core = core_of(query.offer, query.lexicon)
     results: list[list[RequirementResult]] = [[] for _ in cvs]
     for n, requirement in enumerate(query.offer.requirements):
-        finding, wanted = assessment.findings[n], assessment.wanted[n]
-        section, asked = section_of(requirement), wording.asked(requirement)
-        exhibits = exhibits_by_row(selection, finding.hits, finding.worth)
-        similar = exhibits
+        finding, wanted = assessment.findings[n], wanted_by(requirement, query.lexicon)
+        asked = "held" if wanted.kind == "licence" else wording.asked(requirement)
+        passages = similar = passages_by_row(selection, finding.hits, finding.worth)
         if finding.similar is not None and finding.similar_worth is not None:
-            similar = exhibits_by_row(selection, finding.similar, finding.similar_worth)
+            similar = passages_by_row(selection, finding.similar, finding.similar_worth)
         points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
+        rare = is_rare(requirement, query)
         for row, own in enumerate(results):
-            case = sentences.Case(pages[row], wanted, finding, row, exhibits[row], similar[row])
-            if isinstance(requirement, SkillRequirement | LicenceRequirement):
-                requirement = as_technology(requirement)
-            account = _ACCOUNTS[section](case, requirement)
-            sentence = "; ".join([*account.clauses, f"asked: {asked}."])
+            case = lines.Case(texts[row], wanted, finding, row, passages[row], similar[row])
+            account = _ACCOUNTS[wanted.kind](case)
+            if points[row] and not core[n] and kept[row] < _NOTABLE_DISCOUNT:
+                account.clauses.append(f"counted at {kept[row]:.0%} for work outside the core")
+            if points[row] and wanted.kind == "role" and not account.quotes:
+                account.quotes = fit_lines.core_quotes(row)[:1]
             own.append(
                 RequirementResult(
-                    section=section,
+                    section=section_of(requirement),
                     name=requirement.name or "Any area",
                     asked=asked,
                     required=requirement.required,
                     status=_STATUSES[status[row]],
                     points=points[row],
                     maximum=float(scores.maxima[n]),
-                    sentence=sentence[0].upper() + sentence[1:],
+                    sentence=wording.sentence_of([*account.clauses, f"asked: {asked}"]),
                     quotes=account.quotes,
-                    jobs=[job for job in account.jobs if job < len(cvs[row].jobs)],
+                    jobs=account.jobs,
+                    core=core[n],
+                    rare=rare,
                 )
             )
-    names = extra_skills(query.offer, query.lexicon).names
     return [
         Explanation(
             total=float(scores.total[row]),
-            sections=wording.section_results(own, scores.sections[row].tolist()),
-            extra=_extra(pages[row], names, float(scores.extra[row])),
+            sections=wording.section_results(own, scores.sections[row].tolist())
+            + wording.fit_section(fit_lines.of(row)),
         )
         for row, own in enumerate(results)
     ]
-
-
-def _extra(pages: Pages, names: dict[int, str], points: float) -> ExtraSkills | None:
-    if not points:
-        return None
-    found = {
-        names[key]: (place, span)
-        for place, tags in pages.tags.items()
-        for key, span in tags
-        if key in names
-    }
-    shown = sorted(found)[:_MOST_NAMED]
-    more = f" and {len(found) - len(shown)} more" * (len(found) > len(shown))
-    quotes = {q.span: q for q in (pages.quote_around(*found[name]) for name in shown[:3])}
-    sentence = f"Not asked for, and relevant: {', '.join(shown)}{more}."
-    return ExtraSkills(points, MOST_EXTRA, sentence, list(quotes.values()))

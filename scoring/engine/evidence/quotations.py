@@ -1,27 +1,29 @@
-"""The places behind a finding, read back from a CV's features so that they can be quoted."""
+"""The sentences behind a finding, read back from a CV's features so that they can be quoted."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import numpy as np
 from msgspec import Struct
 
-from candidates.features.layout import LEVEL_STEP, PLACE, TAG, Features, Source
+from candidates.features.layout import LEVEL_STEP, PLACE, SENTENCE, TAG, Features, Source
 from candidates.parsing.document import CV
 from scoring.engine.evidence.accepted_terms import Terms
-from scoring.engine.index.selection import Hits, Selection
+from scoring.engine.index.selection import NO_SENTENCE, Hits, Selection
 from scoring.engine.results import Quote
 from scoring.engine.wording import quote
 from vocabulary.text.spans import Span
-from vocabulary.text.word_hashes import find_phrase
+from vocabulary.text.topic_words import Topic, located_topics
 
 _SOURCES = list(Source)
-_QUOTED_WHOLE = {Source.TITLE, Source.ROW, Source.DEGREE, Source.LANGUAGE, Source.CLAIM}
+_QUOTED_WHOLE = {Source.TITLE, Source.ROW, Source.DEGREE, Source.LANGUAGE}
 _LONGEST_WHOLE = 200
+_MOST_PER_CV = 40
 
 
-class Exhibit(Struct, gc=False):
+class Passage(Struct, gc=False):
     place: int  # within its CV
+    sentence: int  # the same, or NO_SENTENCE for the place as a whole
     share: float
     worth: float
     source: Source
@@ -31,12 +33,15 @@ class Exhibit(Struct, gc=False):
     job: int
 
 
-def exhibits_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list[list[Exhibit]]:
-    """For each CV, the places that counted: the strongest first, and each once."""
-    ranked = np.lexsort((hits.place, -worth))
+def passages_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list[list[Passage]]:
+    """For each CV, what counted: the strongest first, and each place once."""
+    ranked = np.lexsort((hits.sentence, hits.place, -worth))
+    ranked = ranked[worth.take(ranked) > 0]
     hits, worth = hits[ranked], worth[ranked]
+    own_sentence = hits.sentence - selection.column("index.first_sentence").take(hits.row)
     columns = (
-        hits.place - selection.shard["index.first_place"][hits.row],
+        hits.place - selection.column("index.first_place").take(hits.row),
+        np.where(hits.sentence == NO_SENTENCE, NO_SENTENCE, own_sentence),
         hits.share,
         worth,
         np.array(_SOURCES, object)[selection.of("source", hits)],
@@ -45,54 +50,58 @@ def exhibits_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list
         selection.of("links", hits) > 0,
         selection.of("job", hits),
     )
-    rows: list[dict[int, Exhibit]] = [{} for _ in range(selection.size)]
+    rows: list[dict[int, Passage]] = [{} for _ in range(selection.size)]
     values = zip(*(column.tolist() for column in columns), strict=True)
     for row, one in zip(hits.row.tolist(), values, strict=True):
-        if one[2] > 0 and one[0] not in rows[row]:
-            rows[row][one[0]] = Exhibit(*one)
+        if one[0] not in rows[row] and len(rows[row]) < _MOST_PER_CV:
+            rows[row][one[0]] = Passage(*one)
     return [list(found.values()) for found in rows]
 
 
-class Pages:
-    """One CV's text, with where its places and tags stand."""
+class Quotable:
+    """One CV's text, with where its places, sentences and tags stand."""
 
     def __init__(self, cv: CV, features: Features) -> None:
         self.cv = cv
-        places = np.frombuffer(features.places, PLACE)
-        self._spans = list(zip(places["start"].tolist(), places["end"].tolist(), strict=True))
-        self.tags: dict[int, list[tuple[int, Span]]] = defaultdict(list)
-        for key, place, start, length in np.frombuffer(features.tags, TAG).tolist():
-            self.tags[place].append((key, (start, start + length)))
+        self._places = np.frombuffer(features.places, PLACE)
+        self._sentences = np.frombuffer(features.sentences, SENTENCE)
+        self._tags: dict[int, list[tuple[int, Span]]] = defaultdict(list)
+        for key, sentence, start, length in np.frombuffer(features.tags, TAG).tolist():
+            self._tags[sentence].append((key, (start, start + length)))
 
-    def mention(
-        self, place: int, terms: Terms, asked: Iterable[str] = ()
-    ) -> tuple[str, Span] | None:
-        """The best of `terms` that stands in a place: its name, and where."""
-        best, found = 0.0, None
-        for key, span in self.tags[place]:
-            if key in terms.names:
+    def _span(self, sentence: int) -> Span:
+        *_, start, length = self._sentences.item(sentence)
+        return start, start + length
+
+    def quote(
+        self, passage: Passage, terms: Terms | None = None, asked: Iterable[str] = ()
+    ) -> tuple[Quote, str]:
+        """With the name of the best of `terms` that stands there, if any does."""
+        best, name, at = 0.0, "", None
+        for key, span in self._tags[passage.sentence] if terms else ():
+            if terms and key in terms.names:
                 merit = terms.share_of[key] + (terms.names[key] in asked)
                 if merit > best:
-                    best, found = merit, (terms.names[key], span)
-        for phrase, (name, share) in terms.phrases.items():
-            if share > best and (
-                at := next(find_phrase(self.cv.text, self._spans[place], phrase), None)
-            ):
-                best, found = share, (name, at)
-        return found
+                    best, name, at = merit, terms.names[key], span
+        *_, start, end = self._places.item(passage.place)
+        if passage.sentence == NO_SENTENCE or (passage.source in _QUOTED_WHOLE and end > start):
+            if end == start and passage.job >= 0:  # a job without a title
+                start, end = self.cv.jobs[passage.job].span
+            if end - start <= _LONGEST_WHOLE or not at:
+                return self._opening((start, end)), name
+        words = [topic for phrase in terms.phrases for topic in phrase] if terms else []
+        return self.quote_sentence(passage.sentence, words, at), name
 
-    def quote(self, exhibit: Exhibit, span: Span | None) -> Quote:
-        start, end = self._spans[exhibit.place]
-        if span is None or (
-            exhibit.source in _QUOTED_WHOLE
-            and end - start <= _LONGEST_WHOLE
-            and start <= span[0] <= end
-        ):
-            return self.quote_opening((start, end))
-        return self.quote_around(exhibit.place, span)
+    def quote_sentence(
+        self, sentence: int, topics: Collection[Topic], at: Span | None = None
+    ) -> Quote:
+        """All of a short one. Of a long one, the words around `at`, or around one of the topics."""
+        within = self._span(sentence)
+        if within[1] - within[0] <= _LONGEST_WHOLE:
+            return quote(self.cv.text, within)
+        located = (span for topic, span in located_topics(self.cv.text, within) if topic in topics)
+        at = at or next(located, None)
+        return quote(self.cv.text, at, within) if at else self._opening(within)
 
-    def quote_around(self, place: int, span: Span) -> Quote:
-        return quote(self.cv.text, span, self._spans[place])
-
-    def quote_opening(self, span: Span) -> Quote:
+    def _opening(self, span: Span) -> Quote:
         return quote(self.cv.text, (span[0], min(span[1], span[0] + _LONGEST_WHOLE)))

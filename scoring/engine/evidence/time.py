@@ -6,34 +6,52 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.features.lengths import RECENT_MONTHS
 from candidates.features.timeline import month_number
 from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits, Selection
 
 Column = NDArray[np.float32]
 
-_RECENT = 24  # months in which use counts as current
-_HALF_LIFE = 30  # months, after that
+_CURRENT = 24  # months in which use counts as current
 _ENOUGH_LATELY = 18  # months of current use that make any skill wholly fresh
 _AGES = np.arange(1200)
-_FRESHNESS = 0.5 ** (np.maximum(_AGES - _RECENT, 0) / _HALF_LIFE)
-_FRESHNESS_UP_TO = np.append(0, np.cumsum(_FRESHNESS))
-_WEIGHT_STEPS = 1 << 10
+_RECENCY_UP_TO = np.append(0, np.cumsum(np.maximum(1 - _AGES / RECENT_MONTHS, 0)))
+_WEIGHT_STEPS = 1 << 15
 
 
 class Calendar:
     """The segments of a selection, as they stand on the ranking date."""
 
-    def __init__(self, selection: Selection, on: date) -> None:
+    def __init__(self, selection: Selection, on: date, half_life: float = np.inf) -> None:
         self.selection = selection
         self.now = month_number(on) + 1
-        oldest, newest = (
+        self._oldest, self._newest = oldest, newest = [
             np.clip(self.now - edge.astype(np.intp), 0, len(_AGES))
             for edge in selection.segment_bounds
-        )
+        ]
+        fresh = 0.5 ** (np.maximum(_AGES - _CURRENT, 0) / half_life)
+        fresh_up_to = np.append(0, np.cumsum(fresh))
         self.months = (oldest - newest).astype(np.float64)
-        self.freshness = _FRESHNESS_UP_TO.take(oldest) - _FRESHNESS_UP_TO.take(newest)
-        self.latest = (_FRESHNESS.take(newest, mode="clip") * (oldest > newest)).astype(np.float32)
+        self.freshness = fresh_up_to.take(oldest) - fresh_up_to.take(newest)
+        self.latest = (fresh.take(newest, mode="clip") * (oldest > newest)).astype(np.float32)
+
+    def best_shares(self, hits: Hits) -> Column:
+        """For each segment, the highest share of the hits that cover it."""
+        segments, hit = self.selection.segments(hits)
+        return highest(len(self.months), segments, hits.share.take(hit))
+
+    def recent_sum(self, hits: Hits) -> NDArray[np.float64]:
+        """Their months in the last five years, of which the latest counts 1 and the first 0."""
+        recency = _RECENCY_UP_TO.take(self._oldest) - _RECENCY_UP_TO.take(self._newest)
+        return self._by_row(recency * self.best_shares(hits))
+
+    def recent_months(self, hits: Hits) -> NDArray[np.float64]:
+        months = np.minimum(self._oldest, RECENT_MONTHS) - np.minimum(self._newest, RECENT_MONTHS)
+        return self._by_row(months * (self.best_shares(hits) > 0))
+
+    def _by_row(self, values: NDArray) -> NDArray:
+        return np.bincount(self.selection.segment_rows, values, self.selection.size)
 
 
 class Time:
@@ -43,8 +61,7 @@ class Time:
         self.hits = hits
         self._calendar, self._needed = calendar, needed
         selection = calendar.selection
-        segments, hit = selection.segments(hits)
-        best = highest(len(calendar.months), segments, hits.share.take(hit))
+        best = calendar.best_shares(hits)
         self._segments = (best > 0).nonzero()[0]
         self._weights = best.take(self._segments)
         self._rows = selection.segment_rows.take(self._segments)
@@ -95,6 +112,11 @@ class Time:
         )
 
     @cached_property
+    def best_share(self) -> Column:
+        """The mean weight of the months that `progress` counts."""
+        return self.progress * self._needed / np.clip(self.months, 1, self._needed)
+
+    @cached_property
     def peak(self) -> Column:
         """The best single month, by its weight and its freshness."""
         latest = self._weights * self._calendar.latest.take(self._segments)
@@ -107,13 +129,6 @@ class Time:
     @cached_property
     def months(self) -> Column:
         return self._sum(self._months)
-
-    def months_from(self, weight: float) -> Column:
-        return self._sum(self._months * (self._weights >= weight))
-
-    @cached_property
-    def whole_months(self) -> Column:
-        return self.months_from(1)
 
     @cached_property
     def last_year(self) -> NDArray[np.int16]:

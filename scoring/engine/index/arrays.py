@@ -29,3 +29,10 @@ def highest(size: int, index: NDArray, values: NDArray) -> NDArray:
     found = np.zeros(size, values.dtype)
     np.maximum.at(found, index, values)
     return found
+
+
+def run_starts(keys: NDArray) -> NDArray[np.intp]:
+    """Where each run of equal keys starts."""
+    is_first = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+    return is_first.nonzero()[0]

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from scoring.engine.index.arrays import run_starts
 from vocabulary.text.word_hashes import BREAK
 
 
@@ -21,9 +22,7 @@ class Postings(Struct):
         pairs[:, 0], pairs[:, 1] = values, keys
         pairs.view("<u8").ravel().sort()
         keys = pairs[:, 1]
-        is_first = np.ones(len(keys), bool)
-        np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-        starts = np.flatnonzero(is_first)
+        starts = run_starts(keys)
         return cls(keys[starts], np.append(starts, len(keys)), pairs[:, 0].copy())
 
     @classmethod
@@ -36,11 +35,14 @@ class Postings(Struct):
         words[self.values] = np.repeat(self.keys, np.diff(self.starts))
         return words
 
-    def lists(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
+    def slices(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[slice]:
         wanted = np.asarray(keys, np.uint32)
         starts = self.starts[self.keys.searchsorted(wanted)].tolist()
         ends = self.starts[self.keys.searchsorted(wanted, "right")].tolist()
-        return [self.values[start:end] for start, end in zip(starts, ends, strict=True)]
+        return list(map(slice, starts, ends))
+
+    def lists(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
+        return [self.values[part] for part in self.slices(keys)]
 
     def phrase(self, words: Sequence[int]) -> NDArray[np.uint32]:
         """Where each occurrence starts. The rarest word is looked up in the others."""

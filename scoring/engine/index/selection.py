@@ -11,24 +11,36 @@ from scoring.engine.index.arrays import offsets, owners, ranges
 from scoring.engine.index.postings import Postings
 from scoring.engine.index.shard import Shard
 
-_FEW = 0.2  # of a shard
+SENTENCE_STEP = 1024  # so that no position is near one of another sentence
+NO_SENTENCE = -1
+
+_FEW = 0.05  # of a shard
 
 
 class Hits(Struct):
-    """The places in which some terms stand."""
+    """The sentences in which some terms stand."""
 
+    sentence: NDArray[np.intp]  # in the shard
     place: NDArray[np.intp]  # in the shard
     row: NDArray[np.intp]  # in the selection
     share: NDArray[np.float32]  # how much the term found there counts
 
     def __getitem__(self, which: NDArray) -> "Hits":
-        return Hits(self.place.take(which), self.row.take(which), self.share.take(which))
+        return Hits(*(getattr(self, field).take(which) for field in self.__struct_fields__))
 
     def __len__(self) -> int:
         return len(self.place)
 
     def where(self, mask: NDArray[np.bool_]) -> "Hits":
         return self[mask.nonzero()[0]]
+
+    def worth(self, share: NDArray[np.float32]) -> "Hits":
+        return Hits(self.sentence, self.place, self.row, share)
+
+    @classmethod
+    def none(cls) -> "Hits":
+        numbers = np.zeros(0, np.intp)
+        return cls(numbers, numbers, numbers, np.zeros(0, np.float32))
 
     @classmethod
     def join(cls, parts: Sequence["Hits"]) -> "Hits":
@@ -56,19 +68,38 @@ class Selection:
             return self
         return Selection(self.shard, mask.nonzero()[0] if self.rows is None else self.rows[mask])
 
+    def sentence_flags(self, hits: Hits) -> NDArray[np.uint8]:
+        return self.shard["sentences.flags"].take(hits.sentence)
+
+    def in_sentences(self, sentences: NDArray, shares: NDArray) -> Hits:
+        """Those of these sentences of the shard that are selected."""
+        chosen, rows = self.locate(self.shard["index.sentence_row"].take(sentences))
+        if chosen is not None:
+            sentences, shares = sentences.take(chosen), shares.take(chosen)
+        places = self.shard["index.sentence_place"].take(sentences).astype(np.intp)
+        return Hits(sentences.astype(np.intp, copy=False), places, rows, shares)
+
     def tagged(self, keys: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
-        """By key, and then by place."""
-        tags = self._own_tags or self.shard.tags
-        lists = tags.lists(keys) if len(keys) else []
-        places = np.concatenate([tags.values[:0], *lists], dtype=np.intp)
-        shares = shares.repeat([len(one) for one in lists])
-        shard_rows = self.shard["index.place_row"].take(places)
-        if self._own_tags:
-            return Hits(places, self._numbers.take(shard_rows), shares)
-        chosen, rows = self.locate(shard_rows)
-        if chosen is None:
-            return Hits(places, rows, shares)
-        return Hits(places[chosen], rows, shares[chosen])
+        """By key, and then by sentence."""
+        return self._posted(self._own_tags or self.shard.tags, keys, shares)
+
+    def about(self, topics: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
+        """By topic, and then by sentence, which comes once for each time that it has the topic."""
+        return self._posted(self.shard.topics, topics, shares)
+
+    def _posted(self, postings: Postings, keys: Sequence[int] | NDArray, shares: NDArray) -> Hits:
+        lists = postings.lists(keys) if len(keys) else []
+        sentences = np.concatenate([postings.values[:0], *lists], dtype=np.intp)
+        return self.in_sentences(sentences, shares.repeat([len(one) for one in lists]))
+
+    def positions(self, topic: int) -> NDArray[np.int64]:
+        """Where a topic stands in the selected CVs, sorted: sentence * SENTENCE_STEP + word."""
+        (part,) = self.shard.topics.slices([topic])
+        sentences, within = self.shard.topics.values[part], self.shard["index.topic_position"][part]
+        if self.rows is not None:
+            chosen = self._is_selected.take(self.shard["index.sentence_row"].take(sentences))
+            sentences, within = sentences[chosen], within[chosen]
+        return sentences.astype(np.int64) * SENTENCE_STEP + within
 
     @cached_property
     def _own_tags(self) -> Postings | None:
@@ -77,20 +108,21 @@ class Selection:
             return None
         counts = self.column("tags.count")
         own = ranges(self.column("index.first_tag"), counts)
-        places = self.column("index.first_place").repeat(counts) + self.shard["tags.place"][own]
-        return Postings.build(self.shard["tags.key"][own], places)
+        first = self.column("index.first_sentence").repeat(counts)
+        return Postings.build(self.shard["tags.key"][own], first + self.shard["tags.sentence"][own])
 
     def marked(self, key: int) -> Hits:
         return self.tagged([key], np.ones(1, np.float32))
 
     def worded(self, phrase: Sequence[int], share: float = 1.0) -> Hits:
-        """The places that hold these words side by side; each place once."""
+        """The places that hold these words side by side, as written; each place once."""
         positions = self.shard.words.phrase(phrase)
         places = self.shard["index.place_first_word"].searchsorted(positions, "right") - 1
         places = places[np.diff(places, prepend=-1) > 0]
         chosen, rows = self.locate(self.shard["index.place_row"].take(places))
         places = places if chosen is None else places[chosen]
-        return Hits(places, rows, np.full(len(places), share, np.float32))
+        shares = np.full(len(places), share, np.float32)
+        return Hits(np.full(len(places), NO_SENTENCE), places, rows, shares)
 
     def entries(self, phrase: Sequence[int]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The entries that hold these words side by side, and their rows."""
@@ -126,11 +158,31 @@ class Selection:
 
     @cached_property
     def first_job(self) -> NDArray[np.intp]:
-        return offsets(self.column("cv.jobs"))
+        """Each CV's first "job" is all that lies outside its jobs."""
+        return offsets(self.column("jobs.count"))
+
+    @cached_property
+    def job_rows(self) -> NDArray[np.intp]:
+        return owners(self.column("jobs.count"))
+
+    @cached_property
+    def _shard_jobs(self) -> NDArray[np.intp]:
+        return ranges(self.column("index.first_job")[: self.size], self.column("jobs.count"))
+
+    def job_column(self, name: str) -> NDArray:
+        column = self.shard["jobs." + name]
+        return column if self.rows is None else column.take(self._shard_jobs)
 
     def jobs(self, hits: Hits) -> NDArray[np.intp]:
-        """A number for the job of each hit, all of which must lie in jobs."""
-        return self.first_job.take(hits.row) + self.of("job", hits)
+        """The number of each hit's job."""
+        return self.first_job.take(hits.row) + self.of("job", hits) + 1
+
+    @cached_property
+    def titles(self) -> Hits:
+        """The title of each job. What lies outside the jobs has the CV's empty first place."""
+        places = self.column("index.first_place").take(self.job_rows) + self.job_column("title")
+        shares = np.ones(len(places), np.float32)
+        return Hits(np.full(len(places), NO_SENTENCE), places, self.job_rows, shares)
 
     @cached_property
     def first_segment(self) -> NDArray[np.intp]:

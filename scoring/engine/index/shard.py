@@ -12,8 +12,8 @@ from scoring.engine.index.tables import Tables
 
 MOST_ROWS = 50_000  # rows fit 16 bits, and building one takes a few hundred megabytes
 
-_POSTINGS = ("tags", "words", "entry_words")
-_INVERTED = ("words.word", "entry_words.word")
+_POSTINGS = ("tags", "words", "entry_words", "topics")
+_INVERTED = ("words.word", "entry_words.word", "topics.word")
 _DERIVED = "index."
 
 
@@ -22,7 +22,7 @@ class Shard:
         self.arrays = arrays
         self._files: dict[str, tuple[Path, os.stat_result]] = {}  # that the arrays are mapped from
         self.ids: NDArray[np.int64] = arrays["cv.id"]
-        self.tags, self.words, self.entry_words = (
+        self.tags, self.words, self.entry_words, self.topics = (
             Postings(*(arrays[f"index.{name}.{part}"] for part in Postings.__struct_fields__))
             for name in _POSTINGS
         )
@@ -37,10 +37,20 @@ class Shard:
     def build(cls, tables: Tables) -> "Shard":
         given = tables.arrays
         first_place = offsets(given["places.count"])
-        tag_places = np.repeat(first_place[:-1], given["tags.count"]) + given["tags.place"]
+        first_sentence = offsets(given["sentences.count"])
+        first_topic = offsets(given["sentences.topics"])
+        tag_sentences = first_sentence[:-1].repeat(given["tags.count"]) + given["tags.sentence"]
+        places = first_place[:-1].repeat(given["sentences.count"]) + given["sentences.place"]
+        topics = Postings.of_words(given["topics.word"])
+        topic_sentences = owners(given["sentences.topics"], np.uint32).take(topics.values)
         derived = {
             "id_order": np.argsort(given["cv.id"]),
             "first_place": first_place,
+            "first_sentence": first_sentence,
+            "first_job": offsets(given["jobs.count"]),
+            "sentence_place": places.astype(np.uint32),
+            "sentence_row": owners(given["sentences.count"], np.uint16),
+            "topic_position": (topics.values - first_topic.take(topic_sentences)).astype(np.uint8),
             "first_tag": offsets(given["tags.count"]),
             "first_segment": offsets(given["segments.count"]),
             "place_row": owners(given["places.count"], np.uint16),
@@ -50,9 +60,10 @@ class Shard:
             "entry_first_word": offsets(given["entries.words"]).astype(np.uint32),
         }
         inverted = (
-            Postings.build(given["tags.key"], tag_places),
+            Postings.build(given["tags.key"], tag_sentences),
             Postings.of_words(given["words.word"]),
             Postings.of_words(given["entry_words.word"]),
+            Postings(topics.keys, topics.starts, topic_sentences),
         )
         for name, postings in zip(_POSTINGS, inverted, strict=True):
             derived |= {f"{name}.{p}": getattr(postings, p) for p in Postings.__struct_fields__}
@@ -64,6 +75,10 @@ class Shard:
         arrays = {n: a for n, a in self.arrays.items() if not n.startswith(_DERIVED)}
         for name, postings in (("words", self.words), ("entry_words", self.entry_words)):
             arrays[f"{name}.word"] = postings.as_words(int(self[f"{name}.count"].sum()))
+        first_topic = offsets(self["sentences.topics"])
+        positions = first_topic.take(self.topics.values) + self["index.topic_position"]
+        topics = Postings(self.topics.keys, self.topics.starts, positions)
+        arrays["topics.word"] = topics.as_words(first_topic[-1])
         return Tables(arrays)
 
     def rows_of(self, ids: NDArray[np.int64]) -> NDArray[np.intp]:

@@ -9,12 +9,15 @@ from numpy.typing import NDArray
 from candidates.features import layout
 
 CV_ROW = np.dtype(
-    [("id", "<i8"), ("fingerprint", "<u4"), ("tagged_with", "<u4"), ("jobs", "<u4")],
+    [("id", "<i8"), ("fingerprint", "<u4"), ("tagged_with", "<u4"), ("norm", "<f4")],
 )
 # The columns that ranking reads. Spans stay with each CV, for its explanation.
 COLUMNS = {
     "places": ("source", "level", "flags", "claimed", "links", "words", "job"),
-    "tags": ("key", "place"),
+    "sentences": ("place", "flags", "topics"),
+    "topics": ("word",),
+    "jobs": layout.JOB.names or (),
+    "tags": ("key", "sentence"),
     "segments": ("start", "end"),
     "entries": layout.ENTRY.names or (),
     "words": ("word",),
@@ -23,6 +26,9 @@ COLUMNS = {
 }
 _TYPES = {
     "places": layout.PLACE,
+    "sentences": layout.SENTENCE,
+    "topics": np.dtype([("word", layout.WORD)]),
+    "jobs": layout.JOB,
     "tags": layout.TAG,
     "segments": layout.SEGMENT,
     "entries": layout.ENTRY,
@@ -42,7 +48,7 @@ class Tables(Struct):
 
     @classmethod
     def read(cls, rows: Sequence[tuple[int, layout.Features]]) -> "Tables":
-        cvs = np.array([(id, f.fingerprint, f.tagged_with, f.jobs) for id, f in rows], CV_ROW)
+        cvs = np.array([(id, f.fingerprint, f.tagged_with, f.norm) for id, f in rows], CV_ROW)
         arrays = {f"cv.{name}": cvs[name].copy() for name in CV_ROW.names or ()}
         for table, dtype in _TYPES.items():
             blobs = [getattr(features, table) for _, features in rows]

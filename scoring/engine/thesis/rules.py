@@ -211,7 +211,7 @@ def assess(selection: Selection, query: Query) -> tuple[Scores, list[Finding]]:
     # Those who tie at the floor are ordered by how far below it they are.
     shortfall = np.minimum((total - unfloored) * 1000, 2**30).astype(np.int64)
     tiebreak = shortfall << 32 | selection.column("cv.fingerprint")
-    return Scores(ids, total, sections.T, points.T, maxima, status.T, nothing, tiebreak), findings
+    return Scores(ids, total, sections.T, points.T, maxima, status.T, tiebreak), findings
 
 
 def score(selection: Selection, query: Query) -> Scores:

@@ -49,7 +49,7 @@ def test_every_file_is_reported_under_its_own_path(rank, cvs, java):
     assert names == ["copy.txt", "currículo.txt", "baker.txt"]
     assert [error["file"] for error in line["errors"]] == [str(cvs / "broken.pdf")]
     best = line["ranking"][0]
-    assert list(best) == ["file", "score", "sections"]
+    assert list(best) == ["file", "score", "sections", "fit"]
     assert list(best["sections"]) == ["experience", "education", "languages", "technologies"]
     assert 50 < best["score"] == round(best["score"], 2)
 

@@ -67,8 +67,23 @@ def total(career, offer, **options):
 
 
 def results(career, offer, **options):
+    """One for each requirement."""
+    return [one for one in lines(career, offer, **options) if one.section != "fit"]
+
+
+def lines(career, offer, **options):
     sections = explained(career, offer, **options).sections
     return [one for section in sections for one in section.requirements]
+
+
+def line(name, career, offer, **options):
+    return next(one for one in lines(career, offer, **options) if one.name == name)
+
+
+def credit(career, offer, **options):
+    """The part of its points that the first requirement earns."""
+    first = result(career, offer, **options)
+    return first.points / first.maximum
 
 
 def result(career, offer, **options):

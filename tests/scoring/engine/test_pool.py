@@ -35,7 +35,7 @@ def features():
 
 
 def by_id(scores):
-    columns = scores.total, scores.points, scores.status, scores.extra, scores.tiebreak
+    columns = scores.total, scores.points, scores.status, scores.total, scores.tiebreak
     return dict(
         zip(scores.ids.tolist(), zip(*(c.tolist() for c in columns), strict=True), strict=True)
     )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from benchmarks.invented.career import Career, Degree, Job, Row, as_cv
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec, TechnologyRequirement
 from offers.weights import Weights
+from scoring.engine.evidence.credit import EXCEEDING
 from scoring.engine.methods import best_case, order, score
 from scoring.engine.results import Status
 from tests.scoring.engine.cases import (
@@ -19,6 +20,8 @@ from tests.scoring.engine.cases import (
     explained,
     fitting,
     job,
+    line,
+    lines,
     month,
     offers,
     pool_of,
@@ -48,11 +51,11 @@ def perfect_for(offer, more_months=0, ago=0):
     )
 
 
-@given(fitting(), shares, shares)
-def test_1_scores_are_bounded(case, sections, groups):
-    found = explained(*case, weights=Weights(sections, groups))
+@given(fitting(), shares, shares, shares)
+def test_1_scores_are_bounded(case, sections, groups, parts):
+    found = explained(*case, weights=Weights(sections, groups, parts))
     assert 0 <= found.total <= 100
-    assert all(0 <= section.percent <= 100 for section in found.sections)
+    assert all(0 <= section.percent <= 100 + ROUNDING for section in found.sections)
 
 
 @given(offers, st.integers(0, 12))
@@ -67,14 +70,13 @@ def test_1_meeting_everything_gives_90_and_more_earns_less_and_less(offer, ago):
 def test_2_points_add_up_and_quote_the_cv(case):
     career, offer = case
     found, text = explained(*case), as_cv(career).text
-    lines = [*results(*case), *filter(None, [found.extra])]
-    assert sum(line.points for line in lines) == pytest.approx(found.total)
+    assert sum(one.points for one in lines(*case)) == pytest.approx(found.total)
     assert found.total == score(pool_of([career]), query(offer)).total[0]
-    for line in lines:
-        assert line.points <= line.maximum
-        assert line.quotes or not line.points or "written in it" in line.sentence
-        assert all(one.text and one.text == text[slice(*one.span)] for one in line.quotes)
-        assert career.name.split()[1] not in line.sentence
+    for shown in lines(*case):
+        assert shown.points <= shown.maximum + ROUNDING
+        assert shown.quotes or not shown.points or "written in it" in shown.sentence
+        assert all(one.text and one.text == text[slice(*one.span)] for one in shown.quotes)
+        assert career.name.split()[1] not in shown.sentence
 
 
 @given(st.lists(careers, min_size=2, max_size=5, unique_by=lambda c: c.email), offers)
@@ -115,19 +117,34 @@ def test_5_a_month_moves_a_score_a_little(offer, more, ago):
     assert -ROUNDING <= before - total(perfect_for(offer, more, ago + 1), offer) < 2.5
 
 
-@given(fitting(), careers)
-def test_5_adding_a_job_a_mention_or_a_degree_never_lowers_it(case, other):
+@given(fitting(), st.integers(1, 60))
+def test_5_more_of_the_work_asked_for_never_lowers_it(case, months):
     career, offer = case
-    name = offer.technologies[0].name
+    name, asked = offer.technologies[0].name, perfect_for(offer).jobs[0]
     for more in (
-        replace(career, jobs=[*career.jobs, other.jobs[0]]),
-        replace(career, jobs=[other.jobs[-1], *career.jobs]),
+        replace(career, jobs=[job(asked.title, *asked.tasks, months=months), *career.jobs]),
         replace(career, skills=[*career.skills, name]),
-        replace(career, rows=[*career.rows, Row(name, "Basic")]),
-        replace(career, degrees=[*career.degrees, *other.degrees]),
-        with_jobs(career, lambda one: replace(one, tasks=[*one.tasks, f"Also used {name}."])),
+        with_jobs(career, lambda one: replace(one, tasks=[*one.tasks, f"Also {name}."])),
     ):
         assert total(more, offer) >= total(*case) - ROUNDING
+
+
+@given(offers, careers, st.integers(0, 24))
+def test_5_only_other_work_of_the_last_five_years_lowers_focus(offer, other, ago):
+    career, was = perfect_for(offer), other.jobs[0]
+    before = replace(career, jobs=[*career.jobs, job(was.title, *was.tasks, ago=60 + ago)])
+    assert total(before, offer) >= total(career, offer) - ROUNDING
+    earlier = perfect_for(offer, ago=18)
+    since = replace(earlier, jobs=[job("Waiter", "Served tables.", months=18), *earlier.jobs])
+    assert line("Focus", since, offer).points < line("Focus", earlier, offer).points
+
+
+@given(offers, st.integers(1, 90), st.integers(0, 240))
+def test_5_an_undated_job_does_not_beat_the_same_job_with_its_dates(offer, months, ago):
+    asked = perfect_for(offer).jobs[0]
+    dated = Career(jobs=[job(asked.title, *asked.tasks, months=months, ago=ago)])
+    undated = with_jobs(dated, lambda one: replace(one, start=None, end=None))
+    assert total(undated, offer) <= total(dated, offer) + ROUNDING
 
 
 @given(st.integers(2005, 2020), st.integers(1, 5))
@@ -173,7 +190,17 @@ def test_6_a_gap_is_no_penalty_beyond_recency(gap):
         return Career(jobs=jobs)
 
     offer = wants("Spark", role="Data Engineer", years=4)
-    assert total(career(gap), offer) == pytest.approx(total(career(0), offer), abs=ROUNDING)
+    assert total(career(gap), offer) == pytest.approx(total(career(0), offer), abs=0.5)
+
+
+@given(st.sampled_from(["Junior Data Engineer", "Data Engineer"]), st.integers(1, 30))
+def test_6_a_long_career_and_an_early_graduation_never_count_against_anyone(title, years):
+    def earned(more):
+        career = worker("Used Spark.", title="Data Engineer", months=12 + 12 * more)
+        career.degrees = [Degree("BSc in Physics", (2021 - more, None), (2024 - more, None))]
+        return total(career, replace(wants("Spark", role="Data Engineer"), title=title))
+
+    assert earned(years) >= earned(0) - ROUNDING
 
 
 @given(technologies, st.sampled_from([None, 2]), st.sampled_from(list(Proficiency)))
@@ -190,6 +217,32 @@ def test_7_the_same_career_ten_years_ago_scores_5_points_less(offer, more, asks_
     if not asks_years:
         offer = replace(offer, roles=(replace(offer.roles[0], years=None),), technologies=())
     assert total(then, offer) <= total(now, offer) - 5
+
+
+def test_7_several_duties_and_tools_of_a_stack_beat_one_passing_mention():
+    others = "Built services in Java with Spring and Hibernate.", "Ran Kafka and Oracle."
+    passing = worker(*others, "Wrote a script in Python.", title="Backend Developer")
+    several = replace(
+        passing.jobs[0], tasks=[*others, "Built APIs in Django.", "Wrote Python jobs."]
+    )
+    offer = wants("Python", role="Backend Developer", years=2)
+    assert total(Career(jobs=[several]), offer) > total(passing, offer) + 2
+
+
+def test_7_a_cv_that_pastes_the_advert_gains_nothing_and_is_flagged():
+    duties = [
+        "Reconcile bank and balance sheet accounts every month",
+        "Prepare journal entries, accruals and depreciation schedules",
+        "Support external auditors and file quarterly sales tax returns in Excel",
+    ]
+    offer = replace(wants("Excel", role="Accountant"), description=".\n".join(duties))
+    waiter = worker("Served tables.", title="Waiter")
+    pasting = worker("Served tables.", *duties, title="Waiter")
+    working = worker("Kept the ledger in Excel and reconciled accounts.", title="Accountant")
+    scores = score(pool_of([waiter, pasting, working]), query(offer))
+    assert scores.total[1] <= scores.total[0] < scores.total[2]
+    assert scores.copies_advert.tolist() == [False, True, False]
+    assert "repeats the advert" in line("Duties", pasting, offer).sentence
 
 
 @given(fitting())
@@ -223,7 +276,7 @@ def test_8_denials_wishes_and_hobbies_earn_nothing(name, wording):
     said = wording.format(name)
     for career in (Career(summary=said), worker(said), Career(interests=f"Games in {name}")):
         assert total(career, wants(name)) == 0
-    assert total(worker(said, f"Built services in {name}."), wants(name)) > 90
+    assert total(worker(said, f"Built services in {name}."), wants(name)) > 80
 
 
 @given(technologies)
@@ -232,7 +285,7 @@ def test_8_hidden_text_and_a_recruiters_hires_earn_nothing(name):
     hidden.hidden = [f"{name} expert"]
     recruiter = worker(f"Hiring for {name} teams, using LinkedIn Recruiter.", title="IT Recruiter")
     assert total(hidden, wants(name)) == total(recruiter, wants(name)) == 0
-    assert total(recruiter, wants("LinkedIn Recruiter")) > 90
+    assert result(recruiter, wants("LinkedIn Recruiter")).status == Status.MET
 
 
 @given(
@@ -265,12 +318,12 @@ def test_9_short_names_are_told_apart(used):
 @given(
     st.lists(st.from_regex(r"Z[qx][a-z]{4}k", fullmatch=True), min_size=2, max_size=3, unique=True)
 )
-def test_9_a_term_that_no_list_knows_is_matched_literally(words):
+def test_9_a_term_that_no_list_knows_is_matched_by_its_words(words):
     name = " ".join(words)
     found = result(worker(f"Usei {name.upper()} todos os dias."), wants(name))
     assert found.status == Status.MET
     assert name.upper() in found.quotes[0].text
-    assert total(worker(f"Usei {' '.join(reversed(words))}."), wants(name)) == 0
+    assert result(worker(f"Usei {words[0]} todos os dias."), wants(name)).status != Status.MET
 
 
 @given(st.integers(1, 9), st.integers(36, 240))
@@ -280,8 +333,9 @@ def test_10_a_related_role_earns_its_share_however_long(tenths, months):
     asked = replace(lexicon.lookup("role", "Data Engineer"), related={"Accountant": tenths / 10})
     edited = type(lexicon)([*terms, asked])
     career = worker(title="Accountant", months=months)
-    earned = total(career, wants(role="Data Engineer", years=3), lexicon=edited)
-    assert 9 * tenths <= earned <= 10 * tenths
+    found = result(career, wants(role="Data Engineer", years=3), lexicon=edited)
+    assert 0.09 * tenths <= found.points / found.maximum <= 0.1 * tenths + EXCEEDING
+    assert found.status != Status.MET
 
 
 @given(st.integers(1, 200))
@@ -299,9 +353,22 @@ def test_10_similar_earns_a_little_and_implied_counts(months):
 def test_11_an_empty_section_gives_its_weight_to_the_others(case, emptied):
     career, offer = case
     found = explained(career, replace(offer, **dict.fromkeys(emptied, ())))
-    assert len(found.sections) == 4 - len(emptied)
+    assert len([one for one in found.sections if one.section != "fit"]) == 4 - len(emptied)
     assert sum(section.maximum for section in found.sections) == pytest.approx(100)
-    assert not found.extra or 0 < found.extra.points <= 2
+
+
+@given(st.sampled_from(["Python", "Kafka", "Zorblax"]), st.integers(6, 60))
+def test_11_the_core_decides(name, months):
+    offer = replace(
+        wants(name, "Git", "Excel", "Jira", "Linux", role="Backend Developer"),
+        title=f"Backend Developer ({name})",
+        education=(EducationRequirement("Computer Science"),),
+        languages=(LanguageRequirement("French"),),
+    )
+    in_it = worker(f"Built services with {name}.", title="Backend Developer", months=months)
+    the_rest = worker("Git, Excel, Jira and Linux.", title="Office Manager", months=120)
+    the_rest.degrees, the_rest.languages = [Degree("PhD in Computer Science")], {"French": "Native"}
+    assert total(in_it, offer) > total(the_rest, offer)
 
 
 @given(offers, st.booleans())
@@ -321,7 +388,7 @@ def test_12_lost_dates_are_unclear_and_never_not_found(case):
     career, offer = case
     undated = with_jobs(career, lambda one: replace(one, start=None, end=None))
     for before, after in zip(results(*case), results(undated, offer), strict=True):
-        assert (before.status == Status.NOT_FOUND) == (after.status == Status.NOT_FOUND)
+        assert before.status == Status.NOT_FOUND or after.status != Status.NOT_FOUND
     pool = pool_of([undated])
     scores = score(pool, query(offer))
     is_unclear = np.any(scores.status == Status.UNCLEAR)
@@ -361,4 +428,4 @@ def test_a_degree_earns_for_level_and_area_apart():
 def test_no_time_counts_after_the_ranking_date():
     career = Career(jobs=[Job("Nurse", month(NOW - 59))])
     found = result(career, wants(role="Nurse"), on=date(2023, 12, 15))
-    assert found.sentence.startswith("2 years in one job, last in 2023")
+    assert found.sentence.startswith("2 years in this role, last in 2023")

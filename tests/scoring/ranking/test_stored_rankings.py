@@ -40,7 +40,7 @@ def test_only_offers_whose_inputs_or_date_changed_are_ranked_again(offer, monkey
 
 
 def test_a_move_is_stored_with_its_cause(offer):
-    WeightProfile.objects.update(experience=100, technologies=0)
+    WeightProfile.objects.update(experience=100, technologies=0, focus=0, duties=0, level=0)
     before = ids(stored_rankings.record_ranking(offer).order)
     WeightProfile.objects.update(experience=0, technologies=100)
     tasks.rerank_open_offers()

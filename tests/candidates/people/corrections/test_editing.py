@@ -61,9 +61,7 @@ def test_the_rank_follows_each_correction_and_its_undoing(offer, file, recruiter
 
 
 def test_replaced_and_removed_wording_earns_nothing(offer, file, recruiter):
-    offer.spec = OfferSpec(
-        title="Developer", technologies=(TechnologyRequirement("Java", years=4),)
-    )
+    offer.spec = OfferSpec(title="Vacancy", technologies=(TechnologyRequirement("Java", years=4),))
     offer.save()
     assert score(offer) > 0
     editing.change(file, row(file, "jobs"), {"description": "Built services."}, recruiter)

@@ -1,0 +1,61 @@
+"""How much each job, and the CV, says: what a match with an offer is a part of."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from candidates.features.layout import UNCOUNTED, UNCOUNTED_IN_JOB, Source
+from candidates.features.places import Places
+from candidates.features.sentences import Sentence
+from vocabulary.text.topic_words import Topic
+
+RECENT_MONTHS = 60  # other work before that never counts against anyone
+_FADING_MONTHS = 24
+
+JobRow = tuple[float, float, int, int, int]  # the fields of JOB
+
+
+def job_rows(sentences: list[Sentence], places: Places) -> list[JobRow]:
+    """The first is for all that lies outside the jobs."""
+    own: list[list[Sentence]] = [[] for _ in range(places.jobs + 1)]
+    for sentence in sentences:
+        if not sentence.flags & UNCOUNTED_IN_JOB:
+            own[places.all[sentence.place].job + 1].append(sentence)
+    weights = _weights(places)
+    titles = {one.job + 1: n for n, one in enumerate(places.all) if one.source == Source.TITLE}
+    return [
+        (
+            _norm((one, 1.0) for one in said),
+            weights[titles.get(number, 0)],
+            min(sum(len(one.topics) for one in said), 0xFFFF),
+            min(sum(one.skills for one in said), 0xFFFF),
+            titles.get(number, 0),
+        )
+        for number, said in enumerate(own)
+    ]
+
+
+def recent_norm(sentences: list[Sentence], places: Places) -> float:
+    weights = _weights(places)
+    return _norm((one, weights[one.place]) for one in sentences if not one.flags & UNCOUNTED)
+
+
+def _weights(places: Places) -> list[float]:
+    """Jobs that ended five years or more before the CV's latest are no part of its length."""
+    ends = [place.last_month if place.job >= 0 else 0 for place in places.all]
+    oldest = max(ends) - RECENT_MONTHS
+    return [min(max(end - oldest, 0) / _FADING_MONTHS, 1) if end else 1 for end in ends]
+
+
+def _norm(weighted: Iterable[tuple[Sentence, float]]) -> float:
+    counts: dict[Topic, float] = defaultdict(float)
+    for sentence, weight in weighted:
+        for topic in set(sentence.topics):
+            counts[topic] += weight
+    # fsum is exact, so the order of a set cannot change the last digit.
+    return math.sqrt(
+        math.fsum(
+            (topic.rarity * (count if count <= 1 else 1 + math.log(count))) ** 2
+            for topic, count in counts.items()
+        )
+    )

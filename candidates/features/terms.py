@@ -1,0 +1,57 @@
+"""The lexicon's terms in a text, and the text's topics with every term under its one name."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.terms import Kind, Mention
+from vocabulary.text.spans import Span
+from vocabulary.text.topic_words import Topic, topics_in, topics_of_term
+
+# Where two overlap, the earlier kind gives the topics.
+TAGGED_KINDS: tuple[Kind, ...] = ("technology", "role", "licence", "skill")
+
+
+class Named(NamedTuple):
+    start: int
+    end: int
+    kind: Kind
+    name: str
+
+
+class NamedTerms:
+    def __init__(self, text: str, found: Iterable[tuple[Kind, Iterable[Mention]]]) -> None:
+        self._text = text
+        self._all: list[Named] = []
+        self._spelt_alike: list[Named] = []
+        is_taken = bytearray(len(text))
+        for kind, mentions in found:
+            for name, start, end in mentions:
+                self._all.append(named := Named(start, end, kind, name))
+                if not any(is_taken[start:end]):
+                    is_taken[start:end] = b"\1" * (end - start)
+                    self._spelt_alike.append(named)
+        self._all.sort()
+        self._spelt_alike.sort()
+
+    @classmethod
+    def find(cls, text: str, lexicon: Lexicon) -> "NamedTerms":
+        return cls(text, ((kind, lexicon.find(kind, text)) for kind in TAGGED_KINDS))
+
+    def within(self, span: Span) -> list[Named]:
+        """Those that start in it."""
+        return _starting_in(self._all, span)
+
+    def topics(self, span: Span) -> list[Topic]:
+        topics: list[Topic] = []
+        position = span[0]
+        for one in _starting_in(self._spelt_alike, span):
+            topics += topics_in(self._text, position, one.start)
+            topics += topics_of_term(one.name)
+            position = one.end
+        return topics + topics_in(self._text, position, span[1])
+
+
+def _starting_in(terms: list[Named], span: Span) -> list[Named]:
+    return terms[bisect_left(terms, (span[0],)) : bisect_left(terms, (span[1],))]

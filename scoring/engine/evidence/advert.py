@@ -1,0 +1,78 @@
+"""An offer's wording as topics, to be compared with the work that a CV describes."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.terms import NamedTerms
+from offers.drafting.lines import classify
+from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
+from scoring.engine.evidence.constants import Constants
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.topic_words import Topic
+
+MOST_TOPICS = 400
+
+
+class Duty(NamedTuple):
+    text: str
+    topics: frozenset[Topic]
+
+
+class Advert:
+    """Each array has an entry for each of `topics`."""
+
+    def __init__(self, offer: OfferSpec, lexicon: Lexicon) -> None:
+        def topics_of(text: str) -> list[Topic]:
+            return NamedTerms.find(text, lexicon).topics((0, len(text)))
+
+        title = Counter(set(topics_of(offer.title)))
+        asked = Counter(
+            topic
+            for one in offer.requirements
+            if not isinstance(one, EducationRequirement | LanguageRequirement)
+            for topic in set(topics_of(one.name))
+        )
+        work: Counter[Topic] = Counter()
+        blurb: Counter[Topic] = Counter()
+        prose: set[Topic] = set()
+        self.duties: list[Duty] = []
+        terms = NamedTerms.find(offer.description, lexicon)
+        for line in classify(offer.description, lexicon):
+            topics = frozenset(terms.topics((line.start, line.end)))
+            is_work = line.kind in ("duty", "requirement") and not line.is_heading
+            (work if is_work else blurb).update(topics)
+            prose.update(topics if line.kind != "requirement" else ())
+            if line.kind == "duty" and topics and not line.is_heading:
+                self.duties.append(Duty(line.text, topics))
+        every = title + title + asked + asked + work + work + blurb
+        self.topics = sorted(every, key=lambda one: (-every[one] * one.rarity, one))[:MOST_TOPICS]
+        self.keys = np.array([one.key for one in self.topics], np.uint32)
+        self.rarity = np.array([one.rarity for one in self.topics])
+        self._title, self._work, self._blurb = (
+            np.array([counts[one] for one in self.topics])
+            for counts in (title, asked + work, blurb)
+        )
+        # Any fitting CV repeats the title and the requirements, but only a copy repeats these.
+        self.is_prose = np.array(
+            [one in prose and not title[one] and not asked[one] for one in self.topics], bool
+        )
+
+    def weights(self, constants: Constants) -> NDArray[np.float64]:
+        """What a topic adds to the cosine, for each unit of its count in a text of length 1."""
+        counts = self._work + constants.title_in_text * self._title
+        vector = self.rarity * damped(counts + constants.blurb_in_text * self._blurb)
+        return self.rarity * vector / max(float(np.linalg.norm(vector)), 1e-9)
+
+
+def damped(counts: NDArray) -> NDArray:
+    """Each further sentence with a word says less than the one before."""
+    return np.minimum(counts, 1) + np.log(np.maximum(counts, 1))
+
+
+@lru_cache(maxsize=512)
+def advert_of(offer: OfferSpec, lexicon: Lexicon) -> Advert:
+    return Advert(offer, lexicon)

@@ -1,0 +1,36 @@
+"""Sentences that a CV took from the advert. They show no work, so they count for nothing."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.layout import Source
+from scoring.engine.evidence.advert import Advert
+from scoring.engine.index.selection import Hits, Selection
+
+_OF_SENTENCE = 0.8  # so much of a sentence is the advert's, where line breaks may have moved
+_OF_ADVERT = 0.4  # so much of the advert's own prose stands in such sentences
+_FEWEST_TOPICS = 8
+_FACTS = (Source.TITLE, Source.DEGREE, Source.LANGUAGE)  # these are short, and rightly the same
+
+
+def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDArray[np.intp]:
+    """`shared` is every use of the advert's topics, with the topic's number as its share."""
+    topic = shared.share.astype(np.intp)
+    enough = max(_FEWEST_TOPICS, _OF_ADVERT * advert.is_prose.sum())
+    is_prose = advert.is_prose.take(topic)
+    # Few CVs have that much of the prose anywhere, and only their sentences need counting.
+    suspects = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough
+    own = suspects.take(shared.row).nonzero()[0]
+    hits, topic, is_prose = shared[own], topic.take(own), is_prose.take(own)
+    _, sentence, counts = np.unique(hits.sentence, return_inverse=True, return_counts=True)
+    lengths = selection.shard["sentences.topics"].take(hits.sentence)
+    is_copy = counts.take(sentence) >= _OF_SENTENCE * lengths
+    telling = is_copy & is_prose & (lengths > 1)
+    has_pasted = _distinct_topics(selection, hits.row[telling], topic[telling]) >= enough
+    is_copy &= has_pasted.take(hits.row) & ~np.isin(selection.of("source", hits), _FACTS)
+    return np.unique(hits.sentence[is_copy])
+
+
+def _distinct_topics(selection: Selection, rows: NDArray, topics: NDArray) -> NDArray[np.intp]:
+    is_new = np.diff(topics * selection.size + rows, prepend=-1) != 0
+    return np.bincount(rows[is_new], minlength=selection.size)

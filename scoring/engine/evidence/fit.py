@@ -1,0 +1,93 @@
+"""The lines about the work itself: its focus on the offer's core, its description, its level."""
+
+import numpy as np
+from msgspec import Struct
+
+from candidates.features.layout import STARTING
+from offers.spec import OfferSpec
+from scoring.engine.evidence.core import core_stack, core_trades
+from scoring.engine.evidence.credit import Column
+from scoring.engine.evidence.sources import Sources
+from scoring.engine.evidence.work import Work
+from scoring.engine.index.arrays import highest
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.seniority import Seniority, seniority_of
+
+_FEW_MONTHS = 3  # recent work that is shorter counts less than the best job does
+_NO_TITLE = 0.01  # a CV without jobs is at any level
+_ANY_LEVEL_YEARS = 6  # nobody is above an offer that asks for so many years
+
+
+class Fit(Struct):
+    """Three credits for each CV, and what each job adds to them."""
+
+    focus: Column
+    duties: Column
+    at_level: Column
+    trade: Column  # of each job
+    steps: Column  # of each job: its level less the offer's, where that counts
+
+
+def lines_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, bool, bool]:
+    """Which of the three lines this offer gives something to judge by."""
+    has_trade = bool(core_trades(offer, lexicon))
+    has_core = has_trade or bool(core_stack(offer, lexicon))
+    return has_core, has_core or bool(offer.description.strip()), has_trade and offer.judge_level
+
+
+def offer_level(offer: OfferSpec) -> Seniority:
+    stated = [seniority_of(one) for one in (offer.title, *(role.name for role in offer.roles[:1]))]
+    return next((level for level in stated if level != Seniority.PLAIN), Seniority.PLAIN)
+
+
+def assess(sources: Sources, work: Work) -> Fit:
+    offer, lexicon, constants = sources.query.offer, sources.query.lexicon, sources.constants
+    rows = sources.selection.job_rows
+    titles = [work.titles(role)[0] for role in core_trades(offer, lexicon)]
+    trade = work.trade(np.max(titles, axis=0)) if titles else work.text
+    centrality = trade + constants.text_in_focus * (work.text - trade)
+    if work.stack is not None:
+        centrality += (constants.stack_in_focus if titles else 1) * (work.stack - centrality)
+
+    best = sources.best_job(centrality * sources.freshness)
+    recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
+    focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
+    duties = work.text_of_cv
+    is_for_beginners = offer_level(offer) == Seniority.JUNIOR
+    if is_for_beginners:  # a start is all that is asked, and other work is expected
+        focus, duties = (
+            np.minimum(one / constants.enough_for_beginner, 1) for one in (best, duties)
+        )
+
+    steps = sources.selection.of("level", sources.selection.titles) - np.float32(offer_level(offer))
+    steps *= sources.is_job
+    keeps = (1 - _above_cost(offer, sources)) ** np.maximum(steps, 0)
+    keeps *= (1 - constants.below_level) ** np.maximum(-steps, 0)
+    if is_for_beginners:
+        starting = sources.own(sources.selection.marked(STARTING))
+        says_so = highest(sources.selection.size, starting.row, starting.share).take(rows)
+        keeps += (1 - keeps) * constants.starting_out * says_so * (steps == 1)
+    # Being a manager in another trade says little about one's level in this one.
+    telling = trade * sources.freshness * np.where(sources.is_job, 1, _NO_TITLE)
+    is_closest = telling >= sources.best_job(telling).take(rows)
+    otherwise = sources.best_job(keeps * is_closest)
+    at_level = _recent_mean(sources, keeps, trade, otherwise)
+    return Fit(focus, duties, at_level, trade, steps * (keeps < 1))
+
+
+def _above_cost(offer: OfferSpec, sources: Sources) -> float:
+    years = max((role.years or 0 for role in offer.roles), default=0)
+    if offer_level(offer) == Seniority.JUNIOR:
+        return sources.constants.above_beginner
+    return sources.constants.above_level * max(1 - years / _ANY_LEVEL_YEARS, 0)
+
+
+def _recent_mean(sources: Sources, values: Column, weights: Column, otherwise: Column) -> Column:
+    """Over the months worked in the last five years, the latest counting most.
+
+    Of jobs held at once, the one with the highest weighted value speaks for the month.
+    """
+    calendar, titles = sources.calendar, sources.selection.titles
+    summed = calendar.recent_sum(titles.worth(values * weights))
+    months = calendar.recent_sum(titles.worth(weights))
+    return ((summed + _FEW_MONTHS * otherwise) / (months + _FEW_MONTHS)).astype(np.float32)

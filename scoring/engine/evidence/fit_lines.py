@@ -1,0 +1,163 @@
+"""The lines about the work itself, in words: its focus, the duties that it answers, its level."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec import structs
+
+from scoring.engine.evidence.core import core_trades
+from scoring.engine.evidence.duty_matches import closest_sentences, match_duties
+from scoring.engine.evidence.fit import offer_level
+from scoring.engine.evidence.quotations import Passage, Quotable, passages_by_row
+from scoring.engine.evidence.total import Assessment
+from scoring.engine.results import Quote, RequirementResult, Status
+from scoring.engine.wording import sentence_of
+from vocabulary.text.seniority import Seniority
+
+_MAIN = 0.5  # from here a job is in the trade
+_MOSTLY, _PARTLY = 0.75, 0.3  # the credits at which a line is met, and partly met
+_LEVELS = {
+    Seniority.JUNIOR: "entry level",
+    Seniority.PLAIN: "mid level",
+    Seniority.SENIOR: "senior or lead",
+    Seniority.MANAGER: "manager",
+    Seniority.DIRECTOR: "director",
+}
+
+Told = tuple[str, list[str], list[Quote], Status]  # what is asked, the clauses, quotes and status
+
+
+class FitLines:
+    def __init__(self, assessment: Assessment, texts: Sequence[Quotable]) -> None:
+        self._assessment, self._texts = assessment, texts
+        self._sources = sources = assessment.sources
+        selection, fit = sources.selection, assessment.fit
+        self._trades = core_trades(sources.query.offer, sources.query.lexicon)
+        self._worked = self._recent_months(np.ones_like(fit.trade))
+        self._in_trade = self._recent_months(fit.trade)
+        worth = fit.trade * sources.freshness * sources.is_job
+        self._titles = passages_by_row(selection, selection.titles.worth(fit.trade), worth)
+        self._stacks = []
+        for wanted, centrality in assessment.work.stacks.items():
+            hits = sources.find(wanted.terms)
+            worth = (centrality * sources.freshness).take(selection.jobs(hits))
+            passages = passages_by_row(selection, hits, worth + (selection.of("job", hits) >= 0))
+            named = np.bincount(selection.jobs(hits), minlength=len(centrality))
+            months = [self._recent_months(one) for one in (assessment.work.is_main[wanted], named)]
+            self._stacks.append((wanted, months[0], months[1], passages))
+        self._duties = match_duties(sources)
+        self._nearest = closest_sentences(sources, frozenset(sources.advert.topics), anywhere=True)
+
+    def _recent_months(self, shares: np.ndarray) -> list[int]:
+        titles = self._sources.selection.titles.where(shares >= _MAIN)
+        return self._sources.calendar.recent_months(titles).astype(int).tolist()
+
+    def nearest(self, row: int) -> list[Quote]:
+        """The sentence with most in common with the offer: the ground of any point for the text."""
+        match = self._nearest.get(row)
+        topics = self._sources.advert.topics
+        return [self._texts[row].quote_sentence(match.sentence, topics)] if match else []
+
+    def core_quotes(self, row: int) -> list[Quote]:
+        text = self._texts[row]
+        quotes = [
+            text.quote(p, one.terms)[0] for one, *_, found in self._stacks for p in found[row][:2]
+        ]
+        quotes += (
+            [text.quote(one)[0] for one in self._fitting_jobs(row)[:2]] if self._trades else []
+        )
+        return list({one.text: one for one in quotes if one.text}.values()) or self.nearest(row)
+
+    def _fitting_jobs(self, row: int) -> list[Passage]:
+        return [one for one in self._titles[row] if one.share >= _PARTLY]
+
+    def of(self, row: int) -> list[RequirementResult]:
+        scores = self._assessment.scores
+        assert scores.fit is not None and scores.fit_maxima is not None
+        lines = zip(
+            ("Focus", "Duties", "Level"),
+            (self._focus, self._answers, self._level),
+            scores.fit[row].tolist(),
+            scores.fit_maxima.tolist(),
+            strict=True,
+        )
+        results = []
+        for name, tell, points, maximum in lines:
+            if maximum:
+                asked, clauses, quotes, status = tell(row, points / maximum)
+                quotes = (quotes or self.core_quotes(row)) if points else []
+                judged = False, status, points, maximum, sentence_of(clauses), quotes
+                results.append(RequirementResult("fit", name, asked, *judged))
+        return results
+
+    def _focus(self, row: int, credit: float) -> Told:
+        worked = self._worked[row]
+        of_worked = f"of the last {worked} months worked" if worked > 1 else "month worked"
+        clauses, names = [], []
+        for wanted, main, some, passages in self._stacks:
+            names.append(name := " or ".join(wanted.names))
+            kind = "the main stack" if wanted.kind == "technology" else "a main part of the work"
+            if main[row]:
+                clauses.append(f"{name} was {kind} in {main[row]} {of_worked}")
+            elif some[row]:
+                clauses.append(f"{name} is named, but was not {kind} in the last five years")
+            elif passages[row]:
+                clauses.append(f"{name} is named, but in no dated job of the last five years")
+            else:
+                clauses.append(f"there is no sign of {name}")
+        if trade := " or ".join(name for one in self._trades for name in one.names):
+            if self._in_trade[row]:
+                clauses.append(
+                    f"the work was close to {trade} in {self._in_trade[row]} {of_worked}"
+                )
+            elif any(one.share >= _MAIN for one in self._titles[row]):
+                clauses.append(f"the work close to {trade} is undated, or more than five years old")
+            else:
+                clauses.append(f"no job is close to {trade}")
+        asked = ", ".join(filter(None, [*names, trade]))
+        return f"recent work centred on {asked}", clauses, [], _status(credit)
+
+    def _answers(self, row: int, credit: float) -> Told:
+        text, quotes = self._texts[row], []
+        for duty, matches in self._duties:
+            if (match := matches.get(row)) and match.is_close:
+                found = text.quote_sentence(match.sentence, duty.topics)
+                quotes.append(structs.replace(found, answers=duty.text))
+        amount = "much" if credit >= _MOSTLY else "something" if credit >= _PARTLY else "little"
+        clauses = [
+            f"the work described has {amount if credit else 'nothing'} in common with the offer"
+        ]
+        status = _status(credit)
+        if count := len(self._duties):
+            clauses.append(f"duties with a close sentence in the CV: {len(quotes)} of {count}")
+            status = min(status, max(_status(len(quotes) / count), Status.PARTLY_MET))
+        copies = self._assessment.scores.copies_advert
+        if copies is not None and copies[row]:
+            clauses.insert(
+                0, "the CV repeats the advert's own sentences, and those count for nothing"
+            )
+        asked = "the work in the advert" if count else "the work that the title and skills name"
+        return asked, clauses, quotes or self.nearest(row), status
+
+    def _level(self, row: int, credit: float) -> Told:
+        fit, selection = self._assessment.fit, self._sources.selection
+        asked = _LEVELS[offer_level(self._sources.query.offer)]
+        if not (jobs := self._fitting_jobs(row)):
+            return asked, ["no job title in this kind of work shows a level"], [], Status.NOT_FOUND
+        steps = fit.steps[selection.first_job[row] + 1 :]
+        jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
+        above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
+        matched = fit.at_level[row]
+        side = "above" if above > below else "below" if below else "not all at"
+        where = "at" if matched >= _MOSTLY else side
+        clauses = [f"the recent titles in this kind of work are {where} the offer's level"]
+        if credit < 0.95 * matched:
+            clauses.append("it counts for less, since that work is not wholly in the offer's core")
+        quotes = {(found := self._texts[row].quote(one)[0]).text: found for one in jobs}
+        return asked, clauses, list(quotes.values()), max(_status(credit), Status.PARTLY_MET)
+
+
+def _status(credit: float) -> Status:
+    if credit >= _MOSTLY:
+        return Status.MET
+    return Status.PARTLY_MET if credit >= _PARTLY else Status.NOT_FOUND

@@ -1,0 +1,34 @@
+"""Matching a name by its words: in any form, order or language."""
+
+import numpy as np
+
+from scoring.engine.index.arrays import run_starts
+from scoring.engine.index.selection import SENTENCE_STEP, Hits, Selection
+from vocabulary.text.topic_words import Topic
+
+Phrase = tuple[Topic, ...]
+
+_WORDS_BETWEEN = 2  # as in "reconciled bank and payroll accounts"
+
+
+def find_phrase(selection: Selection, phrase: Phrase) -> Hits:
+    """The sentences in which all its topics stand close together."""
+    hits = phrase_coverage(selection, phrase)
+    return hits.where(hits.share >= 1)
+
+
+def phrase_coverage(selection: Selection, phrase: Phrase) -> Hits:
+    """The sentences with its rarest topic, each with how much of the phrase stands near that."""
+    if not phrase:
+        return Hits.none()
+    rarest, *others = sorted(phrase, key=lambda topic: (-topic.rarity, topic.key))
+    anchors = selection.positions(rarest.key)
+    reach, whole = len(others) + _WORDS_BETWEEN, sum(topic.rarity + 1 for topic in phrase)
+    missing = np.zeros(len(anchors), np.float32)
+    for topic in others:
+        positions = selection.positions(topic.key) if len(anchors) else anchors
+        first, after = (positions.searchsorted(anchors + edge) for edge in (-reach, reach + 1))
+        missing += (first == after) * np.float32((topic.rarity + 1) / whole)
+    sentences = anchors // SENTENCE_STEP
+    starts = run_starts(sentences)
+    return selection.in_sentences(sentences.take(starts), 1 - np.minimum.reduceat(missing, starts))

@@ -1,0 +1,135 @@
+"""The credit for a skill or a technology.
+
+The strongest place that names it gives a floor. Time with it, dated or stated, climbs from that
+floor to MET. More time, and use in several duties, earn the rest.
+"""
+
+import numpy as np
+
+from candidates.features.layout import LEVEL_STEP, UNCOUNTED, Source
+from offers.spec import TechnologyRequirement
+from scoring.engine.evidence.accepted_terms import Wanted
+from scoring.engine.evidence.constants import Constants
+from scoring.engine.evidence.credit import (
+    EXCEEDING,
+    MET,
+    STATED_TIME,
+    WHOLE,
+    Column,
+    Finding,
+    by_source,
+    statuses,
+    surplus,
+)
+from scoring.engine.evidence.phrases import phrase_coverage
+from scoring.engine.evidence.sources import Sources
+from scoring.engine.evidence.time import Time
+from scoring.engine.index.arrays import highest
+from scoring.engine.index.selection import Hits, Selection
+from vocabulary.text.levels import Proficiency
+
+# What shows each level where the CV states none: months of use, and different sentences.
+_SHOWN_BY = {
+    Proficiency.BASIC: (6, 1),
+    Proficiency.AVERAGE: (6, 1),
+    Proficiency.GOOD: (12, 1),
+    Proficiency.VERY_GOOD: (24, 2),
+    Proficiency.TOP: (48, 3),
+}
+_AT_WORK = (Source.TITLE, Source.JOB, Source.WORK)
+_STATED = (
+    Source.HEADLINE,
+    Source.PROJECT,
+    Source.CLAIM,
+    Source.SUMMARY,
+    Source.CERTIFICATE,
+    Source.ROW,
+)
+_LISTED = (Source.LIST, Source.MENTION, Source.ASIDE, Source.DEGREE, Source.LAPSED)
+_TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.PROJECT: 0.5})
+_PLAIN_CLAIM = 8  # topics: in a longer sentence the years may belong to something else
+_MOST_OF_NAME = 0.6  # so much of a name's words may be the skill, for a reader to say
+
+
+def dated_use(selection: Selection, hits: Hits) -> Hits:
+    weight = _TIME_WEIGHT.take(selection.of("source", hits))
+    return hits.worth(weight).where(weight > 0)
+
+
+def _floors(constants: Constants) -> Column:
+    listed = constants.listed_skill
+    strengths = dict.fromkeys(_AT_WORK, 1.0) | dict.fromkeys(_STATED, (1 + listed) / 2)
+    return constants.undated_skill * by_source(strengths | dict.fromkeys(_LISTED, listed))
+
+
+def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted) -> Finding:
+    selection, size, constants = sources.selection, sources.selection.size, sources.constants
+    usual_months, sentences_needed = _SHOWN_BY[requirement.level]
+    needed = max(requirement.years * 12, 1) if requirement.years else usual_months
+    asked, floors = requirement.level * LEVEL_STEP, _floors(constants)
+    hits = sources.find(wanted.terms)
+    hits = hits.where(floors.take(selection.of("source", hits)) > 0)
+    source = selection.of("source", hits)
+
+    level = selection.of("level", hits) * (source == Source.ROW)
+    rating = np.where(level, np.minimum(level / np.float32(asked), 1), np.float32(1))
+    worth = floors.take(source) * rating
+    stated_months = selection.of("claimed", hits) * (
+        (source == Source.ROW) | (source == Source.CLAIM)
+    )
+    stated = np.minimum(stated_months / np.float32(needed), 1) * rating
+    weight = _TIME_WEIGHT.take(source) * rating
+    time = Time(sources.calendar, hits.worth(weight).where(weight > 0), needed)
+
+    floor = highest(size, hits.row, worth)
+    climb = np.maximum(
+        time.climb(constants.old_work), STATED_TIME * highest(size, hits.row, stated)
+    )
+    sentences = _different_sentences(selection, hits)
+    depth = np.maximum(sentences - 1, 0) / np.maximum(sentences, 1)
+    credit = MET * (floor + (1 - floor) * climb)
+    credit += EXCEEDING * time.current * (surplus(time.weighted - needed) + depth) / 2
+
+    parts = Hits.join([Hits.none(), *(phrase_coverage(selection, one) for one in wanted.words)])
+    parts = sources.own(parts.where((parts.share >= _MOST_OF_NAME) & (parts.share < 1)))
+    related = sources.find(wanted.similar)
+    similar = Hits.join([related, parts])
+    strength = floors.take(selection.of("source", similar)) / constants.undated_skill
+    similar_worth = floors[Source.LIST] * constants.similar_skill * np.sqrt(similar.share)
+    similar_worth[len(related) :] = constants.part_of_name * parts.share
+    similar_worth *= strength
+    credit = np.maximum(credit, highest(size, similar.row, similar_worth))
+
+    named, claimed = floor > 0, highest(size, hits.row, stated_months)
+    is_plain = selection.shard["sentences.topics"].take(hits.sentence) <= _PLAIN_CLAIM
+    used_enough = time.progress >= WHOLE
+    stated_level = highest(size, hits.row, level)
+    met = highest(size, hits.row, stated * is_plain) >= WHOLE
+    met |= used_enough & ((sentences >= sentences_needed) | (stated_level >= asked))
+    if not requirement.years:
+        met |= (stated_level >= asked) | (named & (requirement.level <= Proficiency.AVERAGE))
+    # Enough dated use outweighs a rating that is one step too modest.
+    rated_lower = (stated_level > 0) & (stated_level < asked - LEVEL_STEP * used_enough)
+    # A job without dates may hold the years that are missing.
+    undated = highest(
+        size, hits.row, np.isin(source, _AT_WORK) & (selection.of("links", hits) == 0)
+    )
+    is_short = (time.weighted > 0) | (claimed > 0)
+    unclear = (undated | ~is_short | used_enough | (claimed >= needed)) & ~rated_lower
+    in_part = highest(size, parts.row, parts.share) > 0
+    unclear = np.where(named, unclear, in_part)
+    status = statuses(credit > 0, unclear, met & ~rated_lower)
+    return Finding(
+        credit.astype(np.float32), status, hits, worth + weight, time, claimed,
+        similar=similar, similar_worth=similar_worth,
+    )  # fmt: skip
+
+
+def _different_sentences(selection: Selection, hits: Hits) -> Column:
+    """Those that tell of use: a list of skills tells of none."""
+    telling = (selection.sentence_flags(hits) & UNCOUNTED == 0) & ~np.isin(
+        selection.of("source", hits), _LISTED
+    )
+    sentences = np.unique(hits.sentence[telling])
+    _, rows = selection.locate(selection.shard["index.sentence_row"].take(sentences))
+    return np.bincount(rows, minlength=selection.size).astype(np.float32)

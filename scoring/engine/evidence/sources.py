@@ -1,0 +1,50 @@
+"""The CVs that are being scored for one offer, less whatever they copied from its advert."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.engine.evidence.accepted_terms import Terms
+from scoring.engine.evidence.advert import advert_of
+from scoring.engine.evidence.copied_text import copied_sentences
+from scoring.engine.evidence.credit import Column
+from scoring.engine.evidence.time import Calendar
+from scoring.engine.index.arrays import highest
+from scoring.engine.index.selection import Hits, Selection
+from scoring.engine.query import Query
+
+
+class Sources:
+    def __init__(self, selection: Selection, query: Query) -> None:
+        self.selection, self.query, self.constants = selection, query, query.constants
+        self.calendar = Calendar(selection, query.on, self.constants.half_life)
+        self.advert = advert_of(query.offer, query.lexicon)
+        numbers = np.arange(len(self.advert.keys), dtype=np.float32)
+        shared = selection.about(self.advert.keys, numbers)
+        self.copied = copied_sentences(selection, self.advert, shared)
+        is_new = np.ones(len(shared), bool)
+        is_new[1:] = (np.diff(shared.sentence) != 0) | (np.diff(shared.share) != 0)
+        # Each sentence with one of the advert's topics, which has that topic's number as its share.
+        self.shared = self.own(shared.where(is_new))
+        self._found: dict[Terms, Hits] = {}
+
+        titles = selection.titles
+        self.is_job = np.ones(len(titles), bool)
+        self.is_job[selection.first_job[:-1]] = False
+        self.is_dated = selection.of("links", titles) > 0
+        segments, job = selection.segments(titles)
+        latest = highest(len(titles), job, self.calendar.latest.take(segments))
+        # A job without dates counts as long past, so that leaving them out never pays.
+        self.freshness: Column = self.constants.old_work + (1 - self.constants.old_work) * latest
+        self.freshness[~self.is_job] = self.constants.outside_jobs
+
+    def own(self, hits: Hits) -> Hits:
+        return hits.where(~np.isin(hits.sentence, self.copied)) if len(self.copied) else hits
+
+    def find(self, terms: Terms) -> Hits:
+        if terms not in self._found:
+            self._found[terms] = self.own(terms.find(self.selection))
+        return self._found[terms]
+
+    def best_job(self, values: NDArray) -> NDArray:
+        """From a value for each job to the highest of each CV."""
+        return highest(self.selection.size, self.selection.job_rows, values)

@@ -1,0 +1,180 @@
+"""What each job was about: how far its title, its description and its stack are the offer's."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.layout import (
+    ASSISTING,
+    UNCOUNTED,
+    UNCOUNTED_IN_JOB,
+    UNKNOWN,
+    VAGUE,
+    Source,
+)
+from scoring.engine.evidence.accepted_terms import Wanted
+from scoring.engine.evidence.advert import damped
+from scoring.engine.evidence.core import asked_skills, core_stack, rivals_of
+from scoring.engine.evidence.credit import Column, by_source
+from scoring.engine.evidence.sources import Sources
+from scoring.engine.index.arrays import highest, run_starts
+from scoring.engine.index.selection import Hits
+from vocabulary.text.seniority import is_assisting, without_seniority
+from vocabulary.text.word_hashes import stems
+
+_TERSE = 12  # topics: a job described in so few is known half by them and half by the whole CV
+_TITLE_MENTIONS = 3
+_MAIN = 0.5
+_ASSISTANT_SHARE = 0.4
+# Where a role's name may be the applicant's own title, when no job was read.
+_AS_TITLE = by_source(
+    {Source.TITLE: 1, Source.HEADLINE: 1, Source.WORK: 1, Source.CLAIM: 1}
+    | dict.fromkeys((Source.SUMMARY, Source.ASIDE, Source.MENTION), 0.6)
+)
+
+
+class Work:
+    """Each array but `text_of_cv` has an entry for each job of the selection."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources, selection, constants = sources, sources.selection, sources.constants
+        offer, lexicon = sources.query.offer, sources.query.lexicon
+        self._count = len(selection.job_rows)
+        self._shared_jobs = selection.jobs(sources.shared)
+        # Only the words that the advert lacks, so that more of its own never count against a job.
+        self._in_job = selection.sentence_flags(sources.shared) & UNCOUNTED_IN_JOB == 0
+        shared = np.bincount(self._shared_jobs, self._in_job, self._count)
+        topics = np.maximum(selection.job_column("topics") - shared, 0).astype(np.float32)
+        self._described = np.where(sources.is_job, topics / (topics + _TERSE), np.float32(1))
+
+        of_jobs, of_cvs = self._likeness()
+        self.text_of_cv: Column = np.tanh(of_cvs / constants.text_scale).astype(np.float32)
+        own = np.tanh(of_jobs / constants.job_text_scale).astype(np.float32)
+        self.text = self._or_else(own, self.text_of_cv)
+
+        self.stacks: dict[Wanted, Column] = {}  # how central each part of the core was
+        self.is_main: dict[Wanted, NDArray[np.bool_]] = {}
+        self.stack: Column | None = None
+        if core := core_stack(offer, lexicon):
+            asked = self._mentions(self._tagged(sorted(asked_skills(offer, lexicon))))
+            others = np.maximum(selection.job_column("skills") - asked, 0)
+            rest = constants.stack_against_others * others
+            rest += constants.stack_against_length * topics / 100
+            for one in core:
+                self._weigh_stack(one, rest)
+            self.stack = np.mean([*self.stacks.values()], axis=0)
+
+    def _likeness(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Of the advert to each job, and to each CV, in which older work counts for less.
+
+        It is the cosine, but with the length of only those words that the advert lacks: that way
+        more of the advert's work never lowers it.
+        """
+        sources, selection, shared = self._sources, self._sources.selection, self._sources.shared
+        topic, job = shared.share.astype(np.intp), self._shared_jobs
+        weight, rarity = sources.advert.weights(sources.constants), sources.advert.rarity
+        is_counted = (selection.sentence_flags(shared) & UNCOUNTED) == 0
+
+        def ratios(
+            owner: NDArray, worth: NDArray, length: NDArray, norms: NDArray, least: float
+        ) -> NDArray:
+            starts = run_starts(topic * len(norms) + owner)
+            topics, owners = topic.take(starts), owner.take(starts)
+            earning, counts = (
+                damped(np.add.reduceat(one, starts, dtype=np.float64)) for one in (worth, length)
+            )
+            products = np.bincount(owners, weight.take(topics) * earning, len(norms))
+            matched = np.bincount(owners, (rarity.take(topics) * counts) ** 2, len(norms))
+            return products / np.sqrt(np.maximum(norms**2 - matched, 0) + least**2)
+
+        in_job = self._in_job
+        fresh, in_norm = (
+            is_counted * one.take(job)
+            for one in (sources.freshness, selection.job_column("weight"))
+        )
+        constants = sources.constants
+        return (
+            ratios(job, in_job, in_job, selection.job_column("norm"), constants.shortest_job),
+            ratios(shared.row, fresh, in_norm, selection.column("cv.norm"), constants.shortest_cv),
+        )
+
+    def _or_else(self, own: Column, of_cv: Column) -> Column:
+        """Many CVs say little under each job, and list their skills once."""
+        prior = of_cv.take(self._sources.selection.job_rows)
+        return own + (1 - self._described) * np.maximum(prior - own, 0)
+
+    def _tagged(self, keys: list[int]) -> Hits:
+        return self._sources.own(
+            self._sources.selection.tagged(keys, np.ones(len(keys), np.float32))
+        )
+
+    def _mentions(self, hits: Hits) -> Column:
+        selection = self._sources.selection
+        job = selection.jobs(hits)
+        counts = selection.sentence_flags(hits) & UNCOUNTED_IN_JOB == 0
+        weights = np.where(selection.of("source", hits) == Source.TITLE, _TITLE_MENTIONS, counts)
+        return np.bincount(job, weights, self._count).astype(np.float32)
+
+    def _weigh_stack(self, core: Wanted, rest: Column) -> None:
+        """Several duties and several tools of one stack outweigh a mention beside another stack."""
+        sources, query = self._sources, self._sources.query
+        mentions = self._mentions(sources.find(core.terms))
+        rivals = self._mentions(self._tagged(rivals_of(core, query.offer, query.lexicon)))
+        whole = mentions + sources.constants.stack_against_rivals * rivals + rest
+        own = mentions / np.maximum(whole, np.float32(1e-6))
+        self.stacks[core] = self._or_else(own, own.take(sources.selection.first_job[:-1]))
+        self.is_main[core] = (mentions >= rivals) & (own >= _MAIN)
+
+    def titles(self, role: Wanted) -> tuple[Column, Hits]:
+        """How far each job's title is the role, and the places that name the role."""
+        sources, selection = self._sources, self._sources.selection
+        hits = Hits.join([sources.find(role.terms), *self._unlisted(role)])
+        hits = hits.worth(hits.share * _AS_TITLE.take(selection.of("source", hits)))
+        hits = hits.where(hits.share > 0)
+        shares = np.maximum(
+            highest(self._count, selection.jobs(hits), hits.share), self._shared_words(role)
+        )
+        # A headline speaks for the jobs only as far as there are none to speak for themselves.
+        has_jobs = (selection.column("jobs.count") > 1).take(selection.job_rows)
+        shares[has_jobs & ~sources.is_job] *= sources.constants.headline
+        return shares, hits
+
+    def _unlisted(self, role: Wanted) -> list[Hits]:
+        """Titles with the very words of a role that no list knows."""
+        selection, found = self._sources.selection, []
+        for name in role.unknown:
+            words = set(stems(without_seniority(name)))
+            hits = Hits.join([Hits.none(), *(selection.worded([word]) for word in words)])
+            _, first, counts = np.unique(hits.place, return_index=True, return_counts=True)
+            hits = hits[first[counts == len(words)]]
+            hits = hits.where(
+                np.isin(selection.of("source", hits), (Source.TITLE, Source.HEADLINE))
+            )
+            assists = (selection.of("flags", hits) & ASSISTING > 0) & (not is_assisting(name))
+            found.append(hits.worth(np.where(assists, np.float32(_ASSISTANT_SHARE), hits.share)))
+        return found
+
+    def _shared_words(self, role: Wanted) -> Column:
+        sources, selection = self._sources, self._sources.selection
+        best = np.zeros(self._count, np.float32)
+        for phrase in role.words:
+            covered, whole = np.zeros(self._count, np.float32), sum(t.rarity + 1 for t in phrase)
+            for topic in phrase:
+                hits = selection.about([topic.key], np.ones(1, np.float32))
+                source = selection.of("source", hits)
+                hits = hits.where((source == Source.TITLE) | (source == Source.HEADLINE))
+                covered[selection.jobs(sources.own(hits))] += (topic.rarity + 1) / whole
+            best = np.maximum(best, covered**2)
+        if not any(map(is_assisting, role.names)):
+            best[selection.of("flags", selection.titles) & ASSISTING > 0] *= _ASSISTANT_SHARE
+        return best * np.float32(sources.constants.shared_title_words)
+
+    def trade(self, titles: Column) -> Column:
+        """How far each job was in the trade: by its title, lifted by the work described."""
+        constants, selection = self._sources.constants, self._sources.selection
+        lift = constants.lift_other_title + np.minimum(2 * titles, 1) * (
+            constants.lift_related_title - constants.lift_other_title
+        )
+        is_open = selection.of("flags", selection.titles) & (VAGUE | UNKNOWN) > 0
+        lift[is_open | ~self._sources.is_job] = constants.lift_open_title
+        described = self.text if self.stack is None else (self.text + self.stack) / 2
+        return titles + (1 - titles) * lift * described**2

@@ -1,0 +1,112 @@
+"""The lines about the work itself: focus, duties and level."""
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.invented.career import Career
+from offers.spec import OfferSpec, RoleRequirement, SkillRequirement, TechnologyRequirement
+from scoring.engine.evidence.core import core_of
+from scoring.engine.results import Status
+from tests.scoring.engine.cases import job, line, lines, total, worker
+from vocabulary.lexicon.builtin import builtin_lexicon
+
+PYTHON = OfferSpec(
+    title="Backend Developer (Python)",
+    description="What you will do\n- Design REST APIs\n- Tune slow database queries",
+    roles=(RoleRequirement("Backend Developer", 2),),
+    technologies=tuple(map(TechnologyRequirement, ("Python", "SQL", "Docker", "Linux"))),
+)
+JAVA_DEVELOPER = worker(
+    "Built services in Java with Spring and Hibernate.",
+    "Ran Docker, Kafka, Jenkins and Oracle on Linux, with SQL reports.",
+    "Wrote a script in Python.",
+    title="Java Developer",
+    months=96,
+)
+
+
+def core(offer):
+    marked = zip(offer.requirements, core_of(offer, builtin_lexicon()), strict=True)
+    return [one.name for one, is_core in marked if is_core]
+
+
+def test_someone_who_works_in_the_stack_beats_someone_who_names_everything():
+    specialist = worker("Built Python services in Django.", title="Backend Developer", months=48)
+    assert total(specialist, PYTHON) > total(JAVA_DEVELOPER, PYTHON)
+
+
+def test_focus_tells_the_months_in_which_the_stack_was_the_main_one():
+    jobs = [job("Backend Developer", "Built Python services.", months=40)]
+    career = Career(jobs=[*jobs, job("Waiter", "Served tables.", months=8, ago=40)])
+    found = line("Focus", career, PYTHON)
+    assert found.sentence.startswith("Python was the main stack in 40 of the last 48 months worked")
+    assert found.quotes[0].text == "Built Python services"
+
+
+def test_each_duty_stands_beside_the_sentence_that_answers_it():
+    career = worker(
+        "Tuned the slowest queries of the database.", "Led stand-ups.", "Designed a REST API."
+    )
+    assert [(one.answers, one.text) for one in line("Duties", career, PYTHON).quotes] == [
+        ("Design REST APIs", "Designed a REST API"),
+        ("Tune slow database queries", "Tuned the slowest queries of the database"),
+    ]
+
+
+def test_an_offer_without_a_description_compares_its_title_and_skills():
+    found = line("Duties", JAVA_DEVELOPER, replace(PYTHON, description=""))
+    assert found.points > 0
+    assert "Docker" in found.quotes[0].text
+
+
+def test_the_core_is_the_role_and_what_the_title_names_or_else_what_has_years():
+    assert core(PYTHON) == ["Backend Developer", "Python"]
+    stack = TechnologyRequirement("Python"), TechnologyRequirement("SQL", years=3)
+    assert core(replace(PYTHON, title="Developer", technologies=stack)) == [
+        "Backend Developer",
+        "SQL",
+    ]
+
+
+def test_a_recruiter_can_change_the_core():
+    stack = TechnologyRequirement("Python", core=False), TechnologyRequirement("Java", core=True)
+    offer = replace(PYTHON, technologies=stack, skills=(SkillRequirement("reports", core=True),))
+    assert core(offer)[:2] == ["Backend Developer", "Java"]
+    assert line("Focus", JAVA_DEVELOPER, offer).sentence.startswith("Java was the main stack")
+
+
+@pytest.mark.parametrize(
+    ("asked", "best", "side"),
+    [
+        ("Junior Accountant", "Junior Accountant", "above"),
+        ("Finance Director", "Finance Director", "below"),
+    ],
+)
+def test_level_goes_by_recent_titles(asked, best, side):
+    offer = OfferSpec(title=asked, roles=(RoleRequirement("Accountant or Finance Director"),))
+    at_level, senior = (
+        line("Level", worker(title=one), offer) for one in (best, "Senior Accountant")
+    )
+    assert at_level.status == Status.MET
+    assert at_level.points > senior.points
+    assert f"{side} the offer's level" in senior.sentence
+    assert senior.quotes[0].text == "Senior Accountant"
+
+
+def test_the_level_line_can_be_switched_off_and_the_others_take_its_points():
+    shown = lines(JAVA_DEVELOPER, replace(PYTHON, judge_level=False))
+    assert "Level" not in [one.name for one in shown]
+    assert sum(one.maximum for one in shown) == pytest.approx(100)
+
+
+def test_a_rare_skill_weighs_more_than_a_common_one():
+    offer = replace(PYTHON, technologies=tuple(map(TechnologyRequirement, ("Airflow", "Excel"))))
+    rare, common = (line(name, JAVA_DEVELOPER, offer) for name in ("Airflow", "Excel"))
+    assert rare.maximum > common.maximum
+    assert not common.rare
+
+
+def test_a_headline_does_not_outweigh_the_jobs():
+    offer = OfferSpec(title="Accountant", roles=(RoleRequirement("Accountant", 2),))
+    boasting = replace(worker("Served tables.", title="Waiter"), headline="Senior Accountant")
+    assert total(boasting, offer) < total(worker(title="Accountant", months=6), offer)
