@@ -104,10 +104,10 @@ class WeightsForm(forms.Form):
     def __init__(self, data: QueryDict, offer: Offer) -> None:
         spec = offer.spec
         self.saved = {name: 100 * share for name, share in offer.weights.by_name().items()}
-        super().__init__(
-            data if any(name in data for name in self.saved) else None,
-            initial={name: round(share) for name, share in self.saved.items()},
-        )
+        initial = {name: round(share) for name, share in self.saved.items()}
+        # A link may name only some of the weights.
+        given = {name: data[name] for name in self.saved if name in data}
+        super().__init__(initial | given if given else None, initial=initial)
         has_part = bool(spec.requirements), *lines_of(spec, current_lexicon())
         parts = [name for name, is_there in zip(PARTS, has_part, strict=True) if is_there]
         self.parts = parts if offer.method == "evidence" and len(parts) > 1 else []

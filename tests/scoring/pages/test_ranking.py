@@ -136,3 +136,12 @@ def test_home_offers_sample_data_only_when_empty(client):
     text = client.get(reverse("home")).text
     assert reverse("sample_load") not in text
     assert reverse("sample_remove") in text
+
+
+def test_the_parts_of_the_score_have_sliders_and_can_be_saved(client, offer, applicants):
+    assert 'name="focus"' in client.get(url("ranking", offer)).text
+    client.post(url("weights", offer), {"requirements": 0, "focus": 100, "duties": 0, "level": 0})
+    offer.refresh_from_db()
+    assert offer.weights.parts == (0, 1, 0, 0)
+    summary = client.get(url("ranking", offer)).context["rows"][0].summary
+    assert summary.total == pytest.approx(summary.fit)
