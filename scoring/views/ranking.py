@@ -70,7 +70,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "has_sliders": not is_text_method(offer.method),
         "trial": trial,
         "trial_query": urlencode(
-            {name: request.GET[name] for name in weights_form.fields if trial}
+            {name: weights_form.data[name] for name in weights_form.fields if trial}
         ),
         "arrivals": incoming,
         "last_action": last_action(offer, user_of(request)),
