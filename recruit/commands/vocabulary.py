@@ -39,17 +39,18 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _import(paths: list[Path], replace: bool) -> None:
-    from vocabulary.importing.files import import_files, is_taxonomy_file
+    from vocabulary.importing.downloads import is_taxonomy_file
+    from vocabulary.importing.files import import_files
 
     files = []
     for path in paths:
         inside = sorted(path.rglob("[!.]*")) if path.is_dir() else [path]
         if path.is_dir():
-            # A download has dozens of other tables beside its occupations.
+            # A download has dozens of other tables beside its occupations and skills.
             lists = [one for one in inside if one.suffix.lower() == ".csv"]
             inside = [one for one in inside if is_taxonomy_file(one.name)] or lists
         if not inside:
-            raise CommandError(f"{path} holds no CSV list and no ESCO or O*NET occupations")
+            raise CommandError(f"{path} holds no CSV list and no ESCO or O*NET files")
         files += inside
     print(import_files(((one.name, one.read_bytes()) for one in files), None, replace=replace))
 

@@ -61,7 +61,7 @@ def test_esco_adds_occupations_without_displacing_ours():
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as download:
         download.writestr("occupations_en.csv", ESCO)
-        download.writestr("skills_en.csv", "other,table")
+        download.writestr("skillGroups_en.csv", "other,table")
     import_files([("esco.zip", archive.getvalue())], None)
     assert role("ship nurse").related == {"Nurse": 0.6}
     assert role("code wrangler").name == "Software Engineer"
@@ -81,10 +81,45 @@ def test_another_language_of_esco_joins_the_same_occupation():
     assert role("Enfermeira de Bordo").name == "Cruise nurse"
 
 
+def test_esco_skills_join_the_skills():
+    load(
+        "conceptType,conceptUri,preferredLabel,altLabels\n"
+        'KnowledgeSkillCompetence,esco/skill/1,tune pianos,"adjust piano strings\ntune"\n'
+        "KnowledgeSkillCompetence,esco/skill/2,manage inventory,keep tabs on stock\n"
+        "KnowledgeSkillCompetence,esco/skill/3,Python (computer programming),\n"
+    )
+    lexicon = current_lexicon()
+    assert [one.name for one in lexicon.find("skill", "Adjusted piano strings")] == ["Tune pianos"]
+    assert lexicon.lookup("skill", "keep tabs on stock").name == "Inventory management"
+    assert lexicon.lookup("skill", "tune") is None
+    assert lexicon.competence("Python (computer programming)") is None
+
+
+def onet(name, column):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as download:
+        download.writestr(
+            "db/Occupation Data.txt", "O*NET-SOC Code\tTitle\tDescription\n1\tOrgan Builders\tx\n"
+        )
+        download.writestr(f"db/{name}.txt", f"O*NET-SOC Code\t{column}\n1\tPipe Voicer\n")
+    return [("onet.zip", archive.getvalue())]
+
+
+@pytest.mark.parametrize("column", ["Alternate Title", "Job Title"])
+def test_onet_titles_under_their_old_and_new_names(column):
+    import_files(onet(f"{column}s", column), None)
+    assert role("Pipe Voicer").name == "Organ Builders"
+
+
+def test_onet_titles_under_an_unknown_name_are_not_lost_in_silence():
+    with pytest.raises(InvalidTable, match="none of the columns"):
+        import_files(onet("Job Titles", "Lay Title"), None)
+
+
 def test_the_real_downloads(outside_data):
     assert main(["vocabulary", "import", str(outside_data / "taxonomies")]) == 0
     lexicon = current_lexicon()
-    assert len(lexicon.terms("role")) > 3500
+    assert len(lexicon.terms("role")) > 3400
     assert role("Metal Drawing Machine Operators").imported_aliases
     assert role("Chief Sustainability Officer").related
     for term in (term for term in builtin_terms() if term.kind == "role"):

@@ -1,31 +1,21 @@
 """Imports whatever a user hands over: our own lists, ESCO, O*NET, or a ZIP of them."""
 
-import io
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
+from collections.abc import Iterable
 
-from bs4 import UnicodeDammit
 from django.db import transaction
 
 from audit import log
 from audit.access import Visitor
 from vocabulary.batch import Batch
+from vocabulary.files.archive import SIGNATURES, Archive, BadArchive
+from vocabulary.files.decoding import decode
+from vocabulary.importing.downloads import is_taxonomy, is_taxonomy_file, read_concepts
 from vocabulary.importing.tables import import_list
-from vocabulary.importing.taxonomies import import_occupations, is_taxonomy
+from vocabulary.importing.taxonomies import import_concepts
 from vocabulary.lexicon.table import InvalidTable
 
-MAX_BYTES = 50_000_000
-_ENCODINGS = ["utf-8", "windows-1252"]  # after any byte-order mark
-_ONET_FILES = ("occupation data.txt", "alternate titles.txt", "related occupations.txt")
-
-
-def is_taxonomy_file(name: str) -> bool:
-    """Whether a file of a download is one that holds occupations."""
-    name = PurePosixPath(name).name.lower()
-    is_esco = "occupations_" in name and name.endswith(".csv") and "research" not in name
-    return (is_esco or name in _ONET_FILES) and not name.startswith(".")
+MAX_BYTES = 50 * 2**20
+_MOST_FILES = 1000
 
 
 def import_files(
@@ -42,34 +32,30 @@ def import_files(
             except InvalidTable as error:
                 raise InvalidTable(f"{name}: {error}") from error
         if taxonomies := [text for _, text in texts if is_taxonomy(text)]:
-            import_occupations(batch, taxonomies)
+            import_concepts(batch, read_concepts(taxonomies))
         added, changed = batch.save()
         summary = f"{added:,} {'term' if added == 1 else 'terms'} added, {changed:,} changed."
         log.record(user, log.Action.IMPORTED, detail=f"Vocabulary: {summary}")
     return summary
 
 
-def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    too_large = InvalidTable(f"{name} is larger than {MAX_BYTES // 1_000_000} MB.")
+def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
     if len(data) > MAX_BYTES:
-        raise too_large
-    if not data.startswith(b"PK\x03\x04"):
-        yield name, data
-        return
+        raise InvalidTable(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+    if not data.startswith(SIGNATURES):
+        return [(name, data)]
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [one for one in archive.infolist() if is_taxonomy_file(one.filename)]
-            if not members:
-                raise InvalidTable(f"{name} is no ESCO or O*NET download. Save a list as CSV.")
-            if sum(one.file_size for one in members) > MAX_BYTES:
-                raise too_large
-            yield from ((one.filename, archive.read(one)) for one in members)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
-        raise InvalidTable(f"{name} is a damaged or locked ZIP file.") from error
+        archive = Archive(data, _MOST_FILES, MAX_BYTES)
+        files = [(m.name, archive.read(m)) for m in archive.members if is_taxonomy_file(m.name)]
+    except BadArchive as error:
+        raise InvalidTable(f"{name}: {error}") from error
+    if not files:
+        raise InvalidTable(f"{name} is no ESCO or O*NET download. Save a list as CSV.")
+    return files
 
 
 def _text(name: str, data: bytes) -> str:
-    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup
-    if text is None or "\0" in text:
+    text = decode(data)
+    if "\0" in text:
         raise InvalidTable(f"{name} is not a text file. Save it as CSV in UTF-8.")
     return text.lstrip("\ufeff")

@@ -34,6 +34,10 @@ _CUE_AFTER = re.compile(
 )
 _SENTENCE_START = re.compile(r"(?:\A|[\n.!?•·▪●*–-])\s*\Z")
 _CAPITALISED_BEFORE = re.compile(r"[^\s.!?•*–-] +[A-ZÀ-Ý][a-zà-ÿ]+ \Z")
+# Their products that the lists know are listed with the maker's name, and so are found whole.
+_MAKER_BEFORE = re.compile(
+    r"\b(?:Autodesk|Veeva|Siemens|Bentley|Trimble|Intuit|Symantec|Veritas|Dassault|Bloomberg) \Z"
+)
 _CAPITALISED_AFTER = re.compile(r" [A-ZÀ-Ý][A-Za-zà-ÿ]")
 _CAPITALS_BESIDE = re.compile(r"[A-ZÀ-Ý]{4} \0|\0 [A-ZÀ-Ý]{4}")
 _TITLE_START = re.compile(
@@ -43,6 +47,7 @@ _TITLE_START = re.compile(
 _TITLE_END = re.compile(
     r" *(?:\Z|[\r\n\t,;|/(@]|[-–—] |\d\d)|  | (?:at|na|no|chez|senior|junior|confirmee?|i+)\b"
 )
+_ENGLISH_WORDS = ("solid", "rest", "less", "can", "soap", "arm", "lamp", "rag", "sip", "pic")
 _SHORT_WORDS = ("but", "bit", "cap", "cet", "dut", "as", "be", "me", "ma", "de", "it", "ai", "ti")
 
 
@@ -132,13 +137,15 @@ def _ordinary_word(
     is_cased = bare in (spelling, spelling.upper())
     is_listed = is_item(before, after)
     if not is_cased:
-        if spelling.isupper() and written.istitle() and _opens_sentence(before, after):
-            return None  # "Solid Java skills": an ordinary word that opens a sentence
+        if spelling.isupper() and written[1:].islower() and _qualifies_next_word(written, after):
+            return None  # "Solid track record", "solid Java skills"
         is_whole_text = not before.strip() and not after.strip()
         is_named = len(bare) > 2 and bare.istitle() and is_listed
         return Hit(mention, sure=is_whole_text or is_named or bare != written)
     if len(bare) == 1 and after.startswith(".") and not _CUE_BEFORE.search(fold(before)):
         return Hit(mention, sure=False)  # an initial, unless it ends a list
+    if _MAKER_BEFORE.search(before):
+        return None
     in_proper_name = bool(_CAPITALISED_AFTER.match(after))
     if is_listed or _CUE_AFTER.match(fold(after)):
         return Hit(mention, sure=True)
@@ -158,9 +165,9 @@ def _is_whole_title(before: str, after: str) -> bool:
     return bool(_TITLE_START.search(before) and _TITLE_END.match(after))
 
 
-def _opens_sentence(before: str, after: str) -> bool:
+def _qualifies_next_word(written: str, after: str) -> bool:
     has_more = after[:1] == " " and after[1:2].isalpha() and not _ITEM_END.match(after)
-    return has_more and bool(_SENTENCE_START.search(before))
+    return has_more and written.lower() in _ENGLISH_WORDS
 
 
 def _is_meant(spelling: str, before: str, written: str, after: str) -> bool:

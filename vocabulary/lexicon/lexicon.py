@@ -12,8 +12,16 @@ from msgspec import msgpack, structs
 from vocabulary.lexicon import assistants
 from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher
 from vocabulary.lexicon.phrases import PhraseMatcher
-from vocabulary.lexicon.spelling import HEAD_WORDS, is_phrase, name_words, without_gender_note
-from vocabulary.lexicon.terms import COMPETENCE_KINDS, KINDS, Kind, Mention, Spelling, Term
+from vocabulary.lexicon.spelling import HEAD_WORDS, name_words, without_gender_note
+from vocabulary.lexicon.terms import (
+    COMPETENCE_KINDS,
+    KINDS,
+    PHRASE_KINDS,
+    Kind,
+    Mention,
+    Spelling,
+    Term,
+)
 from vocabulary.text.levels import DegreeLevel
 
 FAMILY_SHARE = 0.5
@@ -28,7 +36,9 @@ def _matcher(kind: Kind, names: _Names, imported: bool) -> Matcher | PhraseMatch
     spellings = [Spelling(text, name, True) for name, _, ambiguous in names for text in ambiguous]
     spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[:1]]
     spellings += [Spelling(text, name) for name, plain, _ in names for text in plain[1:]]
-    return (PhraseMatcher if is_phrase(kind) else Matcher)(kind, spellings, reorder=not imported)
+    return (PhraseMatcher if kind in PHRASE_KINDS else Matcher)(
+        kind, spellings, reorder=not imported
+    )
 
 
 class Lexicon:
@@ -229,7 +239,7 @@ class Lexicon:
 
     @cached_property
     def _implied(self) -> dict[str, list[str]]:
-        implied = defaultdict(list)
+        implied: dict[str, list[str]] = defaultdict(list)
         for kind in COMPETENCE_KINDS:
             for name, term in self._terms[kind].items():
                 implied[name] += term.implies

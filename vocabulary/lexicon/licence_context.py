@@ -6,14 +6,15 @@ from vocabulary.lexicon.context import Hit, around
 from vocabulary.lexicon.terms import Mention, Spelling
 from vocabulary.lexicon.word_forms import Word, is_category, root
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import word_set
 
 QUALIFIERS = frozenset(
     root("licence", word)
-    for word in """
+    for word in word_set("""
     valid current active full clean state unrestricted unencumbered uk us holder registration
     membership member card qualification qualified valida valido ativa ativo atualizado vigor
     registo registro inscricao inscrito valide cours validite jour titulaire inscription
-    """.split()  # noqa: SIM905
+    """)
 )
 _REACH = 70
 _CUE = re.compile(

@@ -13,6 +13,8 @@ _LETTERED = (
     r"type|tipo|bloco?|building|batiment|annex\w*|anexo|plan\w?|lote|permis|section|turma|usb|bac|"
     r"ingles|english|anglais|french|frances|german|alemao|spanish|espanhol)[ :(-]*"
     r"|\b(?:licen[cs]e|conducao|permis|cnh|categor\w+)\b[^.\n]*|\b[ab](?:, ?|/| e | and | et )"
+    r"|\b(?:math\w*|physics|chemistry|biology|history|geography|science|economics|literature|art)"
+    r" ?(?:[(:–-] ?)|\b(?:gcses?|[ao].levels?|grades?|notas?)\b[^\n]*|\([a-e]\*?\)[^\n]*\("
     r"|[°º&'] ?|\d[ºª°o]? ?(?<!\d )|\b\w\.|\br/"
 )
 _PERSON = r"\b(?:mr|mrs|ms|dr|dra|sra?|mme|prof|name|nome|nom|by|por|par)[.:]? "
@@ -48,6 +50,8 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "express": (r"\b(?:american|dhl|sql server|adobe|pci|outlook) ", ""),
         "shell": (r"\b(?:at|na|chez|dutch) ", ""),
         "assembly": (r"\b(?:general|national|pcb) ", r" (?:line|plant|worker)"),
+        "apache": ("", r"[ -](?!(?:and|or|e|ou|et|with|on|in|server|web|config\w*)\b)[a-z]"),
+        "phoenix": (r"\b(?:university of|in|at) ", r", ?(?:az|arizona)\b"),
         "ia": (r"\b(?:moines|city), ", ""),
         "paloalto": ("", r", ?(?:ca|california|usa?)\b"),
         "ml": (r"\d ?", ""),
@@ -111,9 +115,11 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"coach|node|chef|schedul|franchis|of ceremon|new\b|the\b)|/slave",
         ),
         "degree degrees": (
-            r"\b(?:high|some|certain|great|large|\d+)[ -]",
+            r"\b(?:high|some|certain|great|large|no|non|without a|\d+)[ -]",
             r" of (?!bachelor|master|doctor)",
         ),
+        "cap": (r"\b(?:market|salary|a|the) ", r" (?:de formador|table|rate)"),
+        "associates associate's": (r"[a-z&,] ", r" (?:inc|llc|ltd)\b"),
         "mestre": ("", r" de (?:obra|cerim)"),
         "maitrise": (
             r"\b(?:bonne|parfaite|excellente|de|la) ",
@@ -123,7 +129,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"\b(?:driv\S+|software|pilot|nursing|under|a|mit) ",
             r" (?:manag|number|no\b|de conduire|[a-d]\b)|[s:]",
         ),
-        "ms ma ba bs be me as aa md bt": _DEGREE_INITIALS,
+        "ms ma ba bs be me as aa md bt jd": _DEGREE_INITIALS,
         "doctor doutor docteur": (r"\b(?:rua|avenida|rue|av\.) ", ""),
     },
     "language": {

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from vocabulary.lexicon import context, titles
+from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
     LINKING_WORDS,
     SENIORITY_WORDS,
@@ -84,7 +84,9 @@ class Matcher:
         if is_title and not mentions and self._reorder:
             for reworded in titles.trainee_readings(words):
                 mentions = mentions or self._find(text, reworded, parts, is_title)
-        return mentions
+        return (
+            namesakes.without_namesakes(text, mentions) if self._kind == "technology" else mentions
+        )
 
     def _find(self, text: str, words: list[str], parts: list[str], is_title: bool) -> list[Mention]:
         first_words = self._first_words

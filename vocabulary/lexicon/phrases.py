@@ -7,7 +7,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from vocabulary.lexicon import context, licence_context
@@ -19,12 +19,15 @@ from vocabulary.lexicon.word_forms import (
     is_action,
     is_category,
     root,
+    roots_of,
     singular,
 )
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import word_set
 
 _MOST_WORDS_BETWEEN = 2
 _MOST_CATEGORIES = 8
+_NEAR = 10  # words on either side, within which a name must lie
 _LONGEST_ACRONYM = 5
 # The endings of an activity's name, and of the verb for it, in English and in Portuguese.
 _ACTIVITIES = (
@@ -34,7 +37,7 @@ _ACTIVITIES = (
 _CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   ")
 _LICENCE_CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
 _BEFORE_CATEGORY = re.compile(
-    r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*"
+    r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*+"
 )
 _CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
 _PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")
@@ -43,12 +46,12 @@ _VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
 # After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.
 _EMPTY_NOUNS = frozenset(
     root("skill", word)
-    for word in """
+    for word in word_set("""
     account statement activity process procedure operation report record level function task duty
     system work issue effort program programme project plan need request service item transaction
     daily weekly monthly quarterly annually using including per through within across while
     according throughout during between when that which such up
-    """.split()  # noqa: SIM905
+    """)
 )
 
 
@@ -73,12 +76,10 @@ class PhraseMatcher:
         self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
         self._unordered: dict[tuple[str, ...], Spelling] = {}
         for spelling in spellings:
-            self._add(self._roots(spelling.text), spelling)
-            if (
-                "-" in spelling.text
-                and len(apart := self._roots(spelling.text.replace("-", " "))) > 1
-            ):
-                self._add(apart, spelling)
+            self._add(roots_of(kind, spelling.text), spelling)
+            unhyphenated = "-" in spelling.text and roots_of(kind, spelling.text.replace("-", " "))
+            if unhyphenated and len(unhyphenated) > 1:
+                self._add(unhyphenated, spelling)
         uses = Counter(one for roots in self._listed for one in roots)
         self._by_rarest_word: dict[str, list[_Phrase]] = defaultdict(list)
         for roots, alike in self._listed.items():
@@ -90,11 +91,8 @@ class PhraseMatcher:
             self._listed[roots].append(spelling)
             self._unordered.setdefault(tuple(sorted(roots)), spelling)
 
-    def _roots(self, text: str) -> tuple[str, ...]:
-        return tuple(word.root for word in content_words(self._kind, text))
-
     def lookup(self, text: str) -> str | None:
-        roots = self._roots(text)
+        roots = roots_of(self._kind, text)
         if self._kind == "licence" and roots not in self._listed:
             return self._lookup_licence(text)
         listed = self._listed.get(roots)
@@ -102,9 +100,9 @@ class PhraseMatcher:
         return found.name if found else None
 
     def _lookup_licence(self, text: str) -> str | None:
-        """ "Valid RN license" names what "RN" does."""
+        """An offer's "valid RN license" names what "RN" does."""
         text = re.sub(r"\b(?:[a-e]|[b-d]\+?e)\Z", lambda letters: letters[0].upper(), text)
-        roots = [one for one in self._roots(text) if one not in licence_context.QUALIFIERS]
+        roots = [one for one in roots_of(self._kind, text) if one not in licence_context.QUALIFIERS]
         for words in (roots, [one for one in roots if one != "licence"], [*roots, "licence"]):
             if found := self._unordered.get(tuple(sorted(words))):
                 return found.name
@@ -113,19 +111,19 @@ class PhraseMatcher:
     def find(self, text: str) -> list[Mention]:
         """Mentions may overlap, as in "month-end and year-end close"."""
         words = content_words(self._kind, text)
-        is_licence = self._kind == "licence"
-        present = {word.root for word in words}
+        roots = [word.root for word in words]
+        present = set(roots)
         possible = {
             one: [p for p in self._by_rarest_word[one] if present.issuperset(p.roots)]
-            for one in present.intersection(self._by_rarest_word)
+            for one in self._by_rarest_word.keys() & present
         }
-        found = [
-            one
-            for at, word in enumerate(words)
-            for phrase in possible.get(word.root, ())
-            if (one := self._match(text, words, at, phrase))
-            and not (is_licence and licence_context.is_article(text, words[min(one.places)]))
-        ]
+        found: list[_Found] = []
+        for at in compress(count(), map(possible.get, roots)):
+            near = set(roots[max(at - _NEAR, 0) : at + _NEAR])
+            phrases = (one for one in possible[roots[at]] if near.issuperset(one.roots))
+            found += filter(None, (self._match(text, words, at, one) for one in phrases))
+        if self._kind == "licence":
+            found = [f for f in found if not licence_context.is_article(text, words[min(f.places)])]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
         return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
 
@@ -167,7 +165,8 @@ class PhraseMatcher:
         clause_end = _LICENCE_CLAUSE_END if self._kind == "licence" else _CLAUSE_END
         for left, right in pairwise(run):
             gap = text[left.end : right.start]
-            if gap == " " or (is_category(right) and _BEFORE_CATEGORY.fullmatch(fold(gap))):
+            is_class = self._kind == "licence" and is_category(right)
+            if gap == " " or (is_class and _BEFORE_CATEGORY.fullmatch(fold(gap))):
                 continue
             is_wrapped = gap.count("\n") == 1 and text[right.start].islower()
             if "\n" in gap and not is_wrapped:

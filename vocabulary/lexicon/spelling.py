@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
-from vocabulary.lexicon.terms import Kind
-from vocabulary.lexicon.word_forms import content_words
+from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
+from vocabulary.lexicon.word_forms import roots_of
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import word_set
 
 _GAP = re.compile(r"(\W+)")
 # Folded text has no capitals, so they can stand in for the signs of C++ and C#.
@@ -19,11 +20,7 @@ _GENDER_ENDING = re.compile(
 _GENDER_NOTE = re.compile(r"\(?\b[mfh] ?/ ?[mfhw](?: ?/ ?[dxn])?\b\)?", re.IGNORECASE)
 
 
-def _word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-LINKING_WORDS = _word_set("of in and the for de do da dos das em e du des d en et la le l y s")
+LINKING_WORDS = word_set("of in and the for de do da dos das em e du des d en et la le l y s")
 
 # Words that the three languages use alike in a title, so that a list needs only one of them.
 _SAME_WORD = {
@@ -81,7 +78,7 @@ def stem(word: str) -> str:
 
 SENIORITY_WORDS = frozenset(
     stem(word)
-    for word in _word_set(
+    for word in word_set(
         "senior sr snr junior jr mid middle medior level intermediate pleno lead principal staff "
         "associate graduate entry trainee intern internship apprentice estagiario estagio "
         "stagiaire stage alternant alternance apprenti confirme experimente experienced "
@@ -97,11 +94,6 @@ def stemmer(kind: Kind) -> Callable[[str], str]:
 def is_inflected(kind: Kind) -> bool:
     """Whether names of this kind are ordinary words, with genders, plurals and prepositions."""
     return kind in ("role", "area", "degree")
-
-
-def is_phrase(kind: Kind) -> bool:
-    """Whether names of this kind are also written as verbs, and with their words in any order."""
-    return kind in ("skill", "licence")
 
 
 def split(kind: Kind, text: str) -> list[str]:
@@ -120,8 +112,8 @@ def name_words(kind: Kind, name: str) -> list[str]:
     """The words that identify a name."""
     if not name.isascii():
         name = unicodedata.normalize("NFC", name)
-    if is_phrase(kind):
-        return [word.root for word in content_words(kind, name)]
+    if kind in PHRASE_KINDS:
+        return list(roots_of(kind, name))
     if kind == "role" and "/" in name:
         name = without_gender_note(name)
     words = [word for word in split(kind, name)[::2] if word]

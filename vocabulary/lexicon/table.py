@@ -33,6 +33,9 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
 }
 FLAGS = ("vague", "regulated")
 _SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROUPS, strict=True))
+_OTHER_HEADINGS = {"synonyms": "aliases", "license": "licence", "licenses": "licences"}
+_REMARKS = ("remarks", "remark", "notes", "note", "comments", "comment", "description")
+_COMMA = re.compile(r";|,(?!\d)")  # but not the one in "0,5"
 _YES = ("yes", "y", "true", "1", "x", "sim", "oui", "verdadeiro", "vrai")
 _NO = ("", "no", "n", "false", "0", "não", "non", "falso", "faux")
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -73,26 +76,31 @@ def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[s
     for at, line in enumerate(lines[:20]):
         for separator in ",;\t":
             header = [cell.strip(' "\n\xa0').lower() for cell in line.split(separator)]
+            header = [_OTHER_HEADINGS.get(column, column) for column in header]
             kind = next((kind for kind in KINDS if kind in header), None)
             named = [column for column in header if column]
             is_title = len(named) == 1 and lines[at + 1 :] and "aliases" in lines[at + 1].lower()
             if not kind or is_title:
                 continue
-            for column in named:
-                # Other columns, such as remarks, are left alone; a misspelt one would lose data.
-                meant = get_close_matches(column, COLUMNS[kind], n=1, cutoff=0.7)
-                if meant and column not in (kind, *COLUMNS[kind]):
-                    raise InvalidTable(f"The column “{column}” is unknown. Is it “{meant[0]}”?")
-            if len(named) > 1 and not set(named).intersection(COLUMNS[kind]):
-                raise InvalidTable(f"No other column is one of: {', '.join(COLUMNS[kind])}.")
-            if len(set(named)) < len(named):
-                raise InvalidTable("The header names a column twice.")
+            _check_columns(kind, named)
             rows = csv.reader(lines[at + 1 :], delimiter=separator, strict=True)
             cleaned = ([cell.strip() for cell in row] for row in rows)
             return kind, header, enumerate(cleaned, at + 2)
     raise InvalidTable(
         f"No header row was found. One column must be headed with one of: {', '.join(KINDS)}."
     )
+
+
+def _check_columns(kind: Kind, columns: list[str]) -> None:
+    """A column that is passed over in silence would lose what someone typed."""
+    for column in columns:
+        if column not in (kind, *COLUMNS[kind], *_REMARKS):
+            meant = get_close_matches(column, COLUMNS[kind], n=1, cutoff=0.7)
+            known = f"A {kind} list has: {', '.join(COLUMNS[kind])}, and remarks."
+            hint = f"Is it “{meant[0]}”?" if meant else known
+            raise InvalidTable(f"The column “{column}” is unknown. {hint}")
+    if len(set(columns)) < len(columns):
+        raise InvalidTable("The header names a column twice.")
 
 
 def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
@@ -122,8 +130,16 @@ def _value(kind: Kind, column: str, cell: str) -> object:
         return group
     if column in ("group", "family"):
         return _name(cell)
-    items = [_name(item) for item in cell.replace("\n", "|").split("|") if item.strip()]
+    items = [_name(item) for item in _items(column, cell) if item.strip()]
     return dict(map(_share, items)) if column == "related" else tuple(items)
+
+
+def _items(column: str, cell: str) -> list[str]:
+    """People also put commas between names. Only a term's own name can have one inside."""
+    items = cell.replace("\n", "|").split("|")
+    if len(items) > 1 and column not in ("aliases", "ambiguous"):
+        return items
+    return [part for item in items for part in _COMMA.split(item)]
 
 
 def _name(text: str) -> str:
@@ -160,11 +176,14 @@ def write_table(kind: Kind, terms: Iterable[Term]) -> str:
 def _cell(term: Term, column: str) -> str:
     value = getattr(term, column)
     if column == "related":
-        return "|".join(f"{name}:{share:g}" for name, share in value.items())
+        value = [f"{name}:{share:g}" for name, share in value.items()]
     if column in FLAGS:
         return "yes" if value else ""
     if column == "level":
         return _label(value) if value else ""
     if column == "group" and term.kind == "technology":
         return next((short for short, full in _SHORT_GROUPS.items() if full == value), "")
-    return value if isinstance(value, str) else "|".join(value)
+    if isinstance(value, str):
+        return value
+    # A bar tells the reader that the comma in a lone name parts nothing.
+    return "|".join(value) + "|" * (len(value) == 1 and bool(_COMMA.search(value[0])))

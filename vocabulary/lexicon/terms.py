@@ -10,6 +10,8 @@ Kind = Literal["role", "technology", "area", "degree", "language", "skill", "lic
 KINDS: tuple[Kind, ...] = get_args(Kind)
 # What a person can do or holds. These imply one another, and a role names them as typical.
 COMPETENCE_KINDS: tuple[Kind, ...] = ("technology", "skill", "licence")
+# Their names are also written as verbs, and with their words in any order.
+PHRASE_KINDS: tuple[Kind, ...] = ("skill", "licence")
 TECHNOLOGY_GROUPS = ("programming_languages", "databases", "operating_systems", "tools")
 
 

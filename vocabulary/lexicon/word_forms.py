@@ -4,47 +4,50 @@ A text's language is not known here, and CVs mix them, so one set of endings ser
 """
 
 import re
-from functools import lru_cache
+from bisect import bisect_left
+from functools import lru_cache, partial
+from itertools import accumulate, compress
 from typing import NamedTuple
 
-from vocabulary.lexicon.terms import Kind
+from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import word_set
 
 # "FP&A", "A/P" and "C+E" are one word each; "driver's" is "driver".
-_WORD = re.compile(r"\b(?:[a-z]{1,3}&[a-z]|[a-z]/[pr]|[b-d]1?\+e)\b|[^\W_]+(?:'s\b)?")
-_CATEGORY = re.compile(r"(?:[A-E][12]?\+?E?|A[B-EM])\Z")
-_ONE_HYPHEN = re.compile(r"(?<=[a-z]-)[a-z]++(?!-)|(?<!-)[a-z]+-[a-z]")
-_SMALL_WORDS = frozenset(
+_WORD = re.compile(r"((?:[a-z]{1,3}&[a-z]|a/[pr]|[b-d]1?\+e)\b|[^\W_]++(?:'s\b)?)")
+_CATEGORY = re.compile(r"([A-E](?<!\w.)(?:[12]?(?:\+?E)?|(?<=A)[B-DM]))(?![\w'’+#])")
+# A small word counts in "check-in" and "e-commerce", but not in "door-to-door".
+_HYPHENATED = re.compile(r"\b((?<=[a-z]-)(?:in|on)\b(?!-)|(?<!-)(?:e|de|in|on)(?=-[a-z]))")
+_SMALL_WORDS = word_set(
     """
     a an and as at by for from in into of on or the to with all any both each their his her its our
     my other various several multiple
     ao aos com da das de do dos e em na nas no nos o os ou para por pela pelo um uma seus suas
     au aux avec d dans des du en et l la le les pour sur un une leurs ses
-    """.split()  # noqa: SIM905
+    """
 )
-_CATEGORY_WORDS = frozenset(
-    "class classe classes cat category categories categoria categorias categorie type tipo".split()  # noqa: SIM905
+_CATEGORY_WORDS = word_set(
+    "class classe classes cat category categories categoria categorias categorie type tipo"
 )
-# Longest first. Agents' endings (-er, -or, -eur) stay: a "full-time manager" shows no time
+# Agents' endings (-er, -or, -eur) stay: a "full-time manager" shows no time
 # management. French infinitives end alike, so the lists name those that matter.
-_ENDINGS = (
-    "issement", "amento", "imento", "iation", "ation", "ating", "ement", "acao", "acoe", "agem",
-    "agen", "ated", "ando", "endo", "ing", "ion", "ate", "ado", "ada", "ava", "ed", "ei", "ou",
-    "ee", "ar", "e", "a", "o", "y",
-)  # fmt: skip
+_ENDING = re.compile(
+    r"(?:issement|[ai]mento|i?ation|ating|ement|acao|age[mn]|ated?|[ae]ndo|ing|ion|ad[oa]|ava"
+    r"|e[dei]|ou|ar|[eaoy])\Z"
+)
 _PLURALS = (("ies", "y"), ("ied", "y"), ("oes", "ao"), ("ais", "al"), ("aux", "al"), ("ss", "ss"))
 _SPELLINGS = re.compile(r"(?<=[a-z]{3}[iy])z(?=[aei])|(?<=[a-z]{2})c(?=c[ao])")
 _VOWEL = re.compile("[aeiouy]")
 _SHORTEST_ROOT = 4
 # These mean something else than their root does.
-_WHOLE_WORDS = frozenset(
+_WHOLE_WORDS = word_set(
     """
     accounting marketing nursing engineering banking housing building catering plumbing publishing
     boarding shipping lighting wedding parking clothing statement department equipment settlement
     placement movement fitting setting reading writing listing mining packaging plane plant
     organisation station formation animation location conservation reception production soldagem
     solda marcacao securities
-    """.split()  # noqa: SIM905
+    """
 )
 # Actions whose forms or translations no ending joins.
 _SAME_ACTION = {
@@ -94,10 +97,10 @@ _SAME_THING = {
     "tax": "taxes",
     "bus": "buses",
 }
-_LICENCE_WORDS = (
+_LICENCE_WORDS = word_set(
     "licence license licensed licenced licensure certificate certification certified cert permit "
-    "certificado certificada certificacao licenca certificat certifie certifiee credential "
-    "credentialed"
+    "certificado certificada certificacao certificacoe licenca certificat certifie certifiee "
+    "credential credentialed"
 )
 
 
@@ -108,8 +111,12 @@ class Word(NamedTuple):
 
 
 def singular(word: str) -> str:
-    word = _SPELLINGS.sub(lambda letter: "s" if letter[0] == "z" else "", word.removesuffix("'s"))
+    word = word.removesuffix("'s")
+    if "z" in word or "cc" in word:
+        word = _SPELLINGS.sub(lambda letter: "s" if letter[0] == "z" else "", word)
     if len(word) < 4 or not _VOWEL.search(word):
+        return word
+    if word[-1] not in "sdx":
         return word
     for ending, plain in _PLURALS:
         if word.endswith(ending):
@@ -120,10 +127,8 @@ def singular(word: str) -> str:
 def _without_ending(word: str) -> str:
     if word in _WHOLE_WORDS or (word := singular(word)) in _WHOLE_WORDS:
         return word
-    for ending in _ENDINGS:
-        if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_ROOT:
-            word = word.removesuffix(ending)
-            break
+    if ending := _ENDING.search(word, _SHORTEST_ROOT):
+        word = word[: ending.start()]
     # "labelled" and "label", "mensuelle" and "mensuel"
     return word[:-1] if len(word) > _SHORTEST_ROOT and word[-1] == word[-2] else word
 
@@ -133,18 +138,20 @@ _COMMON_ROOT = {
     for common, words in (_SAME_ACTION | _SAME_THING).items()
     for word in (common, *words.split())
 }
-_NAMES_A_LICENCE = frozenset(map(singular, _LICENCE_WORDS.split()))
 
 
-@lru_cache(maxsize=60_000)
 def root(kind: Kind, word: str) -> str:
     """Empty for a word that does not count. The word is folded."""
     if word in _SMALL_WORDS or (kind == "licence" and word in _CATEGORY_WORDS):
         return ""
-    if kind == "licence" and singular(word) in _NAMES_A_LICENCE:
+    if kind == "licence" and word.removesuffix("s") in _LICENCE_WORDS:
         return "licence"
     bare = _without_ending(word)
     return _COMMON_ROOT.get(bare, bare)
+
+
+_ROOTS = {kind: lru_cache(maxsize=50_000)(partial(root, kind)) for kind in PHRASE_KINDS}
+_new_word = partial(tuple.__new__, Word)
 
 
 def is_category(word: Word) -> bool:
@@ -156,24 +163,22 @@ def is_action(word: Word) -> bool:
     return word.root in _SAME_ACTION
 
 
+def roots_of(kind: Kind, name: str) -> tuple[str, ...]:
+    if kind == "licence" or "-" in name:
+        return tuple(word.root for word in content_words(kind, name))
+    return tuple(filter(None, map(_ROOTS[kind], _WORD.findall(fold(name)))))
+
+
 def content_words(kind: Kind, text: str) -> list[Word]:
-    words = []
+    """Every CV passes through here twice, so the loops over its words are left to C."""
     folded = fold(text)
-    for match in _WORD.finditer(folded):
-        start, end = match.span()
-        if kind == "licence" and end - start < 5 and _is_category(text, start, end):
-            words.append(Word(text[start:end].replace("+", ""), start, end))
-        elif found := root(kind, match[0]):
-            words.append(Word(found, start, end))
-        elif match[0] in _SMALL_WORDS and _ONE_HYPHEN.match(folded, start):
-            words.append(Word(match[0], start, end))  # "check-in" is no "check"
-    return words
-
-
-def _is_category(text: str, start: int, end: int) -> bool:
-    return bool(_CATEGORY.match(text, start, end)) and text[end : end + 1] not in (
-        "'",
-        "’",
-        "+",
-        "#",
-    )
+    parts = _WORD.split(folded)
+    offsets = list(accumulate(map(len, parts)))
+    starts, ends = offsets[:-1:2], offsets[1::2]
+    roots = list(map(_ROOTS[kind], parts[1::2]))
+    exceptions = [*_HYPHENATED.finditer(folded)] if "-" in folded else []
+    for match in (*exceptions, *(_CATEGORY.finditer(text) if kind == "licence" else ())):
+        at = bisect_left(starts, match.start(1))
+        if at < len(starts) and (starts[at], ends[at]) == match.span(1):
+            roots[at] = match[1].replace("+", "")
+    return list(map(_new_word, compress(zip(roots, starts, ends, strict=True), roots)))

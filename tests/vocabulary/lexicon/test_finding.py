@@ -166,3 +166,39 @@ def test_a_trainee_holds_the_role_unless_it_is_regulated():
     assert builtin_lexicon().lookup("role", "Trainee Buyer").name == "Buyer"
     assert builtin_lexicon().lookup("role", "Trainee Pharmacist") is None
     assert builtin_lexicon().lookup("role", "Senior Pharmacist").name == "Pharmacist"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Sold fuel cards to Shell and BP stations",
+        "- Bought coffee from Java and Sumatra",
+        "- Ran tours of the Apache Trail",
+        "- Opened the new branch in Phoenix",
+        "- Worked as a postman in the northern villages",
+        "Prepared smoothies with a blender, and sliced cucumber for salads",
+        "Maths (A), Physics (B), Chemistry (C)",
+        "GCSE English, grade C",
+        "Requirements: Solid track record in sales",
+        "You bring a solid track record",
+        "Kept the drawings in Autodesk Vault",
+        "Autodesk Vault",
+    ],
+)
+def test_a_namesake_is_no_technology(text):
+    assert found("technology", text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Rewrote the billing services in Java", "Java"),
+        ("Moved the nightly jobs to Python on AWS", "Python"),
+        ("Linux, Apache, MySQL", "Apache HTTP Server"),
+        ("Modelled the characters in Blender", "Blender"),
+        ("Elixir and Phoenix", "Phoenix Framework"),
+        ("Embedded programming (C)", "C"),
+    ],
+)
+def test_a_namesake_in_technical_company(text, name):
+    assert name in found("technology", text)

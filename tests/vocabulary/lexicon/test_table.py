@@ -17,6 +17,8 @@ def test_a_written_list_reads_back_the_same(kind):
     "text",
     [
         "role,aliases,related,remarks\nMidwife,Parteira|Sage-femme,Nurse:0.5,new\n",
+        'role,synonyms,related\nMidwife,"Parteira, Sage-femme",Nurse:0.5\n',
+        'role,aliases,related\nMidwife,Parteira; Sage-femme,"Nurse: 0,5;"\n',
         "```csv\nrole,aliases,related\nMidwife\0,Parteira|Sage-femme,Nurse:0.5\n```\n",
         "Our roles;;\r\n\r\nRole; Aliases;RELATED;\r\n;;\r\n"
         "Midwife ;Parteira | Sage-femme;Nurse: 0,5;",
@@ -32,7 +34,7 @@ def test_a_list_as_spreadsheets_save_it(text):
     [
         ("name\nMidwife", "No header row"),
         ("role,alias\nMidwife,Parteira", "Is it “aliases”"),
-        ("role,synonyms\nMidwife,Parteira", "No other column"),
+        ("role,titles,related\nMidwife,Parteira,Nurse", "“titles” is unknown"),
         ("role,related\nMidwife,Nurse:5", "Row 2: the share"),
         ("role,related\nMidwife,Nurse:0,5", "Row 2 has more cells"),
         ("degree,level\nX,high", "“high” is not a level"),
@@ -42,6 +44,11 @@ def test_a_list_as_spreadsheets_save_it(text):
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InvalidTable, match=cause):
         read_table(text)
+
+
+def test_a_comma_in_a_linked_name_reads_back():
+    term = Term("role", "Clerk", related={"Manager, Sales": 0.2})
+    assert read_table(write_table("role", [term])) == [term]
 
 
 def test_exported_cells_are_no_formulas():
