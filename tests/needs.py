@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -8,3 +9,13 @@ def missing(what):
     if os.environ.get("CI") == "true":
         pytest.fail(f"CI needs {what}")
     pytest.skip(f"needs {what}")
+
+
+def need_tesseract():
+    if not shutil.which("tesseract"):
+        missing("tesseract")
+
+
+def readable_samples():
+    """How many of the 48 sample CVs can be read here: two are scans."""
+    return 48 if shutil.which("tesseract") else 46

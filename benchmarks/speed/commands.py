@@ -6,6 +6,7 @@ import sys
 from benchmarks.speed import stock
 from benchmarks.speed.figures import median, report, timed, typical
 from benchmarks.speed.installation import ROOT
+from benchmarks.speed.parsing import pypdf_text
 
 SAMPLE = ROOT / "recruit" / "sample"
 OFFER = SAMPLE / "offers" / "java-backend.json"
@@ -21,7 +22,9 @@ def recruit(*arguments) -> None:
 
 
 def run(quick) -> None:
-    pdfs = sorted((SAMPLE / "cvs").glob("*.pdf"))[: 3 if quick else 9]
+    # Not the scans, which need tesseract and would time it.
+    pdfs = sorted((SAMPLE / "cvs").glob("*.pdf"))
+    pdfs = [pdf for pdf in pdfs if pypdf_text(pdf.read_bytes()).strip()][: 3 if quick else 9]
     others = [next((SAMPLE / "cvs").glob(f"*.{suffix}")) for suffix in ("docx", "txt")]
     recruit("rank", pdfs[0], "--offer", OFFER)  # so that the byte code is compiled
     bare = "pypdf's text", median(timed(command, sys.executable, "-c", PYPDF, pdf) for pdf in pdfs)

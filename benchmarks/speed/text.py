@@ -81,7 +81,7 @@ def warm_ranking(cvs, count):
 
 
 def run(quick):
-    cvs = [outcome.value.cv for outcome in parse_paths([SAMPLE / "cvs"], progress=False)]
+    cvs = [one.value.cv for one in parse_paths([SAMPLE / "cvs"], progress=False) if not one.error]
     embeddings(cvs)
     all_pairs(cvs, 100 if quick else 1000)
     with tempfile.TemporaryDirectory() as folder:

@@ -3,7 +3,7 @@ import pytest
 from audit.models import Event
 from offers.editing import save_offer, set_closed
 from scoring.talent.matching import add_from_pool
-from tests.candidates.reading.files import need_tesseract
+from tests.needs import need_tesseract
 from tests.people import add_person
 from tests.privacy.routes import populate, readable_addresses
 from tests.uploads import send

@@ -7,6 +7,7 @@ from candidates.intake.receiving import receive
 from candidates.models import Candidate, StoredFile
 from offers.models import Offer
 from scoring.review.notes import add_note
+from tests.needs import readable_samples
 from tests.world import cv_text
 
 
@@ -15,7 +16,7 @@ def test_sample_data_comes_and_goes_and_leaves_what_is_real(client, recruiter):
     client.post(reverse("sample_load"))
     client.post(reverse("sample_load"))
     process_pending()
-    assert [offer.applications.count() for offer in Offer.objects.all()] == [48, 48, 48]
+    assert [offer.applications.count() for offer in Offer.objects.all()] == [readable_samples()] * 3
     tried_out = Offer.objects.first()
     receive([("real.txt", io.BytesIO(cv_text().encode()))], offer=tried_out)
     process_pending()

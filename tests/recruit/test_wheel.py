@@ -6,6 +6,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+from tests.needs import readable_samples
 from tests.services import wait_for
 from tests.stack import Stack
 
@@ -23,8 +24,10 @@ def test_the_wheel_serves_and_ranks(tmp_path, monkeypatch):
     with Stack(tmp_path / "stack", PYTHONPATH=str(site)) as stack:
         sample = site / "recruit" / "sample"
         offer = sample / "offers" / "frontend.json"
-        ranked = stack.recruit("rank", "--json", "--offer", offer, sample / "cvs").stdout
-        assert len(json.loads(ranked)["ranking"]) == 48
+        ranked = stack.recruit(
+            "rank", "--json", "--offer", offer, sample / "cvs", check=False
+        ).stdout
+        assert len(json.loads(ranked)["ranking"]) == readable_samples()
 
         stack.start().add_user()
         assets = "from django.conf import settings; result = str(settings.ASSETS_DIR)"

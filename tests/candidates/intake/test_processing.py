@@ -17,6 +17,7 @@ from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
 from candidates.people import profiles
 from offers.models import Offer
+from tests.needs import need_tesseract
 from tests.uploads import counts, crowd, cv_text, letter, queue_files, send, zipped
 
 pytestmark = pytest.mark.django_db
@@ -131,6 +132,7 @@ def test_a_worker_that_lost_its_lease_writes_nothing():
 
 
 def test_a_file_that_needs_too_much_memory_fails_alone():
+    need_tesseract()
     picture = io.BytesIO()
     Image.new("RGB", (9000, 9000)).save(picture, "PNG", compress_level=1)
     upload = queue_files({"huge.png": picture.getvalue(), "cv.txt": cv_text()})

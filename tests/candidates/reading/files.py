@@ -1,7 +1,6 @@
 """Small documents made for the tests."""
 
 import io
-import shutil
 import zipfile
 
 import pypdfium2
@@ -9,7 +8,6 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from candidates.reading.containers import read
-from tests.needs import missing
 
 WIDTH, HEIGHT = A4
 W = (
@@ -89,8 +87,3 @@ def saved(image, kind):
     data = io.BytesIO()
     image.save(data, kind)
     return data.getvalue()
-
-
-def need_tesseract():
-    if not shutil.which("tesseract"):
-        missing("tesseract")

@@ -14,12 +14,12 @@ from tests.candidates.reading.files import (
     WIDTH,
     Sheet,
     docx,
-    need_tesseract,
     para,
     picture_of,
     saved,
     texts,
 )
+from tests.needs import need_tesseract
 
 LINES = ["Formação em Informática", "Linux, SQL", "Expérience de développement"]
 

@@ -11,7 +11,8 @@ from PIL import Image
 from candidates.reading import limits
 from candidates.reading.containers import read
 from candidates.reading.document import UnreadableFile
-from tests.candidates.reading.files import Sheet, docx, need_tesseract, para, saved, zipped
+from tests.candidates.reading.files import Sheet, docx, para, saved, zipped
+from tests.needs import need_tesseract
 
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 ENTITY = '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "bb">]><a>&b;</a>'
