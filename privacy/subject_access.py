@@ -13,7 +13,7 @@ from django.utils.text import slugify
 from audit.models import Event
 from candidates.intake import originals
 from candidates.models import Candidate, UploadItem
-from privacy.account import score_account
+from privacy.score_account import score_account
 
 README = """\
 files/        the documents that were received, unchanged

@@ -12,7 +12,7 @@ from candidates.people.blind import alias, is_masked, masked_name, masking_appli
 from candidates.people.duplicates.suggestions import suggestions_about
 from candidates.people.lookup import Leftovers, leftovers_of
 from privacy import erasure
-from privacy.account import score_account
+from privacy.score_account import score_account
 from privacy.subject_access import write_archive
 from scoring.views.fetching import application_of
 

@@ -28,8 +28,11 @@ class Channel(filesystem.Channel):
         Path(self.data_folder_out).mkdir(exist_ok=True)
         # kombu writes in place and reads without a lock, so a worker can take half a message.
         draft = Path(self.data_folder_out) / f"{time.time_ns()}_{uuid.uuid4()}"
-        draft.write_text(dumps(payload))
-        draft.rename(f"{draft}.{queue}.msg")
+        try:
+            draft.write_text(dumps(payload))
+            draft.rename(f"{draft}.{queue}.msg")
+        finally:
+            draft.unlink(missing_ok=True)  # on a full disk, beat would leave one every few seconds
 
 
 class Transport(filesystem.Transport):

@@ -18,7 +18,7 @@ from recruit.api.errors import is_api_call
 
 RESERVE_BYTES = 8 * 2**20
 LOW = RESERVE_BYTES + 2 * NEARLY_FULL  # still true once the reserve is given up
-FULL = "The disk that holds Recruit's data is full, so nothing was saved. An admin must free space."
+FULL = "The disk that holds Recruit's data is full, so this failed. An admin must free some space."
 
 logger = logging.getLogger(__name__)
 

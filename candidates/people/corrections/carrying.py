@@ -49,7 +49,8 @@ def left_behind(file: StoredFile) -> list[LeftBehind]:
 def left_behind_flags(file: StoredFile) -> list[Flag]:
     if not (count := len(_waiting(file))):
         return []
-    return [Flag(LEFT_BEHIND, f"Corrections of another version that do not fit this one: {count}.")]
+    some = "1 correction" if count == 1 else f"{count} corrections"
+    return [Flag(LEFT_BEHIND, f"{some} of another version could not be carried over to this one.")]
 
 
 def drop_copies_from_others(corrections: QuerySet[Correction]) -> None:

@@ -9,8 +9,8 @@ from audit.models import Event
 from candidates.models import Application
 from candidates.people.duplicates import merging
 from offers.spec import LicenceRequirement, TechnologyRequirement
-from privacy.account import score_account
 from privacy.erasure import erase
+from privacy.score_account import score_account
 from privacy.subject_access import write_archive
 from scoring.engine.results import Status
 from scoring.models import Clearance, Decision
