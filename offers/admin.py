@@ -23,7 +23,7 @@ class WeightProfileAdmin(admin.ModelAdmin):
         (None, {"fields": ["name", "limit"]}),
         ("Parts of the score", {"fields": PARTS, "description": f"{PARTS_MEAN} {SCALED}"}),
         ("Sections of the requirements", {"fields": SECTIONS, "description": SCALED}),
-        ("Groups within technologies", {"fields": GROUPS, "description": SCALED}),
+        ("Groups of IT skills", {"fields": GROUPS, "description": SCALED}),
     ]
 
     def has_delete_permission(self, request: HttpRequest, obj: WeightProfile | None = None) -> bool:

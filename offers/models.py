@@ -15,8 +15,8 @@ MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
 
 
-def _weight(share: float = 0.25) -> "models.FloatField[float, float]":
-    return models.FloatField(default=round(100 * share), validators=[MinValueValidator(0)])
+def _weight(share: float = 0.25, label: str | None = None) -> "models.FloatField[float, float]":
+    return models.FloatField(label, default=round(100 * share), validators=[MinValueValidator(0)])
 
 
 class WeightProfile(models.Model):
@@ -29,7 +29,7 @@ class WeightProfile(models.Model):
     experience = _weight()
     education = _weight()
     languages = _weight()
-    technologies = _weight()
+    technologies = _weight(label="skills")
     programming_languages = _weight()
     databases = _weight()
     operating_systems = _weight()

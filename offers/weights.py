@@ -18,6 +18,11 @@ EQUAL_SHARES: Shares = (0.25, 0.25, 0.25, 0.25)
 DEFAULT_PARTS: Shares = (0.25, 0.2, 0.2, 0.35)
 
 
+def section_label(section: str) -> str:
+    """The thesis's "technologies" holds the skills and licences of any trade."""
+    return "Skills" if section == "technologies" else section.replace("_", " ").capitalize()
+
+
 def normalised(shares: Shares) -> Shares:
     """Scale four weights so that they sum to 1."""
     if not all(math.isfinite(share) and share >= 0 for share in shares):

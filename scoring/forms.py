@@ -9,7 +9,7 @@ from django.http import QueryDict
 from candidates.models import Phase
 from offers.models import Offer
 from offers.spec import MAX_NAME_LENGTH, MAX_YEARS, OfferSpec
-from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised
+from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised, section_label
 from scoring.engine.evidence.fit import lines_of
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
@@ -115,13 +115,15 @@ class WeightsForm(forms.Form):
         self.sections = asked_sections(spec)
         self.groups = groups if len(groups) > 1 else []
         for name in (*self.parts, *self.sections, *self.groups):
-            self.fields[name] = forms.FloatField(min_value=0, max_value=100)
+            self.fields[name] = forms.FloatField(
+                label=section_label(name), min_value=0, max_value=100
+            )
 
     def sliders(self) -> list[tuple[str, list[forms.BoundField]]]:
         sets: dict[str, Sequence[str]] = {
             "Parts of the score": self.parts,
             "Sections of the requirements": self.sections,
-            "Within technologies": self.groups,
+            "Groups of IT skills": self.groups,
         }
         return [(title, [self[name] for name in names]) for title, names in sets.items() if names]
 

@@ -19,7 +19,7 @@ from candidates.parsing.pipeline import Parsed
 from candidates.reading.document import UnreadableFile
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer
-from offers.weights import SECTIONS
+from offers.weights import SECTIONS, section_label
 from recruit.cli import CommandError
 from recruit.commands.options import add_as_of, method_name
 from scoring.engine.knockouts import knockout_columns, order_with_knockouts
@@ -125,7 +125,7 @@ def _offer(path: str, lexicon: Lexicon, method: str, sandbox: Sandbox) -> OfferS
         if method not in METHODS:
             offer_text(offer)
         elif not offer.requirements:
-            raise InvalidOffer("It asks for no role, degree, language or technology.")
+            raise InvalidOffer("It asks for no role, skill, licence, degree or language.")
     except (InvalidOffer, MethodUnavailable) as error:
         raise CommandError(f"{path}: {error}") from error
     return offer
@@ -176,9 +176,9 @@ def _printable(text: str) -> str:
 def _print_table(title: str, ranking: list[dict[str, Any]]) -> None:
     sections = list(ranking[0]["sections"]) if ranking else []
     print(_one_line(title))
-    print("  ".join(["   #", " Score", *(name.capitalize() for name in sections), "File"]))
+    print("  ".join(["   #", " Score", *map(section_label, sections), "File"]))
     for position, row in enumerate(ranking, 1):
-        cells = [f"{row['sections'][name]:{len(name)}.2f}" for name in sections]
+        cells = [f"{row['sections'][name]:{len(section_label(name))}.2f}" for name in sections]
         failed = row.get("failed_knockouts")
         last = f"{row['file']}  (set apart: {'; '.join(failed)})" if failed else row["file"]
         print("  ".join([f"{position:4}", f"{row['score']:6.2f}", *cells, _one_line(last)]))

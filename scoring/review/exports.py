@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 
 from audit.log import Action, record_each
 from candidates.models import Phase
+from offers.weights import section_label
 from scoring.engine.knockouts import knockout_columns
 from scoring.ranking.disclosure import shown_email, shown_text
 from scoring.ranking.score_summary import percent_columns, requirement_label
@@ -42,7 +43,7 @@ def _cells(table: Table, places: Positions) -> list[list[Cell]]:
         [
             *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
             *(
-                f"{section.capitalize()} (%)"
+                f"{section_label(section)} (%)"
                 for section in percent_columns(spec, table.ranking.scores)
             ),
             *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),

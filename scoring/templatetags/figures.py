@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
+from offers.weights import section_label
 from scoring.engine.results import Explanation, Quote, Status
 from scoring.engine.search_query import describe
 from scoring.ranking.score_summary import ScoreSummary
@@ -19,6 +20,7 @@ register = template.Library()
 LONGEST_QUOTE = 200
 PHASES = {value: str(label) for value, label in Phase.choices}
 register.filter("as_read", describe)
+register.filter(section_label)
 
 
 @register.filter
@@ -60,11 +62,22 @@ def is_floored(explanation: Explanation) -> bool:
     return sum(section.points for section in explanation.sections) < 0
 
 
+@register.filter
+def is_off_by_rounding(explanation: Explanation) -> bool:
+    """Some figures, as they are shown, do not add up to the one that is shown as their sum."""
+    parts = [section.points for section in explanation.sections]
+    sums = [(explanation.total, [*parts, explanation.extra.points] if explanation.extra else parts)]
+    sums += [
+        (one.points, [line.points for line in one.requirements]) for one in explanation.sections
+    ]
+    return any(points(whole) != points(sum(round(one, 1) for one in own)) for whole, own in sums)
+
+
 @register.simple_tag
 def section_cells(summary: ScoreSummary) -> SafeString:
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
     cells = (
-        f'<td class="section" data-label="{section.capitalize()}"><span>{percent:z.0f}</span>'
+        f'<td class="section" data-label="{section_label(section)}"><span>{percent:z.0f}</span>'
         '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
         for section, percent in summary.percents.items()

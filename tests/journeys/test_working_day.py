@@ -123,7 +123,7 @@ def filter_and_decide_in_bulk(page):
 
 def try_other_weights(page):
     click(page, "What if…")
-    for name, weight in {"Experience": "0", "Technologies": "0", "Education": "100"}.items():
+    for name, weight in {"Experience": "0", "Skills": "0", "Education": "100"}.items():
         page.get_by_role("slider", name=name, exact=True).fill(weight)
     expect(ranked_names(page).nth(1)).to_have_text("Carla Xisto")
     expect(page.get_by_role("img", name="up 1")).to_be_visible()
@@ -195,7 +195,7 @@ def look_around_on_a_phone(page):
     for link in ("Pool picture", "Review", "Ranking", "Bruno Quaresma", "Offers", "Talent pool"):
         click(page, link, "link")
         check_page(page)
-    page.get_by_label("Technology").fill("Kafka")
+    page.get_by_label("Skill").fill("Kafka")
     click(page, "Search")
     click(page, "Best offers", "link")
     expect(page.locator("h1")).to_contain_text("Inês Zambujal")

@@ -2,15 +2,20 @@ import re
 from html import unescape
 
 import pytest
+from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from audit.models import Event
 from candidates.models import Upload, UploadItem
 from candidates.people import profiles
 from offers.models import Offer
+from offers.spec import OfferSpec, SkillRequirement
+from scoring.engine.results import Explanation, RequirementResult, SectionResult, Status
 from scoring.ranking.stored_rankings import record_ranking
 from tests.people import add_many
 from tests.scoring.pages.conftest import HTMX, apply, cv, decide, names, new_offer, url
+from tests.world import make_offer
 
 EVERYONE = ["Inês Zambujal", "Bruno Quaresma", "Carla Xisto", "Duarte Vilarinho"]
 ONLY_EDUCATION = {
@@ -145,3 +150,21 @@ def test_the_parts_of_the_score_have_sliders_and_can_be_saved(client, offer, app
     assert offer.weights.parts == (0, 1, 0, 0)
     summary = client.get(url("ranking", offer)).context["rows"][0].summary
     assert summary.total == pytest.approx(summary.fit)
+
+
+def test_pages_speak_of_skills_and_show_no_it_group_outside_it(client, db):
+    offer = make_offer(OfferSpec("Accountant", skills=(SkillRequirement("month-end close"),)))
+    one = apply(offer, cv("Bruno Quaresma"))
+    for address in (url("ranking", offer), url("explanation", one), url("export", offer, "csv")):
+        words = strip_tags(client.get(address).text)
+        assert "Skills" in words and not re.search("(?i)technolog|databases", words), address
+
+
+@pytest.mark.parametrize(("shown", "is_noted"), [((1.04, 1.04), True), ((1.04, 1.0), False)])
+def test_points_that_miss_their_total_by_rounding_say_so(shown, is_noted):
+    lines = [RequirementResult("languages", "", "", True, Status.MET, one, 2, "") for one in shown]
+    section = SectionResult("languages", 50, sum(shown), 4, Status.MET, lines)
+    page = render_to_string(
+        "scoring/_explanation.html", {"explanation": Explanation(sum(shown), [section])}
+    )
+    assert ("rounded" in page) == is_noted
