@@ -29,7 +29,13 @@ from privacy.erasure import erase
 from scoring.review.offer_deletion import delete_offer
 
 SAMPLE = Path(__file__).parent / "sample"
-OFFERS = ("frontend", "data-engineer", "java-backend")
+# Each offer receives the CVs of its own pool.
+OFFERS = (
+    (SAMPLE / "nursing", "ward-nurse"),
+    (SAMPLE, "frontend"),
+    (SAMPLE, "data-engineer"),
+    (SAMPLE, "java-backend"),
+)
 
 
 @requires(Role.RECRUITER)
@@ -40,17 +46,15 @@ def load(request: HttpRequest) -> HttpResponse:
         PoolClock.lock()  # a double click loads it once
         if Offer.objects.filter(sample=True).exists():
             return redirect("home")
-        for name in OFFERS:
+        for pool, name in OFFERS:
             offer = Offer(sample=True)
-            offer.spec = read_offer((SAMPLE / "offers" / f"{name}.json").read_bytes())
+            offer.spec = read_offer((pool / "offers" / f"{name}.json").read_bytes())
             save_offer(offer, request.user)
             offers.append(offer)
-    for offer in offers:
-        files = (
-            (path.name, io.BytesIO(path.read_bytes())) for path in sorted(SAMPLE.glob("cvs/*"))
-        )
+    for offer, (pool, _) in zip(offers, OFFERS, strict=True):
+        files = ((path.name, io.BytesIO(path.read_bytes())) for path in sorted(pool.glob("cvs/*")))
         receive(files, offer=offer, user=request.user, sample=True)
-    messages.success(request, "Sample data added: three offers and 48 invented CVs.")
+    messages.success(request, "Sample data added: four offers and 60 invented CVs.")
     return redirect(offers[-1])
 
 

@@ -16,7 +16,8 @@ def test_sample_data_comes_and_goes_and_leaves_what_is_real(client, recruiter):
     client.post(reverse("sample_load"))
     client.post(reverse("sample_load"))
     process_pending()
-    assert [offer.applications.count() for offer in Offer.objects.all()] == [readable_samples()] * 3
+    applicants = sorted(offer.applications.count() for offer in Offer.objects.all())
+    assert applicants == [12, *[readable_samples()] * 3]
     tried_out = Offer.objects.first()
     receive([("real.txt", io.BytesIO(cv_text().encode()))], offer=tried_out)
     process_pending()

@@ -5,6 +5,7 @@ import re
 from vocabulary.lexicon.context import Hit, around
 from vocabulary.lexicon.terms import Mention, Spelling
 from vocabulary.lexicon.word_forms import Word, is_category, root
+from vocabulary.text.credentials import CREDENTIAL, remarks
 from vocabulary.text.folding import fold
 from vocabulary.text.tokens import word_set
 
@@ -17,10 +18,10 @@ QUALIFIERS = frozenset(
     """)
 )
 _REACH = 70
-_CUE = re.compile(
-    r"licen[cs]|certif|regist|\bmemb|inscri|cedula|carteira|\bcarta\b|\bcartao|\bcarte\b|\bpermi|"
-    r"habilita|credential|qualifi|\bvalid|\bativ[oa]\b|\bactive\b|\bexpir|chartered|\bordem\b|"
-    r"\bcard\b|titulaire|\bholder|\bcnh\b|diplom|\bexam|accredit"
+# Beside the words for a licence itself, these speak of holding one.
+_HOLDING = re.compile(
+    r"\b(?:memb|cartao|carte\b|qualifi|valid|ativ[oa]\b|active\b|chartered|ordem\b|holder|cnh\b"
+    r"|diplom|exam)"
 )
 _NUMBER = re.compile(
     r"(?:[ /-]{1,3}[a-z]{2}\b)?[ :#/(-]*(?:n[.ºo°]* ?)?\d[\d.]{3,}(?<!19\d\d)(?<!20\d\d)"
@@ -76,5 +77,6 @@ def hit(text: str, mention: Mention, spelling: Spelling) -> Hit | None:
         return Hit(mention, sure=True)
     is_whole_text = not before.strip() and not after.strip()
     follows_name = mention.start < _REACH and bool(_AFTER_A_NAME.search(written_before))
-    has_cue = _CUE.search(before) or _CUE.search(after.partition("\n")[0]) or _NUMBER.match(after)
-    return Hit(mention, sure=is_whole_text or follows_name or bool(has_cue))
+    nearby = before + fold(spelling.text) + after.partition("\n")[0]
+    has_cue = CREDENTIAL.search(nearby) or _HOLDING.search(nearby) or any(remarks(nearby, nearby))
+    return Hit(mention, sure=is_whole_text or follows_name or bool(has_cue or _NUMBER.match(after)))

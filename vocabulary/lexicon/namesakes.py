@@ -19,7 +19,7 @@ _NAMESAKES = word_set(
     """
 )
 _REACH = 150
-_SENTENCE_END = re.compile(r"[.!?]\s|\n\s*(?:[\n•·▪●*–-]|$)")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n\s*(?:[\n•·▪●*–-]|(?=[A-ZÀ-Ý])|$)")
 _TECHNICAL = re.compile(
     r"\b(?:develop|desenvolv|program|cod(?:e|ing|igo)|script|software|engineer|engenh|ingenieur|"
     r"ap[pl]|api\b|server|serveur|servi(?:dor|ces)|data|dados|donnees|system|sistema|web|back.?end|"

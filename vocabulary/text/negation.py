@@ -88,7 +88,11 @@ _WISH = "|".join(
     ]
 )
 _PASTIME = (
-    r"(?:hobbies|hobby|interests|interesses|passatempos|loisirs|centres d.interet|aficiones) ?:"
+    r"(?:hobbies|hobby|interests|interesses|passatempos|loisirs|centres d.interet|aficiones"
+    r"|pastimes?|leisure|(?:free|spare) time|tempos livres|lazer|passe-temps) ?:"
+    r"|(?:in|during) my (?:spare|free|leisure) time|as a (?:hobby|pastime)"
+    r"|n[oa]s (?:meus |minhas )?(?:tempos livres|horas vagas)|(?:pendant|sur) mon temps libre"
+    r"|a mes heures perdues|en mi tiempo libre"
 )
 _CUE = re.compile(
     rf"\b(?:(?P<denial>{_DENIAL})|{_WISH})\b|^\W{{0,3}}(?P<pastime>{_PASTIME})", re.MULTILINE
@@ -100,7 +104,8 @@ _KEY_WORD = re.compile(
     r"|nul[oae]?|neant|ninguno|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)? to|eager|keen"
     r"|willing|looking|intend|ready|aim|excited|aspiring|seeking|intere\w+|g[ou]sta\w+|vontade"
     r"|qui?ero|pretendo|desejo|ganas|aimerais|souhaite\w*|voudrais|envie|desire|hobb\w+|passatempos"
-    r"|loisirs|aficiones)\b|n'?t\b"
+    r"|loisirs|aficiones|pastimes?|leisure|spare|free|livres|lazer|vagas|temps|perdues|libre)\b"
+    r"|n'?t\b"
 )
 _NONE_OF_IT = re.compile(
     rf"(?:[:(\t]| [–—-]) ?{NOTHING}(?= ?(?:yet)?(?:[),;|]|\.?$|\. ))"

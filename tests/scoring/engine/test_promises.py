@@ -268,6 +268,7 @@ def test_7_repetition_adds_nothing(case):
             "Gostaria de aprender {}.",
             "Je souhaite apprendre {}.",
             "Hobbies: chess, {}",
+            "In my spare time I play with {}.",
             "Hired five {} developers.",
         ]
     ),

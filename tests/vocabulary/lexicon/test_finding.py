@@ -172,7 +172,7 @@ def test_a_trainee_holds_the_role_unless_it_is_regulated():
     "text",
     [
         "- Sold fuel cards to Shell and BP stations",
-        "- Bought coffee from Java and Sumatra",
+        "Experience\nOffice Manager\nBought coffee from Java and Sumatra",
         "- Ran tours of the Apache Trail",
         "- Opened the new branch in Phoenix",
         "- Worked as a postman in the northern villages",

@@ -90,6 +90,8 @@ def test_words_that_only_look_like_a_skill(text, name):
         ("CAM válido até 2029", {"Driver CPC"}),
         ("CRC/SP 123456", {"Conselho Regional de Contabilidade"}),
         ("Membro da OCC", {"Ordem dos Contabilistas Certificados"}),
+        ("Five years in practice. CPA candidate.", {"CPA"}),
+        ("I am currently studying for the CPA", {"CPA"}),
         ("John Smith, CPA", {"CPA"}),
         ("A valid driver's license", {"Driving licence"}),
         ("Driving licence and English C1", {"Driving licence"}),
