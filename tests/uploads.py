@@ -5,7 +5,8 @@ import random
 import string
 import zipfile
 
-from candidates.intake.processing import process_pending
+from candidates.intake import queue
+from candidates.intake.processing import Batch, own_sandbox
 from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 
@@ -84,6 +85,11 @@ def zipped(files):
 
 def queue_files(files, **options):
     return receive([(name, io.BytesIO(as_bytes(data))) for name, data in files.items()], **options)
+
+
+def process_pending():
+    while files := queue.claim():
+        Batch(files, own_sandbox()).run()
 
 
 def send(files, **options):

@@ -29,12 +29,6 @@ def own_sandbox() -> Sandbox:
     return Sandbox()
 
 
-def process_pending() -> None:
-    """Read every file that is due, in this process."""
-    while files := queue.claim():
-        Batch(files, own_sandbox()).run()
-
-
 class Batch:
     def __init__(
         self,

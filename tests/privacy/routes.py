@@ -8,7 +8,6 @@ from typing import NamedTuple
 from django.urls import URLResolver, get_resolver
 
 from audit.access import Role
-from candidates.intake.processing import process_pending
 from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 from candidates.models import Application, MergeSuggestion, Phase
@@ -18,6 +17,7 @@ from scoring.ranking import stored_rankings
 from scoring.review import decisions
 from scoring.review.notes import add_note
 from tests.services import wait_for
+from tests.uploads import process_pending
 from tests.world import cv_text
 
 

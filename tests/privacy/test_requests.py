@@ -4,11 +4,10 @@ import pytest
 from django.urls import reverse
 
 from audit.models import Event
-from candidates.intake.processing import process_pending
 from candidates.models import Candidate, ErasedKey, StoredFile, UploadItem
 from privacy.erasure import erase
 from privacy.tasks import enforce_retention
-from tests.uploads import counts, cv_text, letter, queue_files, send
+from tests.uploads import counts, cv_text, letter, process_pending, queue_files, send
 from tests.world import make_offer
 
 pytestmark = pytest.mark.django_db

@@ -5,11 +5,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from audit.models import Event, Policy
-from candidates.intake.processing import process_pending
 from candidates.models import Candidate, StoredFile, Upload
 from privacy.tasks import enforce_retention
 from tests.people import add_person
-from tests.uploads import counts, letter, queue_files, send
+from tests.uploads import counts, letter, process_pending, queue_files, send
 from tests.world import cv_text, make_offer
 
 

@@ -7,11 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from audit.models import ApiToken
-from candidates.intake.processing import process_pending
 from candidates.models import Candidate
 from offers.editing import save_weights
 from offers.weights import Weights
 from tests.people import add_person
+from tests.uploads import process_pending
 from tests.world import bearer, cv_text, make_offer
 
 JSON = "application/json"

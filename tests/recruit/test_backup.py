@@ -5,7 +5,7 @@ from tests.stack import Stack
 FILL = """
     import io
     from django.contrib.auth.models import User
-    from candidates.intake.processing import process_pending
+    from tests.uploads import process_pending
     from candidates.intake.receiving import receive
     from scoring.ranking import stored_rankings
     from scoring.review import decisions
@@ -117,7 +117,7 @@ def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
         stack.recruit("manage", "migrate")
         stack.evaluate("""
             from django.conf import settings
-            from candidates.intake.processing import process_pending
+            from tests.uploads import process_pending
             from candidates.models import Candidate
             from privacy.erasure import erase
             from recruit.backup.writing import write_backup

@@ -2,12 +2,12 @@ import io
 
 from django.urls import reverse
 
-from candidates.intake.processing import process_pending
 from candidates.intake.receiving import receive
 from candidates.models import Candidate, StoredFile
 from offers.models import Offer
 from scoring.review.notes import add_note
 from tests.needs import readable_samples
+from tests.uploads import process_pending
 from tests.world import cv_text
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from candidates import tasks
 from candidates.intake import originals, queue, receiving
-from candidates.intake.processing import Batch, own_sandbox, process_pending
+from candidates.intake.processing import Batch, own_sandbox
 from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, unpack_all
 from candidates.intake.worker_health import worker_alive
@@ -18,7 +18,7 @@ from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFi
 from candidates.people import profiles
 from offers.models import Offer
 from tests.needs import need_tesseract
-from tests.uploads import counts, crowd, cv_text, letter, queue_files, send, zipped
+from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send, zipped
 
 pytestmark = pytest.mark.django_db
 

@@ -7,12 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from audit.models import Event
-from candidates.intake.processing import process_pending
 from candidates.intake.worker_health import note_worker_alive
 from candidates.models import Candidate, MergeSuggestion, Phase, Profile, StoredFile, Upload
 from candidates.people.corrections.editing import rows_of
 from offers.models import Offer
-from tests.uploads import counts, crowd, cv_text, letter, queue_files, send
+from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ import json
 import pytest
 
 from candidates import tasks
-from candidates.intake.processing import process_pending
 from candidates.models import Profile, StoredFile
 from candidates.parsing.masking import masked
 from candidates.parsing.values import wordings
@@ -14,7 +13,7 @@ from candidates.people.corrections.forms import EntryForm
 from offers.models import Offer
 from offers.spec import OfferSpec, TechnologyRequirement
 from scoring.ranking.rankings import rank_offer
-from tests.uploads import cv_text, send
+from tests.uploads import cv_text, process_pending, send
 
 pytestmark = pytest.mark.django_db
 
