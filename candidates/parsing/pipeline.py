@@ -17,6 +17,7 @@ from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.xml import parse_xml
+from vocabulary.text.completion import says_unfinished
 from vocabulary.text.dates import is_month_first
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
@@ -24,6 +25,7 @@ PARSER_VERSION = 2
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
+_ABOUT_THE_DEGREE = 400  # characters; further on, an entry tells of projects and prizes
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ def parse_document(document: Document, *, received: date, as_of: date | None = N
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
     cv.language = cv_language(cv)
+    _mark_unfinished(cv)
     date_cv(cv, document, received=received, as_of=as_of, month_first=context.month_first)
     _note_reading(cv, document)
     if cv.format not in ANY_TEXT:
@@ -77,6 +80,16 @@ def _attached_cv(mail: Document, received: date, as_of: date | None) -> Parsed:
     if errors and body.kind != "cv":
         raise UnreadableFile(f"Its attachment could not be read. {errors[0]}")
     return body
+
+
+def _mark_unfinished(cv: CV) -> None:
+    for course in cv.education:
+        start, end = course.span
+        wording = cv.text[start : min(end, start + _ABOUT_THE_DEGREE)]
+        if course.subjects:  # "Incomplete markets" is a subject
+            wording = wording.replace(cv.text[slice(*course.subjects.span)], "")
+        is_running = course.dates and any(period.current for period in course.dates.periods)
+        course.unfinished |= bool(is_running) or says_unfinished(wording)
 
 
 def _add_linked_contacts(cv: CV, links: list[str]) -> None:

@@ -7,15 +7,15 @@ from vocabulary.text.folding import fold
 from vocabulary.text.negation import NOT
 
 _UNDER_WAY = (
-    r"in progress|on-?going|under ?way|pursuing|(?:currently|still|presently) "
-    r"(?:enrolled|studying|attending|taking|completing|working on|writing)(?!.{0,30}(?:exam"
-    r"|certif))|(?:working|studying|credits?|hours|coursework|courses|classes)(?: \w+)? towards?"
-    r"|final[ -]year student|(?:ph\.?d\.?|doctoral|master'?s|msc|mba|degree) (?:student|candidate)"
-    r"|candidate for|(?:thesis|dissertation|degree|defen[cs]e|graduation) (?:is )?(?:pending"
-    r"|outstanding)|to be (?:completed|awarded)|frequencia|a frequentar|frequentei|em (?:curso"
-    r"|andamento)|a decorrer|cursando|finalista|(?:mestr|doutor|gradu)and[oa]|por (?:concluir"
-    r"|terminar|entregar|defender)|(?:tese|dissertacao|tesis) (?:pendente|pendiente|em falta)"
-    r"|en cours|en curso|doctorante?"
+    r"in progress|on-?going(?! (?:training|professional|develop|educat|learn))|under ?way|pursuing"
+    r"|(?:currently|still|presently) (?:enrolled|studying|attending|taking|completing|working on"
+    r"|writing)(?!.{0,30}(?:exam|certif))|(?:working|studying|credits?|hours|coursework|courses"
+    r"|classes)(?: \w+)? towards?|final[ -]year student|(?:ph\.?d\.?|doctoral|master'?s|msc|mba"
+    r"|degree) (?:student|candidate)|candidate for|(?:thesis|dissertation|degree|defen[cs]e"
+    r"|graduation) (?:is )?(?:pending|outstanding)|to be (?:completed|awarded)|frequencia"
+    r"|a frequentar|frequentei|em (?:curso|andamento)|a decorrer|cursando|finalista|(?:mestr|doutor"
+    r"|gradu)and[oa]|por (?:concluir|terminar|entregar|defender)|(?:tese|dissertacao"
+    r"|tesis) (?:pendente|pendiente|em falta)|en cours|en curso|doctorante?"
 )
 _LEFT = (
     r"un(?:finished|completed)|incomplet[eoa]?|inacabad[oa]|inachevee?|inconclus[oa]"

@@ -20,7 +20,6 @@ from candidates.parsing.document import (
 )
 from candidates.reading.glyphs import clean
 from offers.spec import TechnologyGroup
-from vocabulary.text.completion import says_unfinished
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span
 
@@ -83,13 +82,7 @@ class Composer:
 
     def education(self, *, unfinished: bool = False, **fields: Wording) -> None:
         if values := self._entry("education", fields):
-            course = Education(**values, unfinished=unfinished)
-            periods = course.dates.periods if course.dates else ()
-            wording = (fields.get(name) for name in ("degree", "other"))
-            said = "\n".join(text for text in wording if isinstance(text, str))
-            said += f"\n{course.dates.text}" if course.dates else ""
-            course.unfinished |= any(period.current for period in periods) or says_unfinished(said)
-            self.cv.education.append(course)
+            self.cv.education.append(Education(**values, unfinished=unfinished))
 
     def certification(self, **fields: Wording) -> None:
         if values := self._entry("certifications", fields):
