@@ -12,7 +12,8 @@ from offers.drafting.lines import Line, classify
 from offers.drafting.merging import Drafted, merged
 from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles
-from offers.drafting.skills import draft_skills, names_only_qualities
+from offers.drafting.skill_names import names_only_qualities
+from offers.drafting.skills import draft_skills
 from offers.drafting.technologies import draft_technologies
 from offers.drafting.titles import without_label
 from offers.drafting.tokens import language_of

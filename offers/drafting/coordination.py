@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from offers.drafting.phrases import Frame, Joint, Phrase
 from offers.drafting.words import ACTION, LICENCE_WORD, Tag
+from offers.spec import MAX_NAME_LENGTH
 from vocabulary.text.folding import fold
 
 _LONGEST_DEMAND = 7  # a longer list gives examples: nobody is expected to have them all
@@ -106,3 +107,13 @@ def choices_of(listed: list[Phrase]) -> list[list[Phrase]]:
         else:
             groups.insert(0, [left])
     return groups
+
+
+def any_of(names: list[str]) -> str:
+    """As many alternatives as a name has room for."""
+    distinct = list({fold(name): name for name in reversed(names)}.values())
+    ordered = sorted(distinct, key=names.index)
+    while len(ordered) > 1 and len(" or ".join(ordered)) > MAX_NAME_LENGTH:
+        ordered.pop()
+    name = " or ".join(ordered)[:MAX_NAME_LENGTH]
+    return name[0].upper() + name[1:] if name.split()[0].islower() else name

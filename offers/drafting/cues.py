@@ -90,7 +90,7 @@ BOASTS = re.compile(
     r"\d+ (?:salaries|collaborateurs|employees|colaboradores|agences)|entreprises qui"
 )
 BUSINESS = re.compile(r"\d{2,}|\b(?:ltd|inc|lda|ltda|llc|cabinet|agence)\b")
-LICENSED = re.compile(r"licen[cs]|certif|regist|inscri|permi[st]")
+LICENSED = re.compile(r"licen[cs]|certif|regist|inscri|permi[st]|carta|cnh|cdl")
 HOW_TO_APPLY = re.compile(
     r"\b(?:send|submit|e-?mail|upload|attach) (?:us )?(?:your|an?) (?:\w+ )?(?:cv|resume|applic|"
     r"cover)|\bapply (?:now|today|with|online|at|by|via|here|through)|\bto apply\b|you apply|"
@@ -145,6 +145,6 @@ CONDITION = re.compile(
     r"horaires?|[235] ?[x*] ?[78]|(?:de|la) (?:nuit|jour|journee)|week-?ends?|lundi|samedis?|"
     r"astreintes?|deplacements?|decouch\w+|teletravail|temps (?:plein|partiel|complet)|"
     r"\d+ ?h(?:eures)?|cdi|cdd|interim|contrat de \w+|a pourvoir|demarrage|vehiculee?|"
-    r"moyen de (?:locomotion|transport)|port de charges?|casier judiciaire|disponible|"
-    r"disponibilite|mobilite|d'accord pour|acceptez)\b"
+    r"moyen de (?:locomotion|transport)|port de charges?|casier judiciaire|visite medicale|idade|"
+    r"disponible|disponibilite|mobilite|d'accord pour|acceptez)\b"
 )

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from offers.drafting import traits
+from offers.drafting.coordination import any_of
 from offers.drafting.headings import Part
 from offers.drafting.merging import Drafted
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
-from offers.drafting.skills import any_of, known_skills
 from offers.drafting.technologies import draft_technologies
 from offers.spec import LicenceRequirement, Requirement, SkillRequirement, TechnologyRequirement
 from vocabulary.text.folding import fold
@@ -57,22 +57,21 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
         if one.group != "tools" or title.lexicon.related("technology", one.name):
             yield one
     for mention in title.mentions("licence"):
-        name = title.text[mention.start : mention.end]
+        name = title.wording(mention)
         if not title.lexicon.lookup("role", name):
             yield LicenceRequirement(any_of([name]))
 
 
 def _tasks(duty: Reading, *, is_demanded: bool) -> list[str]:
     """The listed skills in a duty, or the duty itself where it is a short noun phrase."""
-    names = [duty.text[one.start : one.end] for one in known_skills(duty)]
+    names = [duty.wording(one) for one in duty.skills]
     names = [one for one in names if is_demanded or 1 < len(one.split()) < 5]
     is_task = duty.line.part is Part.DUTIES and len(duty.text.split()) <= _LONGEST_TASK
     if not (is_demanded and is_task):
         return names
     return [
         one.text
-        for listed in duty.lists
-        for one in listed
+        for one in duty.phrases
         if one.frame is Frame.BARE
         and 1 < len(one.words) < 5
         and not traits.is_trait(fold(one.text))

@@ -3,11 +3,11 @@
 import re
 
 from offers.drafting import traits
+from offers.drafting.coordination import any_of
 from offers.drafting.emphasis import clause_around
 from offers.drafting.licences import licences_among
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
-from offers.drafting.skills import any_of
 from offers.spec import EducationRequirement
 from vocabulary.text.completion import says_unfinished
 from vocabulary.text.levels import DegreeLevel

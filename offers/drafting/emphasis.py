@@ -24,7 +24,7 @@ _INSISTS = re.compile(
     r"required|mandatory|\bmust\b|essential|obrigatori|imprescindive|essencia|indispensa|exige"
 )
 _CONJUNCTION = re.compile(r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| are | sao | serao ")
-_PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while | [-–—] |, sendo ")
+_PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while |(?<!\d) [-–—] |, sendo ")
 
 
 def clause_around(folded: str, position: int) -> tuple[int, int]:

@@ -1,7 +1,9 @@
 """Which phrases of a sentence name a licence, a certificate, a permit or a registration."""
 
 import re
+from collections.abc import Iterator
 
+from offers.drafting import cues
 from offers.drafting.headings import Topic
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading
@@ -25,6 +27,7 @@ _COURSE = re.compile(
 )
 _IN_FORCE = re.compile(r" (?:em dia|valid|dentro da|a jour|en cours de validite)")
 _GRADED = re.compile(r"\b(?:level|nivel|niveau) \d")
+_VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 _SAYS_WHICH = re.compile(r"cnh|cdl.*|caces|permis|fimo|fco|nr-?\d+|cedula|carta")
 _KNOWS_OF = re.compile(r"(?:knowledge|conhecimentos?|connaissances?|understanding) \w+ (?:\w+ )?\Z")
 
@@ -45,14 +48,26 @@ def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
         for one in listed
         if one in plain
         or (is_plural and [one] == listed[-2:-1] and " " not in one.text)
+        or (one.is_example and listed[0] in worded and not one.text.islower())
         or (opens_list and len(one.words) < 4 and not _is_known_otherwise(one, reading))
         or (_ACRONYM.fullmatch(one.text) and not _is_known_otherwise(one, reading))
     ]
 
 
+def licences_by_form(reading: Reading) -> Iterator[tuple[str, int]]:
+    """Those that are no noun phrase of their own, and where each stands."""
+    for mention in reading.mentions("licence"):
+        # A state diploma is both a level of study and the right to practise.
+        if any(start <= mention.start < end < mention.end + 3 for start, end in reading.studies):
+            yield reading.wording(mention), mention.start
+    if category := _VEHICLE_CLASS.match(reading.text):
+        yield f"Permis {category[1]}", category.end()
+
+
 def says_which(phrase: Phrase) -> bool:
     """ "A relevant certification" names none."""
-    return any(not LICENCE_WORD.fullmatch(w) or _SAYS_WHICH.fullmatch(w) for w in phrase.words)
+    words = [one for one in phrase.words if one not in ("professional", "industry", "technical")]
+    return any(not LICENCE_WORD.fullmatch(one) or _SAYS_WHICH.fullmatch(one) for one in words)
 
 
 def _has_licence_word(phrase: Phrase) -> bool:
@@ -65,7 +80,9 @@ def _is_known_otherwise(phrase: Phrase, reading: Reading) -> bool:
 
 def _is_licence(phrase: Phrase, reading: Reading) -> bool:
     folded = fold(phrase.text)
-    if _NO_LICENCE.search(folded) or "physical" in phrase.words or phrase.frame is Frame.ROLE:
+    if _VEHICLE_CLASS.match(reading.text):
+        return False
+    if _NO_LICENCE.search(folded) or cues.CONDITION.search(folded) or phrase.frame is Frame.ROLE:
         return False
     if phrase.is_example and phrase.frame is Frame.DETAIL and phrase.text.islower():
         return False  # a remark in brackets

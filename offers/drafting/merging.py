@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
+from offers.drafting.coordination import any_of
 from offers.drafting.lines import Line
-from offers.drafting.skills import any_of
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,

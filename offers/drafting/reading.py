@@ -17,9 +17,12 @@ from vocabulary.text.negation import waived
 from vocabulary.text.spans import Span
 
 _RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
-_IN_BUSINESS = re.compile(
-    r" (?:in business|of (?:history|service)|de (?:mercado|historia)|d'existence)"
+_NOT_AT_WORK = re.compile(
+    r" (?:in business|of history|de (?:mercado|historia)|d'existence|or older|"
+    r"(?!of |in )\w+ (?:degree|diploma|program))"
 )
+_SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
+_YOUNGEST = 16
 _TIME_LIMIT = re.compile(
     r"(?:(?:last|past|first) |(?<=within ))\w+ (?:\(\w+\) )?(?:year|month|day)s?"
 )
@@ -87,10 +90,20 @@ class Reading:
         return [
             one
             for one in find_lengths(self.folded)
-            if not _RECENTLY.search(self.folded, 0, one.start)
-            and not self.is_waived(one.start)
-            and not _IN_BUSINESS.match(self.folded, one.end)
+            if not self.is_waived(one.start) and not self._measures_something_else(one)
         ]
+
+    def _measures_something_else(self, length: Length) -> bool:
+        """An age, a course, the employer's history, or how long a licence has been held."""
+        if _RECENTLY.search(self.folded, 0, length.start) or _NOT_AT_WORK.match(
+            self.folded, length.end
+        ):
+            return True
+        is_licence_time = cues.LICENSED.search(self.folded, 0, length.start) and _SINCE.search(
+            self.folded, 0, length.start
+        )
+        is_doubtful = length.months >= 12 * _YOUNGEST or is_licence_time
+        return bool(is_doubtful) and "experi" not in self.folded
 
     @cached_property
     def studies(self) -> dict[Span, DegreeLevel | None]:
@@ -120,7 +133,7 @@ class Reading:
 
     def _is_degree(self, mention: Mention) -> bool:
         written = self.text[mention.start : mention.end]
-        if written in ("CAP", "BUT", "CET"):
+        if written in ("CAP", "BUT", "CET", "DEA", "BEP"):
             return self.language != "en"
         is_licence = self.folded.startswith("licence", mention.start) and self.language == "en"
         return not is_licence and not _NO_DEGREE.match(self.folded, mention.start)
@@ -132,6 +145,19 @@ class Reading:
         opening = Frame.ASIDE if seeks else Frame.BARE
         phrases = phrases_of(self.text, self._tokens, self.language, opening)
         return [with_shared_words(one, self.language) for one in lists_of(phrases)]
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        return [one for listed in self.lists for one in listed]
+
+    @cached_property
+    def skills(self) -> list[Mention]:
+        """The mentions of listed skills, personal qualities aside."""
+        terms = [(one, self.lexicon.lookup("skill", one.name)) for one in self.mentions("skill")]
+        return [one for one, term in terms if term and term.group != "Personal"]
+
+    def wording(self, mention: Mention) -> str:
+        return self.text[mention.start : mention.end]
 
     @cached_property
     def is_prose(self) -> bool:
@@ -167,6 +193,10 @@ class Reading:
         term = self.lexicon.lookup(kind, written)
         is_framed = re.search(r"(?i) (?:or|ou) |^(?:experi|knowledge|conhec|connai|valid)", written)
         return bool(term and term.group != "Personal" and not is_framed)
+
+
+def years_of(length: Length) -> float:
+    return round(length.months / 12, 1)
 
 
 def overlap(one: Span, other: Span) -> bool:

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from offers.drafting import cues, traits
+from offers.drafting.coordination import any_of
 from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame
-from offers.drafting.reading import Reading
+from offers.drafting.reading import Reading, years_of
 from offers.drafting.role_names import listed_head, names_a_person, roles_in_title
-from offers.drafting.skills import any_of
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.durations import Length
@@ -35,7 +35,7 @@ class _Years(NamedTuple):
 
     names_role: bool
     is_general: bool
-    months: int
+    years: float
 
 
 def draft_roles(
@@ -65,7 +65,7 @@ def draft_roles(
     sources += [line] if line else []
     sources += [one.line for one in readings if _asks_for_the_same_job(one)]
     is_open = not years and any(_NO_EXPERIENCE.search(one.folded) for one in readings)
-    length = round(years.months / 12, 1) if years else None
+    length = years.years if years else None
     own = RoleRequirement(any_of(names), length, not is_open)
     others = [one for one in welcome if len(_distinct([*names, one[0].name], lexicon)) > len(names)]
     return [(own, sources), *others]
@@ -85,8 +85,7 @@ def _held_roles(reading: Reading) -> list[tuple[str, int]]:
         return []
     return [
         (name, phrase.start)
-        for listed in reading.lists
-        for phrase in listed
+        for phrase in reading.phrases
         if phrase.frame is Frame.ROLE
         and (names_a_person(phrase.text) or reading.lexicon.find("role", phrase.text))
         for name in roles_in_title(phrase.text, reading.lexicon)
@@ -100,8 +99,8 @@ def _sought(reading: Reading) -> list[str]:
         return []
     for mention in reading.mentions("role"):
         if mention.start >= cue.end() and len(reading.text[cue.end() : mention.start].split()) < 6:
-            return roles_in_title(reading.text[mention.start : mention.end], reading.lexicon)
-    following = [one for listed in reading.lists for one in listed if one.start >= cue.end()]
+            return roles_in_title(reading.wording(mention), reading.lexicon)
+    following = [one for one in reading.phrases if one.start >= cue.end()]
     if following and names_a_person(following[0].text) and len(following[0].words) < 5:
         return roles_in_title(_without_qualities(following[0].text), reading.lexicon)
     return []
@@ -136,10 +135,10 @@ def _is_a_detail(reading: Reading, length: Length) -> bool:
 def _years(reading: Reading, length: Length) -> _Years:
     rest = re.split(r"[,;(]| (?:and|e|et) ", reading.folded[length.end :])[0]
     end = length.end + len(rest)
-    phrases = [one for listed in reading.lists for one in listed if one.frame is not Frame.AREA]
+    phrases = [one for one in reading.phrases if one.frame is not Frame.AREA]
     subjects = [
         one for one in phrases if length.end <= one.start < end or 0 <= length.start - one.end < 4
     ]
     names_role = any(length.end <= one.start < end for one in reading.mentions("role"))
     is_general = not subjects or bool(_SIMILAR_POST.search(rest))
-    return _Years(names_role, is_general, length.months)
+    return _Years(names_role, is_general, years_of(length))

@@ -9,7 +9,7 @@ from offers.drafting import lists
 from offers.drafting.emphasis import clause_around
 from offers.drafting.licences import licences_among
 from offers.drafting.phrases import Frame
-from offers.drafting.reading import Reading
+from offers.drafting.reading import Reading, years_of
 from offers.drafting.words import TAGS
 from offers.spec import TechnologyGroup, TechnologyRequirement
 from vocabulary.lexicon.lexicon import Lexicon
@@ -89,7 +89,7 @@ def _mentions(reading: Reading, roles: list[Mention]) -> list[Mention]:
         is_prose = (
             len(reading.text[start:end].split()) > _LONGEST_PLAIN_ITEM or not reading.line.asks
         )
-        is_phrase = reading.text[mention.start : mention.end].islower()
+        is_phrase = reading.wording(mention).islower()
         is_incidental = (is_phrase and is_prose) or _within(mention, roles)
         if term and term.ambiguous and _is_another_word(mention, reading):
             continue
@@ -102,7 +102,7 @@ def _mentions(reading: Reading, roles: list[Mention]) -> list[Mention]:
 
 def _is_another_word(mention: Mention, reading: Reading) -> bool:
     """As are "Solid track record", the ADA and "Autodesk Vault"."""
-    written = reading.text[mention.start : mention.end]
+    written = reading.wording(mention)
     if fold(written) in TAGS[reading.language] and len(written) > 2 and not written.isupper():
         return True
     if written.isupper() and written != mention.name and written.title() == mention.name:
@@ -164,7 +164,7 @@ def _stands_for(heading: Mention, groups: list[list[Mention]], reading: Reading)
 
 def _wording(reading: Reading, mention: Mention) -> str:
     """The list's name, unless the advert has a fuller or an abbreviated one of its own."""
-    written = reading.text[mention.start : mention.end]
+    written = reading.wording(mention)
     key, listed = name_key("technology", written), name_key("technology", mention.name)
     is_own = written.split()[0] in ("Azure", "AWS", "Amazon", "Google", "SAP") and key != listed
     return written if is_own and " " in written else mention.name
@@ -194,14 +194,14 @@ def _years(
     stated = [one for one in reading.lengths if start <= one.start < end]
     for years in stated:
         if _JUST_AFTER.fullmatch(folded, group[-1].end, years.start):
-            return round(years.months / 12, 1)
+            return years_of(years)
     for years in reversed(stated):
         if years.end <= run[0].start:
             is_taken = any(_JUST_AFTER.fullmatch(folded, one.end, years.start) for one in mentions)
             between = [one for one in mentions + roles if years.end <= one.start < run[0].start]
             is_near = run[0].start - years.end < 60 and "," not in folded[years.end : run[0].start]
             return (
-                round(years.months / 12, 1)
+                years_of(years)
                 if is_near and not (is_taken or between or _within(run[0], roles))
                 else None
             )

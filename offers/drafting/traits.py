@@ -50,11 +50,11 @@ _ALONE = re.compile(
     r"systems?|sistemas?|software|logiciels?|equipment|education|training|formacao|formation|"
     r"college|school|years?|anos?|ans?|months?|start|date|hire|employment|state|federal|local|"
     r"national|debutante?s?|trabalho|travail|lead|manage|drive|responsibility|responsibilities|"
-    r"information|deep|high|full|academic|functional|scientific|qualifications|writing|care|"
-    r"business|bilingual|bilingue|regulations|laws|rules|standards|requirements|policies|"
-    r"guidelines|normas|normes|regles|portfolio|priorities|situations|trying|module|ideas|routines|"
-    r"works|life|curso|positions?|superior|large|small|senior|junior|entry|maximum|corporate|"
-    r"public|private|internal|external|\d+\W*)"
+    r"information|deep|high|full|academic|functional|scientific|qualifications|writing|care|older|"
+    r"vehicule|leger|business|bilingual|bilingue|regulations|laws|rules|standards|requirements|"
+    r"policies|guidelines|normas|normes|regles|portfolio|priorities|situations|trying|module|ideas|"
+    r"routines|works|life|curso|positions?|superior|large|small|senior|junior|entry|maximum|"
+    r"corporate|public|private|internal|external|\d+\W*)"
 )
 _NAMED_TOGETHER = re.compile(
     r"^(?:team|staff|people|project|office) |(?:customer|public) service|business process|"

@@ -54,8 +54,8 @@ _ENGLISH = {
         past recent relevant related similar comparable equivalent applicable appropriate suitable
         some basic advanced intermediate in-depth broad wide sound firm hands-on first-hand
         practical direct directly significant substantial considerable progressive progressively
-        responsible minimum least more most less other another various multiple several many
-        different all any both either each also already always well fully common modern latest
+        responsible minimum least min half more most less other another various multiple several
+        many different all any both either each also already always well fully common modern latest
         standard typical usual routine general overall long much little only just about around
         approximately over plus genuine matching nearby up out down off accurate accurately
         effective effectively efficient efficiently complex key major main best new such same
@@ -110,7 +110,7 @@ _PORTUGUESE = {
     Tag.QUALIFIER: """bom boa bons boas otimo otima otimos excelente excelentes solido solida
         solidos solidas forte fortes amplo ampla amplos vasta profundo profundos aprofundado
         aprofundados comprovada comprovado comprovados comprovadas previa previo anterior anteriores
-        minima minimo basico basica basicos basicas intermediario intermediaria intermediarios
+        minima minimo min basico basica basicos basicas intermediario intermediaria intermediarios
         intermedio avancado avancada avancados relevante relevantes similar similares semelhante
         semelhantes afim afins correlata correlatas correlatos equivalente equivalentes relacionada
         relacionadas relacionados proxima proximas proprio identica identicas algum alguma alguns
@@ -147,7 +147,7 @@ _PORTUGUESE = {
     Tag.SUBJECT: """voce tu ele ela candidato candidata candidatos pessoa alguem ser sera serao
         seria sao sendo seja estar esteja estao foi deve devera deves precisa nao constitui
         considerado considerada""",
-    Tag.CLAUSE: "para que quem onde quando se porque pois mas caso visando",
+    Tag.CLAUSE: "para que quem onde quando se porque ha pois mas caso visando",
     Tag.EMPHASIS: """obrigatorio obrigatoria obrigatorios obrigatorias desejavel desejaveis
         necessario necessaria imprescindivel indispensavel essencial fundamental preferencial
         preferenciais diferencial diferenciais valorizado valorizada valorizados valorizadas
