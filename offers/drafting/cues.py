@@ -45,8 +45,8 @@ DEMAND = re.compile(rf"\b(?:{_QUALIFICATION}|{_EMPHASIS})\b")
 OPENS_DEMAND = re.compile(
     r"(?:(?:an?|any|the|some|at least|minimum(?: of)?|no minimo|minim[oa] de|une?|uma?|des|la|ter|"
     r"possuir|avoir|prior|previous|proven|long|strong|solid|good|excellent|very|basic|working|"
-    r"practical|hands-on|first-hand|firm|bo[ma]|bons|solid[oa]s?|bonnes?|premiere|\d+\W*|or more|"
-    r"years?'?|of|anos?|de|ans?|d')\s*)*"
+    r"practical|hands-on|first-hand|firm|bo[ma]|bons|solid[oa]s?|bonnes?|premiere|\d++\W*+|or more|"
+    r"years?'?|of|anos?|de|ans?|d')\s*+){0,10}"
     r"(?:experien\w+|knowledge|proficien\w+|familiar\w*|fluen\w+|skilled|good at|knows|grasp|"
     r"understanding|ability|able to|bachelor\w*|master'?s|degree|high school|valid|"
     r"conhecimentos?|vivencia|dominio|nocoes|saber|ja ter|ensino|superior|licenciatura|graduacao|"

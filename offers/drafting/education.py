@@ -5,7 +5,7 @@ import re
 from offers.drafting import traits
 from offers.drafting.coordination import any_of
 from offers.drafting.emphasis import clause_around
-from offers.drafting.licences import licences_among
+from offers.drafting.licences import licence_phrases
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
 from offers.spec import EducationRequirement
@@ -51,9 +51,8 @@ def _area(reading: Reading, degree: Span, level: DegreeLevel) -> str:
     start, end = clause_around(reading.folded, degree[0])
     is_optional = reading.line.is_optional(degree[0])
     names = []
-    for phrase in (
-        p for one in reading.lists for p in one if p not in licences_among(one, reading)
-    ):
+    licences = licence_phrases(reading)
+    for phrase in (one for one in reading.phrases if one not in licences):
         is_beside = phrase.frame is Frame.AREA and start <= phrase.start < end
         if not is_beside or reading.line.is_optional(phrase.start) != is_optional:
             continue

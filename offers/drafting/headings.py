@@ -143,7 +143,7 @@ _SPEAKS = re.compile(
 )
 # A plain line of nothing but these is a heading; "Salary processing" is an item.
 _HEADING_WORDS = re.compile(
-    r"(?:(?:and|or|of|the|for|this|to|a|an|in|at|e|de|da|do|das|dos|para|o|os|as|et|du|des|le|la|"
+    r"(?>(?:and|or|of|the|for|this|to|a|an|in|at|e|de|da|do|das|dos|para|o|os|as|et|du|des|le|la|"
     r"les|l|d|un|s|key|main|core|basic|minimum|additional|other|general|primary|technical|hard|"
     r"soft|personal|professional|special|work(?:ing)?|job|role|position|must|haves?|nice|good|"
     r"great|points?|person|ideal|knowledge|skills?|experiences?|education|training|abilities|"

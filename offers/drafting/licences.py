@@ -54,6 +54,10 @@ def licences_among(listed: list[Phrase], reading: Reading) -> list[Phrase]:
     ]
 
 
+def licence_phrases(reading: Reading) -> set[Phrase]:
+    return {one for listed in reading.lists for one in licences_among(listed, reading)}
+
+
 def licences_by_form(reading: Reading) -> Iterator[tuple[str, int]]:
     """Those that are no noun phrase of their own, and where each stands."""
     for mention in reading.mentions("licence"):

@@ -29,7 +29,7 @@ class Joint(Enum):
     EXAMPLE = auto()  # the first after "such as" or a bracket
 
 
-@dataclass
+@dataclass(eq=False)
 class Phrase:
     tokens: list[Token]
     frame: Frame

@@ -7,7 +7,7 @@ from typing import cast
 
 from offers.drafting import lists
 from offers.drafting.emphasis import clause_around
-from offers.drafting.licences import licences_among
+from offers.drafting.licences import licence_phrases
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading, years_of
 from offers.drafting.words import TAGS
@@ -75,11 +75,11 @@ def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement
 
 def _mentions(reading: Reading, roles: list[Mention]) -> list[Mention]:
     lexicon = reading.lexicon
+    licences = licence_phrases(reading) if reading.mentions("technology") else set()
     ignored = [
         Mention(one.text, one.start, one.end)
-        for listed in reading.lists
-        for one in listed
-        if one.frame is Frame.AREA or one in licences_among(listed, reading)
+        for one in reading.phrases
+        if one.frame is Frame.AREA or one in licences
     ]
     known = []
     for mention in reading.mentions("technology"):
