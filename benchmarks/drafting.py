@@ -36,7 +36,9 @@ def verdicts(folder: Path, truth: dict[str, Any]) -> dict[str, list[bool]]:
         offer = draft_offer((folder / name).read_text("utf-8"), builtin_lexicon())
         for measure, is_right, _ in judge(offer_to_json(offer), labels):
             found[measure].append(is_right)
-        levels = (one.level.name.lower().replace("_", " ") for one in offer.education if one.required)
+        levels = (
+            one.level.name.lower().replace("_", " ") for one in offer.education if one.required
+        )
         found["degree"].append(next(levels, None) == labels["degree"])
     return found
 
@@ -53,7 +55,9 @@ def main() -> None:
     aside = held_out(list(truth))
     for part, names in {"tuning": truth.keys() - aside, "held out": aside}.items():
         found = verdicts(folder, {name: truth[name] for name in names})
-        shares = (f"{one} {statistics.mean(found[one]):.2f} of {len(found[one])}" for one in sorted(found))
+        shares = (
+            f"{one} {statistics.mean(found[one]):.2f} of {len(found[one])}" for one in sorted(found)
+        )
         print(f"{part} ({len(names)} adverts): {', '.join(shares)}")
     adverts = [(folder / name).read_text("utf-8") for name in truth]
     times = [milliseconds(one) for one in adverts]

@@ -225,7 +225,7 @@ def _kind(line: Line, *, has_headings: bool, follows_demand: bool) -> LineKind:
             return "condition"
         return (
             "requirement"
-            if demands or names_demand or not _HAS_SUBJECT.match(folded)
+            if demands or names_demand or line.is_item or not _HAS_SUBJECT.match(folded)
             else "ignored"
         )
     describes = bool(cues.DESCRIBES_WORK.search(folded))

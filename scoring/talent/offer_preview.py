@@ -5,6 +5,7 @@ from django.utils import timezone
 from offers.models import DEFAULT_METHOD, default_profile
 from offers.preview import Preview
 from offers.spec import OfferSpec
+from scoring.engine.evidence.core import core_of
 from scoring.engine.methods import score
 from scoring.engine.query import Query
 from scoring.engine.results import Status
@@ -19,4 +20,4 @@ def preview_offer(offer: OfferSpec) -> Preview:
         weights = default_profile(DEFAULT_METHOD).weights
         scores = score(pool, Query(offer, weights, lexicon, timezone.localdate()))
         meeting = (scores.status == Status.MET).sum(axis=0).tolist()
-    return Preview(tuple(bool(one.core) for one in offer.requirements), meeting, len(pool.ids))
+    return Preview(core_of(offer, lexicon), meeting, len(pool.ids))

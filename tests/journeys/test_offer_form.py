@@ -71,6 +71,7 @@ def read_the_marks(page):
     expect(line(page, "rota")).to_contain_text("Duty")
     expect(line(page, "weekends")).to_contain_text("Condition")
     expect(line(page, "communication")).to_contain_text("Personal quality")
+    expect(page.locator("[name=roles-0-core] option:checked")).to_have_text("Core (automatic)")
     expect(page.get_by_label("Group")).to_be_hidden()
     check_page(page)
 

@@ -1,0 +1,135 @@
+"""One sentence at a time. "?" marks a nice-to-have, "!" a licence and "y" the years."""
+
+import pytest
+
+from offers.drafting.advert import draft, draft_offer
+from offers.spec import EducationRequirement, LicenceRequirement
+from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.levels import DegreeLevel
+
+lexicon = builtin_lexicon()
+OPENINGS = {
+    "en": "Glassblower\nThe shop is by the river.\nRequirements\n- ",
+    "pt": "Vidreiro\nA vaga é para uma das nossas lojas.\nRequisitos\n- ",
+    "fr": "Verrier\nLe poste est dans une de nos usines.\nProfil\n- ",
+}
+
+
+def drafted(sentence, language="en"):
+    return draft_offer(OPENINGS[language] + sentence, lexicon)
+
+
+def outline(offer):
+    return "; ".join(
+        "?" * (not one.required)
+        + "!" * isinstance(one, LicenceRequirement)
+        + one.name
+        + (f" {one.years:g}y" if getattr(one, "years", None) else "")
+        for one in offer.requirements[1:]
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "expected"),
+    [
+        ("en", "Experience with kiln casting and sandblasting", "Kiln casting; Sandblasting"),
+        ("en", "Kiln casting or lampworking experience is a plus", "?Kiln casting or lampworking"),
+        ("en", "Knowledge of hydraulic and pneumatic presses",
+         "Hydraulic presses; Pneumatic presses"),
+        ("en", "Experience of finishes such as etching, gilding and frosting",
+         "Finishes or etching or gilding or frosting"),
+        ("en", "Excellent communication skills and an eye for detail", ""),
+        ("en", "Able to lift 25 kg and work weekends", ""),
+        ("en", "Ability to reach common objectives", ""),
+        ("en", "Solid track record with Autodesk Vault", "Autodesk Vault"),
+        ("en", "Java 5+ years", "Java 5y"),
+        ("en", "No PhD required", ""),
+        ("en", "Must pass a drug screen and hold a valid driver's license", "!Driver's license"),
+        ("en", "QXT and ZBR certification", "!QXT; !ZBR certification"),
+        ("en", "Kiln operator license preferred but not required", "?!Kiln operator license"),
+        ("en", "A professional certification such as CPA or CIA", "!CPA or CIA"),
+        ("pt", "Experiência em vidro soprado e lapidação", "Vidro soprado; Lapidação"),
+        ("pt", "Vivência em manutenção preventiva e corretiva",
+         "Manutenção preventiva; Manutenção corretiva"),
+        ("pt", "Será valorizado conhecimento de fornos de recozimento", "?Fornos de recozimento"),
+        ("pt", "CNH categoria D ou E", "!CNH categoria D or CNH categoria E"),
+        ("pt", "Organizado, pontual, resiliente e com garra", ""),
+        ("fr", "Vous maîtrisez le soufflage à la canne et la taille du cristal.",
+         "Soufflage à la canne; Taille du cristal"),
+        ("fr", "Le permis B est obligatoire, le CACES 3 serait un plus.", "!Permis B; ?!CACES 3"),
+        ("fr", "Vous êtes dynamique et aimez le travail en équipe.", ""),
+    ],
+)  # fmt: skip
+def test_requirements_keep_the_adverts_words(language, sentence, expected):
+    assert outline(drafted(sentence, language)) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences", "years"),
+    [
+        ("en", "2 years of mentoring others\n- 8+ years in a similar role", 8),
+        ("en", "At least six months of experience", 0.5),
+        ("en", "3 - 4 years of experience is a plus", None),
+        ("en", "Must be 18 years or older", None),
+        ("en", "A degree or two years of experience", None),
+        ("pt", "Mínimo 2 anos na função", 2),
+        ("pt", "Carta de condução há mais de 2 anos", None),
+        ("fr", "Vous comptez 3 à 4 ans d'expérience", 3),
+    ],
+)
+def test_the_years_of_the_role(language, sentences, years):
+    assert drafted(sentences, language).roles[0].years == years
+
+
+@pytest.mark.parametrize(
+    "advert",
+    [
+        "Welder\nWith over 12 years of experience in ships, we are growing.\nRequirements\n- TIG",
+        "Soldador\nEmpresa com 12 anos de experiência contrata soldador com experiência em TIG.",
+    ],
+)
+def test_the_employers_years_are_not_asked_for(advert):
+    assert draft_offer(advert, lexicon).roles[0].years is None
+
+
+def test_levels_of_study():
+    asked = drafted("Diplômé Bac+5, vous avez la maîtrise d'Excel.", "fr").education
+    assert asked == (EducationRequirement("", DegreeLevel.MASTER),)
+
+
+def test_a_long_list_of_what_is_in_use_is_no_list_of_must_haves():
+    tools = "Jira, Git, Jenkins, Docker, Kubernetes, Kafka, Redis, React and Linux"
+    assert [one.required for one in drafted(f"Our tools include {tools}").technologies] == [
+        False
+    ] * 9
+
+
+@pytest.mark.parametrize("heading", ["Requisitos de candidatura", "Condições de admissão"])
+def test_no_heading_or_item_drops_a_list(heading):
+    advert = f"Técnico\n{heading}\nSalary processing\nConhecimentos de arquivo\nCarta de condução"
+    assert outline(draft_offer(advert, lexicon)) == "Salary processing; Arquivo; !Carta de condução"
+
+
+@pytest.mark.parametrize(
+    ("title", "role"),
+    [
+        ("Sr. Financial Analyst II (Hybrid)", "Financial Analyst"),
+        ("Manager, Accounts Payable", "Accounts Payable Manager"),
+        ("Acme Motors - Payroll Clerk", "Payroll Clerk"),
+        ("VAGA: Vendedor(a) Externo(a)", "Vendedor Externo"),
+        ("Chauffeur / Chauffeuse de bus (H/F)", "Chauffeur de bus"),
+        ("Come and grow with us!\nWe are looking for a reliable cask cooper.", "Cask cooper"),
+    ],
+)
+def test_the_role_is_in_the_titles_words(title, role):
+    assert draft_offer(title, lexicon).roles[0].name.split(" or ")[0] == role
+
+
+def test_lines_that_gave_nothing_are_reported():
+    found = draft(OPENINGS["en"] + "Experience in etching\n- A steady temper\n- Weekends", lexicon)
+    assert [line.text for line in found.unused] == ["A steady temper", "Weekends"]
+
+
+@pytest.mark.parametrize("repeated", ["3 years ", "(x ", "requirements: ", "a/b/"])
+def test_repetition_gives_no_endless_search(repeated):
+    assert draft_offer("Cook\nRequirements\n" + repeated * 300, lexicon).roles
