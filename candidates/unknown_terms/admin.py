@@ -16,7 +16,9 @@ from vocabulary.store import add_alias, add_term, current_lexicon
 
 HEADINGS: dict[Kind, str] = {
     "role": "Job titles",
-    "technology": "Technologies and skills",
+    "technology": "Technologies",
+    "skill": "Skills",
+    "licence": "Licences",
     "area": "Areas of study",
     "language": "Languages",
 }

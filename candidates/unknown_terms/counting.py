@@ -18,7 +18,7 @@ from offers.models import Offer
 from offers.spec import OfferSpec
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import SENIORITY_WORDS, name_key
-from vocabulary.lexicon.terms import Kind
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind
 
 SAMPLE_SIZE = 300
 FEWEST_CVS = 2  # what only one person wrote is no term, and may be personal
@@ -92,7 +92,7 @@ def _holders(names_of_each: Iterable[Iterable[Name]]) -> dict[Name, set[int]]:
 
 
 def _is_known(lexicon: Lexicon, kind: Kind, name: str, key: str) -> bool:
-    if kind == "technology" and lexicon.lookup("language", name):
+    if kind in COMPETENCE_KINDS and lexicon.lookup_among((*COMPETENCE_KINDS, "language"), name):
         return True
     return key in SENIORITY_WORDS or key.isdigit() or bool(lexicon.lookup(kind, name))
 
@@ -100,6 +100,8 @@ def _is_known(lexicon: Lexicon, kind: Kind, name: str, key: str) -> bool:
 def _asked_for(spec: OfferSpec, lexicon: Lexicon) -> Iterator[Name]:
     asked: list[Name] = [("role", one.name) for one in spec.roles]
     asked += [("technology", one.name) for one in spec.technologies]
+    asked += [("skill", one.name) for one in spec.skills]
+    asked += [("licence", one.name) for one in spec.licences]
     asked += [("area", one.name) for one in spec.education]
     asked += [("language", one.name) for one in spec.languages]
     for kind, text in asked:
@@ -112,4 +114,10 @@ def _used_in(cv: CV) -> Iterator[Name]:
     lists = [job.technologies.text for job in cv.jobs if job.technologies]
     for listed in (*lists, *(skill.name.text for skill in cv.skills)):
         items = _SEPARATOR.split(listed)
-        yield from (("technology", item) for item in items if item.count(" ") <= 3)
+        yield from ((_kind_of(item), item) for item in items if item.count(" ") <= 3)
+
+
+def _kind_of(item: str) -> Kind:
+    """A product's name has capitals or is one word; "hoof trimming" is a skill."""
+    _, *others = item.split() or [""]
+    return "skill" if others and all(word.islower() for word in others) else "technology"

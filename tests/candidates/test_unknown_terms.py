@@ -7,7 +7,7 @@ from candidates.models import Candidate
 from candidates.parsing.document import CV, Job, Skill, Value
 from candidates.people import profiles
 from offers.models import Offer
-from offers.spec import OfferSpec, TechnologyRequirement
+from offers.spec import LicenceRequirement, OfferSpec, TechnologyRequirement
 from tests.people import add_many
 from vocabulary.store import current_lexicon
 
@@ -42,6 +42,16 @@ def site(client, admin):
 def listed(site):
     rows = site.get(reverse(URL)).context["survey"].rows
     return {(row.name.lower(), row.offers, row.cvs) for row in rows}
+
+
+def test_skills_and_licences_are_sorted_into_their_own_lists(site):
+    add_many([cv("Nurse", "Hoof trimming, Wound care"), cv("Nurse", "hoof trimming, Wound care")])
+    offer = Offer()
+    offer.spec = OfferSpec("Job", licences=(LicenceRequirement("Farrier's badge or BLS"),))
+    offer.save()
+    rows = site.get(reverse(URL)).context["survey"].rows
+    found = {(row.kind, row.name.lower()) for row in rows if row.kind in ("skill", "licence")}
+    assert found == {("skill", "hoof trimming"), ("licence", "farrier's badge")}
 
 
 def test_it_lists_what_offers_ask_for_and_several_cvs_use(site):

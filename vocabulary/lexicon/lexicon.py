@@ -82,7 +82,16 @@ class Lexicon:
         if kind != "role":
             return mentions
         roles = self._terms[kind]
+        if not mentions and (role := self._role_of_same_rank(text)):
+            return [Mention(role.name, len(text) - len(text.lstrip()), len(text.rstrip()))]
         return [one for one in mentions if not assistants.is_assistant(text, one, roles[one.name])]
+
+    def _role_of_same_rank(self, title: str) -> Term | None:
+        """Not where one word matters: a regulated role, or IT's "Service Manager"."""
+        own = self._matcher("role", False)
+        name = own.lookup_by_rank(title) if isinstance(own, Matcher) else None
+        role = self._terms["role"].get(name or "")
+        return role if role and not role.regulated and role.group != "IT" else None
 
     def _mentions(self, kind: Kind, text: str) -> list[Mention]:
         own, imported = self._matcher(kind, False), self._matcher(kind, True)

@@ -88,6 +88,14 @@ class Matcher:
             namesakes.without_namesakes(text, mentions) if self._kind == "technology" else mentions
         )
 
+    def lookup_by_rank(self, title: str) -> str | None:
+        """For a job title that names no role as it stands."""
+        words = name_words(self._kind, title) if len(title) <= _LONGEST_TITLE else []
+        if len(set(words) - SENIORITY_WORDS) < 2:
+            return None
+        found = filter(None, map(self._without_seniority, titles.same_rank_readings(words)))
+        return next((spelling.name for spelling in found), None)
+
     def _find(self, text: str, words: list[str], parts: list[str], is_title: bool) -> list[Mention]:
         first_words = self._first_words
         if self._inflected:

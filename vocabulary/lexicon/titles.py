@@ -42,6 +42,27 @@ _WHO_DOES = {
 }
 
 
+# Words for one rank of job: those that a title may use, and those that stand in for them.
+_RANKS = (
+    ("specialist officer executive advisor adviser consultant representative rep agent associate "
+     "professional charge conseiller assessor",
+     "specialist advisor consultant representative charge conseiller"),
+    ("technician tech technologist mechanic installer repairer fitter monteur installateur poseur "
+     "instalador montador",
+     "technician mechanic installer fitter monteur"),
+    ("worker operator operative labourer laborer attendant ouvrier employe operario trabalhador "
+     "empregado",
+     "worker operator attendant ouvrier employe agent trabalhador empregado"),
+    ("assistant clerk aide auxiliar ajudante", "assistant clerk aide auxiliar"),
+    ("manager director head vp gerant gestionnaire", "manager director head"),
+)  # fmt: skip
+_SAME_RANK = {
+    stem(word): [stem(other) for other in others.split()]
+    for words, others in _RANKS
+    for word in words.split()
+}
+
+
 def variants(words: list[str]) -> Iterator[list[str]]:
     """A Backend Developer is also a "Développeur Backend" and a "Backend Software Engineer"."""
     if len(words) < 2 or words[-1] not in HEAD_WORDS:
@@ -51,6 +72,13 @@ def variants(words: list[str]) -> Iterator[list[str]]:
     if head == "developer":
         yield from ([*subject, *after] for after in _AFTER_SUBJECT)
         yield from ([*before, *subject] for before in _BEFORE_SUBJECT)
+
+
+def same_rank_readings(words: list[str]) -> Iterator[list[str]]:
+    """A Payroll Representative is the Payroll Specialist that the list has."""
+    for at, word in enumerate(words):
+        for other in _SAME_RANK.get(word, ()):
+            yield [*words[:at], other, *words[at + 1 :]]
 
 
 def trainee_readings(words: list[str]) -> Iterator[list[str]]:

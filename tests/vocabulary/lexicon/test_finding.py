@@ -142,6 +142,7 @@ def test_mentions_lie_in_order_inside_any_text(kind, text):
     [
         ("Certified Nursing Assistant", "Nurse"),
         ("Nurse Recruiter", "Nurse"),
+        ("Worked as a nurse", "Emergency Nurse"),
         ("Pharmacist Intern", "Pharmacist"),
         ("Assistant to the Dentist", "Dentist"),
         ("Estagiária de Psicóloga", "Psychologist"),
@@ -202,3 +203,20 @@ def test_a_namesake_is_no_technology(text):
 )
 def test_a_namesake_in_technical_company(text, name):
     assert name in found("technology", text)
+
+
+@pytest.mark.parametrize(
+    ("title", "roles"),
+    [
+        ("Payroll Representative", ["Payroll Specialist"]),
+        ("Directrice d'entrepôt", ["Warehouse Manager"]),
+        ("Refrigeration Fitter", ["HVAC Technician"]),
+        ("Warehouse Director", ["Warehouse Manager"]),
+        ("Nursing Specialist", []),
+        ("Directeur de service", []),
+        ("Directeur de l'information", []),
+        ("Project Clerk", ["Administrative Assistant"]),
+    ],
+)
+def test_an_unlisted_title_is_read_with_other_words_for_its_rank(title, roles):
+    assert found("role", title) == roles
