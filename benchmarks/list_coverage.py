@@ -1,4 +1,4 @@
-"""The share of real job titles in which the built-in lists find a role more precise than "Engineer".
+"""The share of real job titles in which the built-in lists find a role, general ones aside.
 
 Run with RECRUIT_TEST_DATA set to the folder that holds job-titles/ and graded/.
 """
