@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from audit.models import Event
 from candidates.models import Application
 from candidates.people.duplicates import merging
-from offers.spec import LicenceRequirement, TechnologyRequirement
+from offers.spec import LicenceRequirement, OfferSpec, RoleRequirement, TechnologyRequirement
 from privacy.erasure import erase
 from privacy.score_account import score_account
 from privacy.subject_access import write_archive
@@ -150,3 +150,22 @@ def test_a_verification_follows_the_person(client, recruiter, offer, strong):
     assert b'"clearances"' in zipfile.ZipFile(archive).read("records.json")
     erase([twin.candidate_id], recruiter, "asked")
     assert not Clearance.objects.exists()
+
+
+def test_an_expired_licence_sets_apart_and_an_unclear_fact_does_not(client, db):
+    spec = OfferSpec(
+        "Warehouse",
+        roles=(RoleRequirement("Forklift Operator", 2, knockout=True),),
+        licences=(LicenceRequirement(LICENCE, knockout=True),),
+    )
+    offer = make_offer(spec)
+    apply(offer, cv_text("Ana Lopes", "Forklift Operator") + HOLDS.rstrip() + " (expired 2020)\n")
+    undated = cv_text("Rui Sousa", "Forklift Operator").replace(" | 01/2019 - 11/2026", "")
+    apply(offer, undated + HOLDS)
+    kept, apart = rows(client, offer)
+    assert (kept.name, kept.summary.unclear, kept.set_apart) == (
+        "Rui Sousa",
+        ["Forklift Operator"],
+        False,
+    )
+    assert apart.failed_knockouts == [f"{LICENCE}: partly met"]
