@@ -136,6 +136,7 @@ def test_admin_normalises_weights_refuses_zeros_and_logs(client, admin):
     profile = default_profile("evidence")
     address = reverse("admin:offers_weightprofile_change", args=[profile.pk])
     form = {"name": "Default", "limit": 7, "programming_languages": 1, "tools": 1}
+    form |= dict.fromkeys(["requirements", "focus", "duties", "level"], 1)
     form |= dict.fromkeys(["databases", "operating_systems", "education", "languages"], 0)
     assert "above zero" in client.post(address, form | {"experience": 0, "technologies": 0}).text
     client.post(address, form | {"experience": 3, "technologies": 1})
