@@ -19,8 +19,9 @@ STATES_DEMAND = re.compile(
     r"la poss))|justifi\w+|maitris\w+|possed\w+|dispos\w+|deten\w+|connai\w+|savez|sais|parlez|"
     r"comptez|etes (?:\w+ )?(?:titulaire|diplom|issu|forme|a l'aise|dote|reconnu|capable)\w*)|"
     r"\b(?:titulaire d|issue?(?:\(e\))? d|diplomee?(?:\(e\))? (?:d|en)|de formation\b|dotee?\b)|"
-    r"de secrets? pour vous|\bshould be\b|move you up|set you apart|(?:is|be) ideal|(?:great|nice|"
-    r"good) if you|would help|^(?:keeps?|maintains?|holds?) (?:an? )?(?:active|current|valid)\b"
+    r"de secrets? pour vous|\bshould be\b|move you up|serait (?:parfait|ideal)|set you apart|(?:is|"
+    r"be) ideal|(?:great|nice|good) if you|would help|^(?:keeps?|maintains?|"
+    r"holds?) (?:an? )?(?:active|current|valid)\b"
 )
 # Nouns and adjectives with which requirements are made.
 _QUALIFICATION = (
@@ -141,10 +142,11 @@ CONDITION = re.compile(
     r"home office|clt|pj|(?:tempo|periodo) (?:inteiro|integral|parcial)|viagens|viajar|deslocacoes|"
     r"morar|residir|residente|residencia (?:n[ao]|em|prox)|facil acesso|(?:viatura|veiculo|"
     r"transporte|carro|moto) propri[oa]|maior de \d+|anos de idade|regist\w+ criminal|antecedentes|"
-    r"robustez|inicio imediato|entrada imediata|homens e mulheres|ambos os sexos|poder (?:\w+r)\b|"
-    r"horaires?|[235] ?[x*] ?[78]|(?:de|la) (?:nuit|jour|journee)|week-?ends?|lundi|samedis?|"
-    r"astreintes?|deplacements?|decouch\w+|teletravail|temps (?:plein|partiel|complet)|"
-    r"\d+ ?h(?:eures)?|cdi|cdd|interim|contrat de \w+|a pourvoir|demarrage|vehiculee?|"
-    r"moyen de (?:locomotion|transport)|port de charges?|casier judiciaire|visite medicale|idade|"
-    r"disponible|disponibilite|mobilite|d'accord pour|acceptez)\b"
+    r"robustez|cidada[o]|forma fisica|atestado medico|bilhete de identidade|inicio imediato|"
+    r"entrada imediata|homens e mulheres|ambos os sexos|poder (?:\w+r)\b|horaires?|"
+    r"[235] ?[x*] ?[78]|(?:de|la) (?:nuit|jour|journee)|week-?ends?|lundi|samedis?|astreintes?|"
+    r"deplacements?|decouch\w+|teletravail|temps (?:plein|partiel|complet)|\d+ ?h(?:eures)?|cdi|"
+    r"cdd|interim|contrat de \w+|a pourvoir|demarrage|vehiculee?|moyen de (?:locomotion|transport)|"
+    r"port de charges?|casier judiciaire|visite medicale|idade|disponible|disponibilite|mobilite|"
+    r"d'accord pour|acceptez)\b"
 )

@@ -14,14 +14,17 @@ from offers.drafting.technologies import draft_technologies
 from offers.spec import LicenceRequirement, Requirement, SkillRequirement, TechnologyRequirement
 from vocabulary.text.folding import fold
 
-_ENOUGH_SKILLS = 3  # an advert that asks for fewer is filled up from its duties
-_MOST_FROM_DUTIES = 4
+_MOST_FROM_DUTIES = 6
 _LONGEST_TASK = 9  # words
 
 
 def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list[Drafted]:
     """Beside a list of requirements, what only the duties name is welcome but not demanded."""
-    skills = [one for one in asked if isinstance(one, SkillRequirement | TechnologyRequirement)]
+    skills = [
+        one
+        for one in asked
+        if isinstance(one, SkillRequirement | TechnologyRequirement | LicenceRequirement)
+    ]
     is_demanded = (
         not any(one.line.demands and one.line.is_listed for one in readings) and not skills
     )
@@ -40,14 +43,19 @@ def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list
         or " " not in one.name
         or not reading.text[names[0].start + 1 : names[0].end].islower()
     ]
-    if len(skills) < _ENOUGH_SKILLS:
+    if is_demanded:
         tasks = [
-            Drafted(SkillRequirement(any_of([name]), required=is_demanded), [reading.line])
+            Drafted(
+                SkillRequirement(
+                    any_of([name]),
+                ),
+                [reading.line],
+            )
             for reading in duties
             if reading.line.kind == "duty"
-            for name in _tasks(reading, is_demanded=is_demanded)
+            for name in _tasks(reading)
         ]
-        found += tasks[: _MOST_FROM_DUTIES * (1 + is_demanded)]
+        found += tasks[:_MOST_FROM_DUTIES]
     return found
 
 
@@ -62,12 +70,11 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
             yield LicenceRequirement(any_of([name]))
 
 
-def _tasks(duty: Reading, *, is_demanded: bool) -> list[str]:
+def _tasks(duty: Reading) -> list[str]:
     """The listed skills in a duty, or the duty itself where it is a short noun phrase."""
     names = [duty.wording(one) for one in duty.skills]
-    names = [one for one in names if is_demanded or 1 < len(one.split()) < 5]
     is_task = duty.line.part is Part.DUTIES and len(duty.text.split()) <= _LONGEST_TASK
-    if not (is_demanded and is_task):
+    if not is_task:
         return names
     return [
         one.text

@@ -11,19 +11,22 @@ _LEADING = re.compile(
 )
 _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
-    r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|(?:is|be) ideal|considered positive|"
-    r"desired|useful|would help|move you up|(?:keen|willing) to learn it|souhaitables?|"
-    r"bienvenue?s?|appreciated|valued|welcome|helps|(?<=[-–(] )(?:\w+ )?(?:advantage|plus|"
-    r"bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|even better|sets? you apart|nao eliminatori\w|"
-    r"helpful|not (?:required|mandatory|essential|a must)|valorizad\w+|valorizave\w+|"
-    r"preferencia(?:l|is)|desejave\w+|mais[ -]valia|diferencia(?:l|is)|opcional|vantagem|"
-    r"nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|appreciee?s?|souhaitee?s?)\b"
+    r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|serait (?:parfait|ideal)|(?:is|"
+    r"be) ideal|considered positive|desired|useful|would help|move you up|(?:keen|"
+    r"willing) to learn it|souhaitables?|bienvenue?s?|appreciated|valued|welcome|helps|"
+    r"(?<=[-–(] )(?:\w+ )?(?:advantage|plus|bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|"
+    r"even better|sets? you apart|nao eliminatori\w|helpful|not (?:required|mandatory|essential|"
+    r"a must)|valorizad\w+|valorizave\w+|preferencia(?:l|is)|desejave\w+|mais[ -]valia|"
+    r"diferencia(?:l|is)|opcional|vantagem|nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|"
+    r"appreciee?s?|souhaitee?s?)\b"
 )
 _FILLER = re.compile(r"(?:(?:fac?tor|requisito|highly|muito|would|be|is|e|sera|uma?|an?) )*")
 _INSISTS = re.compile(
     r"required|mandatory|\bmust\b|essential|obrigatori|imprescindive|essencia|indispensa|exige"
 )
-_CONJUNCTION = re.compile(r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| are | sao | serao ")
+_CONJUNCTION = re.compile(
+    r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| are | sao | serao | seraient | sont "
+)
 _PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while |(?<!\d) [-–—] |, sendo ")
 
 
@@ -45,7 +48,10 @@ def optional_spans(folded: str) -> list[tuple[int, int]]:
             spans.append((start, end))
         elif folded[start - 1 : start] == "(" and _FILLER.fullmatch(lead_in):  # "Kafka (a plus)"
             item = max(folded.rfind(sign, 0, start - 1) for sign in ",;)")
-            if _CONJUNCTION.search(folded, max(item, 0), start) and not folded[end:].strip(" ).;"):
+            goes_on = folded.startswith((" com ", " with ", " avec "), item + 1)
+            if (goes_on or _CONJUNCTION.search(folded, max(item, 0), start)) and not folded[
+                end:
+            ].strip(" ).;"):
                 item = max(folded.rfind(sign, 0, start - 1) for sign in ";)")  # closes a list
             spans.append((item + 1, end))
         else:
@@ -67,6 +73,8 @@ def _subject_start(folded: str, start: int, cue: int) -> int:
         return insisting[-1].end()
     for piece_end in reversed(list(_PIECE_END.finditer(folded, start, cue))):
         piece = folded[piece_end.end() : cue]
+        if piece.count(")") > piece.count("("):
+            continue
         if piece_end[0] == " with " and folded[piece_end.start() - 1] != ",":
             continue
         if len(piece.split()) > 0 and (piece_end[0] != "," or not _CONJUNCTION.search(piece)):

@@ -7,7 +7,7 @@ from offers.drafting import cues
 from offers.drafting.headings import Topic
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading
-from offers.drafting.words import LICENCE_WORD
+from offers.drafting.words import LICENCE_WORD, Tag
 from vocabulary.text.folding import fold
 
 _ACRONYM = re.compile(r"[A-Z][A-Z\d]+(?:[-/ ][A-Z\d]+)*s?|[A-Z]\d\w+")
@@ -16,11 +16,11 @@ _NO_LICENCE = re.compile(
     r"\b(?:(?:credit|debit|gift|report|time|identification|id|sim|score) cards?|card (?:pay|"
     r"proc)\w+|(?:patient|vehicle|event|product|software|building|guest|student) (?:registr|licen|"
     r"permit)\w*|(?:team|staff|family|crew|board) members?|member (?:of (?:a|the|our) team|"
-    r"serv)\w*|^licensing|carteiras? de (?!habilit|motorista|conduc|vigil)|cartao de (?:cred|ponto|"
-    r"cidad)|cartas? de (?!condu|pesad|ligeir|qualif|manobr|maquin|mot|categ)|regist?r?os? de|"
-    r"cartes? (?:elec|banc|des|de (?:paie|visite))|a la carte|(?:iso|as) ?\d{4,5}$|"
-    r"accredited (?:\w+ )?(?:college|univ|school|program|instit)\w*|continuing education|^pin$|"
-    r"clearance)"
+    r"serv)\w*|^licensing|carteira assinada|carteiras? de (?!habilit|motorista|conduc|vigil)|"
+    r"cartao de (?:cred|ponto|cidad)|cartas? de (?!condu|pesad|ligeir|qualif|manobr|maquin|mot|"
+    r"categ)|regist?r?os? de|cartes? (?:elec|banc|des|de (?:paie|visite))|a la carte|(?:iso|"
+    r"as) ?\d{4,5}$|accredited (?:\w+ )?(?:college|univ|school|program|instit)\w*|"
+    r"continuing education|^pin$|clearance)"
 )
 _COURSE = re.compile(
     r"^(?:cursos?|formations?|formacao|treinamento)\b|\b(?:training|course|tickets?)$"
@@ -90,6 +90,12 @@ def _is_licence(phrase: Phrase, reading: Reading) -> bool:
         return False
     if phrase.is_example and phrase.frame is Frame.DETAIL and phrase.text.islower():
         return False  # a remark in brackets
+    if (
+        len(phrase.tokens) > 2
+        and phrase.tokens[1].tag is Tag.ARTICLE
+        and not reading.mentions("licence")
+    ):
+        return False  # something is done with it: "attach the certificate"
     if _has_licence_word(phrase):
         return not _KNOWS_OF.search(reading.folded, 0, phrase.start)
     if "bar" in phrase.words and re.search(r"member|admi[st]|licen|standing", reading.folded):

@@ -12,7 +12,9 @@ from offers.drafting.emphasis import optional_spans
 from offers.drafting.headings import ASKING, Part, Topic
 from offers.drafting.segments import Row, row_sentences, rows, trimmed, without_markup, wording
 from offers.drafting.titles import is_labelled_title, title_row
+from offers.drafting.tokens import language_of, opens_with_knowing
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.durations import find_lengths
 from vocabulary.text.folding import fold
 
 LineKind = Literal["title", "duty", "requirement", "condition", "ignored"]
@@ -20,6 +22,13 @@ LineKind = Literal["title", "duty", "requirement", "condition", "ignored"]
 _LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
 _BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
 _NAMES_TOOLS = re.compile(r"stack|te(?:ch|c)nolog|tools|environ")
+_TO_HOLD = re.compile(
+    r"(?:hold|have|ter|possuir|avoir|detenir|detenteur|titulaire)\b.*(?:licen|permis|caces|cnh|"
+    r"carta)"
+)
+_OF_THE_EMPLOYER = re.compile(
+    r"(?:our|we(?! need| want| ask)|notre|nos|noss[oa]s?) (?!.*\b(?:you|vous|voce)\b)"
+)
 _DUTY = re.compile(r"[^;]*\w[^;]*")
 _HAS_SUBJECT = re.compile(
     r"(?:we|our|it|they|there|this|these|if|whether|please|join|nous|notre|nos|ce|cette|si|"
@@ -89,13 +98,14 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
     title = title_row([(wording(text, row[:2]), row.bullet) for row in found[:_OPENING]], lexicon)
     placed = list(_placed(text, found, title))
     has_headings = any(one.is_heading and one.part in (*ASKING, Part.DUTIES) for one in placed)
+    language = language_of(text)
     lines: list[Line] = []
     for line in placed:
         if line.kind == "title" or line.is_heading:
             lines.append(line)
             continue
         follows_demand = bool(lines) and _goes_on_with(lines[-1], line, text)
-        kind = _kind(line, has_headings=has_headings, follows_demand=follows_demand)
+        kind = _kind(line, language, has_headings=has_headings, follows_demand=follows_demand)
         if kind == "duty":
             spans = (
                 trimmed(text, *one.span()) for one in _DUTY.finditer(text, line.start, line.end)
@@ -108,7 +118,11 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
 
 def _goes_on_with(previous: Line, line: Line, text: str) -> bool:
     """Whether the line is the next item in a list of demands that has no heading or bullets."""
-    if not previous.demands or line.opens_paragraph or "\n" not in text[previous.end : line.start]:
+    if (
+        not previous.demands
+        or line.opens_paragraph
+        or len(text[previous.end - 1 : line.start + 1].splitlines()) < 2
+    ):
         return False
     return line.part is not Part.DUTIES or bool(cues.STATES_DEMAND.search(previous.folded))
 
@@ -197,18 +211,25 @@ def _labelled(part: Part, label: Part, words: str, row: Row) -> Part:
     return part if row.bullet and part in (Part.OPTIONAL, Part.BENEFITS) else label
 
 
-def _kind(line: Line, *, has_headings: bool, follows_demand: bool) -> LineKind:
+def _kind(line: Line, language: str, *, has_headings: bool, follows_demand: bool) -> LineKind:
     folded, part = line.folded, line.part
     states = bool(cues.STATES_DEMAND.search(folded))
     names_demand = bool(cues.DEMAND.search(folded))
-    opens = bool(cues.OPENS_DEMAND.match(folded))
+    opens = bool(cues.OPENS_DEMAND.match(folded)) or opens_with_knowing(line.text, language)
+    opens |= (
+        line.is_item
+        and any(one.start < 3 for one in find_lengths(folded))
+        and part is not Part.BENEFITS
+    )
     boasts = bool(cues.BOASTS.search(folded))
     is_reward = cues.PERK.search(folded) or cues.PAY.search(folded)
     if cues.HOW_TO_APPLY.search(folded) and not (opens or (states and names_demand)):
         return "ignored"
     if folded.startswith("whether "):
         return "ignored"
-    is_plain_demand = (states and names_demand) or (opens and part is Part.COMPANY)
+    is_plain_demand = (states and names_demand) or (
+        opens and (part is Part.COMPANY or bool(_TO_HOLD.match(folded)))
+    )
     if part in (Part.BENEFITS, Part.COMPANY) and not (is_plain_demand and not boasts):
         seeks = part is Part.COMPANY and cues.SEEKS.search(folded)
         return "requirement" if seeks and _seeks_with_demand(folded) else "ignored"
@@ -240,7 +261,7 @@ def _kind(line: Line, *, has_headings: bool, follows_demand: bool) -> LineKind:
     if seeks := cues.SEEKS.search(folded):
         return "duty" if _NAMES_WORK.search(folded, seeks.end()) else "ignored"
     is_blurb = has_headings or len(folded.split()) < _SHORTEST_DUTY or cues.BUSINESS.search(folded)
-    return "ignored" if is_blurb and not describes else "duty"
+    return "ignored" if (is_blurb or _OF_THE_EMPLOYER.match(folded)) and not describes else "duty"
 
 
 def _seeks_with_demand(folded: str) -> bool:

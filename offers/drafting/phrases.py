@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from offers.drafting.tokens import Token
+from offers.drafting.tokens import Token, is_light
+from offers.drafting.traits import is_trait
 from offers.drafting.words import ACTION, LICENCE_WORD, Tag
 
 
@@ -80,6 +81,15 @@ def phrases_of(text: str, tokens: list[Token], language: str, opening: Frame) ->
         end = _phrase_end(tokens, at, language, is_verb=reader.frame is Frame.DONE)
         following = tokens[end].tag if tokens[end:] else None
         is_verb = following is Tag.ARTICLE or _is_participle(tokens[at].folded, following, language)
+        if (
+            end == at + 1
+            and following is Tag.IN
+            and reader.awaits_cue
+            and _may_be_a_cue(tokens[at:])
+        ):
+            reader.open(Frame.KNOWN)
+            at = end
+            continue
         if end == at + 1 and is_verb and (following is Tag.ARTICLE or reader.after_phrase):
             at = end
             continue
@@ -103,7 +113,17 @@ class _Reader:
         self.in_examples = False
         self.brackets: list[Frame] = []
         self.after_phrase = False  # nothing but small words since the last phrase
+        self.has_preposition = False
         self.clause_start = 0  # the first phrase of this clause
+
+    @property
+    def awaits_cue(self) -> bool:
+        """Whether nothing has been named since the sentence began, or since "have" or "years"."""
+        return (
+            self.frame in (Frame.BARE, Frame.HELD, Frame.KNOWN)
+            and not self.phrases
+            and not self.has_preposition
+        )
 
     def add(self, words: list[Token], tokens: list[Token], at: int) -> None:
         if not words:
@@ -138,9 +158,9 @@ class _Reader:
         elif tag is Tag.DEGREE:
             if self.after_phrase and language == "en":  # "a culinary degree"
                 self._reframe(Frame.AREA, only_choices=True)
-            self._open(Frame.AREA)
+            self.open(Frame.AREA)
         elif tag is Tag.INCLUDING:
-            self._open(Frame.KNOWN if self.listed is Frame.BARE else self.listed)
+            self.open(Frame.KNOWN if self.listed is Frame.BARE else self.listed)
         elif tag is Tag.STOP:
             is_label = tokens[at].folded in ":-–—" and self.listed is not Frame.ASIDE
             if tokens[at].folded == ":" and (
@@ -149,16 +169,16 @@ class _Reader:
                 for phrase in self.phrases[self.clause_start :]:
                     phrase.frame = Frame.DETAIL  # "Design sense: ..." only announces the demand
                 is_label &= self.listed is not Frame.AREA or not self.phrases
-            self._open(self.listed if is_label else self.opening)
+            self.open(self.listed if is_label else self.opening)
             self.clause_start = len(self.phrases)
         elif tag is Tag.CLAUSE or (
             tag is Tag.SUBJECT and not (self.frame is Frame.AREA and language != "en")
         ):
-            self._open(Frame.ASIDE)
+            self.open(Frame.ASIDE)
         elif tag is Tag.OTHER:
             self.after_phrase = False
 
-    def _open(self, frame: Frame) -> None:
+    def open(self, frame: Frame) -> None:
         self.frame = self.listed = frame
         self.joint, self.in_examples, self.after_phrase = Joint.NONE, False, False
 
@@ -172,7 +192,7 @@ class _Reader:
             Frame.ROLE,
             Tag.AND,
         ):
-            self._open(Frame.HELD)
+            self.open(Frame.HELD)
             return
         if self.frame is Frame.DETAIL and following:
             # "of A in B and of C", "A in B, C": the list goes on after the aside.
@@ -182,22 +202,23 @@ class _Reader:
             is_new = following[0].tag in (Tag.ARTICLE, Tag.QUALIFIER) and tag is Tag.AND
             is_choice = any(one.tag is Tag.OR for one in following)  # "in A, B or C"
             if repeats or is_new or (tag is Tag.COMMA and not is_choice):
-                self._open(self.listed)
+                self.open(self.listed)
                 return
         if self.joint is not Joint.EXAMPLE and (self.after_phrase or self.joint is Joint.COMMA):
             self.joint = _JOINTS[tag]
         self.after_phrase = False
 
     def _preposition(self, token: Token, language: str) -> None:
+        self.has_preposition = True
         if token.tag is Tag.AS:
             if language == "pt" and self.after_phrase:
                 self._examples(is_bracket=False)
             elif self.frame is not Frame.ASIDE:
-                self._open(Frame.ROLE)
+                self.open(Frame.ROLE)
         elif token.tag is Tag.WITH and self.listed in (Frame.ROLE, Frame.AREA):
-            self._open(Frame.HELD)
+            self.open(Frame.HELD)
         elif self.after_phrase and self.frame is Frame.ROLE:
-            self._open(Frame.KNOWN)
+            self.open(Frame.KNOWN)
             self.frame = Frame.DETAIL
         elif self.after_phrase and not (token.tag is Tag.WITH and self.frame is Frame.KNOWN):
             self.frame = self.frame if self.frame in (Frame.AREA, Frame.ASIDE) else Frame.DETAIL
@@ -218,16 +239,16 @@ class _Reader:
         if language == "en" and is_after and _FOLLOWS_ITS_SUBJECT.fullmatch(token.folded):
             self._reframe(Frame.KNOWN)
             self.phrases[-1].is_valid |= token.folded in ("qualified", "trained")
-            self._open(Frame.KNOWN)
+            self.open(Frame.KNOWN)
             following = tokens[at + 1].tag if tokens[at + 1 :] else None
             self.after_phrase = following is Tag.OPEN
-        elif self.frame is Frame.ASIDE and _is_light(token) and not _follows_subject(tokens, at):
+        elif self.frame is Frame.ASIDE and is_light(token) and not _follows_subject(tokens, at):
             pass  # "to provide care" is still a purpose
         elif frame is Frame.HELD and self.frame is Frame.KNOWN and self.joint is Joint.NONE:
             pass
         else:
             is_vague = self.frame is Frame.DONE and not token.folded.startswith(("us", "utili"))
-            self._open(Frame.BARE if is_vague and _is_light(token) else frame)
+            self.open(Frame.BARE if is_vague and is_light(token) else frame)
 
     def _reframe(self, frame: Frame, *, only_choices: bool = False) -> None:
         for phrase in reversed(self.phrases):
@@ -254,26 +275,21 @@ class _Reader:
             phrase.frame = Frame.HELD if phrase.frame is Frame.BARE else phrase.frame
         if not self.brackets:
             is_label = not said and self.frame is not Frame.AREA
-            self._open(Frame.HELD if is_label or self.opening is not Frame.ASIDE else Frame.ASIDE)
+            self.open(Frame.HELD if is_label or self.opening is not Frame.ASIDE else Frame.ASIDE)
             self.clause_start = len(self.phrases)
+
+
+def _may_be_a_cue(tokens: list[Token]) -> bool:
+    """No list holds every word for knowing: "Grounding in", "passagem por", "roulé dans"."""
+    word = tokens[0]
+    has_level = any(one.folded in ("nivel", "niveau", "level") for one in tokens[2:4])
+    is_other = word.is_listed or is_trait(word.folded) or LICENCE_WORD.fullmatch(word.folded)
+    return not (has_level or is_other or word.folded == "success")
 
 
 def _follows_subject(tokens: list[Token], at: int) -> bool:
     before = [one for one in tokens[:at] if one.tag is not Tag.QUALIFIER]
     return bool(before) and before[-1].tag is Tag.SUBJECT
-
-
-def _is_light(token: Token) -> bool:
-    """Whether a cue is a verb that any sentence may use, and not a word for knowing."""
-    return token.tag is not Tag.ABLE and bool(
-        re.fullmatch(
-            r"work\w*|us(?:e|ed|ar|o)|do|doing|done|perform\w*|giving|provid\w+|running|conducting|"
-            r"carry\w*.*|handling|deal\w*.*|utili\w+|maintain|keep|show|need\w*|record|trabalhar|"
-            r"atuar|lidar|fazer|realizar|efetuar|executar|desenvolver|base|travailler|effectuer|"
-            r"realiser|faire",
-            token.folded,
-        )
-    )
 
 
 def _phrase_end(tokens: list[Token], start: int, language: str, *, is_verb: bool) -> int:

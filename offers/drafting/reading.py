@@ -8,10 +8,11 @@ from offers.drafting.coordination import lists_of, with_shared_words
 from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame, Phrase, phrases_of
 from offers.drafting.tokens import Token, language_of, tokens_of
-from offers.drafting.words import Tag
+from offers.drafting.words import TAGS, Tag
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Mention
 from vocabulary.text.durations import Length, find_lengths
+from vocabulary.text.folding import fold
 from vocabulary.text.levels import DegreeLevel
 from vocabulary.text.negation import waived
 from vocabulary.text.spans import Span
@@ -37,12 +38,13 @@ _STUDY_WORDS = {
     r"juris doctor\w*|j\.?d\.?(?= degree| from)|pharm\.? ?d",
     DegreeLevel.POST_GRADUATION: r"bac ?\+ ?4",
     DegreeLevel.BACHELOR: r"bac ?\+ ?3|superior(?= (?:complet|conclu|em\b|cursando|incomplet))|"
-    r"nivel superior|(?<=tecnico ou )superior|(?:four|4)[ -]year (?:college )?degree|"
-    r"degree[ -](?:level|educated|qualified)|b[as](?= degree| in\b|/| or\b)",
+    r"nivel superior|(?:formad|graduad)[oa](?:\(a\))?(?= em)|(?<=tecnico ou )superior|(?:four|"
+    r"4)[ -]year (?:college )?degree|degree[ -](?:level|educated|qualified)|b[as](?= degree| in\b|"
+    r"/| or\b)",
     DegreeLevel.SHORT_CYCLE: r"bac ?\+ ?[12]|(?:two|2)[ -]year (?:college )?degree|"
     r"associate'?s(?: degree)?",
     DegreeLevel.SECONDARY: r"bac(?: pro\w*)?(?! ?\+)|(?:formacao|nivel) tecnic[oa]|nivel medio|"
-    r"2.? grau|tecnico(?= (?:complet|conclu|ou superior))",
+    r"2.? grau|1[0-2].? classe|tecnico(?= (?:complet|conclu|ou superior))",
     None: r"ensino (?:fundamental|basico)|escolaridade(?: (?:minima|obrigatoria))*|\d.{0,2} ano\b|"
     r"habilitacoes(?: literarias| academicas)?|cursando|graduat(?:e|ion)(?= (?:of|from))|"
     r"formacao(?= (?:academica |superior )?(?:em|na area))|de formation|diplomee?s?|"
@@ -135,6 +137,8 @@ class Reading:
         written = self.text[mention.start : mention.end]
         if written in ("CAP", "BUT", "CET", "DEA", "BEP"):
             return self.language != "en"
+        if fold(written) in TAGS[self.language] and not written.isupper():
+            return fold(written) == "degree"
         is_licence = self.folded.startswith("licence", mention.start) and self.language == "en"
         return not is_licence and not _NO_DEGREE.match(self.folded, mention.start)
 
@@ -189,9 +193,11 @@ class Reading:
         """Whether a list has these very words, so that no grammar may part them."""
         written = self.text[mention.start : mention.end]
         if not re.search(r"[ /]", written):
-            return kind == "technology"
+            return kind == "technology" or fold(written) not in TAGS[self.language]
         term = self.lexicon.lookup(kind, written)
-        is_framed = re.search(r"(?i) (?:or|ou) |^(?:experi|knowledge|conhec|connai|valid)", written)
+        is_framed = re.search(
+            r"(?i) (?:or|ou|from|for) |^(?:experi|knowledge|conhec|connai|valid)", written
+        )
         return bool(term and term.group != "Personal" and not is_framed)
 
 

@@ -11,7 +11,8 @@ _HIRING = re.compile(
     r"(?i)^\W*(?:(?:we(?:'re| are)|now|urgently) )?(?:hiring|wanted|recruiting|(?:vagas?|"
     r"oportunidade)(?: de emprego)?(?: de| para)?|(?:precisa|procura|contrata|admite|"
     r"recruta)(?:-se|mos)(?: de)?|(?:nous )?re(?:cherch|crut)(?:e|ons)|"
-    r"(?:offre d')?emploi|urgent need for)\b\W*(?:(?:an?|uma?|une?) )?"
+    r"(?:offre d')?emploi|urgent need for|trabalhe conn?osco|join (?:us|"
+    r"our team)(?: as)?)\b\W*(?:(?:an?|uma?|une?) )?"
 )
 _GENDER_ENDING = re.compile(
     r"(?i)(?<=\w{3})(?: ?\(-?\w{1,5}\)(?<![A-Z]{2}\))|[/·.](?:a|o|e|se|ne|ère|trice)\b)"
@@ -62,8 +63,7 @@ def roles_in_title(title: str, lexicon: Lexicon) -> list[str]:
         return [head]
     if all(_has_a_known_role(one, lexicon) for one in choices):
         return choices
-    names = lexicon.alternatives("role", head)  # "ML/Data Engineer" writes its head once
-    return names if all(lexicon.lookup("role", one) for one in names) else _sharing_a_head(choices)
+    return _sharing_a_head(choices)
 
 
 def listed_head(name: str, lexicon: Lexicon) -> str:

@@ -87,7 +87,10 @@ def _held_roles(reading: Reading) -> list[tuple[str, int]]:
         (name, phrase.start)
         for phrase in reading.phrases
         if phrase.frame is Frame.ROLE
-        and (names_a_person(phrase.text) or reading.lexicon.find("role", phrase.text))
+        and (
+            (" " in phrase.text and names_a_person(phrase.text))
+            or reading.lexicon.find("role", phrase.text)
+        )
         for name in roles_in_title(phrase.text, reading.lexicon)
     ]
 

@@ -16,13 +16,19 @@ _ASKED = (Frame.KNOWN, Frame.HELD, Frame.BARE, Frame.DONE)
 _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more
 _LONGEST_LEAD_IN = 6  # words
+_GOVERNS_A_NOUN = re.compile(
+    r"(?:\b(?:of|in|with|on|at|using|de|d[oa]s?|em|n[oa]s?|com|por|du|des|en|avec|dans|sur) |\bd'|"
+    r"\b(?:the|an?|os?|as|les?|la|une?|uma?) |\bl'|[(:] ?)(?:\w+ )?\Z"
+)
+_NAMES_ITS_KIND = re.compile(r" (?:\w+ )?(?:experience|skills?|knowledge|background|history)")
+_NO_NOUN = re.compile(r"\w+(?:aux|ais|eis|ndo|amos)")
 _TOO_WIDE = ("training", "care")  # listed skills that, alone in an advert, mean something else
 _PRODUCT = re.compile(r"(?!USA|EUA|ASAP|CLT|CD[ID]|PME|CTPS)[A-Z]{3,6}")
 _HAS_A_NAME = re.compile(r"(?<=\w )[A-Z]|^[A-Z\d]{3,}\b|^[A-Za-z][a-z]*[A-Z]")
 _CRAFT_VERB = re.compile(
     r"(?:operat|read|interpret|install|repair|troubleshoot|diagnos|weld|driv|assembl|calibrat|"
     r"inspect|test|measur|program|configur|cook|sell|typ|draft|design|administer|teach|fabricat|"
-    r"calculat|analy[sz]|reconcil|audit|estimat|cut|servic)(?:e|s|es|ing)?|"
+    r"calculat|collect|gather|analy[sz]|reconcil|audit|estimat|cut|servic)(?:e|s|es|ing)?|"
     r"(?:l|oper|interpret|instal|repar|diagnostic|diagnostiqu|sold|soud|conduz|dirig|mont|calibr|"
     r"program|programm|configur|cozinh|cuisin|vend|elabor|redig|manuse|emit|calcul|regl|pos)"
     r"(?:[aei]r|re)|lire|conduire"
@@ -111,7 +117,11 @@ def _is_vouched_for(phrase: Phrase, listed: list[Phrase], reading: Reading) -> b
     What one is "able to" do is mostly a quality in other words, and so is much of the prose
     that has no word for knowing.
     """
-    if phrase.frame is Frame.KNOWN or _HAS_A_NAME.search(phrase.text):
+    if _HAS_A_NAME.search(phrase.text):
+        return True
+    if " " not in phrase.text:
+        return _stands_as_a_noun(phrase, listed, reading)
+    if phrase.frame is Frame.KNOWN:
         return True
     opener = fold(listed[0].text).split()[0]
     if phrase.frame is Frame.DONE or (reading.language == "en" and _opens_with_verb(listed[0])):
@@ -121,6 +131,35 @@ def _is_vouched_for(phrase: Phrase, listed: list[Phrase], reading: Reading) -> b
     is_stressed = cues.INSISTS_OR_WISHES.search(reading.folded)
     is_item = len(reading.folded[: listed[0].start].split()) <= _LONGEST_LEAD_IN
     return bool(is_stressed) or (is_item and (reading.line.is_listed or not reading.is_prose))
+
+
+def _stands_as_a_noun(word: Phrase, listed: list[Phrase], reading: Reading) -> bool:
+    """One unlisted word may be any verb or adverb, unless its place shows it to be a noun."""
+    if word.text.istitle() and word.start > 0 and reading.folded[word.start - 2] not in ":.-":
+        return True
+    is_list = all(" " not in one.text for one in listed) and len(listed) > 1
+    is_governed = _GOVERNS_A_NOUN.search(reading.folded, 0, listed[0].start)
+    is_qualified = _NAMES_ITS_KIND.match(reading.folded, listed[-1].end)
+    is_all = (
+        not reading.is_prose
+        and len(reading.phrases) == len(listed)
+        and word.frame is not Frame.DONE
+    )
+    has_company = any(
+        _holds(one, mention)
+        for one in listed
+        for mention in (*reading.skills, *reading.mentions("technology"))
+    )
+    if word.frame is Frame.KNOWN:
+        is_verb = (
+            reading.language != "en" and _NO_NOUN.fullmatch(word.words[0]) and word is not listed[0]
+        )
+        return (
+            bool(is_governed or is_qualified or ((is_all or has_company) and is_list))
+            and not is_verb
+        )
+    is_whole_item = len(reading.text.split()) <= _SHORT_NAME or is_list or has_company
+    return is_all and is_whole_item
 
 
 def _opens_with_verb(phrase: Phrase) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from offers.drafting.words import EXPRESSION, TAGS, Tag
+from offers.drafting.words import EXPRESSION, LICENCE_WORD, TAGS, Tag
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
@@ -17,6 +17,11 @@ _SIGNS = {
     ",": Tag.COMMA, "/": Tag.OR, "(": Tag.OPEN, "[": Tag.OPEN, ")": Tag.CLOSE, "]": Tag.CLOSE,
     "...": Tag.ETC, "…": Tag.ETC, "&": Tag.AND, "+": Tag.AND,
 }  # fmt: skip
+_OPENING = 80  # characters
+_ALSO_A_DUTY = re.compile(
+    r"understands?|speaks?|can|entender|compreensao|atuacao|manuseio|historico|history|command|"
+    r"background|comfort|comprehension|realis\w+|spent|trained|demonstrating|showcasing|a frente"
+)
 _ADVERB = re.compile(r"\w{4,}(?:(?<!emb)(?<!supp)(?<!onth)(?<!fami)ly|mente)")
 
 
@@ -25,6 +30,7 @@ class Token(NamedTuple):
     start: int
     end: int
     folded: str
+    is_listed: bool = False  # a list has it
 
 
 def language_of(text: str, otherwise: str = "en") -> str:
@@ -55,9 +61,39 @@ def tokens_of(text: str, language: str, settled: dict[Span, Tag]) -> list[Token]
         else:
             tag = _tag(text[start:end], folded[start:end], language, is_first=not tokens)
             tag = Tag.WORD if tag is not Tag.WORD and _is_name(text, start, end) else tag
-        tokens.append(Token(tag, start, end, folded[start:end]))
+        tokens.append(Token(tag, start, end, folded[start:end], bool(known)))
         done = end
     return tokens
+
+
+def opens_with_knowing(text: str, language: str) -> bool:
+    """Whether its first telling word is one for knowing or holding, as a requirement's is."""
+    tokens = tokens_of(text[:_OPENING], language_of(text, language), {})
+    skipped = (Tag.QUALIFIER, Tag.ARTICLE, Tag.LINK)
+    telling = [one for one in tokens if one.tag not in skipped and one.folded not in ("etre", "be")]
+    if len(telling) < 2:
+        return False
+    first = telling[0]
+    if first.tag is Tag.HAS:
+        return any(LICENCE_WORD.fullmatch(one.folded) for one in telling[1:4])
+    return (
+        first.tag in (Tag.KNOWS, Tag.ABLE)
+        and not is_light(first)
+        and not _ALSO_A_DUTY.fullmatch(first.folded)
+    )
+
+
+def is_light(token: Token) -> bool:
+    """Whether a cue is a verb that any sentence may use, and not a word for knowing."""
+    return token.tag is not Tag.ABLE and bool(
+        re.fullmatch(
+            r"work\w*|us(?:e|ed|ar|o)|do|doing|done|perform\w*|giving|provid\w+|running|conducting|"
+            r"carry\w*.*|handling|deal\w*.*|utili\w+|maintain|keep|show|need\w*|record|trabalhar|"
+            r"atuar|lidar|fazer|realizar|efetuar|executar|desenvolver|base|travailler|effectuer|"
+            r"realiser|faire",
+            token.folded,
+        )
+    )
 
 
 def _tag(written: str, word: str, language: str, *, is_first: bool) -> Tag:
@@ -77,4 +113,6 @@ def _is_name(text: str, start: int, end: int) -> bool:
     written = text[start:end]
     if not written.isupper() or len(written) > 2 or text.isupper():
         return False
-    return written in ("IT", "US", "OR", "AS", "OS", "SE") if len(written) == 2 else start > 2
+    if written == "OR":  # the operating room, unless it stands between two names
+        return not text[end:].strip()[:1].isupper()
+    return written in ("IT", "US", "AS", "OS", "SE") if len(written) == 2 else start > 2

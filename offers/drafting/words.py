@@ -76,9 +76,9 @@ _ENGLISH = {
         expert skill skills skilled skillset competence competency competencies competent command
         grasp mastery exposure background acquaintance awareness comfortable comfort versed adept
         fluent fluency work worked working used doing done performing perform giving providing
-        provide running conducting carrying handling dealing utilizing utilising utilize spent speak
-        speaks showcasing demonstrating history record abilities literacy literate savvy trained
-        qualified""",
+        provide running conducting carrying handling dealing utilizing utilising utilize spent
+        taking speak speaks showcasing demonstrating history record abilities literacy literate
+        savvy trained qualified""",
     Tag.HAS: """have has had having hold holds holding possess possesses possessing possession bring
         brings need needs require requires demonstrate show obtain maintain keep completed
         completion gained obtained""",
@@ -117,7 +117,7 @@ _PORTUGUESE = {
         algumas outro outra outros outras muito muita bem mais menos ja tambem todo toda todos todas
         qualquer diversos diversas varios varias principais geral gerais profissional profissionais
         pratico praticos consolidada efetiva elevada elevado grande grandes mesma mesmo recente
-        completo completa concluido concluida preferencialmente idealmente profissionalmente
+        completo completa concluido concluida preferencialmente idealmente profissionalmente cerca
         pelo-menos demais vigente vigentes aplicavel especifica especifico especificos alto alta""",
     Tag.ARTICLE: "o os as um uma uns umas seu sua seus suas este esta esse essa nosso nossa",
     Tag.LINK: "de do da dos das a ao aos",
@@ -231,7 +231,7 @@ _EXPRESSIONS = {
     r"(?:subject matter|deep|working|professional|commercial|technical|industry|work)"
     r"(?= (?:(?:work|technical) )?(?:knowledge|understanding|expert|skill in|experience))|"
     r"(?<=exposure )to|(?<=used )to|been through|carry out|deal with|(?<=to )(?:use|do)|"
-    r"a l'aise|a frente|a[ -]vontade|como funciona",
+    r"bases(?= en )|a l'aise|a frente|a[ -]vontade|como funciona",
     Tag.ABLE: r"(?:able|ability|how|skill) to(?: to)?|(?:capacidade|capaz|habilidade) (?:de|para)|"
     r"(?:capacites?|aptitudes?|apte) a|(?:capable|en mesure) d[e']",
     Tag.HAS: r"(?:calls?|ask) for|we (?:want|expect)|(?:has|have|needs?) to",

@@ -126,8 +126,10 @@ def test_the_role_is_in_the_titles_words(title, role):
 
 
 def test_lines_that_gave_nothing_are_reported():
-    found = draft(OPENINGS["en"] + "Experience in etching\n- A steady temper\n- Weekends", lexicon)
-    assert [line.text for line in found.unused] == ["A steady temper", "Weekends"]
+    found = draft(
+        OPENINGS["en"] + "Experience in etching\n- A positive attitude\n- Weekends", lexicon
+    )
+    assert [line.text for line in found.unused] == ["A positive attitude", "Weekends"]
 
 
 @pytest.mark.parametrize("repeated", ["3 years ", "(x ", "requirements: ", "a/b/"])
