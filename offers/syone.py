@@ -211,7 +211,7 @@ class _Entry:
     def name(self, key: str) -> str:
         if not self.text(key):
             raise self._fault(key, "a name")
-        return self.text(key)
+        return " ".join(self.text(key).split())
 
     def years(self, key: str) -> float | None:
         if self.text(key).casefold() in ("", "n/a", "null"):

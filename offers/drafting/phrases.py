@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from offers.drafting.cues import CONDITION
 from offers.drafting.tokens import Token, is_light
 from offers.drafting.traits import is_trait
 from offers.drafting.words import ACTION, LICENCE_WORD, Tag
@@ -284,6 +285,7 @@ def _may_be_a_cue(tokens: list[Token]) -> bool:
     word = tokens[0]
     has_level = any(one.folded in ("nivel", "niveau", "level") for one in tokens[2:4])
     is_other = word.is_listed or is_trait(word.folded) or LICENCE_WORD.fullmatch(word.folded)
+    is_other = is_other or CONDITION.match(word.folded)
     return not (has_level or is_other or word.folded == "success")
 
 
