@@ -75,6 +75,19 @@ def test_a_new_technology_with_what_it_implies(site):
     assert current_lexicon().implies("zbx") == {"Python"}
 
 
+def test_a_new_licence_may_imply_a_licence_and_a_skill(site):
+    changes = {
+        "name": "Reach stacker licence",
+        "ambiguous": "RSL",
+        "links-TOTAL_FORMS": 2,
+        "links-0-name": "forklift ticket",
+        "links-1-name": "Port operations",
+    }
+    assert submit(site, reverse("admin:vocabulary_licence_add"), changes).status_code == 302
+    assert {"Forklift certification", "Port operations"} <= current_lexicon().implies("RSL")
+    assert not current_lexicon().lookup("licence", "Port operations")
+
+
 def test_the_old_name_of_a_renamed_term_still_works(site):
     submit(site, page_of("role", "Nurse"), {"name": "Sick Bay Sister"})
     assert role("Nurse").name == "Sick Bay Sister"

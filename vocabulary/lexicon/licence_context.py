@@ -17,7 +17,12 @@ QUALIFIERS = frozenset(
     registo registro inscricao inscrito valide cours validite jour titulaire inscription
     """)
 )
+CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
 _REACH = 70
+_BEFORE_CLASS = re.compile(
+    r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*+"
+)
+_AFTER_ARTICLE = re.compile(r" (?!(?:and|e|et) )[A-Za-z]{2}")
 # Beside the words for a licence itself, these speak of holding one.
 _HOLDING = re.compile(
     r"\b(?:memb|cartao|carte\b|qualifi|valid|ativ[oa]\b|active\b|chartered|ordem\b|holder|cnh\b"
@@ -28,7 +33,8 @@ _NUMBER = re.compile(
 )
 _AFTER_A_NAME = re.compile(r"(?:\A|\n)[^\n,\d]{0,40}(?:, ?[A-Z][A-Za-z.-]{1,6})*, ?\Z")
 _COLLEAGUE_BEFORE = re.compile(
-    r"\b(?:assist\w*|support\w*|help\w*|report\w*|notif\w+|inform\w*|alongside|recruit\w*|hir(?:ed|ing)|"
+    r"\b(?:(?:assist|help|report|inform|recruit)(?:ed|ing|s)?|support(?:ed|ing)|notif\w+|alongside|"
+    r"hir(?:ed|ing)|"
     r"(?:supervision|direction|guidance) of|(?:directed|delegated|supervised|assigned) by|"
     r"(?:work\w*|liais\w+|collaborat\w+|coordinat\w+|communicat\w+)(?: closely)? with|"
     r"(?:changes|concerns|findings|condition) to|under)"
@@ -44,13 +50,25 @@ _BEFORE_CATEGORIES = frozenset(
 )
 
 
-def is_article(text: str, first: Word) -> bool:
-    """A letter that opens a name is a class in "Class A CDL", but not in "A valid CDL"."""
-    return is_category(first) and not _CLASS_BEFORE.search(fold(around(text, *first[1:])[0]))
+def leads_to_class(gap: str, word: Word) -> bool:
+    """Commas and line breaks do not end a licence's classes: "Carta de condução: B, C e D"."""
+    return is_category(word) and bool(_BEFORE_CLASS.fullmatch(fold(gap)))
 
 
-def belong_together(text: str, run: list[Word], own: list[Word]) -> bool:
-    """Whether a licence's `own` words still name it, in the order and company of `run`."""
+def has_true_class(text: str, words: list[Word], places: tuple[int, ...]) -> bool:
+    """The letter is a class in "Class A CDL" and "CDL-A", but not in "A valid CDL"."""
+    for at in (at for at in places if is_category(words[at])):
+        before, after = around(text, words[at].start, words[at].end)
+        is_article = words[at].root == "A" and _AFTER_ARTICLE.match(after) and "\n" in before[-3:]
+        needs_its_word = is_article or at in (places[0], min(places))
+        if needs_its_word and not _CLASS_BEFORE.search(fold(before)):
+            return False
+    return True
+
+
+def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bool:
+    """Whether the words at these places, apart or in another order, still name their licence."""
+    run, own = words[min(places) : max(places) + 1], [words[at] for at in places]
     if is_category(run[0]):
         return True
     if is_category(run[-1]):

@@ -10,20 +10,17 @@ from collections.abc import Iterable, Iterator
 from itertools import compress, count, pairwise
 from typing import NamedTuple
 
-from vocabulary.lexicon import context, licence_context
+from vocabulary.lexicon import context, licence_context, skill_context
 from vocabulary.lexicon.lookalikes import is_lookalike
 from vocabulary.lexicon.terms import Kind, Mention, Spelling
 from vocabulary.lexicon.word_forms import (
     Word,
     content_words,
-    is_action,
     is_category,
-    root,
     roots_of,
     singular,
 )
 from vocabulary.text.folding import fold
-from vocabulary.text.tokens import word_set
 
 _MOST_WORDS_BETWEEN = 2
 _MOST_CATEGORIES = 8
@@ -34,25 +31,7 @@ _ACTIVITIES = (
     (("ing", "ion"), ("ed", "ing", "ate", "ates", "ile", "iles")),
     (("cao", "agem", "mento"), ("ar", "ei", "ou")),
 )
-_CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   ")
-_LICENCE_CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
-_BEFORE_CATEGORY = re.compile(
-    r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*+"
-)
-_CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
-_PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")
-_OF = re.compile(r"\b(?:of|d[eaou]s?)\b|\bd'")
-_VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
-# After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.
-_EMPTY_NOUNS = frozenset(
-    root("skill", word)
-    for word in word_set("""
-    account statement activity process procedure operation report record level function task duty
-    system work issue effort program programme project plan need request service item transaction
-    daily weekly monthly quarterly annually using including per through within across while
-    according throughout during between when that which such up
-    """)
-)
+_VOWEL = re.compile("[AEIOUY]")
 
 
 class _Phrase(NamedTuple):
@@ -72,6 +51,8 @@ class _Found(NamedTuple):
 class PhraseMatcher:
     def __init__(self, kind: Kind, spellings: Iterable[Spelling], *, reorder: bool = True) -> None:
         self._kind = kind
+        self._is_licence = kind == "licence"
+        self._context = licence_context if self._is_licence else skill_context
         self._reorder = reorder
         self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
         self._unordered: dict[tuple[str, ...], Spelling] = {}
@@ -93,7 +74,7 @@ class PhraseMatcher:
 
     def lookup(self, text: str) -> str | None:
         roots = roots_of(self._kind, text)
-        if self._kind == "licence" and roots not in self._listed:
+        if self._is_licence and roots not in self._listed:
             return self._lookup_licence(text)
         listed = self._listed.get(roots)
         found = listed[0] if listed else self._unordered.get(tuple(sorted(roots)))
@@ -122,8 +103,8 @@ class PhraseMatcher:
             near = set(roots[max(at - _NEAR, 0) : at + _NEAR])
             phrases = (one for one in possible[roots[at]] if near.issuperset(one.roots))
             found += filter(None, (self._match(text, words, at, one) for one in phrases))
-        if self._kind == "licence":
-            found = [f for f in found if not licence_context.is_article(text, words[min(f.places)])]
+        if self._is_licence:
+            found = [f for f in found if licence_context.has_true_class(text, words, f.places)]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
         return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
 
@@ -143,13 +124,15 @@ class PhraseMatcher:
             return None
         found = _Found(places, phrase.spelling)
         run = words[min(places) : max(places) + 1]
-        holds = self._is_one_clause(text, run, found.spelling) and self._holds(text, words, found)
-        return found if holds else None
+        is_one_clause = self._is_one_clause(text, run, found.spelling)
+        return (
+            found if is_one_clause and self._context.belong_together(text, words, places) else None
+        )
 
     def _nearest(
         self, words: list[Word], at: int, roots: tuple[str, ...]
     ) -> tuple[int, ...] | None:
-        reach = len(roots) + (_MOST_CATEGORIES if self._kind == "licence" else _MOST_WORDS_BETWEEN)
+        reach = len(roots) + (_MOST_CATEGORIES if self._is_licence else _MOST_WORDS_BETWEEN)
         near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
         places: list[int] = []
         for one in roots:
@@ -162,47 +145,21 @@ class PhraseMatcher:
         return tuple(places) if others <= _MOST_WORDS_BETWEEN else None
 
     def _is_one_clause(self, text: str, run: list[Word], spelling: Spelling) -> bool:
-        clause_end = _LICENCE_CLAUSE_END if self._kind == "licence" else _CLAUSE_END
+        """Punctuation parts the words, unless the name itself has it."""
         for left, right in pairwise(run):
             gap = text[left.end : right.start]
-            is_class = self._kind == "licence" and is_category(right)
-            if gap == " " or (is_class and _BEFORE_CATEGORY.fullmatch(fold(gap))):
+            if gap == " " or (self._is_licence and licence_context.leads_to_class(gap, right)):
                 continue
             is_wrapped = gap.count("\n") == 1 and text[right.start].islower()
             if "\n" in gap and not is_wrapped:
                 return False
-            if any(sign not in spelling.text for sign in clause_end.findall(gap)):
+            listed = spelling.text.replace("-to-", " to ")
+            if any(sign not in listed for sign in self._context.CLAUSE_END.findall(gap)):
                 return False
-            if self._kind == "skill" and " to " in gap and " to " not in spelling.text:
-                return "-to-" in spelling.text
-            if _CONJUNCTION.search(gap) and len(run) == 2:
+            if len(run) == 2 and skill_context.CONJUNCTION.search(gap):
                 # "Sales and management" is no sales management.
-                return bool(_CONJUNCTION.search(spelling.text))
+                return bool(skill_context.CONJUNCTION.search(listed))
         return True
-
-    def _holds(self, text: str, words: list[Word], found: _Found) -> bool:
-        """Whether words that stand apart, or in another order, still belong together."""
-        first, last = min(found.places), max(found.places)
-        if self._kind == "licence":
-            own = [words[at] for at in found.places]
-            return licence_context.belong_together(text, words[first : last + 1], own)
-        stretch = fold(text[words[first].start : words[last].end])
-        between = last - first + 1 - len(found.places)
-        if between and _PREPOSITION.search(stretch):
-            return False
-        opens_with_verb = is_action(words[first]) or _VERB_FORM.search(stretch.split()[0])
-        if not opens_with_verb and found.places == tuple(sorted(found.places)):
-            # Nouns in their order may share the last: "cost and financial accounting".
-            shares_last = _CONJUNCTION.search(stretch) and between < len(found.places)
-            return bool(shares_last or _OF.search(stretch))
-        if not opens_with_verb and not _OF.search(stretch):
-            # "Security events" are no event security.
-            return not between and (is_action(words[last]) or len(found.places) > 2)
-        following = words[last + 1 : last + 2]
-        if not following or text[words[last].end : following[0].start] not in (" ", "-"):
-            return True
-        written = text[following[0].start : following[0].end]
-        return following[0].root in _EMPTY_NOUNS or written.endswith(("ly", "ing", "ed", "mente"))
 
     def _hit(self, text: str, words: list[Word], found: _Found) -> context.Hit | None:
         start, end = words[min(found.places)].start, words[max(found.places)].end
@@ -212,15 +169,16 @@ class PhraseMatcher:
             return None
         if is_lookalike(self._kind, before, text[start:end], after):
             return None
-        if self._kind == "licence":
-            return licence_context.hit(text, mention, found.spelling)
-        return context.Hit(mention, not found.spelling.ambiguous or context.is_item(before, after))
+        return self._context.hit(text, mention, found.spelling)
 
 
 def _is_form_of(spelling: Spelling, written: str) -> bool:
     """A name of one word has no other word to confirm it, so fewer of its forms count."""
     listed = spelling.text
     if listed.isupper() and len(listed) <= _LONGEST_ACRONYM:
+        is_no_word = len(listed) > 2 and not (spelling.ambiguous or _VOWEL.search(listed))
+        if is_no_word:  # "cpr" can be nothing else, but "pals" can
+            return written.upper() == listed
         return written == listed or (len(listed) > 3 and written == listed.title())
     listed, written = fold(listed), fold(written)
     if singular(listed) == singular(written):

@@ -29,13 +29,14 @@ _SMALL_WORDS = word_set(
 _CATEGORY_WORDS = word_set(
     "class classe classes cat category categories categoria categorias categorie type tipo"
 )
-# Agents' endings (-er, -or, -eur) stay: a "full-time manager" shows no time
-# management. French infinitives end alike, so the lists name those that matter.
+# Agents' endings (-er, -or, -eur) stay: a "full-time manager" shows no time management. French
+# infinitives end alike, so _SAME_ACTION names those that matter.
 _ENDING = re.compile(
     r"(?:issement|[ai]mento|i?ation|ating|ement|acao|age[mn]|ated?|[ae]ndo|ing|ion|ad[oa]|ava"
     r"|e[dei]|ou|ar|[eaoy])\Z"
 )
 _PLURALS = (("ies", "y"), ("ied", "y"), ("oes", "ao"), ("ais", "al"), ("aux", "al"), ("ss", "ss"))
+# "organize" and "organise", "inspecção" and "inspeção"
 _SPELLINGS = re.compile(r"(?<=[a-z]{3}[iy])z(?=[aei])|(?<=[a-z]{2})c(?=c[ao])")
 _VOWEL = re.compile("[aeiouy]")
 _SHORTEST_ROOT = 4
@@ -114,9 +115,7 @@ def singular(word: str) -> str:
     word = word.removesuffix("'s")
     if "z" in word or "cc" in word:
         word = _SPELLINGS.sub(lambda letter: "s" if letter[0] == "z" else "", word)
-    if len(word) < 4 or not _VOWEL.search(word):
-        return word
-    if word[-1] not in "sdx":
+    if len(word) < 4 or word[-1] not in "sdx" or not _VOWEL.search(word):
         return word
     for ending, plain in _PLURALS:
         if word.endswith(ending):
