@@ -89,6 +89,9 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     job = next(row for row in editing.rows_of(file) if row.part == "jobs")
     editing.change(file, job, {"employer": f"{word} Labs"}, user)
     note = add_note(application, f"Asked about {word}", user)
+    application.clearances.create(
+        licence=f"{word} permit", batch=uuid.uuid4(), author=user.username
+    )
     rest = dict(offer.applications.exclude(pk=application.pk).values_list("pk", "version"))
     decisions.decide(offer, rest, decisions.move_to(Phase.CONTACTED), user)
     made = decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)
