@@ -75,8 +75,8 @@ DESCRIBES_WORK = re.compile(
 )
 BOASTS = re.compile(
     r"\bwe (?:offer|provide|pay|have been|take pride|pride|believe|value our|enjoy|place|serve|"
-    r"are (?:proud|committed|growing|one|the))|everyone gets|"
-    r"you(?:'ll| will) (?:get|receive|enjoy)|founded|established in|since (?:19|20)\d\d|"
+    r"are (?:proud|committed|growing|one|the))|everyone gets|^our (?:experience|expertise|"
+    r"knowledge)|you(?:'ll| will) (?:get|receive|enjoy)|founded|established in|since (?:19|20)\d\d|"
     r"(?:\bis|\bare|'re) (?:an?|the|one of) (?:[\w,-]+ ){0,6}(?:company|firm|start-?up|consultancy|"
     r"partner|leader|provider|business|agency|practice|organi[sz]ation|manufacturer|distributor|"
     r"supplier|hotel|employer|group|charity)|"
@@ -118,8 +118,8 @@ PERK = re.compile(
 PAY = re.compile(
     r"[$€£] ?\d|\d ?(?:k ?)?(?:[$€£]|euros?\b)|^(?:\w+ )?(?:salary|pay|compensation|wages?|"
     r"salario|salaire|remunera\w+|vencimento|bolsa)\b(?! (?:process|admin|calcul|review|and ben))|"
-    r"competitive (?:salary|pay)|taux horaire|\bbonus\b(?! (?:if|points))|"
-    r"\bequity\b(?<!home equity)(?<!private equity)|\bpension\b"
+    r"(?:competitive|starting|base|annual) (?:salary|pay)\b(?! (?:rev|surv|plan))|taux horaire|"
+    r"\bbonus\b(?! (?:if|points))|\bequity\b(?<!home equity)(?<!private equity)|\bpension\b"
 )
 # What an applicant must accept or be, and no CV shows.
 CONDITION = re.compile(

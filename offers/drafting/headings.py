@@ -66,14 +66,15 @@ _HEADINGS = [
         r"looking after you|good stuff|^why\b|^por ?que\b|package|rewards|you(?:'ll| will) (?:love|"
         r"enjoy)|^(?:supplemental )?pay\b|\bwages?\b|^(?:o que|que) (?:\w+ )?ganha|vantagens|"
         r"em troca|pode\w* contar|benefi\w+|perks|in it for you|you(?:'ll| will)? get|"
-        r"why (?:join|work|us|you|should)|compensation|salary|we (?:provide|give)|in return|"
-        r"(?:how )?to apply|apply now|(?:hiring|interview|recruitment|application) process|"
-        r"additional information|informacoes adicionais|\beeo\b|diversity|privacy|disclaimer|"
-        r"equal opportunit\w+|next steps|can expect|expect from us|oferec\w+|^oferta$|regalias|"
-        r"condicoes|remuneracao|salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|"
-        r"podes? esperar|vai\w? encontrar|porque|processo (?:de recrutamento|seletivo)|^etapas|"
-        r"avantages|offrons|proposons|pourquoi|remuneration|salaire|postuler|processus|"
-        r"informations? complementaires|nos atouts|^conditions$",
+        r"^(?:application|questions|contact(?: us)?|deadline)$|^terms of|why (?:choose|join|work|"
+        r"us|you|should)|compensation|salary|we (?:provide|give)|in return|(?:how )?to apply|"
+        r"apply now|(?:hiring|interview|recruitment|application) process|additional information|"
+        r"informacoes adicionais|\beeo\b|diversity|privacy|disclaimer|equal opportunit\w+|"
+        r"next steps|can expect|expect from us|oferec\w+|^oferta$|regalias|condicoes|remuneracao|"
+        r"salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|podes? esperar|vai\w? encontrar|"
+        r"porque|processo (?:de recrutamento|seletivo)|^etapas|avantages|offrons|proposons|"
+        r"pourquoi|remuneration|salaire|postuler|processus|informations? complementaires|"
+        r"nos atouts|^conditions$",
     ),
     (Part.DUTIES, r"(?:essential|main|key) (?:job )?(?:functions|duties|responsibilit|tasks)"),
     (
@@ -155,15 +156,16 @@ _HEADING_WORDS = re.compile(
     r"tech|stack|te(?:ch|c)nolog\w+|benefi\w+|perks|compensation|salar\w+|salaire|pay|range|"
     r"package|rewards|offer|oferta|oferec\w+|se|remunera\w+|regalias|condi\w+|admissao|acesso|"
     r"schedule|hours|locations?|physical|demands|environn?e?ment|type|company|empresa|entreprise|"
-    r"societe|application|process[ou]?s?|interview|hiring|next|steps|apply|now|equal|opportunity|"
-    r"principa\w+|minim\w+|obrigatori\w+|desej\w+|pretendid\w+|necessari\w+|exig\w+|valori\w+|"
-    r"valued|diferencia\w+|mais|valias?|fac?tores|tecnic\w+|comportamenta\w+|pessoais|academic\w+|"
-    r"literarias|profissiona\w+|habili\w+|conhecimentos|experiencias?|formacao|escolaridade|"
-    r"idiomas?|linguas|func\w+|ac?tividades|atribuicoes|tarefas|desempenhar|vaga|cargo|missao|"
-    r"desafios?|dia|horarios?|local|trabalho|jornada|etapas|seletivo|recrutamento|vantagens|"
-    r"recherchee?s?|souhait\w+|attendue?s?|appreci\w+|atouts?|avantages|poste|taches|activites|"
-    r"savoirs?|faire|etre|formations?|diplomes?|permis|connaissances|langues?|techniques?|cles|"
-    r"professionnel\w*|personnalite|aptitudes|horaires|lieu|travail|contrat|recrutement)\b\W*)+"
+    r"societe|application|questions|contact|deadline|terms|employment|process[ou]?s?|interview|"
+    r"hiring|next|steps|apply|now|equal|opportunity|principa\w+|minim\w+|obrigatori\w+|desej\w+|"
+    r"pretendid\w+|necessari\w+|exig\w+|valori\w+|valued|diferencia\w+|mais|valias?|fac?tores|"
+    r"tecnic\w+|comportamenta\w+|pessoais|academic\w+|literarias|profissiona\w+|habili\w+|"
+    r"conhecimentos|experiencias?|formacao|escolaridade|idiomas?|linguas|func\w+|ac?tividades|"
+    r"atribuicoes|tarefas|desempenhar|vaga|cargo|missao|desafios?|dia|horarios?|local|trabalho|"
+    r"jornada|etapas|seletivo|recrutamento|vantagens|recherchee?s?|souhait\w+|attendue?s?|"
+    r"appreci\w+|atouts?|avantages|poste|taches|activites|savoirs?|faire|etre|formations?|"
+    r"diplomes?|permis|connaissances|langues?|techniques?|cles|professionnel\w*|personnalite|"
+    r"aptitudes|horaires|lieu|travail|contrat|recrutement)\b\W*)+"
 )
 _LONGEST = 9  # words
 _LONGEST_SLOGAN = 5

@@ -29,6 +29,7 @@ _TO_HOLD = re.compile(
 _OF_THE_EMPLOYER = re.compile(
     r"(?:our|we(?! need| want| ask)|notre|nos|noss[oa]s?) (?!.*\b(?:you|vous|voce)\b)"
 )
+_TO_THE_READER = re.compile(r"\b(?:you|your|vous|votre|voce|must|should|deve)\b")
 _DUTY = re.compile(r"[^;]*\w[^;]*")
 _HAS_SUBJECT = re.compile(
     r"(?:we|our|it|they|there|this|these|if|whether|please|join|nous|notre|nos|ce|cette|si|"
@@ -40,6 +41,7 @@ _NAMES_WORK = re.compile(
 )
 _OPENING = 8  # rows among which the title stands
 _LONGEST_LIST = 12  # rows that are looked at under an unforeseen heading
+_LONGEST_PLAIN_ITEM = 16  # words
 _SHORTEST_DUTY = 4  # words, outside a list of duties
 
 
@@ -104,6 +106,8 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
         if line.kind == "title" or line.is_heading:
             lines.append(line)
             continue
+        if line.is_listed and not line.is_item and _has_run_out(lines):
+            line = replace(line, part=Part.INTRODUCTION, topic=Topic.ANY)
         follows_demand = bool(lines) and _goes_on_with(lines[-1], line, text)
         kind = _kind(line, language, has_headings=has_headings, follows_demand=follows_demand)
         if kind == "duty":
@@ -114,6 +118,12 @@ def classify(text: str, lexicon: Lexicon) -> list[Line]:
         else:
             lines.append(replace(line, kind=kind))
     return lines
+
+
+def _has_run_out(lines: list[Line]) -> bool:
+    """Whether a list of requirements has ended though no known heading says so."""
+    recent = list(takewhile(lambda one: not one.is_heading, reversed(lines[-3:])))
+    return sum(one.kind == "ignored" or one.kind == "duty" for one in recent) > 1
 
 
 def _goes_on_with(previous: Line, line: Line, text: str) -> bool:
@@ -244,17 +254,14 @@ def _kind(line: Line, language: str, *, has_headings: bool, follows_demand: bool
     if demands or line.is_listed:
         if is_condition and not cues.QUALIFICATION.search(folded):
             return "condition"
-        return (
-            "requirement"
-            if demands or names_demand or line.is_item or not _HAS_SUBJECT.match(folded)
-            else "ignored"
-        )
+        is_told = demands or names_demand or line.is_item or not _is_a_statement(folded)
+        return "requirement" if is_told else "ignored"
     describes = bool(cues.DESCRIBES_WORK.search(folded))
     if is_condition and (part is Part.CONDITIONS or _is_mostly_condition(folded)):
         return "condition"
     if folded.endswith(("?", "!", ":")) or (boasts and not describes):
         return "ignored"
-    if follows_demand and not (describes or line.is_item or _HAS_SUBJECT.match(folded)):
+    if follows_demand and not (describes or line.is_item or _is_a_statement(folded)):
         return "requirement"
     if part is Part.DUTIES or line.is_item:
         return "duty"
@@ -262,6 +269,13 @@ def _kind(line: Line, language: str, *, has_headings: bool, follows_demand: bool
         return "duty" if _NAMES_WORK.search(folded, seeks.end()) else "ignored"
     is_blurb = has_headings or len(folded.split()) < _SHORTEST_DUTY or cues.BUSINESS.search(folded)
     return "ignored" if (is_blurb or _OF_THE_EMPLOYER.match(folded)) and not describes else "duty"
+
+
+def _is_a_statement(folded: str) -> bool:
+    """A sentence about something else, which a list of requirements without bullets runs into."""
+    words = len(folded.split())
+    is_long = words > _LONGEST_PLAIN_ITEM and words > 6 * folded.count(",") and folded.endswith(".")
+    return bool(_HAS_SUBJECT.match(folded)) or (is_long and not _TO_THE_READER.search(folded))
 
 
 def _seeks_with_demand(folded: str) -> bool:

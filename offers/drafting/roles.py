@@ -27,6 +27,7 @@ _NO_EXPERIENCE = re.compile(
     r"(?:com ou )?sem experiencia\W*$|debutante?s?(?:\(e\))? accepte|sans experience\W*$"
 )
 _INSTEAD = re.compile(r"\b(?:or|ou) (?:an? )?(?:at least |minimum (?:of )?|equivalent )?\Z")
+_LONGEST_ROLE = 5  # words, of one that names no known role or person
 _JOINS_AS = re.compile(r"\bjoin (?:us|our \w+) as\b|^(?:as an?|como|en tant que)\b")
 
 
@@ -55,7 +56,10 @@ def draft_roles(
     titled = roles_in_title(title, lexicon)
     sought = next((names for one in readings if (names := _sought(one))), [])
     is_named = any(lexicon.find("role", name) or names_a_person(name) for name in titled)
-    own_names = titled if is_named or not sought else sought
+    is_slogan = title.endswith(("?", "!")) or any(
+        len(name.split()) > _LONGEST_ROLE for name in titled
+    )
+    own_names = titled if is_named or not (sought or is_slogan) else sought
     wider = [name for one in own_names if (name := listed_head(one, lexicon))]
     names = _distinct(own_names + asked + wider, lexicon)
     if not names:

@@ -15,6 +15,7 @@ from vocabulary.text.folding import fold
 _ASKED = (Frame.KNOWN, Frame.HELD, Frame.BARE, Frame.DONE)
 _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more
+_LONGEST_ITEM = 20  # words
 _LONGEST_LEAD_IN = 6  # words
 _GOVERNS_A_NOUN = re.compile(
     r"(?:\b(?:of|in|with|on|at|using|de|d[oa]s?|em|n[oa]s?|com|por|du|des|en|avec|dans|sur) |\bd'|"
@@ -22,6 +23,7 @@ _GOVERNS_A_NOUN = re.compile(
 )
 _NAMES_ITS_KIND = re.compile(r" (?:\w+ )?(?:experience|skills?|knowledge|background|history)")
 _NO_NOUN = re.compile(r"\w+(?:aux|ais|eis|ndo|amos)")
+_COUNTS = re.compile(r"\d{2,} [a-z]+s\b")  # "800 operations"
 _TOO_WIDE = ("training", "care")  # listed skills that, alone in an advert, mean something else
 _PRODUCT = re.compile(r"(?!USA|EUA|ASAP|CLT|CD[ID]|PME|CTPS)[A-Z]{3,6}")
 _HAS_A_NAME = re.compile(r"(?<=\w )[A-Z]|^[A-Z\d]{3,}\b|^[A-Za-z][a-z]*[A-Z]")
@@ -95,7 +97,12 @@ def _names_work(phrase: Phrase, reading: Reading, neighbours: int) -> bool:
         return False
     if folded not in _TOO_WIDE and (term := reading.lexicon.lookup("skill", phrase.text)):
         return term.group != "Personal"
-    if traits.is_trait(folded) or traits.is_filler(folded.split()) or len(folded) < 2:
+    if (
+        traits.is_trait(folded)
+        or traits.is_filler(folded.split())
+        or len(folded) < 2
+        or _COUNTS.match(folded)
+    ):
         return False
     is_person = names_a_person(phrase.words[-1 if reading.language == "en" else 0])
     if cues.PERK.search(folded) or (is_person and reading.lexicon.lookup("role", phrase.text)):
@@ -117,6 +124,8 @@ def _is_vouched_for(phrase: Phrase, listed: list[Phrase], reading: Reading) -> b
     What one is "able to" do is mostly a quality in other words, and so is much of the prose
     that has no word for knowing.
     """
+    if phrase.frame is Frame.BARE and _is_in_a_sentence(reading):
+        return False
     if _HAS_A_NAME.search(phrase.text):
         return True
     if " " not in phrase.text:
@@ -131,6 +140,13 @@ def _is_vouched_for(phrase: Phrase, listed: list[Phrase], reading: Reading) -> b
     is_stressed = cues.INSISTS_OR_WISHES.search(reading.folded)
     is_item = len(reading.folded[: listed[0].start].split()) <= _LONGEST_LEAD_IN
     return bool(is_stressed) or (is_item and (reading.line.is_listed or not reading.is_prose))
+
+
+def _is_in_a_sentence(reading: Reading) -> bool:
+    """What opens "The unit treats 900 patients" is its subject, and no item of a list."""
+    opens_with_subject = reading.folded.startswith(("the ", "this ", "these ", "in ", "at ", "as "))
+    is_long = len(reading.folded.split()) > _LONGEST_ITEM and not reading.line.is_item
+    return (opens_with_subject and reading.language == "en") or (is_long and reading.is_prose)
 
 
 def _stands_as_a_noun(word: Phrase, listed: list[Phrase], reading: Reading) -> bool:

@@ -94,10 +94,10 @@ _ENGLISH = {
         it's see please studying graduated""",
     Tag.CLAUSE: """to that which who whom whose when where while whilst so because if unless how
         what than but although though whether since until""",
-    Tag.EMPHASIS: """required preferred desired desirable essential mandatory optional advantage
-        advantageous asset bonus beneficial helpful welcome welcomed needed expected important
-        useful appreciated valued considered crucial ideal nice-to-have must-have requirement
-        accepted acceptable""",
+    Tag.EMPHASIS: """required preferred preferable desired desirable essential mandatory optional
+        advantage advantageous asset bonus beneficial helpful welcome welcomed needed expected
+        important useful appreciated valued considered crucial ideal nice-to-have must-have
+        requirement accepted acceptable""",
 }
 _PORTUGUESE = {
     Tag.GENERIC: """area areas ramo ramos setor setores sector sectores segmento segmentos funcao
@@ -239,7 +239,8 @@ _EXPRESSIONS = {
     r"en cours de validite",
     Tag.EMPHASIS: r"an? (?:\w+ )?(?:plus|must)\b(?![ -]have)|(?:nice|good) to have|mais valia|"
     r"un (?:\w+ )?plus|de secrets?|would help|will move you",
-    Tag.QUALIFIER: r"at least|or more|or (?:higher|above|greater|better)|no (?:less|fewer) than|"
+    Tag.QUALIFIER: r"at least|hands on|or more|or (?:higher|above|greater|better)|no (?:less|"
+    r"fewer) than|"
     r"more than|high(?= (?:level|degree|standard))|pelo menos|no minimo|ou mais|ou superior|"
     r"au moins|au minimum|en vigueur|em geral|inside out|em carteira|de base",
     Tag.AS: r"en (?:tant qu[e']|qualite d[e'])|(?:au|sur un|a un|dans un) poste d[e']|"
