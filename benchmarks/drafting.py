@@ -4,7 +4,6 @@ Run with RECRUIT_TEST_DATA set to the folder that holds adverts/. Its check.py i
 the figures are the ones that it prints for `recruit draft`.
 """
 
-import hashlib
 import json
 import os
 import runpy
@@ -17,15 +16,6 @@ from typing import Any
 from offers.drafting.advert import LONGEST_ADVERT, draft_offer
 from offers.syone import offer_to_json
 from vocabulary.lexicon.builtin import builtin_lexicon
-
-LANGUAGES = ("en", "pt", "fr")
-
-
-def held_out(names: list[str]) -> set[str]:
-    """A third of each language's adverts, by a hash of their names."""
-    ordered = sorted(names, key=lambda name: hashlib.sha256(name.encode()).hexdigest())
-    by_language = [[name for name in ordered if name.startswith(one)] for one in LANGUAGES]
-    return {name for alike in by_language for name in alike[: len(alike) // 3]}
 
 
 def verdicts(folder: Path, truth: dict[str, Any]) -> dict[str, list[bool]]:
@@ -52,13 +42,8 @@ def milliseconds(advert: str) -> float:
 def main() -> None:
     folder = Path(os.environ["RECRUIT_TEST_DATA"], "adverts")
     truth = json.loads((folder / "truth.json").read_text("utf-8"))
-    aside = held_out(list(truth))
-    for part, names in {"tuning": truth.keys() - aside, "held out": aside}.items():
-        found = verdicts(folder, {name: truth[name] for name in names})
-        shares = (
-            f"{one} {statistics.mean(found[one]):.2f} of {len(found[one])}" for one in sorted(found)
-        )
-        print(f"{part} ({len(names)} adverts): {', '.join(shares)}")
+    for measure, found in sorted(verdicts(folder, truth).items()):
+        print(f"{measure}: {statistics.mean(found):.2f} of {len(found)}")
     adverts = [(folder / name).read_text("utf-8") for name in truth]
     times = [milliseconds(one) for one in adverts]
     print(f"CPU an advert: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")

@@ -27,6 +27,10 @@ _INSISTS = re.compile(
 _CONJUNCTION = re.compile(
     r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| are | sao | serao | seraient | sont "
 )
+# Two items that lost their line break: "experience of moulding Plastics experience preferred"
+_RUN_TOGETHER = re.compile(
+    r"experience (?:(?!and |or |with )\w+ ){2,6}?(?=\w+ experience (?:is )?\Z)"
+)
 _PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while |(?<!\d) [-–—] |, sendo ")
 
 
@@ -71,6 +75,8 @@ def _subject_start(folded: str, start: int, cue: int) -> int:
     """In "Java, Scala is a plus" only Scala is; in "Java, Go or Scala is a plus", all are."""
     if insisting := list(_INSISTS.finditer(folded, start, cue)):
         return insisting[-1].end()
+    if run_together := _RUN_TOGETHER.search(folded, start, cue):
+        return run_together.end()
     for piece_end in reversed(list(_PIECE_END.finditer(folded, start, cue))):
         piece = folded[piece_end.end() : cue]
         if piece.count(")") > piece.count("("):

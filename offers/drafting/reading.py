@@ -22,6 +22,7 @@ _NOT_AT_WORK = re.compile(
     r" (?:in business|of history|de (?:mercado|historia)|d'existence|or older|"
     r"(?!of |in )\w+ (?:degree|diploma|program))"
 )
+_NO_UNIT = re.compile(r"\b(\d\d?)(?: ?(?:to|-) ?\d\d?)?\+(?= (?:\w+ ){0,2}(?:exp|background))")
 _SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
 _YOUNGEST = 16
 _TIME_LIMIT = re.compile(
@@ -89,9 +90,10 @@ class Reading:
     @cached_property
     def lengths(self) -> list[Length]:
         """The times of experience that it names."""
+        bare = [Length(12 * int(one[1]), *one.span()) for one in _NO_UNIT.finditer(self.folded)]
         return [
             one
-            for one in find_lengths(self.folded)
+            for one in find_lengths(self.folded) or bare
             if not self.is_waived(one.start) and not self._measures_something_else(one)
         ]
 
