@@ -4,11 +4,12 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from offers.drafting.advert_line import Line
 from offers.drafting.duties import draft_from_duties
 from offers.drafting.education import draft_education
 from offers.drafting.headings import Part
 from offers.drafting.languages import draft_languages
-from offers.drafting.lines import Line, classify
+from offers.drafting.lines import classify
 from offers.drafting.merging import Drafted, merged
 from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles

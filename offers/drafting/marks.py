@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from offers.drafting.advert import Draft, draft, draft_passage
-from offers.drafting.lines import Line
+from offers.drafting.advert_line import Line
 from offers.drafting.tokens import language_of
 from offers.spec import (
     KIND_OF,

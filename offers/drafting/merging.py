@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
+from offers.drafting.advert_line import Line
 from offers.drafting.coordination import any_of
-from offers.drafting.lines import Line
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,

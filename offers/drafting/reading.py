@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from offers.drafting import cues
+from offers.drafting.advert_line import Line
 from offers.drafting.coordination import lists_of, with_shared_words
-from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame, Phrase, phrases_of
 from offers.drafting.tokens import Token, language_of, tokens_of
 from offers.drafting.words import TAGS, Tag

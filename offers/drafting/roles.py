@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from offers.drafting import cues, traits
+from offers.drafting.advert_line import Line
 from offers.drafting.coordination import any_of
-from offers.drafting.lines import Line
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading, years_of
 from offers.drafting.role_names import listed_head, names_a_person, roles_in_title

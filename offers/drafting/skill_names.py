@@ -24,6 +24,7 @@ _GOVERNS_A_NOUN = re.compile(
 _NAMES_ITS_KIND = re.compile(r" (?:\w+ )?(?:experience|skills?|knowledge|background|history)")
 _NO_NOUN = re.compile(r"\w+(?:aux|ais|eis|ndo|amos)")
 _COUNTS = re.compile(r"\d{2,} [a-z]+s\b")  # "800 operations"
+_KNOWLEDGE_OF = re.compile(r"(?:knowledge of|experience with) \Z")
 _TOO_WIDE = ("training", "care")  # listed skills that, alone in an advert, mean something else
 _PRODUCT = re.compile(r"(?!USA|EUA|ASAP|CLT|CD[ID]|PME|CTPS)[A-Z]{3,6}")
 _HAS_A_NAME = re.compile(r"(?<=\w )[A-Z]|^[A-Z\d]{3,}\b|^[A-Za-z][a-z]*[A-Z]")
@@ -105,7 +106,8 @@ def _names_work(phrase: Phrase, reading: Reading, neighbours: int) -> bool:
     ):
         return False
     is_person = names_a_person(phrase.words[-1 if reading.language == "en" else 0])
-    if cues.PERK.search(folded) or (is_person and reading.lexicon.lookup("role", phrase.text)):
+    is_perk = (perk := cues.PERK.search(folded)) and " " not in folded[perk.end() :]
+    if is_perk or (is_person and reading.lexicon.lookup("role", phrase.text)):
         return False
     if cues.CONDITION.search(folded if is_known_of else reading.folded):
         return False

@@ -42,6 +42,8 @@ def outline(offer):
         ("en", "Able to lift 25 kg and work weekends", ""),
         ("en", "Ability to reach common objectives", ""),
         ("en", "Solid track record with Autodesk Vault", "Autodesk Vault"),
+        ("en", "Pension administration", "Pension administration"),
+        ("en", "Customs clearance", "Customs clearance"),
         ("en", "Java 5+ years", "Java 5y"),
         ("en", "No PhD required", ""),
         ("en", "Must pass a drug screen and hold a valid driver's license", "!Driver's license"),

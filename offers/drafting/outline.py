@@ -1,0 +1,106 @@
+"""Follows the headings of an advert, to tell in which part each sentence stands."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from offers.drafting import cues, headings
+from offers.drafting.advert_line import Line
+from offers.drafting.headings import ASKING, Part, Topic
+from offers.drafting.segments import Row, row_sentences, rows, wording
+from offers.drafting.titles import is_labelled_title, title_row
+from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.folding import fold
+
+_LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
+_BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
+_NAMES_TOOLS = re.compile(r"stack|te(?:ch|c)nolog|tools|environ")
+_OPENING = 8  # rows among which the title stands
+_LONGEST_LIST = 12  # rows that are looked at under an unforeseen heading
+
+
+def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
+    """Each sentence with the part that it stands in; its kind is yet to be told."""
+    found = rows(text)
+    title = title_row([(wording(text, row[:2]), row.bullet) for row in found[:_OPENING]], lexicon)
+    part, topic = Part.INTRODUCTION, Topic.ANY
+    under_heading: list[Row] = []
+    is_past_list = False
+    for at, row in enumerate(found):
+        words = wording(text, row[:2])
+        if at == title or (title is not None and is_labelled_title(words) and at < _OPENING):
+            yield Line(row.start, row.end, words, "title", Part.INTRODUCTION)
+            continue
+        if opened := _opened_part(text, found, at, part):
+            is_within = opened is Part.REQUIRED and part is Part.OPTIONAL and not under_heading
+            part = part if is_within and headings.only_divides(words) else opened
+            is_bare = not under_heading and len(words.split()) == 1  # "Education:", "Required:"
+            named = headings.topic_of(words)
+            topic = topic if is_bare and named is Topic.ANY else named
+            under_heading, is_past_list = [], False
+            yield Line(row.start, row.end, words, "ignored", part, is_heading=True)
+            continue
+        # A paragraph that follows a bulleted list is no part of it.
+        is_sentence = len(words.split()) > 7 or words.endswith((".", "!"))
+        if row.bullet or words.endswith(":"):
+            is_past_list = False
+        elif under_heading and (is_sentence or (row.opens_paragraph and part in ASKING)):
+            is_past_list |= bool(under_heading[0].bullet) and part in (*ASKING, Part.DUTIES)
+        if part is Part.COMPANY and under_heading and cues.SEEKS.search(fold(words)):
+            part = Part.INTRODUCTION
+        under_heading.append(row)
+        here, subject = (Part.INTRODUCTION, Topic.ANY) if is_past_list else (part, topic)
+        for start, end in row_sentences(text, row.start, row.end):
+            label = _LABEL.match(text, start, end)
+            name = wording(text, label.span(1)) if label else ""
+            if label and (
+                opened := headings.part_of(name, is_marked=False, in_list=part is Part.BENEFITS)
+            ):
+                here, subject = _labelled(here, opened, name, row), headings.topic_of(name)
+                opens_list = opened in (Part.REQUIRED, Part.DUTIES) or _BENEFITS.match(fold(name))
+                if opens_list and not row.bullet and here is opened:
+                    part, topic, is_past_list = here, Topic.ANY, False
+                yield Line(start, label.end(), name, "ignored", here, is_heading=True)
+                start = label.end()
+            if start < end:
+                sentence = Line(start, end, wording(text, (start, end)), "ignored", here, subject)
+                is_first = row.opens_paragraph and start == row.start
+                yield replace(sentence, is_item=bool(row.bullet), opens_paragraph=is_first)
+
+
+def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | None:
+    row = found[at]
+    previous = found[at - 1].bullet if at else ""
+    following = found[at + 1 : at + _LONGEST_LIST]
+    next_bullet = following[0].bullet if following else ""
+    label, colon, rest = wording(text, row[:2]).partition(":")
+    # A sign that no neighbour has, such as an emoji, decorates a heading.
+    is_item = bool(row.bullet) and (row.bullet in (previous, next_bullet) or row.bullet in "-•*")
+    if (rest and not headings.has_only_heading_words(label + " " + rest)) or (
+        is_item and not colon
+    ):
+        return None
+    is_marked = bool(colon) or next_bullet not in ("", row.bullet)
+    in_list = current in (*ASKING, Part.DUTIES) and not label.isupper()
+    opened = headings.part_of(label.strip(), is_marked=is_marked, in_list=in_list)
+    if opened and is_item and current in ASKING and row.bullet == previous:
+        return opened if opened is Part.OPTIONAL or len(label.split()) < 3 else None
+    if opened or not is_marked:
+        return opened
+    if cues.SEEKS.search(fold(label)) and not next_bullet:
+        return None  # "Acme is hiring:"
+    listed = takewhile(
+        lambda one: one.bullet == next_bullet and text[one.end - 1] != ":", following
+    )
+    opened = headings.part_by_items(label, current, [wording(text, one[:2]) for one in listed])
+    is_left = current in (Part.COMPANY, Part.CONDITIONS) and len(label.split()) < 7
+    is_decorated = not colon and row.opens_paragraph and bool(row.bullet) and len(label.split()) < 4
+    return opened or (Part.DUTIES if is_left else current if is_decorated else None)
+
+
+def _labelled(part: Part, label: Part, words: str, row: Row) -> Part:
+    """A label such as "Stack:" or "Languages:" leaves an item in the list that it belongs to."""
+    if label is Part.DUTIES and part in ASKING and (row.bullet or _NAMES_TOOLS.search(fold(words))):
+        return part
+    return part if row.bullet and part in (Part.OPTIONAL, Part.BENEFITS) else label
