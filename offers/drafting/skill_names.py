@@ -98,8 +98,10 @@ def _names_work(phrase: Phrase, reading: Reading, neighbours: int) -> bool:
         return False
     if folded not in _TOO_WIDE and (term := reading.lexicon.lookup("skill", phrase.text)):
         return term.group != "Personal"
+    # In "knowledge of trust accounting" the quality's word only describes the last one.
+    is_subject = _KNOWLEDGE_OF.search(reading.folded, 0, phrase.start) and len(phrase.words) == 2
     if (
-        traits.is_trait(folded)
+        traits.is_trait(phrase.words[-1] if is_subject else folded)
         or traits.is_filler(folded.split())
         or len(folded) < 2
         or _COUNTS.match(folded)
