@@ -1,6 +1,6 @@
 """The terms to offer for what someone has typed so far."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nsmallest
 
@@ -14,13 +14,15 @@ def _searchable(lexicon: Lexicon, kind: Kind) -> list[tuple[str, Term]]:
     return [(fold("\n" + "\n".join(term.spellings) + "\n"), term) for term in lexicon.terms(kind)]
 
 
-def complete(lexicon: Lexicon, kinds: Iterable[Kind], typed: str, limit: int = 12) -> list[Term]:
+def complete(lexicon: Lexicon, kinds: Sequence[Kind], typed: str, limit: int = 12) -> list[Term]:
     """Our own terms before imported ones; whole names, then beginnings, then any part."""
+    named = lexicon.lookup_among(kinds, typed)  # "enfermeira" is no part of "Enfermeiro"
     typed = fold(" ".join(typed.split()))
 
     def closeness(candidate: tuple[str, Term]) -> tuple[object, ...]:
         spellings, term = candidate
         return (
+            term is not named,
             term.imported,
             f"\n{typed}\n" not in spellings,
             not spellings.startswith(f"\n{typed}"),
@@ -30,5 +32,10 @@ def complete(lexicon: Lexicon, kinds: Iterable[Kind], typed: str, limit: int = 1
             term.name,
         )
 
-    matches = (one for kind in kinds for one in _searchable(lexicon, kind) if typed in one[0])
+    matches = (
+        one
+        for kind in kinds
+        for one in _searchable(lexicon, kind)
+        if typed in one[0] or one[1] is named
+    )
     return [term for _, term in nsmallest(limit, matches, key=closeness)]

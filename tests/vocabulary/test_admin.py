@@ -48,6 +48,11 @@ def test_search_finds_an_alias_without_its_accents(site):
     assert [one.name for one in response.context["cl"].result_list] == ["Data Engineer"]
 
 
+def test_search_finds_another_form_of_an_alias(site):
+    response = site.get(reverse("admin:vocabulary_role_changelist"), {"q": "enfermeira"})
+    assert "Nurse" in [one.name for one in response.context["cl"].result_list]
+
+
 def test_an_edit_of_related_roles_shows_at_once_and_is_logged(site):
     tagging = current_lexicon().alias_digest
     changes = {

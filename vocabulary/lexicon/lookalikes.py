@@ -25,7 +25,7 @@ _SUBJECT_TO_MASTER = (
 _DEGREE_INITIALS = (
     r"[a-z], |\d ?",
     r"[ -](?:office|word|excel|sql|project|access|teams|windows|dos|azure|dynamics|visio|power|"
-    r"outlook|exchange|server|sharepoint|visual|\d{3,5}\b(?<!19\d\d)(?<!20\d\d))",
+    r"edwards|outlook|exchange|server|sharepoint|visual|\d{3,5}\b(?<!19\d\d)(?<!20\d\d))",
 )
 
 # For each kind: spellings -> (what may not stand just before, what may not stand just after)
@@ -69,6 +69,11 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "publicitario publicitaria policial docente": (r"\b(?!como )[a-z]{3,}[ -]", r"-[a-z]"),
         # English words that differ from a French or Portuguese title only in its last letter.
         "medic medics interpret interprets photograph photographs stylist stylists": ("", _ALWAYS),
+        # Things that are spelled like the feminine of a title.
+        "carteira carteiras medecine fresadora fresadoras fraiseuse fraiseuses foreuse pedreira "
+        "bagageira correspondente correspondentes governante motoriste": ("", _ALWAYS),
+        "infirmiers infirmieres": (r"\b(?:soins|sciences|actes) ", ""),
+        "comptable comptables": (r"\b(?!(?:que|comme|senior|junior|une|chef) )[a-z]{3,} ", ""),
         "secretaria": ("", r" (?:d[aeo] (?:estado|saude|educacao|fazenda)|municipal|estadual)"),
         "secretary": ("", r" of (?:state|defense)"),
         "cook": (r"\b(?:to|and|i|thomas|james) ", r" (?:county|islands|food|meals)"),
@@ -120,13 +125,14 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         ),
         "cap": (r"\b(?:market|salary|a|the) ", r" (?:de formador|table|rate)"),
         "associates associate's": (r"[a-z&,] ", r" (?:inc|llc|ltd)\b"),
+        "licenca licencas marche marches march dessa desse dessas desses maturite": ("", _ALWAYS),
         "mestre": ("", r" de (?:obra|cerim)"),
         "maitrise": (
             r"\b(?:bonne|parfaite|excellente|de|la) ",
             r" (?:d[eu'](?! ?(?:droit|scien))|des )",
         ),
         "licence license": (
-            r"\b(?:driv\S+|software|pilot|nursing|under|a|mit) ",
+            r"\b(?!(?:une|ma|sa|la|de|en|et|ou|double|cette|diplome|niveau) )[a-z]{2,} |\b[as] ",
             r" (?:manag|number|no\b|de conduire|[a-d]\b)|[s:]",
         ),
         "ms ma ba bs be me as aa md bt jd": _DEGREE_INITIALS,

@@ -154,6 +154,10 @@ def test_mentions_lie_in_order_inside_any_text(kind, text):
         ("Data Warehouse Manager", "Warehouse Manager"),
         ("SQL Server Specialist", "Waiter"),
         ("Valid driver's license", "Driver"),
+        ("Gestão da carteira de clientes", "Postal Worker"),
+        ("Service de médecine", "Physician"),
+        ("Soins infirmiers", "Nurse"),
+        ("Saisie comptable", "Accountant"),
         ("Assistência médica", "Physician"),
     ],
 )

@@ -139,6 +139,13 @@ def test_implications_cross_the_kinds_and_have_a_direction():
     assert "Forklift certification" not in lexicon.implies("Forklift operation")
 
 
+def test_a_product_or_a_national_licence_shows_its_kind_but_not_its_rivals():
+    assert "Electronic health records" in lexicon.implies("Cerner")
+    assert "Meditech" not in lexicon.implied_by("Cerner")
+    assert 0 < lexicon.related("skill", "Cerner")["Meditech"] < 1
+    assert "Series 65" not in lexicon.implied_by("Series 63")
+
+
 def test_a_listed_skill_is_found_among_any_others():
     chance = random.Random(1)
     skills = lexicon.terms("skill")
