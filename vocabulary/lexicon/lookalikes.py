@@ -52,6 +52,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "assembly": (r"\b(?:general|national|pcb) ", r" (?:line|plant|worker)"),
         "apache": ("", r"[ -](?!(?:and|or|e|ou|et|with|on|in|server|web|config\w*)\b)[a-z]"),
         "phoenix": (r"\b(?:university of|in|at) ", r", ?(?:az|arizona)\b"),
+        "lambda": (r"\b(?:java ?8|linq|streams?)\W+", r" (?:express|calculus|architect|chi\b)"),
         "ia": (r"\b(?:moines|city), ", ""),
         "paloalto": ("", r", ?(?:ca|california|usa?)\b"),
         "ml": (r"\d ?", ""),

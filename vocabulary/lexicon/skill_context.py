@@ -10,7 +10,7 @@ from vocabulary.text.tokens import word_set
 
 CLAUSE_END = re.compile(r"[.,;:!?|•·▪●*()\[\]\t]|\s[-–—]|[–—]\s|   | to ")
 CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
-_PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|com|para|por|avec|pour)\b")
+_PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|in|com|para|por|avec|pour)\b")
 _OF = re.compile(r"\b(?:of|d[eaou]s?)\b|\bd'")
 _VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
 # After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.

@@ -188,6 +188,7 @@ def test_a_trainee_holds_the_role_unless_it_is_regulated():
         "You bring a solid track record",
         "Kept the drawings in Autodesk Vault",
         "Autodesk Vault",
+        "Used LAMBDA expressions",
     ],
 )
 def test_a_namesake_is_no_technology(text):

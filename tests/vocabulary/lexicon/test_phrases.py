@@ -66,6 +66,7 @@ def test_word_forms_and_order(text, name):
         ("Customer\nService Desk", "Customer service"),
         ("Wrote the project. Management approved it", "Project management"),
         ("Weekly reporting", "Journalism"),
+        ("Closing gaps in sales", "Closing sales"),
         ("Técnico de soldagem", "Sales"),
     ],
 )
