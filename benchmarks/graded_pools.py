@@ -1,17 +1,37 @@
-"""The pools of real CVs with graded offers, from the folder that holds the outside data."""
+"""The pools of CVs with graded offers: real ones from the outside data, and the invented ones."""
 
 from datetime import date
 from pathlib import Path
 
+import numpy as np
 from msgspec import structs
+from numpy.typing import NDArray
 
+from candidates.features.extract import extract
 from offers.syone import read_offer
-from scoring.engine.evaluation import Trial
+from offers.weights import Weights
+from scoring.engine.evaluation import Trial, measure
+from scoring.engine.evidence.constants import Constants
 from scoring.engine.labelled import read_trial
+from scoring.engine.methods import Query, score
+from scoring.engine.pool import Pool
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 DATES = {"it-a": date(2019, 9, 1), "it-b": date(2019, 9, 1), "trades": date(2017, 9, 1)}
 ADVERTS = "trades, adverts"
+_ROOT = Path(__file__).parent.parent
+
+Vector = NDArray[np.float64]
+
+
+def read_sample() -> Trial:
+    return read_trial(_ROOT / "recruit" / "sample", builtin_lexicon(), date(2026, 12, 1), print)
+
+
+def read_untidy() -> list[Trial]:
+    """Short CVs with broken columns, lost dates and skills only in lists."""
+    folders = sorted((_ROOT / "tests" / "fixtures" / "untidy").glob("*/qrels.tsv"))
+    return [read_trial(one.parent, builtin_lexicon(), date(2027, 1, 1), print) for one in folders]
 
 
 def read_pools(data: Path) -> dict[str, Trial]:
@@ -26,3 +46,23 @@ def read_pools(data: Path) -> dict[str, Trial]:
         trades, offers=[read_offer(one.read_bytes()) for one in forms]
     )
     return pools
+
+
+class Graded:
+    """A pool, indexed once."""
+
+    def __init__(self, trial: Trial, weight: float = 1) -> None:
+        self.trial, self.weight = trial, weight
+        self._pool = Pool.build(enumerate(extract(cv, builtin_lexicon()) for cv in trial.cvs))
+
+    def totals(self, constants: Constants, weights: Weights) -> Vector:
+        """By offer and CV."""
+        queries = (
+            Query(offer, weights, builtin_lexicon(), self.trial.on, constants=constants)
+            for offer in self.trial.offers
+        )
+        return np.array([score(self._pool, query).total for query in queries])
+
+    def ndcg(self, constants: Constants, weights: Weights) -> Vector:
+        totals = zip(self.totals(constants, weights), self.trial.grades, strict=True)
+        return np.array([measure(*one)[0] for one in totals])

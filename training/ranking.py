@@ -4,6 +4,7 @@ python -m training.ranking DATA [--cross-validate]
 
 The loss is the logistic loss on each pair of CVs with different grades, weighted by what swapping
 them would cost in nDCG. With so few offers, each constant is also drawn towards a plain guess.
+Unfit CVs that try the applicants' tricks are among those that must rank low.
 """
 
 import argparse
@@ -16,16 +17,19 @@ from msgspec import structs
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
-from benchmarks.graded_pools import ADVERTS, DATES, read_pools
-from candidates.features.extract import extract
+from benchmarks.applicant_tricks import TRICKS, tricked
+from benchmarks.graded_pools import (
+    ADVERTS,
+    DATES,
+    Graded,
+    Vector,
+    read_pools,
+    read_sample,
+    read_untidy,
+)
 from offers.weights import DEFAULT_WEIGHTS, PARTS, Weights, normalised
-from scoring.engine.evaluation import Trial, measure
+from scoring.engine.evaluation import Trial
 from scoring.engine.evidence.constants import TABLE, Constants
-from scoring.engine.methods import Query, score
-from scoring.engine.pool import Pool
-from vocabulary.lexicon.builtin import builtin_lexicon
-
-Vector = NDArray[np.float64]
 
 
 class Guess(NamedTuple):
@@ -37,95 +41,57 @@ class Guess(NamedTuple):
 
 GUESSES = {
     "nice_to_have": Guess(0.35, 0.1, 0.6, "weight of a nice-to-have, where a must-have weighs 1"),
-    "core_weight": Guess(2.0, 1, 4, "weight of a core requirement, against any other"),
-    "rarity_power": Guess(0.5, 0.1, 1.5, "how far a rare skill outweighs a common one"),
-    "without_core": Guess(
-        0.6, 0.2, 0.9, "what other requirements keep in a CV with no sign of the core"
-    ),
-    "in_the_core": Guess(
-        0.7, 0.3, 0.95, "the focus from which the level and other requirements count in full"
-    ),
-    "half_life": Guess(
-        36.0, 12, 96, "months in which work, once two years old, loses half of what it can lose"
-    ),
-    "old_work": Guess(0.4, 0.1, 0.7, "what long-past work keeps"),
-    "undated_role": Guess(
-        0.35, 0.1, 0.7, "what a fitting title earns before its months are counted"
-    ),
-    "undated_skill": Guess(0.6, 0.3, 0.85, "the same for a skill that is named in a job"),
-    "listed_skill": Guess(0.7, 0.3, 0.9, "a skill that is only listed, against one named in a job"),
-    "similar_skill": Guess(0.4, 0.1, 0.8, "a similar skill, against the one asked for"),
+    "core_weight": Guess(2, 1, 4, "weight of a core requirement, against any other"),
+    "rarity_power": Guess(0.5, 0.1, 1.5, "a skill's weight grows with this power of its rarity"),
+    "enough_focus": Guess(0.65, 0.3, 0.9, "the focus from which listed skills count in full"),
+    "without_core": Guess(0.55, 0.2, 0.9, "what they keep with no focus at all"),
+    "half_life": Guess(36, 12, 96, "months in which work over two years old loses half its lead"),
+    "old_work": Guess(0.5, 0.1, 0.7, "what long-past or undated work keeps"),
+    "stated_time": Guess(0.6, 0.2, 0.85, "years that are only stated, against years with dates"),
+    "outside_jobs": Guess(0.5, 0.1, 0.9, "a headline, summary or list, against a current job"),
+    "without_jobs": Guess(0.8, 0.4, 0.95, "the same for their words, or where no job was read"),
+    "undated_role": Guess(0.35, 0.1, 0.7, "what a fitting title earns before its months count"),
+    "undated_skill": Guess(0.65, 0.3, 0.85, "the same for a skill that is named in a job"),
+    "listed_skill": Guess(0.7, 0.3, 0.9, "a skill that is only listed, against that"),
+    "similar_skill": Guess(0.25, 0.1, 0.35, "the most for a similar skill, or most of its words"),
     "other_area": Guess(0.35, 0.1, 0.6, "a degree in another area"),
-    "shared_title_words": Guess(
-        0.7, 0, 0.9, "a title with the role's words that the lists do not relate to it"
-    ),
-    "lift_open_title": Guess(0.8, 0, 0.95, "how far the work described can make a vague title fit"),
-    "lift_related_title": Guess(0.6, 0, 0.9, "the same for a related title"),
-    "lift_other_title": Guess(0.3, 0, 0.8, "the same for any other title"),
+    "shared_title_words": Guess(0.7, 0, 0.9, "an unlisted title that has the role's words"),
+    "lift_open_title": Guess(0.8, 0, 0.95, "how far the work described makes a vague title fit"),
+    "lift_other_title": Guess(0.25, 0, 0.7, "the same for the title of another role"),
     "role_without_stack": Guess(0.6, 0.1, 1, "a job in the role that never names the core stack"),
-    "stack_against_rivals": Guess(
-        0.4, 0.25, 1, "a mention of a rival stack, against one of the core"
-    ),
-    "stack_against_others": Guess(
-        0.15, 0, 0.6, "the same for any other skill that the offer does not ask for"
-    ),
-    "stack_against_length": Guess(0.5, 0, 2, "the same, for each hundred words"),
-    "stack_in_focus": Guess(0.5, 0, 1, "the stack's part of focus, against the trade's"),
-    "text_in_focus": Guess(0.3, 0, 1, "the description's part of the trade, against the title's"),
-    "recent_in_focus": Guess(
-        0.5, 0, 1, "the last five years' part of focus, against the best job's"
-    ),
-    "job_text_scale": Guess(
-        0.2, 0.05, 0.4, "the cosine at which a job's text earns three quarters"
-    ),
-    "text_scale": Guess(0.25, 0.08, 0.4, "the same for the whole CV"),
-    "shortest_job": Guess(
-        10, 3, 30, "a job's text is at least so long: a few matching words are no perfect match"
-    ),
-    "shortest_cv": Guess(20, 3, 60, "the same for the whole CV"),
-    "part_of_name": Guess(0.4, 0, 0.7, "a sentence with most of a skill's words"),
-    "title_in_text": Guess(2.0, 0, 6, "weight of the offer's title among its words"),
-    "blurb_in_text": Guess(0.3, 0, 1, "weight of the advert's blurb, conditions and benefits"),
+    "stack_against_rivals": Guess(0.4, 0.25, 1, "a mention of a rival stack, against the core's"),
+    "stack_against_others": Guess(0.1, 0.01, 0.6, "the same for any other skill not asked for"),
+    "stack_in_focus": Guess(0.5, 0.2, 0.9, "the stack's part of focus, against the trade's"),
+    "recent_in_focus": Guess(0.5, 0.1, 1, "how far other recent work lowers focus"),
+    "text_scale": Guess(0.2, 0.08, 0.4, "the likeness at which a text earns three quarters"),
+    "shortest_text": Guess(10, 3, 30, "added to a job's length, so that few words prove little"),
+    "terse_job": Guess(15, 1, 40, "a job told in so few words is half known by the rest of the CV"),
+    "aside_in_text": Guess(0.3, 0, 1, "weight of the blurb's words and the role's usual skills"),
     "above_beginner": Guess(0.5, 0.1, 0.9, "cost of each level above an offer for beginners"),
-    "enough_for_beginner": Guess(
-        0.7, 0.3, 1, "the focus and text that an offer for beginners is content with"
-    ),
-    "starting_out": Guess(0.5, 0, 1, "how far saying so makes a plain title a beginner's"),
-    "above_level": Guess(
-        0.2, 0, 0.6, "cost of each level above any other offer that asks for few years"
-    ),
-    "below_level": Guess(0.25, 0, 0.6, "cost of each level below the offer's"),
-    "outside_jobs": Guess(
-        0.7, 0, 1, "text outside the jobs, such as a summary or a project, against a current job"
-    ),
-    "headline": Guess(0.4, 0, 0.7, "a headline, against a job with the same title"),
+    "above_level": Guess(0.2, 0, 0.6, "the same for another offer that asks for few years"),
+    "below_level": Guess(0.3, 0, 0.6, "cost of each level below the offer's"),
 }
 _PULL = 0.0003  # towards the guesses
-_STEPS = 6
+_STEPS = 5
+_LEFT_OUT = -1
+_INVENTED = 0.3  # the weight of an invented offer. Only those have short CVs, and languages.
 _NUDGE = 0.05
 _POINTS = 10  # a lead of so many points is odds of e to 1, before that too is fitted
 _LOW, _HIGH = (np.array([getattr(one, end) for one in GUESSES.values()]) for end in ("low", "high"))
 _GUESSED = logit((np.array([one.value for one in GUESSES.values()]) - _LOW) / (_HIGH - _LOW))
 
 
-class Graded:
-    """A pool, indexed once."""
-
-    def __init__(self, trial: Trial, weight: float = 1) -> None:
-        self.trial, self.weight = trial, weight
-        self._pool = Pool.build(enumerate(extract(cv, builtin_lexicon()) for cv in trial.cvs))
-
-    def totals(self, constants: Constants, weights: Weights) -> Vector:
-        """By offer and CV."""
-        queries = (
-            Query(offer, weights, builtin_lexicon(), self.trial.on, constants=constants)
-            for offer in self.trial.offers
-        )
-        return np.array([score(self._pool, query).total for query in queries])
-
-    def ndcg(self, constants: Constants, weights: Weights) -> Vector:
-        totals = zip(self.totals(constants, weights), self.trial.grades, strict=True)
-        return np.array([measure(*one)[0] for one in totals])
+def with_tricks(trial: Trial) -> Trial:
+    """Each offer also gets unfit CVs that try each trick on it. Other offers leave those out."""
+    random = np.random.default_rng(1)
+    cvs, owners = list(trial.cvs), []
+    for number, (offer, grades) in enumerate(zip(trial.offers, trial.grades, strict=True)):
+        for trick in TRICKS:
+            unfit = trial.cvs[random.choice(np.flatnonzero(np.array(grades) == 0))]
+            cvs.append(tricked(trial, unfit, offer, trick))
+            owners.append(number)
+    added = ([0 if owner == n else _LEFT_OUT for owner in owners] for n in range(len(trial.offers)))
+    return structs.replace(trial, cvs=cvs, grades=[*map(list.__add__, trial.grades, added)])
 
 
 def _decoded(position: Vector) -> tuple[Constants, Weights]:
@@ -141,9 +107,9 @@ def _decoded(position: Vector) -> tuple[Constants, Weights]:
 def _pairs(totals: Vector, grades: Sequence[int]) -> tuple[NDArray, NDArray, Vector]:
     """The better CV of each pair, the worse, and the pair's weight."""
     gains = 2.0 ** np.array(grades) - 1
-    ranks = np.argsort(np.argsort(-totals, kind="stable"))
+    ranks = np.argsort(np.argsort(-np.where(gains < 0, 0, totals), kind="stable"))
     discount = 1 / np.log2(ranks + 4)
-    better, worse = np.nonzero(gains[:, None] > gains)
+    better, worse = np.nonzero((gains[:, None] > gains) & (gains >= 0))
     weights = (gains[better] - gains[worse]) * np.maximum(discount[better], discount[worse]) ** 3
     return better, worse, weights / weights.sum()
 
@@ -185,13 +151,18 @@ def write_table(constants: Constants) -> None:
     TABLE.write_text("".join(["# Written by `python -m training.ranking`.\n", *lines]), "utf-8")
 
 
-def cross_validate(pools: dict[str, Graded]) -> None:
+def cross_validate(
+    trials: dict[str, Trial], real: dict[str, Graded], invented: list[Graded]
+) -> None:
     print("nDCG@10 of each pool, with the constants and the parts' weights fitted on the others")
     for name in DATES:
-        fitted = fit([pools[other] for other in DATES if other != name], with_parts=True)
+        fitted = fit([real[other] for other in DATES if other != name] + invented, with_parts=True)
         parts = ", ".join(f"{one:.2f}" for one in fitted[1].parts)
         for shown in (name, ADVERTS) if name == "trades" else (name,):
-            print(f"{shown:16} {pools[shown].ndcg(*fitted).mean():.3f}   parts {parts}")
+            print(
+                f"{shown:16} {Graded(trials[shown]).ndcg(*fitted).mean():.3f}   parts {parts}",
+                flush=True,
+            )
 
 
 def main() -> None:
@@ -199,11 +170,13 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds graded/")
     parser.add_argument("--cross-validate", action="store_true", help="measure, and write nothing")
     options = parser.parse_args()
-    pools = {name: Graded(trial) for name, trial in read_pools(options.data).items()}
+    trials = read_pools(options.data)
+    real = {name: Graded(with_tricks(trials[name])) for name in DATES}
+    invented = [Graded(one, _INVENTED) for one in (read_sample(), *read_untidy())]
     if options.cross_validate:
-        cross_validate(pools)
+        cross_validate(trials, real, invented)
     else:
-        write_table(fit([pools[name] for name in DATES], with_parts=False)[0])
+        write_table(fit([*real.values(), *invented], with_parts=False)[0])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from vocabulary.text.sentences import item_start, sentence_end, sentence_start
 from vocabulary.text.spans import Span
 
 _AFTER_DATES = re.compile(r"\b(?:\d{4}|present|atual)\W{0,4}$")  # a job's own length
+_LESS_THAN = re.compile(r"(?:less than|under|menos de|moins d.{1,2}|<) ?$")
 _FOLLOWS_ITEM = re.compile(r" ?[(:–—-] ?(?:over |about |[~>])?$")
 _ENDS_ITEM = re.compile(r"(?: of experience| de experiencia| d.experience)? ?(?:[),;.|\n]|$)")
 _CAREER = re.compile(r"experien|career|carreira|industry")
@@ -34,6 +35,8 @@ def find_claims(text: str, folded: str) -> Iterator[Claim]:
         lead = max(0, start - 14)
         if months > _LONGEST_CAREER or _AFTER_DATES.search(folded, lead, start):
             continue
+        if less := _LESS_THAN.search(folded, lead, start):
+            months, start, lead = months // 2, less.start(), max(0, less.start() - 14)
         if _ENDS_ITEM.match(folded, end):
             mark = _FOLLOWS_ITEM.search(folded, lead, start)
             yield Claim((item_start(text, mark.start() if mark else start), end), months, False)

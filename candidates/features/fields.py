@@ -119,9 +119,10 @@ def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) 
         places.add(Place(Source.PROJECT, job.span, time=time), job.span)
         return
     heading = titles[0] if titles else (job.span[0], job.span[0])
-    title = places.add(Place(Source.TITLE, heading, job=number, time=time))
+    title = places.add(Place(Source.TITLE, heading, job=number, time=time, wording=heading))
     places.tag(ANY_TITLE, title, heading)
-    body = Place(Source.JOB, job.span, job=number, time=time)
+    described = job.description.span if job.description else None
+    body = Place(Source.JOB, job.span, job=number, time=time, wording=described)
     places.add(body, job.span, *_spans(job.description, job.technologies))
     for span in titles:
         places.give(title, span)

@@ -168,5 +168,4 @@ def digest_key(digest: object) -> int:
 # Keys that every place of some kind carries, whatever it names.
 ANY_TITLE = term_key("any", "title")
 ANY_DEGREE = term_key("any", "degree")
-STARTING = term_key("any", "starting")  # "recent graduate", "bootcamp"
 ANY_CAREER = term_key("any", "career")  # "8 years of experience"

@@ -10,19 +10,15 @@ from candidates.features.places import Place, Places
 from candidates.parsing.document import CV
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
+from vocabulary.text.completion import says_unfinished
 from vocabulary.text.proficiency import read_proficiency
 from vocabulary.text.sentences import sentence_end
 from vocabulary.text.spans import Span
 
 LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
-_TITLE_WORDS = 10
 _LINE_REACH = 90
 _DEGREE_REACH = 70
 _SAME_ENTRY = 80  # characters around a parsed degree in which another name is the same degree
-_IN_PROGRESS = re.compile(
-    r"in progress|ongoing|expected|unfinished|incomplet|student|studying|pursuing|taking|candidate"
-    r"|frequen|em curso|a decorrer|cursando|estudante|finalista|en cours|etudiant|dropped"
-)
 _ABOUT_LANGUAGES = re.compile(r"language|lingua|idioma|langue|speak|spoken|\bfal[oa]|\bparle")
 _ITEM_END = re.compile(r"[,;|•\n]|\. ")
 _LEVEL_REACH = 40
@@ -80,7 +76,7 @@ def place_degrees(
         if read and source in (Source.SUMMARY, Source.JOB):
             continue  # the education entries say it better, with their dates
         line = line_around(cv.text, degree.start)
-        doubt = _IN_PROGRESS.search(folded, max(line[0], span[0] - 40), end + 20)
+        doubt = says_unfinished(cv.text[max(line[0], span[0] - 40) : end + 20])
         place = Place(Source.DEGREE, span, level * LEVEL_STEP, UNFINISHED * bool(doubt))
         number = places.take(place, LOOSE) or places.add(place)
         places.tag(ANY_DEGREE, number, span)

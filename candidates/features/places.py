@@ -20,6 +20,7 @@ class Place(Struct):
     claimed: int = 0
     job: int = -1
     time: list[Months] = []
+    wording: Span | None = None  # a job's title or description, which other jobs may share
 
     @property
     def last_month(self) -> int:

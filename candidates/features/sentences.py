@@ -23,6 +23,7 @@ from vocabulary.text.topic_words import Topic
 MOST_TOPICS = 255
 MOST_SENTENCES = 60_000
 
+_MOST_SHARING = 10
 _LISTS = (Source.LIST, Source.ROW)
 _WHOLE = (Source.TITLE, Source.DEGREE, Source.LANGUAGE)
 _NO_WORK = (Source.DEGREE, Source.LANGUAGE)
@@ -64,20 +65,21 @@ def sentences_of(text: str, folded: str, places: Places, terms: NamedTerms) -> l
 
 
 def _spans(text: str, places: Places) -> Iterator[tuple[int, Span]]:
-    owning = set()
-    for number, start, end in places.runs():
-        owning.add(number)
-        source = places.all[number].source
-        if source in _WHOLE:
-            yield number, (start, end)
-        elif source != Source.UNSCORED:
-            cut = item_spans if source in _LISTS else sentence_spans
-            yield from ((number, span) for span in cut(text, start, end))
+    # One title may stand over several employers, and one description under several titles.
+    sharing: dict[Span, list[int]] = defaultdict(list)
     for number, place in enumerate(places.all):
-        # One title may stand over several employers, and only one of the jobs owns its characters.
-        is_shared = number not in owning and places.source_at(place.span[0]) == Source.TITLE
-        if place.source == Source.TITLE and is_shared:
-            yield number, place.span
+        if place.wording and len(sharing[place.wording]) < _MOST_SHARING:
+            sharing[place.wording].append(number)
+    for number, start, end in places.runs():
+        place = places.all[number]
+        if place.source == Source.UNSCORED:
+            continue
+        cut = item_spans if place.source in _LISTS else sentence_spans
+        for span in [(start, end)] if place.source in _WHOLE else cut(text, start, end):
+            wording = place.wording
+            is_shared = wording and wording[0] < span[1] and span[0] < wording[1]
+            others = sharing[wording] if wording and is_shared else ()
+            yield from ((one, span) for one in dict.fromkeys((number, *others)))
 
 
 def _sentence(

@@ -9,7 +9,6 @@ from candidates.features.fields import place_fields
 from candidates.features.layout import (
     ANY_CAREER,
     ASSISTING,
-    STARTING,
     UNKNOWN,
     VAGUE,
     Source,
@@ -24,9 +23,11 @@ from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.credentials import CREDENTIAL, State, remarks
 from vocabulary.text.negation import disclaimed
-from vocabulary.text.seniority import STARTING_OUT, Seniority, is_assisting, seniority_of
+from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
 
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
+_LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40},\s?){24,}+[^,\n]{0,40}")
+_PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
 _TITLES = (Source.TITLE, Source.HEADLINE)
 _CREDENTIAL_SOURCES = {
     State.PENDING: Source.PENDING,
@@ -49,16 +50,20 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> tuple[Places, NamedTerm
     own_roles = _own_roles(folded, roles, technologies, places)
     _describe_titles(cv.text, own_roles, lexicon, places)
     _erase_hires(cv, folded, roles + technologies, places)
+    _place_long_lists(cv.text, places)
     _place_claims(cv.text, folded, places)
     _place_credentials(cv.text, folded, licences, places)
     loose.place_degrees(cv, folded, degrees, roles, lexicon, places)
     loose.place_languages(cv, folded, lexicon, places)
     _tag_areas(cv, lexicon, places)
-    for said in STARTING_OUT.finditer(folded):
-        if places.source_at(said.start()) != Source.JOB:
-            places.tag(STARTING, places.number_at(said.start()), said.span())
     found = zip(TAGGED_KINDS, (technologies, own_roles, licences, skills), strict=True)
-    return places, NamedTerms(cv.text, found)
+    return places, NamedTerms(cv.text, found, lexicon)
+
+
+def _place_long_lists(text: str, places: Places) -> None:
+    """Dozens of names in a row tell of no work, even under a job."""
+    for listed in _LONG_LIST.finditer(text):
+        places.take(Place(Source.LIST, listed.span()), _PROSE)
 
 
 def _place_claims(text: str, folded: str, places: Places) -> None:

@@ -2,12 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
+from candidates.features.layout import term_key
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Mention
 from vocabulary.text.spans import Span
-from vocabulary.text.topic_words import Topic, topics_in, topics_of_term
+from vocabulary.text.topic_words import UNKNOWN_RARITY, Topic, topics_in, topics_of_term
 
 # Where two overlap, the earlier kind gives the topics.
 TAGGED_KINDS: tuple[Kind, ...] = ("technology", "role", "licence", "skill")
@@ -21,8 +23,10 @@ class Named(NamedTuple):
 
 
 class NamedTerms:
-    def __init__(self, text: str, found: Iterable[tuple[Kind, Iterable[Mention]]]) -> None:
-        self._text = text
+    def __init__(
+        self, text: str, found: Iterable[tuple[Kind, Iterable[Mention]]], lexicon: Lexicon
+    ) -> None:
+        self._text, self._lexicon = text, lexicon
         self._all: list[Named] = []
         self._spelt_alike: list[Named] = []
         is_taken = bytearray(len(text))
@@ -37,7 +41,7 @@ class NamedTerms:
 
     @classmethod
     def find(cls, text: str, lexicon: Lexicon) -> "NamedTerms":
-        return cls(text, ((kind, lexicon.find(kind, text)) for kind in TAGGED_KINDS))
+        return cls(text, ((kind, lexicon.find(kind, text)) for kind in TAGGED_KINDS), lexicon)
 
     def within(self, span: Span) -> list[Named]:
         """Those that start in it."""
@@ -48,9 +52,22 @@ class NamedTerms:
         position = span[0]
         for one in _starting_in(self._spelt_alike, span):
             topics += topics_in(self._text, position, one.start)
-            topics += topics_of_term(one.name)
+            topics += term_topics(one.name, self._lexicon)
             position = one.end
         return topics + topics_in(self._text, position, span[1])
+
+
+@lru_cache(maxsize=8192)
+def term_topics(name: str, lexicon: Lexicon) -> tuple[Topic, ...]:
+    """A technology has a topic apart from its namesake: Shell is neither a shell nor a garage."""
+    topics: list[Topic] = []
+    for word in name.split():
+        if term := lexicon.lookup("technology", word, imported=False):
+            rarity = max((one.rarity for one in topics_of_term(term.name)), default=UNKNOWN_RARITY)
+            topics.append(Topic(term_key(term.kind, term.name), rarity))
+        else:
+            topics += topics_in(word)
+    return tuple(topics) or topics_of_term(name)
 
 
 def _starting_in(terms: list[Named], span: Span) -> list[Named]:

@@ -12,7 +12,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='weightprofile',
             name='duties',
-            field=models.FloatField(default=20, validators=[django.core.validators.MinValueValidator(0)]),
+            field=models.FloatField(default=15, validators=[django.core.validators.MinValueValidator(0)]),
         ),
         migrations.AddField(
             model_name='weightprofile',
@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='weightprofile',
             name='level',
-            field=models.FloatField(default=35, validators=[django.core.validators.MinValueValidator(0)]),
+            field=models.FloatField(default=40, validators=[django.core.validators.MinValueValidator(0)]),
         ),
         migrations.AddField(
             model_name='weightprofile',

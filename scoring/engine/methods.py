@@ -1,6 +1,7 @@
 """Score a pool, put it in order, and explain a CV's score."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from msgspec import structs
@@ -10,6 +11,7 @@ from candidates.features.extract import extract
 from candidates.features.layout import is_current, unpack
 from candidates.parsing.document import CV
 from scoring.engine.evidence import explanation as evidence_explanation
+from scoring.engine.evidence import top_scores
 from scoring.engine.evidence import total as evidence
 from scoring.engine.evidence.credit import MET
 from scoring.engine.index.selection import Selection
@@ -42,7 +44,10 @@ def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = 
 
     With a `limit`, CVs that cannot be among so many best may be left out, which is much faster.
     """
-    parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
+    if limit and query.method == "evidence":
+        parts = top_scores.score_best(pool.select(ids), query, limit)
+    else:
+        parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
     if len(parts) == 1:
         return parts[0]
     columns = {
@@ -61,8 +66,18 @@ def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> d
     (selection,) = pool.select([id])
     if not selection.size:
         return {}
-    scored = [(n, _SCORERS[query.method](selection, query)) for n, query in enumerate(queries)]
-    return dict(sorted(scored, key=lambda pair: (-pair[1].total[0], pair[0]))[:limit])
+    names = cache(top_scores.naming)  # offers ask for many of the same skills
+    ceilings = [
+        top_scores.ceilings(selection, query, names)[0] if query.method == "evidence" else np.inf
+        for query in queries
+    ]
+    best: list[tuple[int, Scores]] = []
+    for place in sorted(range(len(queries)), key=ceilings.__getitem__, reverse=True):
+        if len(best) == limit and ceilings[place] < best[-1][1].total[0]:
+            break
+        best.append((place, _SCORERS[queries[place].method](selection, queries[place])))
+        best = sorted(best, key=lambda pair: (-pair[1].total[0], pair[0]))[:limit]
+    return dict(best)
 
 
 def order(scores: Scores, limit: int | None = None) -> NDArray[np.intp]:
@@ -81,7 +96,9 @@ def best_case(pool: Pool, query: Query, ids: Ids | None = None) -> NDArray[np.fl
     if query.method != "evidence":
         return scores.total
     missed = np.maximum(MET * scores.maxima - scores.points, 0)
-    return np.minimum(scores.total + (missed * (scores.status == Status.UNCLEAR)).sum(axis=1), 100)
+    gain = (missed * (scores.status == Status.UNCLEAR)).sum(axis=1)
+    # What makes a requirement clear, such as a job's dates, lifts the work's own lines with it.
+    return np.minimum(scores.total + gain * 100 / max(scores.maxima.sum(), 1), 100)
 
 
 def explain(cv: CV, query: Query, features: bytes | None = None) -> Explanation:

@@ -13,7 +13,7 @@ _NAMESAKES = word_set(
     """
     ada airflow apache apex aruba assembler athena azure bamboo bash blender cassandra cucumber
     cypress dart delphi eclipse elixir fedora flask gherkin greenhouse helm hive impala java jenkins
-    jest julia juniper maven mocha nexus oracle phoenix playwright postman presto protractor python
+    jest julia juniper maven mocha nexus oracle phoenix playwright postman presto protractor
     rancher ruby rust sage scala selenium sentinel shell snowflake spark swift tomcat unity vault
     waterfall zephyr
     """
@@ -50,12 +50,13 @@ def _is_doubtful(text: str, mention: Mention) -> bool:
 
 
 def without_namesakes(text: str, mentions: list[Mention]) -> list[Mention]:
-    """Another technology close by settles the doubt too."""
+    """Another technology close by settles the doubt too, and so does a sure use of the name."""
     doubtful = [_is_doubtful(text, one) for one in mentions]
+    sure = {one.name for one, doubt in zip(mentions, doubtful, strict=True) if not doubt}
     return [
         one
         for at, one in enumerate(mentions)
-        if not doubtful[at]
+        if one.name in sure
         or any(
             not doubtful[near] and abs(mentions[near].start - one.start) < _REACH
             for near in range(max(at - 3, 0), min(at + 4, len(mentions)))

@@ -23,13 +23,6 @@ _LEARNER = _any_of(
     r"|co.?op|volunteer|estagi\w+|aprendiz|sem experiencia|primeiro emprego|stagiaire|stage"
     r"|debutante?|apprentie?|alternan\w+|sans experience|becari[oa]|practicas"
 )
-# How people say, outside their titles, that they are starting out in a trade. No date or age does.
-STARTING_OUT = _any_of(
-    r"boot ?camp|(?:recent|new|fresh)(?:ly)? (?:\w+ ){0,2}graduate?d?|entry.level|career chang\w+"
-    r"|(?:first|junior) (?:job|role|position)|an internship|recem.(?:licenciad|formad|graduad)[oa]"
-    r"|primeiro emprego|jeune diplomee?|premier emploi|reconversion|reconversao"
-    r"|transicao de carreira"
-)
 _ASSISTANT = _any_of(r"assistante?|assistente|asst|aide|helper|auxiliar|auxiliaire|a[jy]udante")
 _SENIOR = _any_of(
     r"senior|snr|sr|lead|leader|principal|architect|supervisora?|superviseur|foreman|iii|iv"

@@ -107,19 +107,21 @@ class Wanted:
                 inside = (one.name for one in lexicon.find("technology", name))
                 self._add(self.similar, dict.fromkeys(inside, _TERM_IN_NAME))
             if not term or term.kind == "skill":  # no list has all the ways to say a skill
-                self._add_words(without_credential_words(name, fold(name)))
+                self._add_words(without_credential_words(name, fold(name)), is_listed=bool(term))
         kinds = {term.kind for term in self.known}
         if "licence" in kinds or (self.unknown and CREDENTIAL.search(fold(text))):
             self.kind = "licence"
         elif self.kind != "licence":
             self.kind = "technology" if kinds == {"technology"} else "skill"
 
-    def _add_words(self, name: str) -> None:
+    def _add_words(self, name: str, is_listed: bool) -> None:
         for spelt in {name, name.replace("-", "")}:
             topics = NamedTerms.find(spelt, self._lexicon).topics((0, len(spelt)))
             telling = [one for one in topics if one not in _FILLER] or topics
             if phrase := tuple(dict.fromkeys(telling or topics_of_term(spelt))):
-                self.terms.phrases[phrase] = name
+                # One word in another form is only a hint: "HR files" are no filing.
+                if len(phrase) > 1 or not is_listed:
+                    self.terms.phrases[phrase] = name
                 self.words += [phrase] * (spelt == name)
 
     def _accept_related(self, name: str) -> None:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from candidates.features.terms import NamedTerms
+from candidates.features.terms import NamedTerms, term_topics
 from offers.drafting.lines import classify
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
+from scoring.engine.evidence.accepted_terms import wanted_by
 from scoring.engine.evidence.constants import Constants
+from scoring.engine.evidence.core import title_counts
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.topic_words import Topic
 
@@ -29,7 +31,7 @@ class Advert:
         def topics_of(text: str) -> list[Topic]:
             return NamedTerms.find(text, lexicon).topics((0, len(text)))
 
-        title = Counter(set(topics_of(offer.title)))
+        title = Counter(set(topics_of(offer.title)) if title_counts(offer) else ())
         asked = Counter(
             topic
             for one in offer.requirements
@@ -37,24 +39,29 @@ class Advert:
             for topic in set(topics_of(one.name))
         )
         work: Counter[Topic] = Counter()
-        blurb: Counter[Topic] = Counter()
+        aside: Counter[Topic] = Counter()  # blurb, benefits, and the role's usual skills
         prose: set[Topic] = set()
         self.duties: list[Duty] = []
         terms = NamedTerms.find(offer.description, lexicon)
         for line in classify(offer.description, lexicon):
             topics = frozenset(terms.topics((line.start, line.end)))
             is_work = line.kind in ("duty", "requirement") and not line.is_heading
-            (work if is_work else blurb).update(topics)
+            (work if is_work else aside).update(topics)
             prose.update(topics if line.kind != "requirement" else ())
             if line.kind == "duty" and topics and not line.is_heading:
                 self.duties.append(Duty(line.text, topics))
-        every = title + title + asked + asked + work + work + blurb
+        roles = (term for role in offer.roles for term in wanted_by(role, lexicon).known)
+        typical = Counter(
+            {t for term in roles for name in term.typical for t in term_topics(name, lexicon)}
+        )
+        aside.update(typical)
+        counted = title + title + asked + work
+        every = counted + counted + aside
         self.topics = sorted(every, key=lambda one: (-every[one] * one.rarity, one))[:MOST_TOPICS]
         self.keys = np.array([one.key for one in self.topics], np.uint32)
         self.rarity = np.array([one.rarity for one in self.topics])
-        self._title, self._work, self._blurb = (
-            np.array([counts[one] for one in self.topics])
-            for counts in (title, asked + work, blurb)
+        self._counted, self._aside = (
+            np.array([counts[one] for one in self.topics], float) for counts in (counted, aside)
         )
         # Any fitting CV repeats the title and the requirements, but only a copy repeats these.
         self.is_prose = np.array(
@@ -63,8 +70,7 @@ class Advert:
 
     def weights(self, constants: Constants) -> NDArray[np.float64]:
         """What a topic adds to the cosine, for each unit of its count in a text of length 1."""
-        counts = self._work + constants.title_in_text * self._title
-        vector = self.rarity * damped(counts + constants.blurb_in_text * self._blurb)
+        vector = self.rarity * damped(self._counted + constants.aside_in_text * self._aside)
         return self.rarity * vector / max(float(np.linalg.norm(vector)), 1e-9)
 
 

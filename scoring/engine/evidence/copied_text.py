@@ -20,6 +20,8 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
     is_prose = advert.is_prose.take(topic)
     # Few CVs have that much of the prose anywhere, and only their sentences need counting.
     suspects = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough
+    if not suspects.any():
+        return shared.sentence[:0]
     own = suspects.take(shared.row).nonzero()[0]
     hits, topic, is_prose = shared[own], topic.take(own), is_prose.take(own)
     _, sentence, counts = np.unique(hits.sentence, return_inverse=True, return_counts=True)

@@ -29,7 +29,7 @@ def core_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, ...]:
         ]
     if not offer.roles and not titled and not any(stack):
         stack = [
-            one.kind in SKILL_KINDS and asked.required and not topics_in(offer.title)
+            one.kind in SKILL_KINDS and asked.required and not title_counts(offer)
             for asked, one in zip(requirements, accepted, strict=True)
         ]
     has_must = any(role.required for role in offer.roles)
@@ -39,6 +39,11 @@ def core_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, ...]:
         else in_stack or (isinstance(one, RoleRequirement) and (one.required or not has_must))
         for one, in_stack in zip(requirements, stack, strict=True)
     )
+
+
+def title_counts(offer: OfferSpec) -> bool:
+    """With neither a role nor a description, the rows are all that was asked for."""
+    return bool(topics_in(offer.title) and (offer.roles or offer.description.strip()))
 
 
 def _titled(offer: OfferSpec, lexicon: Lexicon) -> set[str]:
@@ -84,5 +89,5 @@ def core_trades(offer: OfferSpec, lexicon: Lexicon) -> tuple[Wanted, ...]:
     """The core's roles. An offer that asks for none has the one in its title."""
     marked = zip(offer.requirements, core_of(offer, lexicon), strict=True)
     roles = [one.name for one, is_core in marked if is_core and isinstance(one, RoleRequirement)]
-    titles = [offer.title] if topics_in(offer.title) and not offer.roles else []
+    titles = [offer.title] if title_counts(offer) and not offer.roles else []
     return tuple(wanted("role", name, lexicon) for name in roles or titles)

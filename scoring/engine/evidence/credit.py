@@ -15,7 +15,6 @@ Column = NDArray[np.float32]
 
 MET = 0.93  # what meeting a requirement earns; exceeding it earns the rest
 EXCEEDING = 1 - MET
-STATED_TIME = 0.75  # years that are only stated, against years with dates
 WHOLE = 0.999  # a share or a progress that counts as complete, rounding aside
 
 

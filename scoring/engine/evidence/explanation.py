@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from candidates.features.layout import Features
+from candidates.features.sentences import SKILL_KINDS
 from candidates.parsing.document import CV
 from scoring.engine import wording
 from scoring.engine.evidence import requirement_lines as lines
@@ -33,7 +34,7 @@ def explain(
     selection: Selection, query: Query, cvs: Sequence[CV], features: Sequence[Features]
 ) -> list[Explanation]:
     assessment = assess(selection, query)
-    scores, kept = assessment.scores, assessment.kept.tolist()
+    scores, belief = assessment.scores, assessment.belief.tolist()
     texts = [Quotable(cv, own) for cv, own in zip(cvs, features, strict=True)]
     fit_lines = FitLines(assessment, texts)
     core = core_of(query.offer, query.lexicon)
@@ -49,8 +50,9 @@ def explain(
         for row, own in enumerate(results):
             case = lines.Case(texts[row], wanted, finding, row, passages[row], similar[row])
             account = _ACCOUNTS[wanted.kind](case)
-            if points[row] and not core[n] and kept[row] < _NOTABLE_DISCOUNT:
-                account.clauses.append(f"counted at {kept[row]:.0%} for work outside the core")
+            is_undated = passages[row] and not any(one.is_dated for one in passages[row])
+            if is_undated and wanted.kind in SKILL_KINDS and belief[row] < _NOTABLE_DISCOUNT:
+                account.clauses.append("it counts for less, since the jobs are in other work")
             if points[row] and wanted.kind == "role" and not account.quotes:
                 account.quotes = fit_lines.core_quotes(row)[:1]
             own.append(

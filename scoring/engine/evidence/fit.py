@@ -1,19 +1,22 @@
 """The lines about the work itself: its focus on the offer's core, its description, its level."""
 
+from functools import lru_cache
+
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from candidates.features.layout import STARTING
+from candidates.features.layout import VAGUE
 from offers.spec import OfferSpec
 from scoring.engine.evidence.core import core_stack, core_trades
 from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.work import Work
-from scoring.engine.index.arrays import highest
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.seniority import Seniority, seniority_of
 
 _FEW_MONTHS = 3  # recent work that is shorter counts less than the best job does
+_OTHER_TRADE = 0.3
 _NO_TITLE = 0.01  # a CV without jobs is at any level
 _ANY_LEVEL_YEARS = 6  # nobody is above an offer that asks for so many years
 
@@ -26,6 +29,7 @@ class Fit(Struct):
     at_level: Column
     trade: Column  # of each job
     steps: Column  # of each job: its level less the offer's, where that counts
+    is_former: NDArray[np.bool_]  # of each job: on an offer for beginners, it shows a recent start
 
 
 def lines_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, bool, bool]:
@@ -35,49 +39,54 @@ def lines_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, bool, bool]:
     return has_core, has_core or bool(offer.description.strip()), has_trade and offer.judge_level
 
 
+@lru_cache(maxsize=512)
 def offer_level(offer: OfferSpec) -> Seniority:
     stated = [seniority_of(one) for one in (offer.title, *(role.name for role in offer.roles[:1]))]
     return next((level for level in stated if level != Seniority.PLAIN), Seniority.PLAIN)
 
 
+def is_for_beginners(offer: OfferSpec) -> bool:
+    return offer_level(offer) == Seniority.JUNIOR
+
+
 def assess(sources: Sources, work: Work) -> Fit:
     offer, lexicon, constants = sources.query.offer, sources.query.lexicon, sources.constants
-    rows = sources.selection.job_rows
+    selection, rows = sources.selection, sources.selection.job_rows
     titles = [work.titles(role)[0] for role in core_trades(offer, lexicon)]
     trade = work.trade(np.max(titles, axis=0)) if titles else work.text
-    centrality = trade + constants.text_in_focus * (work.text - trade)
+    centrality = trade
     if work.stack is not None:
-        centrality += (constants.stack_in_focus if titles else 1) * (work.stack - centrality)
+        centrality = trade + (constants.stack_in_focus if titles else 1) * (work.stack - trade)
 
     best = sources.best_job(centrality * sources.freshness)
     recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
     focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
     duties = work.text_of_cv
-    is_for_beginners = offer_level(offer) == Seniority.JUNIOR
-    if is_for_beginners:  # a start is all that is asked, and other work is expected
-        focus, duties = (
-            np.minimum(one / constants.enough_for_beginner, 1) for one in (best, duties)
-        )
+    if is_for_beginners(offer):  # a start is all that is asked, and other work is expected
+        focus, duties = (np.minimum(one / constants.enough_focus, 1) for one in (best, duties))
 
-    steps = sources.selection.of("level", sources.selection.titles) - np.float32(offer_level(offer))
+    steps = selection.of("level", selection.titles) - np.float32(offer_level(offer))
     steps *= sources.is_job
     keeps = (1 - _above_cost(offer, sources)) ** np.maximum(steps, 0)
     keeps *= (1 - constants.below_level) ** np.maximum(-steps, 0)
-    if is_for_beginners:
-        starting = sources.own(sources.selection.marked(STARTING))
-        says_so = highest(sources.selection.size, starting.row, starting.share).take(rows)
-        keeps += (1 - keeps) * constants.starting_out * says_so * (steps == 1)
+    is_former = np.zeros(len(trade), bool)
+    if is_for_beginners(offer) and titles:
+        # Many first jobs have a plain title. What shows them is the title that came just before.
+        is_former = (np.max(titles, axis=0) < _OTHER_TRADE) | (steps == 0)
+        is_former &= sources.is_job & (selection.of("flags", selection.titles) & VAGUE == 0)
+        months = sources.calendar.recent_sum(selection.titles.where(is_former)).take(rows)
+        keeps += (1 - keeps) * months / (months + 1) * (steps == 1)
     # Being a manager in another trade says little about one's level in this one.
     telling = trade * sources.freshness * np.where(sources.is_job, 1, _NO_TITLE)
     is_closest = telling >= sources.best_job(telling).take(rows)
     otherwise = sources.best_job(keeps * is_closest)
     at_level = _recent_mean(sources, keeps, trade, otherwise)
-    return Fit(focus, duties, at_level, trade, steps * (keeps < 1))
+    return Fit(focus, duties, at_level, trade, steps * (keeps < 1), is_former)
 
 
 def _above_cost(offer: OfferSpec, sources: Sources) -> float:
     years = max((role.years or 0 for role in offer.roles), default=0)
-    if offer_level(offer) == Seniority.JUNIOR:
+    if is_for_beginners(offer):
         return sources.constants.above_beginner
     return sources.constants.above_level * max(1 - years / _ANY_LEVEL_YEARS, 0)
 

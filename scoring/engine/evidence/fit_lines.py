@@ -37,6 +37,9 @@ class FitLines:
         self._in_trade = self._recent_months(fit.trade)
         worth = fit.trade * sources.freshness * sources.is_job
         self._titles = passages_by_row(selection, selection.titles.worth(fit.trade), worth)
+        self._former = passages_by_row(
+            selection, selection.titles, fit.is_former * sources.freshness
+        )
         self._stacks = []
         for wanted, centrality in assessment.work.stacks.items():
             hits = sources.find(wanted.terms)
@@ -143,7 +146,15 @@ class FitLines:
         fit, selection = self._assessment.fit, self._sources.selection
         asked = _LEVELS[offer_level(self._sources.query.offer)]
         if not (jobs := self._fitting_jobs(row)):
-            return asked, ["no job title in this kind of work shows a level"], [], Status.NOT_FOUND
+            return (
+                asked,
+                [
+                    "no job title in this kind of work shows a level",
+                    "its points follow the rest of the score",
+                ],
+                [],
+                Status.UNCLEAR,
+            )
         steps = fit.steps[selection.first_job[row] + 1 :]
         jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
         above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
@@ -151,10 +162,13 @@ class FitLines:
         side = "above" if above > below else "below" if below else "not all at"
         where = "at" if matched >= _MOSTLY else side
         clauses = [f"the recent titles in this kind of work are {where} the offer's level"]
+        former = self._former[row][:1] if above and matched >= _MOSTLY else []
+        if former:
+            clauses = ["a recent junior title, or one in other work, shows a start in this one"]
         if credit < 0.95 * matched:
-            clauses.append("it counts for less, since that work is not wholly in the offer's core")
-        quotes = {(found := self._texts[row].quote(one)[0]).text: found for one in jobs}
-        return asked, clauses, list(quotes.values()), max(_status(credit), Status.PARTLY_MET)
+            clauses.append("its points follow the rest of the score")
+        quotes = {(found := self._texts[row].quote(one)[0]).text: found for one in jobs + former}
+        return asked, clauses, list(quotes.values()), max(_status(matched), Status.PARTLY_MET)
 
 
 def _status(credit: float) -> Status:

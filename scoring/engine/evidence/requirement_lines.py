@@ -103,6 +103,8 @@ def role(case: Case) -> Account:
             f"counted at {share:.0%}, by how far the titles and the work are the offer's"
         )
     clauses += _stated_time(case)
+    if parts and finding.status[row] == Status.UNCLEAR:
+        clauses.append("the titles and dates leave it open whether that much was in this role")
     if fitting and not clauses:
         which = "" if fitting[0].share >= WHOLE else "related work is "
         clauses.append(which + _UNDATED_PLACES.get(fitting[0].source, "mentioned, without dates"))

@@ -8,7 +8,6 @@ from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.credit import (
     EXCEEDING,
     MET,
-    STATED_TIME,
     WHOLE,
     Finding,
     statuses,
@@ -44,14 +43,13 @@ def assess(sources: Sources, work: Work, requirement: RoleRequirement, wanted: W
     claimed = highest(
         size, outside.row, selection.of("claimed", outside) * (outside.share >= WHOLE)
     )
+    believed = shares * np.where(sources.is_job, 1, sources.freshness)
     career = sources.own(selection.marked(ANY_CAREER))
     career_months = highest(size, career.row, selection.of("claimed", career))
     stated = np.minimum(np.maximum(claimed, career_months) / np.float32(needed), 1)
-    stated *= STATED_TIME * sources.best_job(shares * ~sources.is_dated)
+    stated *= constants.stated_time * sources.best_job(believed * ~sources.is_dated)
     climb = np.maximum(time.climb(constants.old_work), stated)
-    floor = constants.undated_role * sources.best_job(
-        shares * np.where(sources.is_job, 1, constants.outside_jobs)
-    )
+    floor = constants.undated_role * sources.best_job(believed)
     credit = MET * (floor + (1 - constants.undated_role) * climb)
     credit += EXCEEDING * surplus(time.weighted - needed) * time.current
 
@@ -71,7 +69,7 @@ def assess(sources: Sources, work: Work, requirement: RoleRequirement, wanted: W
     found = sources.best_job(is_related & sources.is_job) | says_so
     hits = Hits.join([jobs.worth(titles).where(sources.is_job), outside])
     worth = np.concatenate(
-        [(shares + is_related)[sources.is_job], outside.share * constants.undated_role]
+        [(shares + is_related + is_role)[sources.is_job], outside.share * constants.undated_role]
     )
     return Finding(
         credit.astype(np.float32),

@@ -13,7 +13,6 @@ from scoring.engine.evidence.constants import Constants
 from scoring.engine.evidence.credit import (
     EXCEEDING,
     MET,
-    STATED_TIME,
     WHOLE,
     Column,
     Finding,
@@ -24,7 +23,7 @@ from scoring.engine.evidence.credit import (
 from scoring.engine.evidence.phrases import phrase_coverage
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.time import Time
-from scoring.engine.index.arrays import highest
+from scoring.engine.index.arrays import highest, run_starts
 from scoring.engine.index.selection import Hits, Selection
 from vocabulary.text.levels import Proficiency
 
@@ -47,6 +46,8 @@ _STATED = (
 )
 _LISTED = (Source.LIST, Source.MENTION, Source.ASIDE, Source.DEGREE, Source.LAPSED)
 _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.PROJECT: 0.5})
+_IS_AT_WORK = by_source(dict.fromkeys(_AT_WORK, 1)) > 0
+_IS_LISTED = by_source(dict.fromkeys(_LISTED, 1)) > 0
 _PLAIN_CLAIM = 8  # topics: in a longer sentence the years may belong to something else
 _MOST_OF_NAME = 0.6  # so much of a name's words may be the skill, for a reader to say
 
@@ -62,7 +63,9 @@ def _floors(constants: Constants) -> Column:
     return constants.undated_skill * by_source(strengths | dict.fromkeys(_LISTED, listed))
 
 
-def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted) -> Finding:
+def assess(
+    sources: Sources, requirement: TechnologyRequirement, wanted: Wanted, belief: Column
+) -> Finding:
     selection, size, constants = sources.selection, sources.selection.size, sources.constants
     usual_months, sentences_needed = _SHOWN_BY[requirement.level]
     needed = max(requirement.years * 12, 1) if requirement.years else usual_months
@@ -73,7 +76,8 @@ def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted)
 
     level = selection.of("level", hits) * (source == Source.ROW)
     rating = np.where(level, np.minimum(level / np.float32(asked), 1), np.float32(1))
-    worth = floors.take(source) * rating
+    believed = np.where(_IS_AT_WORK.take(source), np.float32(1), belief.take(hits.row))
+    worth = floors.take(source) * rating * believed
     stated_months = selection.of("claimed", hits) * (
         (source == Source.ROW) | (source == Source.CLAIM)
     )
@@ -83,7 +87,8 @@ def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted)
 
     floor = highest(size, hits.row, worth)
     climb = np.maximum(
-        time.climb(constants.old_work), STATED_TIME * highest(size, hits.row, stated)
+        time.climb(constants.old_work),
+        constants.stated_time * belief * highest(size, hits.row, stated),
     )
     sentences = _different_sentences(selection, hits)
     depth = np.maximum(sentences - 1, 0) / np.maximum(sentences, 1)
@@ -91,13 +96,11 @@ def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted)
     credit += EXCEEDING * time.current * (surplus(time.weighted - needed) + depth) / 2
 
     parts = Hits.join([Hits.none(), *(phrase_coverage(selection, one) for one in wanted.words)])
-    parts = sources.own(parts.where((parts.share >= _MOST_OF_NAME) & (parts.share < 1)))
+    parts = sources.own(parts.where(parts.share >= _MOST_OF_NAME))
     related = sources.find(wanted.similar)
     similar = Hits.join([related, parts])
     strength = floors.take(selection.of("source", similar)) / constants.undated_skill
-    similar_worth = floors[Source.LIST] * constants.similar_skill * np.sqrt(similar.share)
-    similar_worth[len(related) :] = constants.part_of_name * parts.share
-    similar_worth *= strength
+    similar_worth = constants.similar_skill * np.sqrt(similar.share) * strength
     credit = np.maximum(credit, highest(size, similar.row, similar_worth))
 
     named, claimed = floor > 0, highest(size, hits.row, stated_months)
@@ -111,9 +114,7 @@ def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted)
     # Enough dated use outweighs a rating that is one step too modest.
     rated_lower = (stated_level > 0) & (stated_level < asked - LEVEL_STEP * used_enough)
     # A job without dates may hold the years that are missing.
-    undated = highest(
-        size, hits.row, np.isin(source, _AT_WORK) & (selection.of("links", hits) == 0)
-    )
+    undated = highest(size, hits.row, _IS_AT_WORK.take(source) & (selection.of("links", hits) == 0))
     is_short = (time.weighted > 0) | (claimed > 0)
     unclear = (undated | ~is_short | used_enough | (claimed >= needed)) & ~rated_lower
     in_part = highest(size, parts.row, parts.share) > 0
@@ -127,9 +128,9 @@ def assess(sources: Sources, requirement: TechnologyRequirement, wanted: Wanted)
 
 def _different_sentences(selection: Selection, hits: Hits) -> Column:
     """Those that tell of use: a list of skills tells of none."""
-    telling = (selection.sentence_flags(hits) & UNCOUNTED == 0) & ~np.isin(
-        selection.of("source", hits), _LISTED
+    telling = (selection.sentence_flags(hits) & UNCOUNTED == 0) & ~_IS_LISTED.take(
+        selection.of("source", hits)
     )
-    sentences = np.unique(hits.sentence[telling])
-    _, rows = selection.locate(selection.shard["index.sentence_row"].take(sentences))
+    sentences = np.sort(hits.sentence[telling])
+    rows = selection.sentence_rows(sentences.take(run_starts(sentences)))
     return np.bincount(rows, minlength=selection.size).astype(np.float32)

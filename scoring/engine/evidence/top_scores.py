@@ -1,1 +1,75 @@
+"""Find the best few of a large pool without scoring all of it. The result is exact."""
 
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.engine.evidence.accepted_terms import Terms, wanted_by
+from scoring.engine.evidence.core import core_stack, core_trades
+from scoring.engine.evidence.credit import EXCEEDING, MET, Column
+from scoring.engine.evidence.fit import is_for_beginners
+from scoring.engine.evidence.importance import maxima_of
+from scoring.engine.evidence.total import score
+from scoring.engine.index.selection import Selection
+from scoring.engine.query import Query
+from scoring.engine.results import Scores
+
+_FIRST_LOOK = 20  # times the limit
+_ROUNDING = 0.001
+
+Mask = NDArray[np.bool_]
+
+
+def naming(selection: Selection, terms: Terms) -> Mask:
+    named = np.zeros(selection.size, bool)
+    named[terms.find(selection).row] = True
+    return named
+
+
+def ceilings(
+    selection: Selection, query: Query, names: Callable[[Selection, Terms], Mask] = naming
+) -> Column:
+    """The most that each CV could score, given only which skills it names."""
+    offer, lexicon, constants, maxima = (
+        query.offer,
+        query.lexicon,
+        query.constants,
+        maxima_of(query),
+    )
+    found: dict[Terms, Mask] = {}
+    lost = np.zeros(selection.size, np.float32)
+    roles = 0.0
+    for requirement, points in zip(offer.requirements, maxima.requirements.tolist(), strict=True):
+        wanted = wanted_by(requirement, lexicon)
+        if wanted.kind in ("technology", "skill"):
+            found[wanted.terms] = named = names(selection, wanted.terms)
+            is_near = True if wanted.words else names(selection, wanted.similar)
+            lost += ~named * (points - is_near * np.float32(points * constants.similar_skill))
+        roles += points * (wanted.kind == "role")
+    if stack := core_stack(offer, lexicon):
+        absent = np.mean([~found[one.terms] for one in stack], axis=0, dtype=np.float32)
+        lost += absent * np.float32(roles * (1 - constants.role_without_stack) * (MET - EXCEEDING))
+        focus = 1 - absent * (constants.stack_in_focus if core_trades(offer, lexicon) else 1)
+        focus = np.minimum(focus / constants.enough_focus, 1) if is_for_beginners(offer) else focus
+        lost += (1 - focus) * np.float32(maxima.fit[0])
+    # The level's points follow the rest of the score.
+    return 100 + _ROUNDING - lost * np.float32(100 / max(100 - maxima.fit[2], _ROUNDING))
+
+
+def score_best(selections: list[Selection], query: Query, limit: int) -> list[Scores]:
+    """The most promising CVs are scored first, and then only those that could still beat them."""
+    wide = _FIRST_LOOK * limit
+    if sum(one.size for one in selections) <= 4 * wide:
+        return [score(one, query) for one in selections]
+    bounds = [ceilings(one, query) for one in selections]
+    promising = np.partition(np.concatenate(bounds), -wide)[-wide]
+
+    def between(low: float, high: float) -> list[Scores]:
+        masks = ((low <= bound) & (bound < high) for bound in bounds)
+        chosen = (one.where(mask) for one, mask in zip(selections, masks, strict=True))
+        return [score(one, query) for one in chosen if one.size]
+
+    first = between(promising, np.inf)
+    to_beat = np.partition(np.concatenate([one.total for one in first]), -limit)[-limit]
+    return first + between(to_beat, promising)

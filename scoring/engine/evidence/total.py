@@ -13,9 +13,9 @@ from offers.spec import (
 from offers.weights import SECTIONS
 from scoring.engine.evidence import education, fit, languages, licences, roles, skills
 from scoring.engine.evidence.accepted_terms import wanted_by
-from scoring.engine.evidence.core import core_of
+from scoring.engine.evidence.core import core_trades
 from scoring.engine.evidence.credit import Column, Finding
-from scoring.engine.evidence.importance import maxima_of, work_matters
+from scoring.engine.evidence.importance import maxima_of
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.work import Work
 from scoring.engine.index.selection import Selection
@@ -29,7 +29,7 @@ class Assessment(Struct):
     sources: Sources
     work: Work
     fit: fit.Fit
-    kept: Column  # the part of their points that the requirements outside the core keep
+    belief: Column  # how far the jobs bear out a skill that the CV only lists or states
 
 
 def score(selection: Selection, query: Query) -> Scores:
@@ -41,21 +41,21 @@ def assess(selection: Selection, query: Query) -> Assessment:
     sources = Sources(selection, query)
     work = Work(sources)
     fitting = fit.assess(sources, work)
-    findings = [_find(sources, work, one) for one in requirements]
-    kept = np.ones(selection.size, np.float32)
-    if fit.lines_of(query.offer, query.lexicon)[0]:
-        outside = np.maximum(1 - fitting.focus / query.constants.in_the_core, 0)
-        kept -= (1 - query.constants.without_core) * work_matters(query.weights) * outside
+    belief = np.ones(selection.size, np.float32)
+    if core_trades(query.offer, query.lexicon):
+        outside = np.maximum(1 - fitting.focus / query.constants.enough_focus, 0)
+        belief -= (1 - query.constants.without_core) * outside
+    findings = [_find(sources, work, belief, one) for one in requirements]
 
     points = np.empty((len(requirements), selection.size))
     status = np.empty(points.shape, np.int8)
     sections = np.full((len(SECTIONS), selection.size), np.nan)
     sections[[SECTIONS.index(section_of(one)) for one in requirements]] = 0
     total = np.zeros(selection.size)
-    for n, is_core in enumerate(core_of(query.offer, query.lexicon)):
-        credit = np.minimum(findings[n].credit * (1 if is_core else kept), 1).astype(np.float64)
+    for n, one in enumerate(requirements):
+        credit = np.minimum(findings[n].credit, 1).astype(np.float64)
         total += np.multiply(credit, maxima.requirements[n], out=points[n])
-        sections[SECTIONS.index(section_of(requirements[n]))] += credit * 100 * maxima.in_section[n]
+        sections[SECTIONS.index(section_of(one))] += credit * 100 * maxima.in_section[n]
         status[n] = findings[n].status
     fit_points = (
         np.clip([fitting.focus, fitting.duties, fitting.at_level], 0, 1) * maxima.fit[:, None]
@@ -63,7 +63,6 @@ def assess(selection: Selection, query: Query) -> Assessment:
     # The right level is worth as much as the rest of the match: nothing, in another line of work.
     rest = 100 - maxima.fit[2]
     fit_points[2] *= (total + fit_points[:2].sum(axis=0)) / rest if rest > 1e-6 else fitting.focus
-    _, copying = selection.locate(selection.shard["index.sentence_row"].take(sources.copied))
     scores = Scores(
         ids=selection.column("cv.id"),
         total=np.minimum(total + fit_points.sum(axis=0), 100),
@@ -74,12 +73,13 @@ def assess(selection: Selection, query: Query) -> Assessment:
         tiebreak=selection.column("cv.fingerprint"),
         fit=fit_points.T,
         fit_maxima=maxima.fit,
-        copies_advert=np.bincount(copying, minlength=selection.size) > 0,
+        copies_advert=np.bincount(selection.sentence_rows(sources.copied), minlength=selection.size)
+        > 0,
     )
-    return Assessment(scores, findings, sources, work, fitting, kept)
+    return Assessment(scores, findings, sources, work, fitting, belief)
 
 
-def _find(sources: Sources, work: Work, requirement: Requirement) -> Finding:
+def _find(sources: Sources, work: Work, belief: Column, requirement: Requirement) -> Finding:
     wanted = wanted_by(requirement, sources.query.lexicon)
     if isinstance(requirement, RoleRequirement):
         return roles.assess(sources, work, requirement, wanted)
@@ -89,4 +89,4 @@ def _find(sources: Sources, work: Work, requirement: Requirement) -> Finding:
         return languages.assess(sources.selection, requirement, wanted)
     if wanted.kind == "licence":
         return licences.assess(sources, wanted)
-    return skills.assess(sources, as_technology(requirement), wanted)
+    return skills.assess(sources, as_technology(requirement), wanted, belief)

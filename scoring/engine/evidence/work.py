@@ -21,9 +21,9 @@ from scoring.engine.index.selection import Hits
 from vocabulary.text.seniority import is_assisting, without_seniority
 from vocabulary.text.word_hashes import stems
 
-_TERSE = 12  # topics: a job described in so few is known half by them and half by the whole CV
 _TITLE_MENTIONS = 3
 _MAIN = 0.5
+_TOPICS_A_SKILL = 20  # so much prose about other things weighs as much as naming another skill
 _ASSISTANT_SHARE = 0.4
 # Where a role's name may be the applicant's own title, when no job was read.
 _AS_TITLE = by_source(
@@ -38,17 +38,20 @@ class Work:
     def __init__(self, sources: Sources) -> None:
         self._sources, selection, constants = sources, sources.selection, sources.constants
         offer, lexicon = sources.query.offer, sources.query.lexicon
+        self._titles: dict[Wanted, tuple[Column, Hits]] = {}
         self._count = len(selection.job_rows)
         self._shared_jobs = selection.jobs(sources.shared)
         # Only the words that the advert lacks, so that more of its own never count against a job.
         self._in_job = selection.sentence_flags(sources.shared) & UNCOUNTED_IN_JOB == 0
         shared = np.bincount(self._shared_jobs, self._in_job, self._count)
         topics = np.maximum(selection.job_column("topics") - shared, 0).astype(np.float32)
-        self._described = np.where(sources.is_job, topics / (topics + _TERSE), np.float32(1))
+        self._described = np.where(
+            sources.is_job, topics / (topics + constants.terse_job), np.float32(1)
+        )
 
         of_jobs, of_cvs = self._likeness()
         self.text_of_cv: Column = np.tanh(of_cvs / constants.text_scale).astype(np.float32)
-        own = np.tanh(of_jobs / constants.job_text_scale).astype(np.float32)
+        own = np.tanh(of_jobs / constants.text_scale).astype(np.float32)
         self.text = self._or_else(own, self.text_of_cv)
 
         self.stacks: dict[Wanted, Column] = {}  # how central each part of the core was
@@ -57,8 +60,7 @@ class Work:
         if core := core_stack(offer, lexicon):
             asked = self._mentions(self._tagged(sorted(asked_skills(offer, lexicon))))
             others = np.maximum(selection.job_column("skills") - asked, 0)
-            rest = constants.stack_against_others * others
-            rest += constants.stack_against_length * topics / 100
+            rest = constants.stack_against_others * (others + topics / _TOPICS_A_SKILL)
             for one in core:
                 self._weigh_stack(one, rest)
             self.stack = np.mean([*self.stacks.values()], axis=0)
@@ -87,14 +89,15 @@ class Work:
             return products / np.sqrt(np.maximum(norms**2 - matched, 0) + least**2)
 
         in_job = self._in_job
-        fresh, in_norm = (
-            is_counted * one.take(job)
-            for one in (sources.freshness, selection.job_column("weight"))
-        )
         constants = sources.constants
+        fresh = np.where(sources.is_job, sources.freshness, constants.without_jobs)
+        fresh = is_counted * fresh.take(job)
+        in_norm = is_counted * selection.job_column("weight").take(job)
         return (
-            ratios(job, in_job, in_job, selection.job_column("norm"), constants.shortest_job),
-            ratios(shared.row, fresh, in_norm, selection.column("cv.norm"), constants.shortest_cv),
+            ratios(job, in_job, in_job, selection.job_column("norm"), constants.shortest_text),
+            ratios(
+                shared.row, fresh, in_norm, selection.column("cv.norm"), 2 * constants.shortest_text
+            ),
         )
 
     def _or_else(self, own: Column, of_cv: Column) -> Column:
@@ -126,6 +129,11 @@ class Work:
 
     def titles(self, role: Wanted) -> tuple[Column, Hits]:
         """How far each job's title is the role, and the places that name the role."""
+        if role not in self._titles:
+            self._titles[role] = self._match_titles(role)
+        return self._titles[role]
+
+    def _match_titles(self, role: Wanted) -> tuple[Column, Hits]:
         sources, selection = self._sources, self._sources.selection
         hits = Hits.join([sources.find(role.terms), *self._unlisted(role)])
         hits = hits.worth(hits.share * _AS_TITLE.take(selection.of("source", hits)))
@@ -133,9 +141,6 @@ class Work:
         shares = np.maximum(
             highest(self._count, selection.jobs(hits), hits.share), self._shared_words(role)
         )
-        # A headline speaks for the jobs only as far as there are none to speak for themselves.
-        has_jobs = (selection.column("jobs.count") > 1).take(selection.job_rows)
-        shares[has_jobs & ~sources.is_job] *= sources.constants.headline
         return shares, hits
 
     def _unlisted(self, role: Wanted) -> list[Hits]:
@@ -164,17 +169,19 @@ class Work:
                 hits = hits.where((source == Source.TITLE) | (source == Source.HEADLINE))
                 covered[selection.jobs(sources.own(hits))] += (topic.rarity + 1) / whole
             best = np.maximum(best, covered**2)
+        flags = selection.of("flags", selection.titles)
         if not any(map(is_assisting, role.names)):
-            best[selection.of("flags", selection.titles) & ASSISTING > 0] *= _ASSISTANT_SHARE
+            best[flags & ASSISTING > 0] *= _ASSISTANT_SHARE
+        if not role.unknown:  # where the lists know both, they say how close the two are
+            best[sources.is_job & (flags & (VAGUE | UNKNOWN) == 0)] = 0
         return best * np.float32(sources.constants.shared_title_words)
 
     def trade(self, titles: Column) -> Column:
         """How far each job was in the trade: by its title, lifted by the work described."""
         constants, selection = self._sources.constants, self._sources.selection
-        lift = constants.lift_other_title + np.minimum(2 * titles, 1) * (
-            constants.lift_related_title - constants.lift_other_title
-        )
+        room = constants.lift_open_title - constants.lift_other_title
+        lift = constants.lift_other_title + room * titles
         is_open = selection.of("flags", selection.titles) & (VAGUE | UNKNOWN) > 0
         lift[is_open | ~self._sources.is_job] = constants.lift_open_title
         described = self.text if self.stack is None else (self.text + self.stack) / 2
-        return titles + (1 - titles) * lift * described**2
+        return titles + (1 - titles) * lift * described

@@ -14,7 +14,8 @@ from scoring.engine.index.shard import Shard
 SENTENCE_STEP = 1024  # so that no position is near one of another sentence
 NO_SENTENCE = -1
 
-_FEW = 0.05  # of a shard
+_LOOK_UP_COST = 30  # finding one CV in a sorted list costs as much as passing so many entries
+_FEW = 50  # for so few CVs, looking them up costs less than marking their sentences
 
 
 class Hits(Struct):
@@ -72,44 +73,55 @@ class Selection:
         return self.shard["sentences.flags"].take(hits.sentence)
 
     def in_sentences(self, sentences: NDArray, shares: NDArray) -> Hits:
-        """Those of these sentences of the shard that are selected."""
-        chosen, rows = self.locate(self.shard["index.sentence_row"].take(sentences))
-        if chosen is not None:
-            sentences, shares = sentences.take(chosen), shares.take(chosen)
+        """All of these sentences of the shard must be selected."""
+        sentences = sentences.astype(np.intp, copy=False)
         places = self.shard["index.sentence_place"].take(sentences).astype(np.intp)
-        return Hits(sentences.astype(np.intp, copy=False), places, rows, shares)
+        return Hits(sentences, places, self.sentence_rows(sentences), shares)
+
+    def sentence_rows(self, sentences: NDArray[np.intp]) -> NDArray[np.intp]:
+        rows = self.shard["index.sentence_row"].take(sentences).astype(np.intp)
+        return rows if self.rows is None else self._numbers.take(rows)
 
     def tagged(self, keys: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
         """By key, and then by sentence."""
-        return self._posted(self._own_tags or self.shard.tags, keys, shares)
+        return self._posted(self.shard.tags, keys, shares)
 
     def about(self, topics: Sequence[int] | NDArray[np.uint32], shares: NDArray) -> Hits:
         """By topic, and then by sentence, which comes once for each time that it has the topic."""
         return self._posted(self.shard.topics, topics, shares)
 
     def _posted(self, postings: Postings, keys: Sequence[int] | NDArray, shares: NDArray) -> Hits:
-        lists = postings.lists(keys) if len(keys) else []
-        sentences = np.concatenate([postings.values[:0], *lists], dtype=np.intp)
+        if not len(keys):
+            return Hits.none()
+        lists = [one[self._selected(one)] for one in postings.lists(keys)]
+        sentences = np.concatenate(lists, dtype=np.intp)
         return self.in_sentences(sentences, shares.repeat([len(one) for one in lists]))
 
     def positions(self, topic: int) -> NDArray[np.int64]:
         """Where a topic stands in the selected CVs, sorted: sentence * SENTENCE_STEP + word."""
         (part,) = self.shard.topics.slices([topic])
         sentences, within = self.shard.topics.values[part], self.shard["index.topic_position"][part]
-        if self.rows is not None:
-            chosen = self._is_selected.take(self.shard["index.sentence_row"].take(sentences))
-            sentences, within = sentences[chosen], within[chosen]
-        return sentences.astype(np.int64) * SENTENCE_STEP + within
+        chosen = self._selected(sentences)
+        return sentences[chosen].astype(np.int64) * SENTENCE_STEP + within[chosen]
+
+    def _selected(self, sentences: NDArray[np.uint32]) -> NDArray[np.intp] | slice:
+        """Which of these sorted sentences of the shard are the selected CVs'."""
+        if self.rows is None or not len(sentences):
+            return slice(None)
+        if self.size * _LOOK_UP_COST > len(sentences) and self.size > _FEW:
+            return self._is_sentence_selected.take(sentences).nonzero()[0]
+        edges = sentences.searchsorted(self._sentence_edges)
+        return ranges(edges[::2], edges[1::2] - edges[::2])
 
     @cached_property
-    def _own_tags(self) -> Postings | None:
-        """For a few rows, indexing their tags anew costs less than filtering the shard's."""
-        if self.size > _FEW * len(self.shard) or self.rows is None:
-            return None
-        counts = self.column("tags.count")
-        own = ranges(self.column("index.first_tag"), counts)
-        first = self.column("index.first_sentence").repeat(counts)
-        return Postings.build(self.shard["tags.key"][own], first + self.shard["tags.sentence"][own])
+    def _sentence_edges(self) -> NDArray[np.uint32]:
+        first = self.column("index.first_sentence")
+        edges = first, first + self.column("sentences.count")
+        return np.column_stack(edges).astype(np.uint32).ravel()
+
+    @cached_property
+    def _is_sentence_selected(self) -> NDArray[np.bool_]:
+        return self._is_selected.repeat(self.shard["sentences.count"])
 
     def marked(self, key: int) -> Hits:
         return self.tagged([key], np.ones(1, np.float32))

@@ -51,7 +51,6 @@ class Shard:
             "sentence_place": places.astype(np.uint32),
             "sentence_row": owners(given["sentences.count"], np.uint16),
             "topic_position": (topics.values - first_topic.take(topic_sentences)).astype(np.uint8),
-            "first_tag": offsets(given["tags.count"]),
             "first_segment": offsets(given["segments.count"]),
             "place_row": owners(given["places.count"], np.uint16),
             "place_first_link": offsets(given["places.links"]).astype(np.uint32),

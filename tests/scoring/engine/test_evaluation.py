@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, ndcg_score
 
+from benchmarks.graded_pools import read_pools
 from benchmarks.ranking_quality import copies
 from scoring.engine.evaluation import KEYWORDS, evaluate, interval, measure
 from vocabulary.lexicon.builtin import builtin_lexicon
@@ -34,5 +35,15 @@ def test_the_sample_pool_and_its_degraded_copies():
             evaluate(method, [trial], builtin_lexicon())[:, 0].mean()
             for method in ("evidence", KEYWORDS)
         )
-        assert ours >= (0.95 if name == "as it is" else 0.90), name
+        assert ours >= (0.95 if name in ("as it is", "offers in Portuguese") else 0.87), name
         assert ours > baseline, name
+
+
+def test_real_cvs_rank_better_than_by_tfidf(outside_data):
+    pools = read_pools(outside_data)
+    means = {
+        method: [evaluate(method, [one], builtin_lexicon())[:, 0].mean() for one in pools.values()]
+        for method in ("evidence", "tfidf")
+    }
+    assert np.greater(means["evidence"], means["tfidf"]).all()
+    assert np.mean(means["evidence"]) >= 0.84

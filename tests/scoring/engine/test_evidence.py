@@ -113,7 +113,7 @@ def test_stated_years_count(summary):
     )
 
 
-@pytest.mark.parametrize("summary", ["I am 35 years old and like Java.", "Used Java 9 years ago."])
+@pytest.mark.parametrize("summary", ["I am 35 years old and use Java.", "Used Java 9 years ago."])
 def test_other_years_do_not(summary):
     assert result(Career(summary=summary), wants("Java", years=4)).status == Status.UNCLEAR
 
@@ -246,3 +246,8 @@ def test_a_bare_title_earns_by_the_work_described():
 def test_a_title_taken_for_the_name_is_not_masked(name):
     career = replace(worker(title="Data Engineer"), name=name)
     assert result(career, wants(role="Data Engineer", years=3)).status == Status.MET
+
+
+def test_less_than_a_year_is_not_a_year():
+    found = result(Career(summary="Java (less than 1 year)"), wants("Java", years=1))
+    assert found.status == Status.PARTLY_MET

@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from benchmarks import generate
 from benchmarks.invented.career import as_cv
 from candidates.features.extract import extract
 from candidates.features.layout import OutdatedFeatures, pack
+from scoring.engine.evidence.top_scores import ceilings
 from scoring.engine.methods import METHODS, best_queries, order, score
 from scoring.engine.pool import Pool, UnusableSnapshot
 from tests.scoring.engine.cases import OFFERS, offers, query, wants, worker
@@ -151,3 +153,15 @@ def test_the_best_queries_are_those_that_scoring_all_would_give(person):
     expected = sorted(range(len(queries)), key=lambda place: -totals[place])[:3]
     assert list(best_queries(pool, person, queries, 3)) == expected
     assert not best_queries(pool, 99, queries, 3)
+
+
+@pytest.mark.parametrize("title", ["", "Junior "])
+def test_the_best_few_are_those_that_scoring_everyone_would_give(title):
+    pool = Pool.build(
+        enumerate(extract(cv, builtin_lexicon()) for cv in generate.documents(200, seed=3))
+    )
+    for offer in generate.offers(12):
+        asked = query(replace(offer, title=title + offer.title))
+        everyone, few = score(pool, asked), score(pool, asked, limit=2)
+        assert (ceilings(pool.select()[0], asked) >= everyone.total).all()
+        assert few.ids[order(few, 2)].tolist() == everyone.ids[order(everyone, 2)].tolist()
