@@ -83,8 +83,9 @@ def _hidden_from_reviewers(cv: CV) -> list[Span]:
     folded = fold(cv.text)
     spans = [*identity_spans(cv), *hidden_in_contact_blocks(cv), *_stray_details(cv.text, folded)]
     parts = _possible_name_parts(cv)
-    if parts != _name_parts(cv):
-        spans += _name_spans(cv, folded, parts)
+    # A skill of several words can be a product that is named after its maker.
+    one_word = [skill for skill in cv.skills if " " not in skill.name.text]
+    spans += _name_spans(msgspec.structs.replace(cv, skills=one_word), folded, parts)
     long_parts = [part for part in parts if len(part) > 3]
     sites = _SITE.finditer(folded)
     return merged([*spans, *(one.span() for one in sites if any(p in one[0] for p in long_parts))])

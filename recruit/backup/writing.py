@@ -1,6 +1,7 @@
 """Write one consistent archive while the product runs."""
 
 import contextlib
+import gc
 import os
 import tempfile
 import zipfile
@@ -29,11 +30,13 @@ def open_on_full_disk() -> None:
     """SQLite needs room for a shared-memory file, except in a connection that is the only one."""
     try:
         connection.introspection.table_names()
+        return
     except OperationalError as error:
         if not is_disk_full(error):
             raise
-        connection.close()
-        connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
+    connection.close()
+    gc.collect()  # Django drops a connection that failed to start unclosed, and it holds a lock
+    connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
 
 
 def write_backup(target: Path) -> list[str]:

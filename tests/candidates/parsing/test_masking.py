@@ -71,6 +71,10 @@ def test_a_first_name_that_looks_like_a_particle_is_masked(first):
     assert first not in masked(cv_of(f"{first} Carter", f"Ask {first} about Java.")).text
 
 
+def test_a_name_inside_a_skill_is_masked():
+    assert "Todd" not in masked(cv_of("Todd Gale", skills=[{"name": "Todd Note Keeper"}])).text
+
+
 def test_a_file_name_is_masked_too():
     assert mask_text("CV_ines_sa.pdf", cv_of("Inês Sá")) == f"CV_{MASK * 4}_{MASK * 2}.pdf"
 
