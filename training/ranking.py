@@ -67,6 +67,7 @@ GUESSES = {
     "shortest_text": Guess(10, 3, 30, "added to a job's length, so that few words prove little"),
     "terse_job": Guess(15, 1, 40, "a job told in so few words is half known by the rest of the CV"),
     "aside_in_text": Guess(0.3, 0, 1, "weight of the blurb's words and the role's usual skills"),
+    "level_in_work": Guess(6, 0, 15, "focus and duties fall as level^(this × the level's weight)"),
     "above_beginner": Guess(0.5, 0.1, 0.9, "cost of each level above an offer for beginners"),
     "above_level": Guess(0.2, 0, 0.6, "the same for another offer that asks for few years"),
     "below_level": Guess(0.3, 0, 0.6, "cost of each level below the offer's"),

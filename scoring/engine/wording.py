@@ -14,6 +14,8 @@ from offers.weights import SECTIONS
 from scoring.engine.results import Quote, RequirementResult, SectionResult, Status
 from vocabulary.text.spans import Span
 
+NOTABLE_DISCOUNT = 0.95  # a line that counts for less says so
+
 _LEVELS = ("", "Basic", "Average", "Good", "Very Good")
 _DEGREES = (
     "Studies of unclear level",

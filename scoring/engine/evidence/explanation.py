@@ -27,7 +27,6 @@ _ACCOUNTS: dict[Kind, Callable[[lines.Case], lines.Account]] = {
     "licence": lines.licence,
 }
 _STATUSES = list(Status)
-_NOTABLE_DISCOUNT = 0.95
 
 
 def explain(
@@ -46,12 +45,13 @@ def explain(
         if finding.similar is not None and finding.similar_worth is not None:
             similar = passages_by_row(selection, finding.similar, finding.similar_worth)
         points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
+        reminder = [] if asked in ("held", "any experience") else [f"asked: {asked}"]
         rare = is_rare(requirement, query)
         for row, own in enumerate(results):
             case = lines.Case(texts[row], wanted, finding, row, passages[row], similar[row])
             account = _ACCOUNTS[wanted.kind](case)
             is_undated = passages[row] and not any(one.is_dated for one in passages[row])
-            if is_undated and wanted.kind in SKILL_KINDS and belief[row] < _NOTABLE_DISCOUNT:
+            if is_undated and wanted.kind in SKILL_KINDS and belief[row] < wording.NOTABLE_DISCOUNT:
                 account.clauses.append("it counts for less, since the jobs are in other work")
             if points[row] and wanted.kind == "role" and not account.quotes:
                 account.quotes = fit_lines.core_quotes(row)[:1]
@@ -64,7 +64,7 @@ def explain(
                     status=_STATUSES[status[row]],
                     points=points[row],
                     maximum=float(scores.maxima[n]),
-                    sentence=wording.sentence_of([*account.clauses, f"asked: {asked}"]),
+                    sentence=wording.sentence_of(account.clauses + reminder),
                     quotes=account.quotes,
                     jobs=account.jobs,
                     core=core[n],

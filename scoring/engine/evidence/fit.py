@@ -61,9 +61,8 @@ def assess(sources: Sources, work: Work) -> Fit:
     best = sources.best_job(centrality * sources.freshness)
     recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
     focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
-    duties = work.text_of_cv
     if is_for_beginners(offer):  # a start is all that is asked, and other work is expected
-        focus, duties = (np.minimum(one / constants.enough_focus, 1) for one in (best, duties))
+        focus = np.minimum(best / constants.enough_focus, 1)
 
     steps = selection.of("level", selection.titles) - np.float32(offer_level(offer))
     steps *= sources.is_job
@@ -72,7 +71,7 @@ def assess(sources: Sources, work: Work) -> Fit:
     is_former = np.zeros(len(trade), bool)
     if is_for_beginners(offer) and titles:
         # Many first jobs have a plain title. What shows them is the title that came just before.
-        is_former = (np.max(titles, axis=0) < _OTHER_TRADE) | (steps == 0)
+        is_former = ((np.max(titles, axis=0) < _OTHER_TRADE) & (steps == 1)) | (steps == 0)
         is_former &= sources.is_job & (selection.of("flags", selection.titles) & VAGUE == 0)
         months = sources.calendar.recent_sum(selection.titles.where(is_former)).take(rows)
         keeps += (1 - keeps) * months / (months + 1) * (steps == 1)
@@ -81,7 +80,7 @@ def assess(sources: Sources, work: Work) -> Fit:
     is_closest = telling >= sources.best_job(telling).take(rows)
     otherwise = sources.best_job(keeps * is_closest)
     at_level = _recent_mean(sources, keeps, trade, otherwise)
-    return Fit(focus, duties, at_level, trade, steps * (keeps < 1), is_former)
+    return Fit(focus, work.text_of_cv, at_level, trade, steps * (keeps < 1), is_former)
 
 
 def _above_cost(offer: OfferSpec, sources: Sources) -> float:

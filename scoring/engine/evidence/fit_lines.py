@@ -11,7 +11,7 @@ from scoring.engine.evidence.fit import offer_level
 from scoring.engine.evidence.quotations import Passage, Quotable, passages_by_row
 from scoring.engine.evidence.total import Assessment
 from scoring.engine.results import Quote, RequirementResult, Status
-from scoring.engine.wording import sentence_of
+from scoring.engine.wording import NOTABLE_DISCOUNT, sentence_of
 from vocabulary.text.seniority import Seniority
 
 _MAIN = 0.5  # from here a job is in the trade
@@ -87,7 +87,10 @@ class FitLines:
         results = []
         for name, tell, points, maximum in lines:
             if maximum:
-                asked, clauses, quotes, status = tell(row, points / maximum)
+                kept = 1 if name == "Level" else self._assessment.same_work[row]
+                asked, clauses, quotes, status = tell(row, points / maximum / max(kept, 1e-6))
+                if points and kept < NOTABLE_DISCOUNT:
+                    clauses.append(f"counted at {kept:.0%}, for being at another level")
                 quotes = (quotes or self.core_quotes(row)) if points else []
                 judged = False, status, points, maximum, sentence_of(clauses), quotes
                 results.append(RequirementResult("fit", name, asked, *judged))
@@ -110,9 +113,8 @@ class FitLines:
                 clauses.append(f"there is no sign of {name}")
         if trade := " or ".join(name for one in self._trades for name in one.names):
             if self._in_trade[row]:
-                clauses.append(
-                    f"the work was close to {trade} in {self._in_trade[row]} {of_worked}"
-                )
+                months = f"{self._in_trade[row]} {of_worked}"
+                clauses.append(f"the work was that of {trade}, or close to it, in {months}")
             elif any(one.share >= _MAIN for one in self._titles[row]):
                 clauses.append(f"the work close to {trade} is undated, or more than five years old")
             else:
@@ -165,7 +167,7 @@ class FitLines:
         former = self._former[row][:1] if above and matched >= _MOSTLY else []
         if former:
             clauses = ["a recent junior title, or one in other work, shows a start in this one"]
-        if credit < 0.95 * matched:
+        if credit < NOTABLE_DISCOUNT * matched:
             clauses.append("its points follow the rest of the score")
         quotes = {(found := self._texts[row].quote(one)[0]).text: found for one in jobs + former}
         return asked, clauses, list(quotes.values()), max(_status(matched), Status.PARTLY_MET)

@@ -9,7 +9,7 @@ from scoring.engine.evidence.languages import WRITING_SHOWS
 from scoring.engine.evidence.licences import Holding
 from scoring.engine.evidence.quotations import Passage, Quotable
 from scoring.engine.results import Quote, Status
-from scoring.engine.wording import counted, degree_name, duration, level_name
+from scoring.engine.wording import NOTABLE_DISCOUNT, counted, degree_name, duration, level_name
 
 _MOST_QUOTES = 3
 _OLD = 0.75  # freshness below which the sentence says that age cost points
@@ -98,7 +98,7 @@ def role(case: Case) -> Account:
     parts = [f"{duration(whole)} in this role"] if whole else []
     parts += [f"{duration(months - whole)} of related work"] if months > whole else []
     clauses = [f"{' and '.join(parts)}, {_last_use(case)}"] if parts else []
-    if parts and (share := finding.time_asked.best_share[row]) < 0.95:
+    if parts and (share := finding.time_asked.best_share[row]) < NOTABLE_DISCOUNT:
         clauses.append(
             f"counted at {share:.0%}, by how far the titles and the work are the offer's"
         )

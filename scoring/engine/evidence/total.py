@@ -30,6 +30,7 @@ class Assessment(Struct):
     work: Work
     fit: fit.Fit
     belief: Column  # how far the jobs bear out a skill that the CV only lists or states
+    same_work: Column  # what the focus and the duties keep, given the level
 
 
 def score(selection: Selection, query: Query) -> Scores:
@@ -57,9 +58,10 @@ def assess(selection: Selection, query: Query) -> Assessment:
         total += np.multiply(credit, maxima.requirements[n], out=points[n])
         sections[SECTIONS.index(section_of(one))] += credit * 100 * maxima.in_section[n]
         status[n] = findings[n].status
-    fit_points = (
-        np.clip([fitting.focus, fitting.duties, fitting.at_level], 0, 1) * maxima.fit[:, None]
-    )
+    # The same work at another level is other work, the more so the more the level weighs.
+    same_work = fitting.at_level ** (query.constants.level_in_work * maxima.fit[2] / 100)
+    credits = fitting.focus * same_work, fitting.duties * same_work, fitting.at_level
+    fit_points = np.clip(credits, 0, 1) * maxima.fit[:, None]
     # The right level is worth as much as the rest of the match: nothing, in another line of work.
     rest = 100 - maxima.fit[2]
     fit_points[2] *= (total + fit_points[:2].sum(axis=0)) / rest if rest > 1e-6 else fitting.focus
@@ -76,7 +78,7 @@ def assess(selection: Selection, query: Query) -> Assessment:
         copies_advert=np.bincount(selection.sentence_rows(sources.copied), minlength=selection.size)
         > 0,
     )
-    return Assessment(scores, findings, sources, work, fitting, belief)
+    return Assessment(scores, findings, sources, work, fitting, belief, same_work)
 
 
 def _find(sources: Sources, work: Work, belief: Column, requirement: Requirement) -> Finding:
