@@ -7,6 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
+from offers.repeats import without_repeats
 from offers.spec import OfferSpec
 from offers.weights import DEFAULT_PARTS, GROUPS, PARTS, SECTIONS, Shares, Weights, normalised
 
@@ -106,7 +107,7 @@ class Offer(models.Model):
     @property
     def spec(self) -> OfferSpec:
         fields = {**self.requirements, "title": self.title, "description": self.description}
-        return msgspec.convert(fields, OfferSpec)
+        return without_repeats(msgspec.convert(fields, OfferSpec))  # 0.1.0 stored repeats
 
     @spec.setter
     def spec(self, spec: OfferSpec) -> None:

@@ -88,6 +88,14 @@ def test_json_counts_a_repeat_once_but_keeps_a_higher_wish():
     )
 
 
+def test_a_repeat_that_is_already_stored_counts_once():
+    offer = make_offer()
+    stored = {"technologies": [{"name": "Java"}, {"name": "java", "years": 3}]}
+    Offer.objects.update(requirements=stored)
+    offer.refresh_from_db()
+    assert offer.spec.requirements == (TechnologyRequirement("Java", years=3),)
+
+
 def test_a_stored_offer_comes_through_the_form_unchanged(client):
     offer = make_offer()
     offer.spec = spec = OfferSpec(
