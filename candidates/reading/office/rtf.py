@@ -4,6 +4,7 @@ import codecs
 import datetime
 import re
 from contextlib import suppress
+from typing import AnyStr
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _ESCAPED_BYTE = re.compile(rb"\\'([0-9a-fA-F]{2})?")
+_RAW_RUN = re.compile(rb"([\x80-\xff]+)")
 _SILENT = {
     *("fonttbl", "stylesheet", "info", "pict", "object", "nonshppict", "shprslt", "sp", "xe", "tc"),
     *("listtext", "pntext", "fldinst", "annotation", "nonesttables", "listtable"),
@@ -139,6 +141,8 @@ class _Reader:
         self.group = _Group(self.body, self.plain, _Format())
         self.outer: list[_Group] = []
         self.encoding = "cp1252"
+        # Scripts and templates write UTF-8 as it is, whatever code page the file declares.
+        self.has_raw_utf8 = not data.isascii() and data.decode(errors="ignore").encode() == data
         self.default_font = 0
         self.charsets = {int(font): int(charset) for font, charset in _FONT.findall(data)}
         self.to_skip = 0
@@ -169,7 +173,7 @@ class _Reader:
             elif symbol:
                 self._control("par" if symbol in b"\r\n" else symbol.decode("latin-1"), None)
             else:
-                self._bytes(_ESCAPED_BYTE.sub(_unescaped, text.translate(None, b"\r\n")))
+                self._text(text.translate(None, b"\r\n"))
             starred = symbol == b"*"
         raise UnreadableFile(limits.TOO_MANY_ELEMENTS)
 
@@ -190,12 +194,20 @@ class _Reader:
             self._end_paragraph(0)
         story.close(0)
 
-    def _bytes(self, text: bytes) -> None:
-        skipped = min(self.to_skip, len(text))
-        self.to_skip -= skipped
+    def _text(self, text: bytes) -> None:
         font = self.default_font if self.group.font is None else self.group.font
         encoding = _CODE_PAGES.get(self.charsets.get(font, 0), self.encoding)
-        self._write(text[skipped:].decode(encoding, "replace"))
+        for run in _RAW_RUN.split(text) if self.has_raw_utf8 else [text]:
+            if self.has_raw_utf8 and not run.isascii():
+                self._write(self._after_fallback(run.decode(errors="replace")))
+            else:
+                coded = self._after_fallback(_ESCAPED_BYTE.sub(_unescaped, run))
+                self._write(coded.decode(encoding, "replace"))
+
+    def _after_fallback(self, text: AnyStr) -> AnyStr:
+        skipped = min(self.to_skip, len(text))
+        self.to_skip -= skipped
+        return text[skipped:]
 
     def _write(self, text: str) -> None:
         group = self.group

@@ -110,6 +110,12 @@ def test_rtf_fonts_choose_their_code_page():
     assert texts(read(rb"{\rtf1\ansi\deff0" + fonts + text + b"}")) == ["Łukasz José 山田 ç"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_rtf_with_unescaped_accents_is_read_like_any_other(encoding):
+    text = r"{\rtf1\ansi\ansicpg1252 João – Gest\'e3o, caf\u233é, AMANH\'c3\'bb}"
+    assert texts(read(text.encode(encoding))) == ["João – Gestão, café, AMANHÃ»"]
+
+
 def test_apple_pages_says_what_to_ask_for():
     with pytest.raises(UnreadableFile, match="exported as PDF"):
         read(zipped({"Index/Document.iwa": "x", "preview.jpg": "x"}))
