@@ -1,5 +1,7 @@
 """What an offer's ranking does not hold yet, so that a part never looks like the whole."""
 
+from collections import Counter
+
 from django.db.models import Max
 from msgspec import Struct
 
@@ -38,11 +40,13 @@ def arrivals(offer: Offer) -> Arrivals:
     is_newest = broken and not uploads.filter(pk__gt=broken[-1].pk).exists()
     items = UploadItem.objects.filter(upload__offer=offer)
     failures = items.filter(outcome=Outcome.FAILED).order_by("pk")
-    # A file that was sent again failed once.
-    failed = {
-        file or (name, reason): upload
-        for file, name, reason, upload in failures.values_list("file", "name", "reason", "upload")
-    }
+    # A file that was sent again failed once. Two empty files in one upload are still two.
+    copies: Counter[object] = Counter()
+    failed = {}
+    for file, name, reason, upload in failures.values_list("file", "name", "reason", "upload"):
+        content = file or (name, reason)
+        copies[content, upload] += 1
+        failed[content, copies[content, upload]] = upload
     return Arrivals(
         stamp=now,
         sending=len(unfinished) > len(broken),

@@ -32,3 +32,9 @@ def test_an_unreadable_file_that_is_sent_again_counts_once(client, offer):
     for _ in range(2):
         uploads.send({"broken.pdf": "%PDF-1.4", "empty.txt": ""}, offer=offer)
     assert "2 files could not be read" in client.get(url("ranking", offer)).text
+
+
+def test_unreadable_files_with_the_same_bytes_count_as_the_report_counts_them(client, offer):
+    for _ in range(2):
+        uploads.send({"ana.pdf": "", "rui.pdf": ""}, offer=offer)
+    assert "2 files could not be read" in client.get(url("ranking", offer)).text
