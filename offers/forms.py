@@ -45,7 +45,7 @@ class OfferForm(forms.ModelForm):
         widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
         help_texts = {
             "description": "Optional. Its duties are compared with each CV.",
-            "limit": "How many are set apart above the rest. Empty uses the profile's number.",
+            "limit": "How many are shown above the rest. Empty uses the profile's number.",
             "blind": "Hides who each candidate is until they are contacted.",
         }
 

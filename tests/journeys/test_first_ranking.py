@@ -60,3 +60,9 @@ def test_from_sign_in_to_a_changed_order(stack, page):
     expect(ranked_names(page)).to_have_text(["Carla Xisto", "Bruno Quaresma"])
     expect(page.locator("#table-news")).to_contain_text("because the weights were changed")
     check_page(page)
+
+    page.goto(f"{stack.url}/admin/vocabulary/skill/")
+    page.get_by_label("Find").fill("payroll")
+    click(page, "Search")
+    expect(page.locator("#result_list")).to_contain_text("Payroll")
+    check_page(page)
