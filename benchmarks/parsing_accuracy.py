@@ -1,6 +1,7 @@
 """How many jobs, names, e-mail addresses, schools and languages the parser gets right.
 
     python -m benchmarks.parsing_accuracy [FOLDER...] [--misses] [--part tuning|aside]
+        [--model FOLDER]
 
 Each folder holds a truth.json, with the CVs beside it or in cvs/.
 """
@@ -16,8 +17,10 @@ from typing import Any
 
 from candidates.parsing.builder import new_cv
 from candidates.parsing.document import CV, Job, LanguageSkill, Value
+from candidates.parsing.freeform import labeller
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.document import UnreadableFile
+from training.parser.labelled import is_aside
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import iso
 from vocabulary.text.folding import fold
@@ -26,8 +29,8 @@ from vocabulary.text.proficiency import read_proficiency
 SAMPLE = Path(__file__).parent.parent / "recruit" / "sample"
 RECEIVED = date(2026, 12, 1)
 MEASURES = ("jobs", "names", "emails", "schools", "languages")
-FLAG_MEASURES = ("wrong jobs with no flag", "right jobs with a flag", "misread CVs with no flag")
-_NOT_ABOUT_JOBS = ("hidden_text", "kind_unsure", "no_name", "unsure_name", "no_education")
+FLAG_MEASURES = ("missed jobs in a CV with no flag", "wholly right CVs with a flag")
+_NOT_ABOUT_READING = ("hidden_text", "ocr")
 _SAME_WORDS = 0.8
 _LANGUAGE_NAMES = {
     "ar": "Arabic", "de": "German", "en": "English", "es": "Spanish", "fa": "Persian",
@@ -115,30 +118,13 @@ def _same_language(wanted: tuple[str, str], found: tuple[str, str]) -> bool:
     )
 
 
-def count_flags(file: str, expected: list[tuple], cv: CV, tallies: dict[str, Tally]) -> None:
-    """Whether the recruiter is told of wrong jobs, and left in peace about right ones."""
-    left = list(expected)
-    for job in cv.jobs:
-        match = next((wanted for wanted in left if _same_job(wanted, _job(job))), None)
-        start, end = job.span
-        flagged = any(flag.span and start <= flag.span[0] < end for flag in cv.flags)
-        if match:
-            left.remove(match)
-        tally = tallies["right jobs with a flag" if match else "wrong jobs with no flag"]
-        tally.note(flagged == bool(match), f"{file}: {_job(job)}")
-    if left or len(cv.jobs) > len(expected):
-        silent = not any(flag.code not in _NOT_ABOUT_JOBS for flag in cv.flags)
-        tallies["misread CVs with no flag"].note(silent, file)
-
-
 def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
     person = cv.person
     jobs = [(j["title"], j["company"], j["start"], j["end"]) for j in truth["experience"]]
+    misses, right = sum(len(tallies[name].misses) for name in MEASURES), tallies["jobs"].right
     tallies["jobs"].add(file, jobs, [_job(job) for job in cv.jobs], _same_job)
-    if FLAG_MEASURES[0] in tallies:
-        count_flags(file, jobs, cv, tallies)
     names = [person.name.text] if person.name else []
-    tallies["names"].add(file, [truth["name"]], names, same_words)
+    tallies["names"].add(file, [truth["name"]] if truth["name"] else [], names, same_words)
     emails = [email.text.lower() for email in person.emails[:1]]
     wanted = [truth["email"].lower()] if truth.get("email") else []
     tallies["emails"].add(file, wanted, emails, str.__eq__)
@@ -150,14 +136,21 @@ def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
             (one.get("name") or one["code"], one["level"] or "") for one in truth["languages"]
         ]
         tallies["languages"].add(file, spoken, list(map(_language, cv.languages)), _same_language)
+    if FLAG_MEASURES[0] in tallies:
+        codes = {flag.code for flag in cv.flags}.difference(_NOT_ABOUT_READING)
+        for _ in range(len(jobs) - tallies["jobs"].right + right):
+            tallies[FLAG_MEASURES[0]].note(codes <= {"no_name", "unsure_name"}, file)
+        if misses == sum(len(tallies[name].misses) for name in MEASURES):
+            tallies[FLAG_MEASURES[1]].note(
+                bool(codes if truth["name"] else codes - {"no_name"}), file
+            )
 
 
 def measure(folder: Path, part: str = "all", *, scans: bool = True) -> dict[str, Tally]:
-    """Every third CV, in order of name, is the part that was kept aside while tuning."""
     truths: dict[str, Truth] = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
     tallies = {name: Tally() for name in MEASURES + FLAG_MEASURES}
-    for number, file in enumerate(sorted(truths), 1):
-        if part != "all" and (number % 3 == 0) != (part == "aside"):
+    for file in sorted(truths):
+        if part != "all" and is_aside(file) != (part == "aside"):
             continue
         if not scans and "scan" in file + truths[file].get("layout", ""):
             continue
@@ -176,7 +169,9 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list what was missed or invented")
     parser.add_argument("--part", choices=["all", "tuning", "aside"], default="all")
     parser.add_argument("--no-scans", action="store_true", help="skip the CVs that need OCR")
+    parser.add_argument("--model", type=Path, default=labeller.MODEL_FOLDER)
     options = parser.parse_args()
+    labeller.MODEL_FOLDER = options.model
     for folder in options.folders:
         print(folder)
         for name, tally in measure(folder, options.part, scans=not options.no_scans).items():

@@ -1,0 +1,1 @@
+"""Trainers of the fitted tables and models. Not shipped."""

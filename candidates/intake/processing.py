@@ -14,6 +14,7 @@ from candidates.intake.mail_letters import attach_letters
 from candidates.intake.readings import read_upload
 from candidates.intake.sandbox import Crashed, Sandbox
 from candidates.models import Kind, PoolClock, StoredFile
+from candidates.parsing.added_terms import added_terms
 from candidates.parsing.pipeline import PARSER_VERSION
 from candidates.people import profiles
 from candidates.reading.document import UnreadableFile
@@ -70,7 +71,8 @@ class Batch:
             self.when_slow()
 
         received = timezone.localdate(file.received_at)
-        work = functools.partial(read_upload, originals.load(file.sha256), received)
+        data, terms = originals.load(file.sha256), added_terms(self.lexicon)
+        work = functools.partial(read_upload, data, received, terms)
         reading = self.sandbox.run(work, while_waiting)
         profile = profiles.draft(reading.cv, self.lexicon) if reading.kind == Kind.CV else None
         return Result(file, reading, profile)

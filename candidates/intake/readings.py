@@ -16,6 +16,6 @@ class Reading(Struct):
     identity: Identity
 
 
-def read_upload(data: bytes, received: date) -> Reading:
-    parsed = parse_bytes(data, received=received)
+def read_upload(data: bytes, received: date, terms: bytes = b"") -> Reading:
+    parsed = parse_bytes(data, received=received, terms=terms)
     return Reading(parsed.cv, parsed.kind, parsed.kind_unsure, identify(parsed.cv))

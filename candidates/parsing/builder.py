@@ -3,9 +3,11 @@
 from datetime import date
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from candidates.parsing.added_terms import unpacked
 from candidates.parsing.document import CV, DOCUMENT_VERSION
+from vocabulary.lexicon.lexicon import Lexicon
 
 NOT_A_CV = "other"  # the format of a document whose own structure says that it is no CV
 
@@ -17,6 +19,7 @@ class Context(Struct):
     month_first: bool = False  # its numeric dates put the month before the day
     xml: list[Any] = []  # the root element of each XML payload
     json: list[dict[str, Any]] = []  # each payload that is a JSON object
+    terms: Lexicon = field(default_factory=lambda: unpacked(b""))  # see added_terms
 
 
 def new_cv(format: str, text: str, **fields: Any) -> CV:

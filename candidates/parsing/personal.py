@@ -13,11 +13,20 @@ _CONTACT = re.compile(
     r"|(?:\w+:)?[\w.-]+\.(?:com|org|io|me|dev|br|pt|fr|eu|co|ly|(?<=behance\.)net)/\w"
 )
 _PHONE = re.compile(
-    r"[+(\d](?<![\w.,/+(-].)(?:(?<=\+)|(?<=\()\+?|(?<=\d))\d(?:[ \xa0.()-]{0,2}\d){6,14}(?![\w/%])"
+    r"[+(\d](?:(?<![\w.,/+(-].)|(?<=\d/\+))(?:(?<=\+)|(?<=\()\+?|(?<=\d))"
+    r"\d(?:[ \xa0.()-]{0,2}\d){6,14}(?![\w%]|/(?![+(]|\d{7}))"
 )
 _NOT_PHONE = re.compile(
     r"\(?(?:(?:\d\d?[.-]){0,2}(?:19|20)\d\d(?:[.-]\d\d?){0,2}(?:[ .()-]+|$))+"
     r"|\d{1,3}(?:[ .]\d{3})*[ .]000"
+)
+_OTHER_NUMBER = re.compile(
+    r"\b(?:nif|niss|nipc|cpf|cnpj|rg|cnh|bi|dni|nie|rut|ruc|cui[lt]|cedula|c\.?c|ssn|nino?|pan|vat"
+    r"|aadha+r|siret|siren|iban|nib|orcid|isbn|id|identity|identidade|identificac\w+|cidadao"
+    r"|passport|passaporte|passeport|pasaporte|matricul[ae]|contribuinte|tax|licen[cs]e"
+    r"|registration|registr?o|roll|membership|account|certificate|security|insurance|sociale?"
+    r"|npi|crm|coren|oab|crea|(?:student|aluno|etudiant|employee|member)(?=\W*(?:n|id)))"
+    r"[ .:#]{0,3}(?:(?:n[oº°]?|nr|num\w*|card|id)[ .:#º°]{0,3}){0,2}$"
 )
 _NATIONAL_DIGITS = 9
 
@@ -30,17 +39,19 @@ _YEARS_OLD = r"(?:1[6-9]|[2-7]\d)"
 _STATED = re.compile(
     rf"""(?<![a-z])(?=[abcdefghimnpstw])(?:
       (?:date\ of\ birth|birth\ ?(?:date|day)|d\.?o\.?b\.?|born|(?:data\ de\ )?nascimento
-        |nascid[oa]|date\ de\ naissance)[\s:]+(?:(?:on|in|em|a|le)\ )?
-        (?P<birth>{_DATE})
+        |(?:fecha\ de\ )?nacimiento|nas?cid[oa]|date\ de\ naissance)[\s:]+
+        (?:(?:on|in|em|a|le|el)\ )?(?P<birth>{_DATE})
     | (?P<born>ne(?:e|\(e\))?\ (?:le|en)\ (?:{_DATE}))
-    | (?:aged?|idade)[\s:]+(?P<age>{_YEARS_OLD})(?![\d+-])
+    | (?:aged?|idade|edad)[\s:]+(?P<age>{_YEARS_OLD})(?![\d+-])
     | (?:gender|sex[oe]?|genero|genre)[\s:]+
-        (?P<gender>(?:fe)?male|masculino?|feminino?|homme|femme|(?:wo)?man|non-?binary|[mf])\b
-    | (?:nationality|citizenship|nacionalidade|nationalite|naturalidade|place\ of\ birth
+        (?P<gender>(?:fe)?male|masculino?|fem[ie]nino?|hombre|mujer
+          |homme|femme|(?:wo)?man|non-?binary|[mf])\b
+    | (?:nationality|citizenship|nacionalidade?|nationalite|naturalidade|place\ of\ birth
         |lieu\ de\ naissance|marital\ status|estado\ civil|situation\ (?:familiale|de\ famille)
-        |etat\ civil|pronouns|(?:home\ )?address|morada|endereco|adresse|skype|twitter|instagram
+        |etat\ civil|pronouns|(?:home\ )?address|morada|endereco|adresse|direccion
+        |domicilio|dni|curp|skype|twitter|instagram
         |cpf|nif|passport)\ ?[:\t]\s*(?P<labelled>{_VALUE})
-    | (?:(?:tele)?phone|telefone|telemovel|mobile|portable)\ ?:\s*
+    | (?:(?:tele)?phone|telefon[eo]|telemovel|movil|celular|mobile|portable)\ ?:\s*
         (?P<phone>[+(\d][\d\s().-]{{5,18}}\d)
     | (?:nationality|nacionalidade|nationalite)\ (?P<nationality>[a-z]+)
     | (?P<pronoun>(?:s?he|they|ela|ele)/(?:her|him|them|dela|dele)|s?he|hi[ms]|hers?)(?![\w-])
@@ -51,7 +62,7 @@ _AGE = re.compile(rf"{_YEARS_OLD}(?<!\d...)(?:[ -]years?[ -]old| anos de idade| 
 # Without a label, these are personal only in the heading of a CV.
 _OPENING = re.compile(
     rf"\b(?:{_YEARS_OLD} (?:anos|ans|years)(?= *(?:$|[\n\t,|•·)–-]))|(?:fe)?male|masculino|feminino"
-    r"|married|(?:casad|solteir|divorciad)[oa]|celibataire|mariee?|brasileir[oa](?=,))\b"
+    r"|married|(?:casad|soltei?r|divorciad)[oa]|celibataire|mariee?|brasileir[oa](?=,))\b"
 )
 _OPENING_LENGTH = 500
 
@@ -73,6 +84,11 @@ def contact_spans(folded: str) -> Iterator[Span]:
         digits = sum(map(str.isdigit, match[0]))
         if (digits >= _NATIONAL_DIGITS or "+" in match[0]) and not _NOT_PHONE.fullmatch(match[0]):
             yield match.span()
+
+
+def is_other_number(before: str) -> bool:
+    """Whether the words before some digits call them an identity, tax or account number."""
+    return bool(_OTHER_NUMBER.search(before[-40:]))
 
 
 def stated_spans(folded: str) -> Iterator[Span]:

@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from candidates.parsing.added_terms import unpacked
 from candidates.parsing.as_of_date import date_cv
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.detector.model import judge
@@ -36,17 +37,21 @@ class Parsed(msgspec.Struct):
     kind_unsure: bool = False
 
 
-def parse_bytes(data: bytes, *, received: date, as_of: date | None = None) -> Parsed:
-    """Raises UnreadableFile, and nothing else."""
+def parse_bytes(
+    data: bytes, *, received: date, as_of: date | None = None, terms: bytes = b""
+) -> Parsed:
+    """`terms` come from `added_terms`. Raises UnreadableFile, and nothing else."""
     document = read(data)
     if document.attachments:
-        return _attached_cv(document, received, as_of)
-    return parse_document(document, received=received, as_of=as_of)
+        return _attached_cv(document, received, as_of, terms)
+    return parse_document(document, received=received, as_of=as_of, terms=terms)
 
 
-def parse_document(document: Document, *, received: date, as_of: date | None = None) -> Parsed:
+def parse_document(
+    document: Document, *, received: date, as_of: date | None = None, terms: bytes = b""
+) -> Parsed:
     text = "\n".join(line.text for line in document.lines)
-    context = Context(received, is_month_first(text))
+    context = Context(received, is_month_first(text), terms=unpacked(terms))
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
     cv.language = cv_language(cv)
@@ -64,19 +69,19 @@ def parse_document(document: Document, *, received: date, as_of: date | None = N
     return Parsed(cv, "cv" if is_cv else "other", unsure)
 
 
-def _attached_cv(mail: Document, received: date, as_of: date | None) -> Parsed:
+def _attached_cv(mail: Document, received: date, as_of: date | None, terms: bytes) -> Parsed:
     """A mail stands for the one CV that is attached to it, or else for its body."""
     found, errors = [], []
     for data in mail.attachments:
         try:
-            found.append(parse_bytes(data, received=received, as_of=as_of))
+            found.append(parse_bytes(data, received=received, as_of=as_of, terms=terms))
         except UnreadableFile as error:
             errors.append(error)
     cvs = [one for one in found if one.kind == "cv"]
     cvs = [one for one in cvs if not one.kind_unsure] or cvs
     if len({one.cv.person.name and one.cv.person.name.text.casefold() for one in cvs}) > 1:
         raise UnreadableFile(f"The mail holds {len(cvs)} CVs. Save each one as a file.")
-    body = cvs[0] if cvs else parse_document(mail, received=received, as_of=as_of)
+    body = cvs[0] if cvs else parse_document(mail, received=received, as_of=as_of, terms=terms)
     if errors and body.kind != "cv":
         raise UnreadableFile(f"Its attachment could not be read. {errors[0]}")
     return body

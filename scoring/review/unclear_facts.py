@@ -1,4 +1,4 @@
-"""What is worth checking by eye: first the unclear facts that could change who is at the top."""
+"""What is worth checking by eye: the flags and unclear facts that could change the top."""
 
 import numpy as np
 from msgspec import Struct
@@ -11,10 +11,11 @@ from scoring.ranking.live_index import current_pool
 from scoring.ranking.score_summary import requirement_results
 from scoring.ranking.table import DECLINED, Positions, RankedRow, Table
 
+MISREAD_POINTS = 15.0  # how far putting a flagged field right is taken to move a score
+
 
 class Doubt(Struct):
     row: RankedRow
-    decisive: bool  # it could move them into or out of the top
     worst: float
     best: float
     unclear: list[RequirementResult]
@@ -36,19 +37,19 @@ class Review:
             best = dict(zip(in_pool_order, best_case(pool, table.query, ids), strict=True))
             self.best[doubtful] = [best.get(pk, 0.0) for pk in ids.tolist()]
 
+        self.worst = np.maximum(self.worst - MISREAD_POINTS * table.flagged, 0)
+        self.best = np.minimum(self.best + MISREAD_POINTS * table.flagged, 100)
+        open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
         top = table.offer.top
-        in_top = np.arange(len(table)) < table.top
-        self.decisive = np.zeros(len(table), bool)
-        distance = np.zeros(len(table))
+        self.places: Positions = np.empty(0, np.intp)
         if len(table) - table.set_apart_count > top:
             last_in, first_out = table.totals[top - 1], table.totals[top]
+            in_top = np.arange(len(table)) < table.top
             crosses = np.where(in_top, self.worst < first_out, self.best >= last_in)
-            self.decisive = crosses & (self.best > self.worst)
-            distance = np.abs(table.totals - last_in)
-        open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
-        self.decisive &= open_doubts & ~table.set_apart
-        ordered = np.lexsort((distance, ~self.decisive))
-        self.places: Positions = ordered[open_doubts[ordered]]
+            crosses &= (self.best > self.worst) & ~table.set_apart
+            places = np.flatnonzero(open_doubts & crosses)
+            self.places = places[np.argsort(np.abs(table.totals[places] - last_in), kind="stable")]
+        self.left_out = int(open_doubts.sum()) - len(self.places)
 
     def doubts(self, places: Positions) -> list[Doubt]:
         found = []
@@ -61,7 +62,6 @@ class Review:
                 found.append(
                     Doubt(
                         row,
-                        decisive=bool(self.decisive[place]),
                         worst=float(self.worst[place]),
                         best=float(self.best[place]),
                         unclear=[one for one in results if one.status == Status.UNCLEAR],

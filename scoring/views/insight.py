@@ -50,7 +50,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
         "offer": table.offer,
         "table": table,
         "page": page,
-        "decisive": int(doubtful.decisive.sum()),
+        "left_out": doubtful.left_out,
         "doubts": doubtful.doubts(places),
     }
     return render(request, "scoring/review.html", context)

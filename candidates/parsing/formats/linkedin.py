@@ -3,25 +3,23 @@
 import re
 from datetime import date
 from itertools import groupby
-
-from msgspec import structs
+from typing import cast
 
 from candidates.parsing.builder import Context
 from candidates.parsing.document import CV, Education, Job, SectionKind, Value
-from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.education import is_unfinished
+from candidates.parsing.freeform.cells import Cell, cells_of
 from candidates.parsing.freeform.flags import doubts
-from candidates.parsing.freeform.headings import heading_kind
-from candidates.parsing.freeform.jobs import technologies
-from candidates.parsing.freeform.line_joining import mended_rows
-from candidates.parsing.freeform.parser import read_sections, rows_of, set_out
-from candidates.parsing.freeform.rows import Row, Style, passage, span_of
-from candidates.parsing.freeform.sections import Block
-from candidates.parsing.freeform.words import words_of
-from candidates.reading.document import Document, Line
+from candidates.parsing.freeform.labelled import LabelledText
+from candidates.parsing.freeform.labeller import shipped_labeller
+from candidates.parsing.freeform.labels import Field
+from candidates.parsing.freeform.parser import is_unfinished, read_sections
+from candidates.parsing.freeform.rows import Row, passage, span_of
+from candidates.parsing.freeform.sections import Block, rows_under
+from candidates.reading.document import Document
 from vocabulary.text.dates import last_day, read_dates
 from vocabulary.text.dates.values import Dates, PartialDate
 from vocabulary.text.durations import read_months
+from vocabulary.text.headings import heading_kind
 
 NAME, HEADING, SIDE_HEADING, ORGANISATION, TITLE, DETAIL = 26, 16, 13, 12, 11.5, 10.5
 _SIDEBAR_EDGE = 200
@@ -33,15 +31,23 @@ _STUDY_DATES = re.compile(r"\s*·?\s*\(([^()]*\d{4}[^()]*)\)$")
 def parse(document: Document, context: Context) -> CV | None:
     if not _is_export(document):
         return None
-    blocks = _blocks(mended_rows(_with_town_apart(document.lines), printed=True))
-    text = set_out(blocks, context)
-    cv = read_sections("linkedin", text, blocks, Style(DETAIL, False, False))
+    lines = sorted(document.lines, key=lambda line: line.fragments[0].left < _SIDEBAR_EDGE)
+    # The line over the first heading is the town, never the rest of a long headline.
+    town = lines[[round(line.fragments[0].size) for line in lines].index(HEADING) - 1]
+
+    def may_join(above: Cell, cell: Cell) -> bool:
+        alike = above.styles[-1][1].size == cell.styles[0][1].size
+        return alike and cell.line is not town and not _DURATION.search(above.text)
+
+    labelled = LabelledText(cells_of(lines), document, context, shipped_labeller(), may_join)
+    blocks = _blocks(labelled.rows)
+    cv = read_sections("linkedin", labelled, blocks, context)
     _introduce(cv, blocks)
-    cv.jobs = [job for rows in rows_of(blocks, "experience") for job in _jobs(rows)]
-    cv.education = [one for rows in rows_of(blocks, "education") for one in _education(rows)]
+    cv.jobs = [job for rows in rows_under(blocks, "experience") for job in _jobs(labelled, rows)]
+    cv.education = [one for rows in rows_under(blocks, "education") for one in _education(rows)]
     if exported := _export_date(cv):
         cv.dated, cv.dated_by = min(exported, context.received), "document"
-    cv.flags = doubts(cv)
+    cv.flags = doubts(cv, context.received)
     return cv
 
 
@@ -55,15 +61,6 @@ def _is_export(document: Document) -> bool:
         return False
     marked = any("(LinkedIn)" in line.text for line in document.lines)
     return marked or "LinkedIn" in document.metadata.values()
-
-
-def _with_town_apart(lines: list[Line]) -> list[Line]:
-    """The line over the first heading is the town, never the rest of a long headline."""
-    first = next(i for i, line in enumerate(lines) if round(line.fragments[0].size) == HEADING)
-    return [
-        structs.replace(line, heading=True) if index == first - 1 else line
-        for index, line in enumerate(lines)
-    ]
 
 
 def _blocks(rows: list[Row]) -> list[Block]:
@@ -85,7 +82,7 @@ def _blocks(rows: list[Row]) -> list[Block]:
 
 def _kind(block: Block, heading: Row, so_far: list[SectionKind]) -> SectionKind:
     if known := heading_kind(heading.text):
-        return known
+        return cast(SectionKind, known)
     sizes = {row.style.size for row in block.rows}
     wording = " ".join(row.text for row in block.rows)
     if heading.style.size == HEADING:
@@ -121,7 +118,7 @@ def _introduce(cv: CV, blocks: list[Block]) -> None:
         cv.person.headline = _joined(headline) if headline else None
 
 
-def _jobs(rows: list[Row]) -> list[Job]:
+def _jobs(labelled: LabelledText, rows: list[Row]) -> list[Job]:
     jobs: list[Job] = []
     employer: Value | None = None
     start: int | None = None
@@ -134,32 +131,32 @@ def _jobs(rows: list[Row]) -> list[Job]:
             jobs.append(Job(span, title=_joined(run), employer=employer))
             start = None
         elif previous == TITLE:  # after an employer, it is the total of the roles below
-            _describe(jobs[-1], run)
+            _describe(labelled, jobs[-1], run)
         elif jobs and start is None:
             jobs[-1].span = (jobs[-1].span[0], run[-1].end)
         previous = size
     return jobs
 
 
-def _describe(job: Job, rows: list[Row]) -> None:
+def _describe(labelled: LabelledText, job: Job, rows: list[Row]) -> None:
     job.span = (job.span[0], rows[-1].end)
     first = rows[0]
     if re.search(r"\d{4}", first.text) and len(first.text) < 90:
         job.dates = read_dates(_DURATION.sub("", first.text), first.start)
         rows = rows[1:]
-    if rows and _is_town(rows[0]):
+    if rows and _is_town(labelled, rows[0]):
         job.location, rows = rows[0].value(), rows[1:]
-    job.description, job.technologies = passage(rows), technologies(rows)
+    if rows:
+        job.description = passage(labelled.text, *span_of(rows))
+        listed = (one for one in labelled.within(*span_of(rows)) if one.field == Field.TECHNOLOGIES)
+        job.technologies = next((labelled.value(one.span) for one in listed), None)
 
 
-def _is_town(row: Row) -> bool:
+def _is_town(labelled: LabelledText, row: Row) -> bool:
+    """The place sits right under the dates, and a description after a gap."""
     if row.bullet or len(row.text) > 70 or row.text[-1] in ".:":
         return False
-    parts = [part.strip() for part in row.text.split(",")]
-    if any(cues.is_place(part, words_of(part)) for part in parts):
-        return cues.wordiness(row.text, words_of(row.text)) < 1.5
-    # The place sits right under the dates, and a description after a gap.
-    return row.gap < 3 and len(parts) < 4 and not cues.wordiness(row.text, words_of(row.text))
+    return labelled.likeliest(Field.PLACE, row.start, row.end) > (0.1 if row.gap < 3 else 0.5)
 
 
 def _education(rows: list[Row]) -> list[Education]:

@@ -1,95 +1,176 @@
-"""Cuts a section into entries: one for each job or degree."""
+"""Assembles labelled phrases into entries: jobs, degrees, projects and certificates."""
 
-from itertools import pairwise
+from msgspec import Struct, structs
 
-from msgspec import Struct
-
-from candidates.parsing.freeform import cues
-from candidates.parsing.freeform.labels import is_table_header
-from candidates.parsing.freeform.openings import MOST_ROWS_ABOVE, find_anchors, find_starts
-from candidates.parsing.freeform.outline import FIELD_LABELS, Outlined, is_range
-from candidates.parsing.freeform.repeats import repeated_starts
-from candidates.parsing.freeform.rows import Row, Style
+from candidates.parsing.document import Value
+from candidates.parsing.freeform.grouping import DATES, ORGANISATION, ROLE, Fields, Head, group
+from candidates.parsing.freeform.labelled import LabelledText, Phrase
+from candidates.parsing.freeform.labels import ENTRY_FIELDS, Field
+from candidates.parsing.freeform.rows import Row, passage, span_of
+from vocabulary.text.dates import dates_in_line, lies_within, read_dates
 from vocabulary.text.dates.values import Dates
+from vocabulary.text.spans import Span
 
-_MOST_ROWS_BELOW = 3
-_MOST_ROWS_ASIDE = 6  # such as "Salary: ..." between the employer and the role
+SURE = 0.6  # below this probability, a value is marked unsure
+# How likely the model must find it that an entry shares a field with the one above: when that
+# field stood over its own role or organisation there, and when it did not.
+_UNDER_BANNER, _ELSEWHERE = 0.25, 0.7
+_LONGEST_BLURB = 200  # characters about an employer, between its name and its first role
+_HEAD_ROWS = 3
+_FURTHEST_END = 40  # characters from a start date to an end date written apart
 
 
 class Entry(Struct, eq=False):
-    lines: list[Outlined]
-    anchor: int | None  # the line that holds its dates
-
-    @property
-    def rows(self) -> list[Row]:
-        return [line.row for line in self.lines]
-
-    @property
-    def dates(self) -> Dates | None:
-        if self.anchor is None:
-            return None
-        line = self.lines[self.anchor]
-        return line.row.placed(line.dates) if line.dates else None
-
-    def head(self) -> list[int]:
-        """The lines that may name the role and the organisation."""
-        lines, anchor = self.lines, self.anchor or 0
-        found = [i for i in range(anchor) if i == 0 or not lines[i].is_prose][:MOST_ROWS_ABOVE]
-        found.append(anchor)
-        for index in range(anchor + 1, min(len(lines), anchor + 1 + _MOST_ROWS_BELOW)):
-            if lines[index].is_prose:
-                if not any(lines[i].is_role_line or lines[i].names_role for i in found):
-                    found += self._role_from(index)
-                break
-            found.append(index)
-        else:
-            if not any(lines[i].is_role_line for i in found):
-                found += self._role_from(found[-1])
-        found = list(dict.fromkeys(found))
-        later = range(found[-1] + 1, len(lines))
-        return found + [index for index in later if lines[index].label in FIELD_LABELS]
-
-    def _role_from(self, index: int) -> list[int]:
-        """The role may open a sentence, or stand out under a few words about the employer."""
-        for at, line in enumerate(self.lines[index : index + _MOST_ROWS_ASIDE], index):
-            if at > index + 2 and ":" not in self.lines[at - 1].row.text:
-                break
-            if at > index and not line.is_prose:
-                marked = line.stands_out or line.row.style.italic or line.capitals
-                if line.is_role_line and (marked or line.wordiness < 1.2):
-                    return [at]
-            if line.row.bullet:
-                break
-        return [index] if self.lines[index].is_prose and self.lines[index].names_role else []
+    span: Span
+    role: Value | None = None
+    organisation: Value | None = None
+    dates: Dates | None = None
+    description: Value | None = None
+    others: dict[Field, Value] = {}
+    shares: bool = False  # its role or its organisation is that of the entry above
+    overall: Dates | None = None  # the dates of all the roles under its organisation
+    overlooked: bool = False  # it has no organisation, though some word may be one
 
 
-def find_entries(
-    rows: list[Row], score: cues.Cues, body: Style, *, headed: bool = True
+def read_entries(
+    labelled: LabelledText, sections: list[list[Row]], odds: dict[Fields, float]
 ) -> list[Entry]:
-    """Rows that are not `headed` may begin with anything, so they set no pattern."""
-    lines = [Outlined(row, score, body) for row in rows if not is_table_header(row)]
-    anchors = find_anchors(lines)
-    if not headed:  # a lone date may be a birthday or a certificate
-        anchors = [i for i in anchors if any(map(is_range, lines[i].row.dates))] or anchors
-    starts = find_starts(lines, anchors, headed)
-    entries = [
-        Entry(lines[start:end], anchor - start)
-        for start, anchor, end in zip(starts, anchors, [*starts[1:], len(lines)], strict=False)
-    ]
-    if before := lines[: starts[0]] if starts else lines:
-        first = next((i for i, line in enumerate(before) if line.may_open), None)
-        if first is not None:
-            entries.insert(0, Entry(before[first:], None))
-    brief = score is cues.education_cues
-    return [part for entry in entries for part in _split(entry, brief)]
+    entries: list[Entry] = []
+    for rows in sections:
+        first, last = span_of(rows)
+        phrases = [one for one in labelled.within(first, last) if _may_be_in_head(one)]
+        heads = group(phrases, odds)
+        pairs = zip([None, *heads], heads, strict=False)
+        starts = [_start(labelled, head, above, first) for above, head in pairs]
+        for head, start, following in zip(heads, starts, [*starts[1:], last + 1], strict=False):
+            end = start + len(labelled.text[start : following - 1].rstrip())
+            entry = _entry(labelled, head, (start, min(max(end, head.end), last)))
+            if entries and entries[-1].span[0] >= first and _is_banner(entries[-1], entry):
+                entry = _under(entries.pop(), entry)
+            elif entries:
+                _share(entry, entries[-1], head.sharing)
+            entries.append(entry)
+    return entries
 
 
-def _split(entry: Entry, brief: bool) -> list[Entry]:
-    lines, anchor = entry.lines, entry.anchor
-    return [
-        Entry(
-            lines[start:end],
-            anchor - start if anchor is not None and start <= anchor < end else None,
-        )
-        for start, end in pairwise([*repeated_starts(lines, anchor, brief=brief), len(lines)])
-    ]
+def _may_be_in_head(phrase: Phrase) -> bool:
+    return phrase.field in ENTRY_FIELDS or phrase.fields[ROLE] + phrase.fields[ORGANISATION] > 0.15
+
+
+def _start(labelled: LabelledText, head: Head, above: Head | None, earliest: int) -> int:
+    """With its row, unless the entry above has a field in that row too."""
+    row = max(labelled.row_at(head.start).start, earliest)
+    return head.start if above and above.end > row else row
+
+
+def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
+    entry, inside = Entry(span), labelled.within(*span)
+    for phrase in inside:  # a second name of one kind in the head: either may be the right one
+        rival = phrase.field in head.phrases and phrase not in head.phrases.values()
+        if rival and phrase.span[0] < labelled.row_at(head.end - 1).end:
+            head.certainty[phrase.field] *= 1 - phrase.fields[phrase.field] / 2
+    named = {
+        field: labelled.value(phrase.span, unsure=head.certainty[field] < SURE)
+        for field, phrase in head.phrases.items()
+    }
+    entry.role, entry.organisation = named.get(ROLE), named.get(ORGANISATION)
+    if phrase := head.phrases.get(DATES):
+        reach = phrase.span[0] - _FURTHEST_END
+        near = [one for one in inside if one.field == DATES and one.span[1] > reach]
+        entry.dates = _dates(labelled, *near[:2])
+        if entry.dates and entry.dates.span[1] <= phrase.span[0]:  # an earlier range, complete
+            entry.dates = _dates(labelled, phrase)
+    else:
+        entry.dates = _range_set_apart(labelled, span)
+    for phrase in inside:
+        unused = phrase not in head.phrases.values()
+        if phrase.field > DATES and phrase.field not in entry.others and unused:
+            start, end = phrase.span
+            entry.others[phrase.field] = labelled.value((start, min(end, span[1])))
+    if not entry.organisation:
+        entry.overlooked = labelled.likeliest(ORGANISATION, *span) > 1 - SURE
+    # The description is all that follows the head's last row, unless prose begins earlier.
+    prose = (
+        one.span[0]
+        for one in inside
+        if one.field == Field.BODY and one.span[0] > head.start and one not in head.phrases.values()
+    )
+    start, place = labelled.row_at(head.end - 1).end, entry.others.get(Field.PLACE)
+    if place and place.span[0] == start + 1:
+        start = labelled.row_at(place.span[0]).end
+    entry.description = passage(labelled.text, min(start, next(prose, start)), span[1])
+    return entry
+
+
+def _range_set_apart(labelled: LabelledText, span: Span) -> Dates | None:
+    """A range in a cell of its own near the head is the entry's, whatever the model made of it."""
+    at = span[0]
+    for _ in range(_HEAD_ROWS):
+        row = labelled.row_at(at)
+        for dates in row.dates:
+            if dates.is_range and dates.text in row.text.split("\t") and dates.span[1] <= span[1]:
+                return dates if dates.span[0] >= span[0] else None
+        at = min(row.end + 1, span[1])
+    return None
+
+
+def _dates(labelled: LabelledText, phrase: Phrase, later: Phrase | None = None) -> Dates | None:
+    """The model says where they stand, and the grammar what they are."""
+    text, (start, end) = labelled.text, phrase.span
+    rows = dict.fromkeys(labelled.row_at(at) for at in (start, end - 1))
+    found = [one for row in rows for one in row.dates if one.span[0] < end and start < one.span[1]]
+    wording = text[start:end]
+    if ranges := [one for one in found if one.is_range and not one.unsure]:
+        found = ranges[:1] if len(ranges) == 1 else found
+    elif later and later.span[0] - end < _FURTHEST_END:
+        wording += "-".center(later.span[0] - end) + text[slice(*later.span)]
+        end = later.span[1]
+    if len(found) == 1 and (ranges or found[0].span[0] <= start < end <= found[0].span[1]):
+        return found[0]
+    wording = wording.replace("\n", " ").replace("\t", " ")
+    dates = read_dates(wording, start, labelled.month_first)
+    if dates is None or dates.unsure:
+        spelt = dates_in_line(wording, labelled.month_first)
+        if len(spelt) == 1:  # the model took in a word too many
+            first, last = spelt[0].span
+            dates = structs.replace(spelt[0], span=(start + first, start + last))
+            dates.unsure |= any(map(str.isdigit, wording[:first] + wording[last:]))
+    if dates is None or not (dates.periods or any(map(str.isdigit, wording))):
+        return None
+    return structs.replace(dates, text=" ".join(text[slice(*dates.span)].split()))
+
+
+def _is_banner(above: Entry, entry: Entry) -> bool:
+    """An organisation, perhaps with its overall dates, over the first role held there."""
+    if above.role or entry.organisation or not (above.organisation and entry.role):
+        return False
+    if above.dates and entry.dates:
+        return lies_within(entry.dates, [above.dates])
+    return not above.description or len(above.description.text) < _LONGEST_BLURB
+
+
+def _under(banner: Entry, entry: Entry) -> Entry:
+    return structs.replace(
+        entry,
+        span=(banner.span[0], entry.span[1]),
+        organisation=banner.organisation,
+        dates=entry.dates or banner.dates,
+        overall=entry.dates and banner.dates,
+        others=banner.others | entry.others,
+        overlooked=False,
+    )
+
+
+def _share(entry: Entry, above: Entry, likelihood: float) -> None:
+    if not (above.role and above.organisation) or (entry.role and entry.organisation):
+        return
+    shared, own = (above.organisation, above.role)[:: 1 if entry.role else -1]
+    if entry.role and entry.dates and above.overall and lies_within(entry.dates, [above.overall]):
+        likelihood = 1.0
+    if likelihood < (_UNDER_BANNER if shared.span < own.span else _ELSEWHERE):
+        return
+    shared = structs.replace(shared, unsure=shared.unsure or likelihood < SURE)
+    entry.shares, entry.overlooked, entry.overall = True, False, above.overall
+    entry.role, entry.organisation = entry.role or shared, entry.organisation or shared
+    if entry.organisation is shared and (place := above.others.get(Field.PLACE)):
+        entry.others.setdefault(Field.PLACE, place)

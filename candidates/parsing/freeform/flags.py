@@ -1,33 +1,31 @@
-"""Tells the recruiter what was guessed or could not be read."""
+"""Tells the recruiter what the model was unsure of, and what could not be read."""
+
+from datetime import date
 
 from candidates.parsing.document import CV, Flag, Job
-from candidates.parsing.freeform.cues import is_career_break, is_self_employment
-from candidates.parsing.freeform.jobs import within
-from candidates.parsing.freeform.outline import is_range, is_since
+from candidates.parsing.freeform.entries import Entry
+from candidates.parsing.freeform.labelled import LabelledText
+from candidates.parsing.freeform.labels import SECTIONS, Field
 from candidates.parsing.freeform.sections import Block
-from candidates.parsing.freeform.words import words_of
-from vocabulary.text.dates.values import Dates, Period
+from vocabulary.text.dates import lies_within
 
 _MOST_UNPLACED = 3
 _MOST_JOBS = 200
-_WHERE_JOBS_GET_LOST = ("personal", "summary", "skills", "languages", "interests", "other")
+_YEARS_AHEAD = 3  # no contract is written further into the future
+_HALF_SEEN = 0.2  # the probability from which a period may be a job's
+_WHERE_JOBS_GET_LOST = ("personal", "summary", "skills", "interests", "references", "other")
+_EXPERIENCE = SECTIONS.index("experience")
 
 
-def doubts(cv: CV) -> list[Flag]:
+def doubts(cv: CV, received: date) -> list[Flag]:
     flags = []
     name = cv.person.name
     if name is None:
         flags.append(Flag("no_name", "The applicant's name was not found."))
     elif name.unsure:
         flags.append(Flag("unsure_name", "The applicant's name is a guess.", name.span))
-    names_employers = any(job.employer for job in cv.jobs)  # agencies leave them all out
     for number, job in enumerate(cv.jobs, 1):
-        flags += _of_job(job, number)
-        lacks_employer = (
-            job.title and not is_self_employment(words_of(job.title.text)) and not job.employer
-        )
-        if lacks_employer and names_employers:
-            flags.append(Flag("no_employer", f"No employer was found for job {number}.", job.span))
+        flags += _of_job(job, number, received)
     for course in cv.education:
         if course.dates and course.dates.unsure:
             message = f"The dates “{course.dates.text}” of a degree could not be read in full."
@@ -47,33 +45,7 @@ def doubts(cv: CV) -> list[Flag]:
     return flags
 
 
-def unplaced_dates(cv: CV, blocks: list[Block]) -> list[Flag]:
-    """Periods that no job accounts for, where they should or cannot be: one may be missing."""
-    kinds = ("experience", "references", *(() if cv.jobs else _WHERE_JOBS_GET_LOST))
-    read = {job.dates.span for job in cv.jobs if job.dates}
-    flags: list[Flag] = []
-    for row in (row for block in blocks if block.kind in kinds for row in block.rows):
-        for dates in map(row.placed, filter(is_range, row.dates)):
-            before = row.text[: dates.span[0] - row.start].rstrip().rpartition(" ")[2]
-            in_a_sentence = is_since(dates) and (before.islower() or row.text[-1] == ".")
-            if dates.span in read or in_a_sentence or len(flags) == _MOST_UNPLACED:
-                continue
-            if not _is_covered(dates, cv.jobs[:_MOST_JOBS]) and not is_career_break(
-                words_of(row.text.replace(dates.text, ""))
-            ):
-                message = f"The period “{dates.text}” is in no job, so a job may have been missed."
-                flags.append(Flag("unplaced_dates", message, dates.span))
-    return flags
-
-
-def _is_covered(dates: Dates, jobs: list[Job]) -> bool:
-    """Whether both of its ends fall in jobs, as an employer's overall dates do."""
-    ends = (dates.periods[0].start, dates.periods[-1].end)
-    points = [Dates("", dates.span, [Period(end, end)]) for end in ends if end]
-    return all(any(within(point, job.dates) for job in jobs) for point in points)
-
-
-def _of_job(job: Job, number: int) -> list[Flag]:
+def _of_job(job: Job, number: int, received: date) -> list[Flag]:
     flags = []
     if job.title is None:
         flags.append(Flag("no_title", f"Job {number} has no title that could be read.", job.span))
@@ -88,4 +60,38 @@ def _of_job(job: Job, number: int) -> list[Flag]:
     elif job.dates.unsure:
         message = f"The dates “{job.dates.text}” of job {number} could not be read in full."
         flags.append(Flag("unreadable_dates", message, job.dates.span))
+    elif any(one.end and one.end.year > received.year + _YEARS_AHEAD for one in job.dates.periods):
+        message = f"The dates “{job.dates.text}” of job {number} end far in the future."
+        flags.append(Flag("unreadable_dates", message, job.dates.span))
     return flags
+
+
+def possible_omissions(
+    cv: CV, labelled: LabelledText, blocks: list[Block], work: list[Entry]
+) -> list[Flag]:
+    """An employer or a whole job that the model half saw, or a period that is in no job."""
+    flags = [
+        Flag("no_employer", f"No employer was found for job {number}.", entry.span)
+        for number, entry in enumerate(work, 1)
+        if entry.overlooked
+    ]
+    held = [job.dates for job in cv.jobs[:_MOST_JOBS] if job.dates]
+    read = {job.dates.span for job in cv.jobs if job.dates}
+    read |= {entry.overall.span for entry in work if entry.overall}
+    expected = ("experience", *(() if cv.jobs else _WHERE_JOBS_GET_LOST))
+    elsewhere = [part.span for part in cv.sections if part.kind not in expected]
+    unplaced: list[Flag] = []
+    for row, kinds in zip(labelled.rows, labelled.sections[:, _EXPERIENCE].tolist(), strict=True):
+        for dates in row.dates if kinds > _HALF_SEEN or not cv.jobs else ():
+            if len(unplaced) == _MOST_UNPLACED or dates.span in read:
+                continue
+            if any(start <= dates.span[0] < end for start, end in read):
+                continue
+            outside = any(start <= row.start < end for start, end in elsewhere)
+            dated = min(kinds, labelled.likeliest(Field.DATES, *dates.span)) > _HALF_SEEN
+            in_a_sentence = row.bullet and dates.periods and dates.periods[-1].current
+            uncovered = dates.is_range and not in_a_sentence and not lies_within(dates, held)
+            if (dated and dates.is_range) or (uncovered and not outside):
+                message = f"The period “{dates.text}” is in no job, so a job may have been missed."
+                unplaced.append(Flag("unplaced_dates", message, dates.span))
+    return flags + unplaced

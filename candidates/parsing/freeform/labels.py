@@ -1,53 +1,39 @@
-"""Labels that say what the value after them is: "Company: Acme", "Cargo<tab>Analista"."""
+"""The answers that the model chooses among."""
 
-import re
+from enum import IntEnum
 
-from candidates.parsing.freeform.rows import Row
-from candidates.parsing.freeform.words import by_item, load, words_of
+from candidates.parsing.document import SectionKind
 
-LABELS = by_item(load("labels"))
-_AROUND = load("grammar")["around_labels"]
-END_LABEL = re.compile(
-    r"(?:to|end(?: date)?|até|(?:data de )?(?:fim|sa[íi]da|término|demissão)"
-    r"|(?:date de )?fin) ?:\s",
-    re.IGNORECASE,
-)
-_LABEL = re.compile(r"([^\W\d][^:\t|\d]{0,75}?) ?(?::[ \t]*|\t:?[ \t]*|$)")
-_NUMBERING = re.compile(r"\d\d?[.)] +(?=[A-ZÀ-Ý])")
-_UNMARKED = re.compile(r"(\w+ (?:or|ou) se\w+) ", re.IGNORECASE)  # Europass's "Business or sector"
-_DASHED = re.compile(r"([^\W\d][^:\t|\d]{1,30}?) [-–—] ")
+SECTIONS: tuple[SectionKind, ...] = (
+    "personal", "summary", "experience", "education", "certifications", "projects", "languages",
+    "skills", "volunteering", "publications", "interests", "references", "other",
+)  # fmt: skip
 
 
-def label_kind(text: str) -> str:
-    words = words_of(text)
-    kind = LABELS.get(" ".join(words), "")
-    if kind or len(words) < 2 or _AROUND.isdisjoint(words):
-        return kind
-    return LABELS.get(" ".join([word for word in words if word not in _AROUND]), "")
+class Field(IntEnum):
+    """What a word is part of."""
+
+    BODY = 0
+    DETAIL = 1  # in the head of an entry but no field of it: a label, a contract, a mark
+    HEADING = 2
+    NAME = 3
+    HEADLINE = 4
+    ROLE = 5  # a job's title, a degree, the name of a project or a certificate
+    ORGANISATION = 6
+    DATES = 7
+    PLACE = 8
+    SECTOR = 9
+    TECHNOLOGIES = 10
+    SUBJECTS = 11
 
 
-def label_at(row: Row, start: int = 0) -> tuple[str, int]:
-    """The kind of the label at this offset, if there is one, and where its value begins."""
-    text, opens_row = row.text, start == 0
-    if opens_row and text[0].isdigit() and (number := _NUMBERING.match(text)):
-        start = number.end()
-    marked = ":" in text or "\t" in text or len(text) < 40
-    if marked and (match := _LABEL.match(text, start)) and (kind := label_kind(match[1])):
-        return kind, match.end()
-    if not opens_row:
-        return "", start
-    change = row.styles[1][0] if len(row.styles) > 1 else 0
-    if 0 < change < 50 and (kind := label_kind(text[start:change])):
-        return kind, change
-    match = _DASHED.match(text, start) or _UNMARKED.match(text, start)
-    if match and (kind := label_kind(match[1])):
-        return kind, match.end()
-    return "", start
+class Opens(IntEnum):
+    """What begins at a word."""
+
+    NOTHING = 0
+    FIELD = 1
+    ENTRY = 2
+    SHARING_ENTRY = 3  # it takes the organisation or the role that it lacks from the entry above
 
 
-def is_table_header(row: Row) -> bool:
-    if "\t" not in row.text or row.dates or ":" in row.text:
-        return False
-    cells = row.text.split("\t")
-    known = sum(bool(label_kind(cell) or label_kind(cell.split("/")[0])) for cell in cells)
-    return known > 1 and known * 2 >= len(cells)
+ENTRY_FIELDS = (Field.ROLE, Field.ORGANISATION, Field.DATES)  # only these open an entry

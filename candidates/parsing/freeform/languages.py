@@ -6,21 +6,23 @@ from candidates.parsing.document import LanguageSkill, Value
 from candidates.parsing.freeform.rows import Row
 from candidates.parsing.freeform.sections import Block
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.folding import fold
 from vocabulary.text.proficiency import read_proficiency
 
 _ABILITY = re.compile(
-    r"(?P<reading>reading|read\b|leitura|lecture|lire|\blu\b"
+    r"(?P<reading>reading|read\b|leitura|lectur[ae]|lire|\blu\b"
     r"|(?:compreensao|comprehension) e[sc]+rit\w)"
-    r"|(?P<listening>listening|(?:compreensao|comprehension) oral\w?|compreensao\b|ecouter?)"
-    r"|(?P<writing>writ(?:ing|ten|e)|escrita|ecrire|ecrit\w*)"
+    r"|(?P<listening>listening|(?:compreensao|comprehension) oral\w?|compreensao\b|ecouter?"
+    r"|auditiva)"
+    r"|(?P<writing>writ(?:ing|ten|e)|escrit(?:[ao]|ura)|ecrire|ecrit\w*)"
     r"|(?P<speaking>speak(?:ing)?|spoken(?: \w+tion)?|(?:\w+(?:cao|tion) )?oral\w*|\bfala\b"
-    r"|conversacao|parler?|verbal)"
+    r"|conversac(?:ao|ion)|hablado|parler?|verbal)"
 )
 _CEFR = re.compile(r"\b[ABC][12]\b")
 _EUROPASS_GRID = ("listening", "reading", "speaking", "speaking", "writing")
-_LABELLED = re.compile(r"\b(?:languages?|linguas?|idiomas?|langues?|mother tongue)\b")
+_LABELLED = re.compile(r"\b(?:languages?|linguas?|idiomas?|langues?|lenguas?|mother tongue)\b")
 _LEGEND = re.compile(
     r"(?:levels?|n[ií]ve(?:is|l|aux)) ?:.*A1"
     r"|common european|quadro europeu|cadre",
@@ -31,30 +33,31 @@ _GRID_WORDS = re.compile(
     r"|\b[abc]1\b.{1,6}[abc]2|framework of reference|comum de referencia|commun de reference"
 )
 _NATIONALITY = re.compile(
-    r"(?:nationalit[ye]|nacionalidade|citizenship)s?\W*(?:\w+(?: and| e| et|,|/) ?)?$"
+    r"(?:nationalit[ye]|nacionalidade?|citizenship)s?\W*(?:\w+(?: and| e| et|,|/) ?)?$"
 )
 _ONE_NAME = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{3,15}) ?(?:[:(\t]| [-–—] )")
-_SHARED = re.compile(r"\s*(?:,|/|&|and|e|et)\s*", re.IGNORECASE)
+_SHARED = re.compile(r"\s*(?:,|/|&|and|e|et|y)\s*", re.IGNORECASE)
 _EDGE = " \t:;,.|•·/–—-="
 _MOST_ROWS_BELOW = 6
 
 
-def read_languages(blocks: list[Block]) -> list[LanguageSkill]:
+def read_languages(blocks: list[Block], lexicon: Lexicon) -> list[LanguageSkill]:
     found: dict[str, LanguageSkill] = {}
     headed = [block for block in blocks if block.kind == "languages"]
     for block in headed:
-        _read(block.all_rows, found, anywhere=True)
+        _read(block.all_rows, found, lexicon, anywhere=True)
     for block in blocks:
         elsewhere = block.kind in ("skills", "personal", "other", "certifications", "interests")
         if elsewhere or (block.kind in ("education", "summary") and not found):
             wording = fold(block.heading.text) if block.heading else ""
-            _read(block.rows, found, anywhere=bool(_LABELLED.search(wording)))
-    return list(found.values())
+            _read(block.rows, found, lexicon, anywhere=bool(_LABELLED.search(wording)))
+    return sorted(found.values(), key=lambda skill: skill.name.span)
 
 
-def _read(rows: list[Row], found: dict[str, LanguageSkill], *, anywhere: bool) -> None:
+def _read(
+    rows: list[Row], found: dict[str, LanguageSkill], lexicon: Lexicon, *, anywhere: bool
+) -> None:
     """Outside a section on languages, a language needs a label or a level beside it."""
-    lexicon = builtin_lexicon()
     if not rows or not lexicon.find("language", "\n".join(row.text for row in rows)):
         return
     mentions = [lexicon.find("language", row.text[:400]) for row in rows]
@@ -121,7 +124,7 @@ def _opens_item(row: Row, mention: Mention, skill: LanguageSkill) -> bool:
         opening = " ".join(skill.level.text.split()[:2])
         if not (read_proficiency(opening, spoken=True) or _CEFR.search(skill.level.text)):
             return False
-    if not after[:1].isalpha() or re.match(r"(?:and|e|et|speaker)\b", after):
+    if not after[:1].isalpha() or re.match(r"(?:and|e|et|y|speaker)\b", after):
         return len(row.text) < 250
     return bool(read_proficiency(" ".join(after.split()[:2]), spoken=True))
 
@@ -130,11 +133,16 @@ def _level(row: Row, start: int, end: int) -> Value | None:
     wording = row.text[start:end]
     start += len(wording) - len(wording.lstrip(_EDGE + ")"))
     wording = re.sub(
-        r",? (?:and|e|et|in|em|en|de|of)$", "", row.text[start:end].rstrip(_EDGE + "(")
+        r",? (?:and|e|et|y|in|em|en|de|of)$", "", row.text[start:end].rstrip(_EDGE + "(")
     )
     if wording[:1] == "(" and wording.find(")") in (-1, len(wording) - 1):
         wording, start = wording[1:].removesuffix(")"), start + 1
-    return row.value(start, start + len(wording)) if any(map(str.isalnum, wording)) else None
+    return row.value(start, start + len(wording)) if _says_something(wording) else None
+
+
+def _says_something(wording: str) -> bool:
+    """Words, or a row of dots or stars."""
+    return any(map(str.isalnum, wording)) or read_proficiency(wording, spoken=True) is not None
 
 
 def _is_level(value: Value | None) -> bool:

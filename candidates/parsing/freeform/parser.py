@@ -1,116 +1,134 @@
-"""Reads a CV in any layout: lines to rows, rows to sections, and each section to its fields."""
+"""Reads a CV in any layout: a model labels its words, and these are assembled into fields."""
 
 import logging
-import re
-from collections.abc import Callable
-from typing import TypeVar
 
 from candidates.parsing.builder import Context, new_cv
-from candidates.parsing.document import CV, Section, SectionKind, Value
-from candidates.parsing.freeform.activities import read_activities
-from candidates.parsing.freeform.education import read_education
-from candidates.parsing.freeform.flags import doubts, unplaced_dates
-from candidates.parsing.freeform.jobs import read_jobs
-from candidates.parsing.freeform.labels import END_LABEL
+from candidates.parsing.document import CV, Activity, Education, Job, Section, SectionKind
+from candidates.parsing.freeform.cells import cells_of
+from candidates.parsing.freeform.entries import Entry, read_entries
+from candidates.parsing.freeform.flags import doubts, possible_omissions
+from candidates.parsing.freeform.grouping import WHOLE_DEGREES, WHOLE_JOBS, Fields
+from candidates.parsing.freeform.labelled import LabelledText
+from candidates.parsing.freeform.labeller import shipped_labeller
+from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.languages import is_grid_wording, read_languages
-from candidates.parsing.freeform.line_joining import mended_rows
 from candidates.parsing.freeform.person import read_person
-from candidates.parsing.freeform.rows import Row, Style, body_style, lay_out, passage, span_of
-from candidates.parsing.freeform.sections import Block, split_sections
+from candidates.parsing.freeform.rows import Row, passage, span_of
+from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
-from candidates.parsing.freeform.trailing_sections import with_tails_parted
-from candidates.parsing.freeform.unheaded_entries import with_strays
 from candidates.reading.document import Document
-from vocabulary.text.dates import find_dates
-from vocabulary.text.dates.values import Dates, Period
+from vocabulary.text.completion import says_unfinished
+from vocabulary.text.dates.values import Dates
 
-_BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
-_SHORTEST_SUMMARY = 90
-_DATED_OPENING = 600  # dates further into a paragraph than this are part of its story
+_ABOUT_THE_DEGREE = 500  # characters; later words are about the course's content
 
-Part = TypeVar("Part")
 log = logging.getLogger(__name__)
 
 
 def parse(document: Document, context: Context) -> CV | None:
-    return parse_as("freeform", document, context) if document.lines else None
+    return parse_as("freeform", document, context)
 
 
-def parse_as(format: str, document: Document, context: Context) -> CV:
-    rows = mended_rows(document.lines, printed=document.printed)
-    body = body_style(rows)
-    blocks = split_sections(rows, body)
-    if margins := mended_rows(document.margins, printed=False):
-        blocks.append(Block("personal", None, margins))
-    text = set_out(blocks, context)
-    blocks = with_tails_parted(with_strays(blocks, body))
-    cv = read_sections(format, text, blocks, body)
-    cv.jobs = _or_none(read_jobs, rows_of(blocks, "experience"), body)
-    cv.education = _or_none(read_education, rows_of(blocks, "education"), body)
-    cv.flags = doubts(cv) + unplaced_dates(cv, blocks)
+def parse_as(format: str, document: Document, context: Context) -> CV | None:
+    if not (cells := cells_of(document.lines)):
+        return None
+    labelled = LabelledText(cells, document, context, shipped_labeller())
+    blocks = split_sections(labelled)
+    cv = read_sections(format, labelled, blocks, context)
+    work = _entries(labelled, rows_under(blocks, "experience"), WHOLE_JOBS)
+    cv.jobs = _jobs(work)
+    studies = _entries(labelled, rows_under(blocks, "education"), WHOLE_DEGREES)
+    cv.education = [_education(entry, cv.text) for entry in studies]
+    cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
     return cv
 
 
-def _or_none(
-    read: Callable[[list[list[Row]], Style], list[Part]], sections: list[list[Row]], body: Style
-) -> list[Part]:
+def _entries(
+    labelled: LabelledText, sections: list[list[Row]], odds: dict[Fields, float]
+) -> list[Entry]:
     """A fault in one kind of entry must not cost the rest. The empty section is then flagged."""
     try:
-        return read(sections, body)
+        return read_entries(labelled, sections, odds)
     except MemoryError:
         raise
     except Exception as error:  # its message may quote the CV
-        log.error("%s failed with %s", read.__name__, type(error).__name__)
+        log.error("Reading entries failed with %s", type(error).__name__)
         return []
 
 
-def set_out(blocks: list[Block], context: Context) -> str:
-    """The CV's text. Each row learns its place in it, and its dates."""
-    for block in blocks:
-        for row in block.rows:
-            row.dates = _dates_of(row.text[:_DATED_OPENING], context)
-            if row.dates and row.dates[0].text == row.text:
-                row.bullet = False  # a calendar icon
-    return lay_out([row for block in blocks for row in block.all_rows])
+def _jobs(entries: list[Entry]) -> list[Job]:
+    jobs = [
+        Job(
+            entry.span,
+            title=entry.role,
+            employer=entry.organisation,
+            location=entry.others.get(Field.PLACE),
+            sector=entry.others.get(Field.SECTOR),
+            dates=entry.dates,
+            description=entry.description,
+            technologies=entry.others.get(Field.TECHNOLOGIES),
+        )
+        for entry in entries
+    ]
+    for index in range(len(jobs) - 1, 0, -1):  # promotions stacked over one description
+        job, above = jobs[index], jobs[index - 1]
+        if entries[index].shares and job.title != above.title and not above.description:
+            above.description, above.technologies = job.description, job.technologies
+    return jobs
 
 
-def _dates_of(text: str, context: Context) -> list[Dates]:
-    """Dates, also where two labels share one range, or a template's year was never filled in."""
-    readable = _BLANK_YEAR.sub("2000", text)
-    found = find_dates(readable, context.month_first)
-    if found and ":" in text and (label := END_LABEL.search(text, found[0].span[1])):
-        start, end = label.span()
-        ranged = readable[:start] + "-".ljust(end - start) + readable[end:]
-        found = find_dates(ranged, context.month_first)
-    for dates in found:
-        dates.text = text[slice(*dates.span)]
-        if readable != text and _BLANK_YEAR.search(dates.text):
-            dates.periods = [Period(current=True) for period in dates.periods if period.current]
-            dates.unsure = True
+def _education(entry: Entry, text: str) -> Education:
+    return Education(
+        entry.span,
+        degree=entry.role,
+        institution=entry.organisation,
+        subjects=entry.others.get(Field.SUBJECTS),
+        dates=entry.dates,
+        unfinished=is_unfinished(text[slice(*entry.span)], entry.dates),
+    )
+
+
+def is_unfinished(wording: str, dates: Dates | None) -> bool:
+    running = bool(dates and any(period.current for period in dates.periods))
+    return running or says_unfinished(wording[:_ABOUT_THE_DEGREE])
+
+
+def _activities(labelled: LabelledText, blocks: list[Block], kind: SectionKind) -> list[Activity]:
+    found = []
+    for rows in rows_under(blocks, kind):
+        entries = _entries(labelled, [rows], {})
+        first = entries[0].span[0] if entries else rows[-1].end + 1
+        found += [Activity(row.value().span, row.value()) for row in rows if row.end < first]
+        found += [
+            Activity(
+                one.span,
+                one.role or one.organisation,
+                one.role and one.organisation,
+                one.dates,
+                one.description,
+            )
+            for one in entries
+        ]
     return found
 
 
-def rows_of(blocks: list[Block], kind: SectionKind) -> list[list[Row]]:
-    return [block.rows for block in blocks if block.kind == kind and block.rows]
-
-
-def read_sections(format: str, text: str, blocks: list[Block], body: Style) -> CV:
+def read_sections(format: str, labelled: LabelledText, blocks: list[Block], context: Context) -> CV:
     """A CV with everything but its jobs and education."""
-    languages = read_languages(blocks)
+    if labelled.margins:
+        blocks = [*blocks, Block("personal", None, labelled.margins)]
+    languages = read_languages(blocks, context.terms)
     # Under "Languages" a programmer may list Java and C.
-    lists = [
-        block.rows
-        for block in blocks
-        if block.kind == "skills" or (block.kind == "languages" and not languages)
-    ]
+    lists = rows_under(blocks, "skills") + ([] if languages else rows_under(blocks, "languages"))
     if format == "europass_print":
         lists = [[row for row in rows if not is_grid_wording(row.text)] for rows in lists]
     spoken = [language.span for language in languages]
+    summaries = [span_of(rows) for rows in rows_under(blocks, "summary")]
+    longest = max(summaries, key=lambda span: span[1] - span[0], default=(0, 0))
     return new_cv(
         format,
-        text,
-        person=read_person(blocks, body),
-        summary=_summary(blocks),
+        labelled.text,
+        person=read_person(labelled, blocks),
+        summary=passage(labelled.text, *longest),
         languages=languages,
         skills=[
             skill
@@ -118,25 +136,7 @@ def read_sections(format: str, text: str, blocks: list[Block], body: Style) -> C
             for skill in read_skills(rows)
             if not any(start < skill.span[1] and skill.span[0] < end for start, end in spoken)
         ],
-        certifications=[
-            activity
-            for rows in rows_of(blocks, "certifications")
-            for activity in read_activities(rows, described=False)
-        ],
-        projects=[
-            activity
-            for rows in rows_of(blocks, "projects")
-            for activity in read_activities(rows, described=True)
-        ],
+        certifications=_activities(labelled, blocks, "certifications"),
+        projects=_activities(labelled, blocks, "projects"),
         sections=[Section(block.kind, span_of(block.all_rows)) for block in blocks],
     )
-
-
-def _summary(blocks: list[Block]) -> Value | None:
-    if headed := rows_of(blocks, "summary"):
-        return passage(max(headed, key=lambda rows: rows[-1].end - rows[0].start))
-    for block in blocks[:3]:
-        for row in block.rows if block.heading is None and block.kind == "personal" else ():
-            if len(row.text) > _SHORTEST_SUMMARY and "@" not in row.text and "|" not in row.text:
-                return passage([row])
-    return None

@@ -3,7 +3,6 @@
 import re
 
 from candidates.parsing.document import Skill
-from candidates.parsing.freeform.labels import is_table_header
 from candidates.parsing.freeform.rows import Row
 from vocabulary.text.durations import read_months
 from vocabulary.text.proficiency import read_proficiency
@@ -15,7 +14,7 @@ _MOST_WORDS = 6
 
 
 def read_skills(rows: list[Row]) -> list[Skill]:
-    return [skill for row in rows if not is_table_header(row) for skill in _in_row(row)]
+    return [skill for row in rows for skill in _in_row(row)]
 
 
 def _in_row(row: Row) -> list[Skill]:

@@ -55,7 +55,7 @@ def find_bands(pieces: list[Piece], inherited: float | None = None, depth: int =
 
 def _gutters(pieces: list[Piece], inherited: float | None) -> list[tuple[float, int, int]]:
     """Each gutter with the range of pieces beside it, the most promising first."""
-    spans = [(piece.left, piece.right) for piece in pieces]
+    spans = [(piece.left, _reach(piece)) for piece in pieces]
     margin = min(spans)[0] + _NARROWEST_COLUMN
     starts = Counter([float(int(left - 0.5)) for left, _ in spans if left > margin])
     if inherited is not None:
@@ -74,6 +74,12 @@ def _gutters(pieces: list[Piece], inherited: float | None) -> list[tuple[float, 
                 found[start, end, on_right] = (end - start, -changes, votes, gutter)
     ranked = sorted(found.items(), key=lambda item: item[1], reverse=True)
     return [(rank[-1], start, end) for (start, end, _), rank in ranked[:_MOST_GUTTERS]]
+
+
+def _reach(piece: Piece) -> float:
+    """A link cannot wrap, so it may run out of its column."""
+    unbroken = " " not in piece.text and ("/" in piece.text or "@" in piece.text)
+    return min(piece.right, piece.left + _NARROWEST_COLUMN * 2) if unbroken else piece.right
 
 
 def _whole_rows(pieces: list[Piece], start: int, end: int) -> tuple[int, int]:

@@ -7,8 +7,9 @@ away by drawing one to its end and then going back up to begin the next.
 from itertools import pairwise
 from operator import attrgetter
 
-from candidates.reading.layout.cues import is_broken_range, is_dated
+from candidates.reading.layout.cues import is_dated
 from candidates.reading.layout.pieces import Piece
+from vocabulary.text.dates import is_broken_range
 
 _LONGEST_RAIL = 10  # pieces
 
@@ -40,7 +41,8 @@ def _is_out_of_step(cell: list[Piece], first: Piece) -> bool:
     dated = [piece for piece in cell if is_dated(piece.text)]
     if not dated or is_dated(first.text) or any(p.bullet or len(p.text) > 48 for p in cell):
         return False
-    if len(dated) > 2 or cell[-1].base - cell[0].base > 2 * first.size * len(cell):
+    bases = [piece.base for piece in cell]
+    if len(dated) > 2 or max(bases) - min(bases) > 2 * first.size * len(cell):
         return False  # a whole rail of dates, drawn before its entries
     lines = len({round(piece.base) for piece in cell})
     lines -= any(is_broken_range(one.text, other.text) for one, other in pairwise(dated))

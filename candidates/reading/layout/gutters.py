@@ -100,7 +100,7 @@ class Judge:
                 break  # the left column is merely the longer, and may go on over the page
             if not beside or (
                 beside[0].base > title.base + 0.5 * title.size
-                and _aligned(beside, left) == 1
+                and (_aligned(beside, left) == 1 or beside == _dated(beside))
                 and (_share(beside, _dated(beside)) >= 0.4 or _drawn_between(title, left, right))
             ):
                 return bisect_left(self.pieces, top, start, end, key=_BASE)

@@ -6,11 +6,12 @@ from operator import attrgetter
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
-from candidates.reading.layout.cues import is_broken_range, is_dated
+from candidates.reading.layout.cues import is_dated
 from candidates.reading.layout.entries import tall_rails
 from candidates.reading.layout.headings import lift_rail_titles
 from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
 from candidates.reading.layout.tables import unwrap_cells
+from vocabulary.text.dates import is_broken_range
 
 _BASE = attrgetter("base")
 _LEFT = attrgetter("left")
@@ -132,7 +133,7 @@ def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
             for taken in (under[:1], under[:2]):
                 rest = " ".join([other.text for _, other in taken])
                 close = bool(taken) and taken[0][1].base - piece.base < 2 * piece.size
-                if close and is_broken_range(piece.text, rest):
+                if close and len(rest) < 23 and is_broken_range(piece.text, rest):
                     for below, other in taken:
                         extend(piece, other)
                         below.remove(other)

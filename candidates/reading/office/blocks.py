@@ -85,6 +85,7 @@ class Box(Struct):
     page: int = 0
     in_flow: bool = False  # only a stretch of the main text with other margins
     section: Section | None = None
+    drop: float | None = None  # below the top of its paragraph, if it moves with that
 
 
 Block = Paragraph | Table | Box

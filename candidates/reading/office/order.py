@@ -6,7 +6,6 @@ from candidates.reading import limits
 from candidates.reading.document import Document, Line, UnreadableFile
 from candidates.reading.glyphs import text_of
 from candidates.reading.layout.cues import (
-    is_broken_range,
     is_dated,
     is_section_title,
     may_be_heading,
@@ -25,7 +24,7 @@ from candidates.reading.office.blocks import (
 from candidates.reading.office.conversions import conversion_of, note_damage, restore_lost_ground
 from candidates.reading.office.interleaved_columns import untangle
 from candidates.reading.office.paragraphs import paragraph_lines
-from candidates.reading.office.placed import gather_pinned, order_placed
+from candidates.reading.office.placed import gather_pinned, order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
@@ -51,6 +50,7 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
     elif document.container == "html":  # whose positions are too rough to go by
         lines = reader.column(body)
     else:
+        pin_hung_boxes(body)
         gather_pinned(body)
         lines = untangle(reader.column(body))
     document.lines = drop_page_lines(opening + lines, document.margins)
@@ -218,7 +218,6 @@ def _is_rail(cell: list[Line]) -> bool:
 def _side_by_side(cells: list[list[Line]]) -> list[Line]:
     if len(cells) < 2:
         return cells[0] if cells else []
-    cells = [_mend_range(cell) for cell in cells]
     tall = len(cells) == 2 and len(cells[0]) > 2 and len(cells[1]) > 2
     if tall and any(is_dated(line.text) for line in cells[0]):
         return cells[0] + cells[1]  # employer, place and dates would be shuffled into the entry
@@ -234,14 +233,3 @@ def _side_by_side(cells: list[list[Line]]) -> list[Line]:
             line.text = text_of(line.fragments)
         lines.append(line)
     return lines
-
-
-def _mend_range(cell: list[Line]) -> list[Line]:
-    """A date range broken over two lines of a narrow cell is put back on one."""
-    if len(cell) > 1 and is_broken_range(cell[0].text, cell[1].text):
-        first, second, *rest = cell
-        first.fragments[-1].text += " "
-        first.fragments += second.fragments
-        first.text = text_of(first.fragments)
-        return [first, *rest]
-    return cell

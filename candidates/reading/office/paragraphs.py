@@ -4,9 +4,10 @@ import re
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
-from candidates.reading.layout.cues import is_section_title, respaced_title
+from candidates.reading.layout.cues import is_section_title
 from candidates.reading.office.blocks import Look, Paragraph
 from candidates.reading.office.widths import Measure, rough_width
+from vocabulary.text.headings import respaced_heading
 
 _DEFAULT_TAB = 36.0
 _LEAST_TAB = 10.0
@@ -116,7 +117,7 @@ def _merged(runs: list[tuple[str, Look]]) -> list[tuple[str, Look]]:
 
 def _spelled(text: str) -> str:
     spread = 6 < len(text) < 80 and text.isupper() and 4 * text.count(" ") >= len(text)
-    if spread and (title := respaced_title(text.replace(" ", ""))):
+    if spread and (title := respaced_heading(text.replace(" ", ""))):
         return title + " " * text.endswith(" ")
     if (
         " " in text[1:3]

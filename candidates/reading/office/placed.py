@@ -8,7 +8,7 @@ from candidates.reading.glyphs import text_of
 from candidates.reading.layout.columns import find_bands
 from candidates.reading.layout.order import arrange
 from candidates.reading.layout.pieces import Page, Piece
-from candidates.reading.office.blocks import Block, Box
+from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Paragraph, paragraphs_in
 
 _LEADING = 1.2
 _LETTER_HEIGHT = 792.0
@@ -17,6 +17,31 @@ _WHOLE_PAGE = 30  # boxes
 _SAMPLE = 8  # boxes
 _MOST_EDGES = 4
 _OVERSHOOT = 1.18  # estimated widths are this uncertain
+
+
+def pin_hung_boxes(body: list[Block]) -> None:
+    """Boxes that hang from paragraphs get a place on the page, where they are the CV itself.
+
+    Those of the first paragraph always do: nothing above it can have moved them.
+    """
+    sections = [
+        (one.blocks, one.section.top) for one in body if isinstance(one, Box) and one.section
+    ]
+    for blocks, margin in sections or [(body, PAGE_MARGIN)]:
+        hung: list[Block] = [one for one in blocks if isinstance(one, Box) and one.drop is not None]
+        mostly_boxes = len(hung) > 1 and 2 * _length(hung) > _length(blocks)
+        top = bottom = margin
+        for block in blocks if len(hung) > 1 else ():
+            if isinstance(block, Paragraph):
+                top = margin if block.opens_page else bottom
+                height = block.leading or block.spacing * _LEADING * block.mark_size
+                bottom = top + block.before + height + block.after
+            elif isinstance(block, Box) and block.drop is not None:
+                block.top = top + block.drop if mostly_boxes or top == margin else None
+
+
+def _length(blocks: list[Block]) -> int:
+    return sum(len(text) for paragraph in paragraphs_in(blocks) for text, _ in paragraph.runs)
 
 
 def gather_pinned(body: list[Block]) -> None:

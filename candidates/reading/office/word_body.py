@@ -160,9 +160,10 @@ class Walker:
         return self._looks[key]
 
     def _box(self, content: Element) -> Box:
-        left, top, width = place_of(content, PAGE_MARGIN)
+        left, top, width, hung = place_of(content, PAGE_MARGIN)
         page = self._page
-        return Box(self.blocks(content, self.ground | fill_of(content)), left, top, width, page)
+        blocks = self.blocks(content, self.ground | fill_of(content))
+        return Box(blocks, left, None if hung else top, width, page, drop=top if hung else None)
 
     def _table(self, table: Element, ground: Properties) -> Table:
         w, value = self.w, self.w + "val"

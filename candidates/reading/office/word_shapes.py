@@ -72,22 +72,29 @@ def inline_size(drawing: Element) -> tuple[float, float]:
     return number(extent.get("cx"), _EMU), number(extent.get("cy"), _EMU)
 
 
-def place_of(content: Element, margin: float) -> tuple[float | None, float | None, float]:
-    """A text box's left, top and width. One that moves with its paragraph has no top."""
+def place_of(content: Element, margin: float) -> tuple[float | None, float | None, float, bool]:
+    """A text box's left, top and width, and whether the top is measured from its paragraph."""
     for shape in content.iterancestors("{*}anchor", "{*}wgp", _VML + "group", *_VML_SHAPES):
         name = local_name(shape)
         if name == "anchor":
             extent = shape.find("{*}extent")
             width = 0.0 if extent is None else number(extent.get("cx"), _EMU)
-            return _offset(shape, "H", margin), _offset(shape, "V", margin), width
+            hung = shape.find("{*}positionV[@relativeFrom='paragraph']") is not None
+            hung |= shape.find("{*}positionV[@relativeFrom='line']") is not None
+            return (
+                _offset(shape, "H", margin),
+                _offset(shape, "V", margin * (not hung)),
+                width,
+                hung,
+            )
         if name in ("wgp", "group") or local_name(shape.getparent()) == "group":
             break
         pairs = (entry.partition(":") for entry in shape.get("style", "").split(";"))
         style = {key.strip(): value for key, _, value in pairs}
         pinned = style.get("mso-position-vertical-relative") in ("page", "margin")
-        top = points(style.get("margin-top")) if pinned else None
-        return points(style.get("margin-left")), top, points(style.get("width")) or 0.0
-    return None, None, 0.0
+        left, top = points(style.get("margin-left")), points(style.get("margin-top"))
+        return left, top, points(style.get("width")) or 0.0, not pinned
+    return None, None, 0.0, False
 
 
 def _offset(anchor: Element, axis: str, margin: float) -> float | None:
@@ -96,15 +103,4 @@ def _offset(anchor: Element, axis: str, margin: float) -> float | None:
     if position is None or offset is None:
         return None
     origin = position.get("relativeFrom")
-    if origin in ("paragraph", "line") and not _shares_paragraph(anchor):
-        return None
     return number(offset, _EMU) + (0.0 if origin == "page" else margin)
-
-
-def _shares_paragraph(anchor: Element) -> bool:
-    """Boxes hung on one paragraph can be placed against each other, if not on the page."""
-    paragraph = next(anchor.iterancestors("{*}p"), anchor)
-    first = next(paragraph.iter("{*}anchor"))
-    return paragraph.getprevious() is None and (
-        first is not anchor or any(other is not anchor for other in paragraph.iter("{*}anchor"))
-    )

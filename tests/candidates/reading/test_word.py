@@ -46,7 +46,7 @@ def test_a_sidebar_cell_is_read_whole_and_dated_rows_across():
     document = read(docx(table([side, cell(para("Experience", BOLD), jobs)])))
     assert texts(document) == [
         *("Skills", "Java", "SQL", "Experience"),
-        *("2020 - 2022\tDeveloper", "Alfa", "Jan 2018 – Dec 2019\tTester", "Beta"),
+        *("2020 - 2022\tDeveloper", "Alfa", "Jan 2018 –\tTester", "Dec 2019\tBeta"),
     ]
     assert [line.column for line in document.lines] == [0] * 3 + [1] * 5
     assert document.tables[1][0] == ["2020 - 2022", "Developer\nAlfa"]
@@ -107,3 +107,19 @@ def test_lists_under_a_row_of_unknown_headings():
     headings = [cell(para("Toolbox", BOLD)), cell(para("Spoken", BOLD))]
     document = read(docx(table(headings, [cell("Java", "SQL"), cell("Urdu", "Tamil")])))
     assert texts(document) == ["Toolbox", "Java", "SQL", "Spoken", "Urdu", "Tamil"]
+
+
+def test_boxes_that_hang_from_paragraphs_are_read_by_their_places():
+    wp = 'xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing"'
+
+    def box(drop, text):
+        place = "".join(
+            f'<wp:position{axis} relativeFrom="{origin}">'
+            f"<wp:posOffset>{points * 12_700}</wp:posOffset></wp:position{axis}>"
+            for axis, origin, points in (("H", "page", 60), ("V", "paragraph", drop))
+        )
+        content = f"<w:txbxContent>{para(text)}</w:txbxContent>"
+        return f"<w:r><w:drawing><wp:anchor {wp}>{place}{content}</wp:anchor></w:drawing></w:r>"
+
+    body = [para("Ana"), para(box(200, "Alfa") + box(100, "Experience")), para(box(130, "Tester"))]
+    assert texts(read(docx(*body))) == ["Ana", "Experience", "Tester", "Alfa"]

@@ -26,15 +26,16 @@ def test_the_picture_counts_everyone_and_marks_what_nobody_meets(client, offer, 
     assert "Nobody meets this" in response.text
 
 
-def test_review_puts_first_the_doubt_that_could_change_the_top(client, offer, applicants):
+def test_review_holds_only_the_doubts_that_could_change_the_top(client, offer, applicants):
     Offer.objects.update(limit=3)
     apply(offer, cv("Gil Seguro", stack="Java, PostgreSQL"))
     hopeless = apply(offer, cv("Hugo Longe", "Gardener", "some time ago", stack="Java"))
     close = apply(offer, cv("Eva Incerta", since="some time ago", stack="Java, PostgreSQL"))
     doubts = client.get(url("review", offer)).context["doubts"]
-    assert (doubts[0].row.application, doubts[0].decisive) == (close, True)
+    assert doubts[0].row.application == close
     assert {one.status for one in doubts[0].unclear} == {Status.UNCLEAR}
-    assert [doubt.decisive for doubt in doubts if doubt.row.application == hopeless] == [False]
+    assert hopeless not in [doubt.row.application for doubt in doubts]
+    assert "would not change the top" in client.get(url("review", offer)).text
 
     decide(client, [close], "decline", reason="Withdrew")
     doubts = client.get(url("review", offer)).context["doubts"]

@@ -21,10 +21,12 @@ def test_the_table_of_spellings(typed, start, end):
 
 
 SPELLINGS = {
-    "Summer 2019": "2019-06..2019-08",
-    "Fall 2017 – Spring 2019": "2017-09..2019-05",
-    "Spring - Fall 2019": "2019-03..2019-11",
-    "Été 2018": "2018-06..2018-08",
+    "Summer season 2011": "2011..2011",
+    "Agos. 2019 - Dic. 2020": "2019-08..2020-12",
+    "desde enero de 2020 hasta la fecha": "2020-01..now",
+    "Marzo 2019 - En la actualidad": "2019-03..now",
+    "Jan - 2019 a Dez - 2020": "2019-01..2020-12",
+    "DEZEMBRO 2018 ATÉ O MAIO 2020": "2018-12..2020-05",
     "Q3 2019 - Q1 2020": "2019-07..2020-03",
     "2º semestre de 2019": "2019-07..2019-12",
     "Expected May 2027": "..2027-05",
@@ -141,6 +143,20 @@ def test_a_title_after_the_dates_is_not_swallowed(gap):
 )
 def test_neighbouring_words_neither_hide_a_date_nor_join_it(line, wording):
     assert [dates.text for dates in find_dates(line)] == [wording]
+
+
+@pytest.mark.parametrize(
+    ("typed", "start", "end"),
+    [
+        ("Été 2018", "2018-06-01", "2018-08-31"),
+        ("Fall 2017 – Spring 2019", "2017-09-01", "2019-05-31"),
+        ("Spring - Fall 2019", "2019-03-01", "2019-11-30"),
+    ],
+)
+def test_a_season_lasts_its_months_but_names_none(typed, start, end):
+    dates = read_dates(typed)
+    assert syone_bounds(dates, date(2022, 9, 30)) == (start, end)
+    assert shown(dates) == f"{start[:4]}..{end[:4]}"
 
 
 def test_one_unambiguous_date_settles_the_order():

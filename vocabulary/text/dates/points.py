@@ -24,6 +24,7 @@ class Point(Struct):
     bare: bool = False  # digits that could as well be a version, a postcode or a phone number
     month: int = 0  # a start that takes its year from the end
     day: int = 0
+    season: bool = False  # `month` is only where a season begins
     last_year: int = 0  # `2008/09` standing alone runs to this year
 
 
@@ -52,15 +53,17 @@ _POINT = re.compile(
     | (?P<part>(?P<part_n>[1-4]){_ORDINAL}?\ ?
         (?P<part_kind>q|t|quarter|trim(?:estre|\.)?|sem(?:ester|estre|\.)?)
         [\s/]+{_OF}(?P<part_y>{YEAR}))
-    | (?P<reverse>(?P<reverse_y>{YEAR})(?:[-/,.]?\ |[-/])(?P<reverse_m>{_MONTH})\.?
+    | (?P<reverse>(?P<reverse_y>{YEAR})(?:[-/,.]?\ |[-/]|\ [-–]\ (?=\w+\.?$))
+        (?P<reverse_m>{_MONTH})\.?
         (?![\s,./-]{{0,2}}{_OF}['’]?\d|\.?\ [^\W\d]{{4}}))
     | (?P<year>{YEAR})
     | (?P<slash>(?P<slash_m>\d\d?)/['’]?(?P<slash_y>\d\d)(?![/.]\d))
     )
     | (?P<named>(?:(?P<named_d>\d\d?){_ORDINAL}?(?:\.?\s+{_OF}|[-/.])?)?(?P<named_m>{_MONTH})\.?
-        (?:(?:\s+(?P<named_e>\d\d?){_ORDINAL}?(?=[,\s]))?(?:,?\s*{_OF}|\ ?/\ ?|-)(?P<named_y>{YEAR})
+        (?:(?:\s+(?P<named_e>\d\d?){_ORDINAL}?(?=[,\s]))?
+           (?:,?\s*{_OF}|\ ?/\ ?|-|\.|\ -\ )(?P<named_y>{YEAR})
           |(?P<named_s>\s*['’‘`´]|[-/]|\ ?)(?P<named_n>\d\d?)(?:st|nd|rd|th)?(?![\w%]|[/.,]\d))?)
-    | (?P<season>(?P<season_n>{_any_of(SEASONS)})(?:\ (?:semester|term|quarter))?
+    | (?P<season>(?P<season_n>{_any_of(SEASONS)})(?:\ (?:semester|term|quarter|season))?
         (?:[\s,/-]+{_OF}(?P<season_y>{YEAR}|['’]\d\d))?)
     | (?P<code>(?P<code_kind>[qths])(?P<code_n>[1-4])(?:[\s/-]+{_OF}(?P<code_y>{YEAR}|['’]\d\d))?)
     | (?P<clipped>['’‘]\d\d)
@@ -138,7 +141,7 @@ def _point(match: re.Match[str], month_first: bool) -> Point:
     elif kind == "clipped":
         point.first, point.weak = PartialDate(full_year(match["clipped"])), True
     elif kind == "season":
-        _months(point, match["season_y"], *SEASONS.get(match["season_n"].lower(), (0, 0)))
+        _season(point, match["season_y"], *SEASONS.get(match["season_n"].lower(), (1, 12)))
     else:
         length = 3 if match[f"{kind}_kind"][0] in "qtQT" else 6
         last = int(match[f"{kind}_n"]) * length
@@ -174,6 +177,14 @@ def _pair(point: Point, year: int, number: int) -> None:
         point.first, point.last = PartialDate(year), PartialDate(later)
     else:
         point.weak = True
+
+
+def _season(point: Point, year: str | None, first: int, last: int) -> None:
+    if year:
+        point.first = PartialDate(full_year(year), season_month=first)
+        point.last = PartialDate(full_year(year), season_month=last)
+    else:
+        point.weak, point.month, point.season = True, first, True
 
 
 def _months(point: Point, year: str | None, first: int, last: int) -> None:

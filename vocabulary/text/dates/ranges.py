@@ -5,7 +5,7 @@ import re
 from vocabulary.text.dates.bounds import first_day, last_day
 from vocabulary.text.dates.foreign import in_english
 from vocabulary.text.dates.lookalikes import is_lookalike
-from vocabulary.text.dates.points import LAST_YEAR, Point, calendar_date, find_points
+from vocabulary.text.dates.points import LAST_YEAR, YEAR, Point, calendar_date, find_points
 from vocabulary.text.dates.values import Dates, PartialDate, Period
 from vocabulary.text.dates.words import EXPECTED, PRESENT, SINCE, UNTIL
 from vocabulary.text.durations import DURATION
@@ -16,33 +16,37 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _DASH = r"[-‐‑‒–—―−~_→➔➜►▸>]{1,3}"
-_TO = rf"(?:{_DASH}\s*)?(?:{UNTIL}|ao?|à|au|al|bis|tot)(?![^\W\d])"
+_TO = rf"(?:{_DASH}\s*)?(?:{UNTIL}|ao?|[àá]|au|al|bis|tot)(?![^\W\d])"
 _LINK = rf"\s*(?:{_TO}|{_DASH})\s*"
 _PREFIX = rf"(?:{EXPECTED})[\s:]*(?:(?:in|for|by|em|para|en|pour)\s+)?"
 
 _MAY_HOLD_DATE = re.compile(r"\d\d(?:(?<=19|20)\d\d|(?<=['’‘/-]..)|\s*[-–—]|\s(?:to|a|à)\s)")
 _WORD_BEFORE_YEAR = re.compile(r"[^\W\d]\.?\s(?:19|20)\d\d")
 _JOINS = _pattern(rf"(?:{_LINK}|\s*[/|]\s*|\s+)(?:{_PREFIX})?")
-_LISTS = _pattern(r"\s*(?:[;,&+/]|,?\s*(?:and|e|et|puis)\s)\s*|\s+")
+_LISTS = _pattern(r"\s*(?:[;,&+/]|,?\s*(?:and|e|et|y|puis)\s)\s*|\s+")
 _PRESENT = _pattern(PRESENT)
 _TO_DATE = _pattern(r"(?:[àa] )?dat[ae]\b(?! *\w)|\.{3}|…")
 _LOOSE_LINK = _pattern(r"\s*/\s*|,?\s*\(\s*|,?\s+")
 _WORD_FOLLOWS = _pattern(r" *\w")
 _TO_SHORT_YEAR = _pattern(r"\s?[-–—]\s?(\d\d)(?![\w%+]|[/.,:-]\d| [a-z])")
 _TO_UNREADABLE = _pattern(rf"{_LINK}(?:\d[\d/.]{{2,}}(?![\w%+]| +[a-z])|\?+|x{{2,}}\b)")
-_TO_MISSPELT = _pattern(rf"\s*{_DASH}\s*[^\W\d]{{3,10}}\.? (?:19|20)\d\d\b")
+_TO_MISSPELT = _pattern(rf"\s*{_DASH}\s*[^\W\d]{{3,10}}\.? \d{{4}}\b")
 _TO_NOTHING = _pattern(rf"\s*{_DASH}(?= *(?:$|\t|\)))")
 _LINK_ALONE = _pattern(_LINK)
 _LEAD = _pattern(
-    rf"(?<!\w)(?:(?P<since>{SINCE})|(?P<until>{_PREFIX}|un?till?|até|jusqu['’](?:à|au|en))"
-    r"|(?P<from>from)|(?P<between>between|entre)|(?P<of>de|du)"
+    rf"(?<!\w)(?:(?P<since>{SINCE})|(?P<until>{_PREFIX}|un?till?|até|hasta|jusqu['’](?:à|au|en))"
+    r"|(?P<from>from)|(?P<between>between|entre)|(?P<of>del?|du)"
     rf"|(?P<number>\d\d?)(?:st|nd|rd|th|er)?{_LINK}):?\s*$"
 )
-_AND = _pattern(r"\s+(?:and|e|et)\s+")
+_AND = _pattern(r"\s+(?:and|e|et|y)\s+")
 _EXPECTED_AFTER = _pattern(rf"\s*\(\s*(?:{EXPECTED})\s*\)|,?\s+(?:{EXPECTED})(?! *\w)")
 _SAYS_EXPECTED = _pattern(rf"\b(?:{EXPECTED})(?!\w)")
 _EMPTY = _pattern(r"[\W_]*(?:n\s?[/.]\s?[ad]\.?|na)?[\W_]*")
 _ASIDE = _pattern(rf"\([^()]*\)|{DURATION}|\b(?:from|de|du|in|em|en)\b")
+_BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
+_YEAR_OR_MONTH = re.compile(rf"(?<![\d+]){YEAR}(?!\d)|\b[01]?\d/\d\d\b|['’]\d\d\b")
+_OPEN_END = _pattern(rf"(?:\d\.?\s*(?:{_DASH}|\b(?:{UNTIL}|a|à|au))|[^\W\d]\.?)$")
+_OPEN_START = _pattern(rf"{_DASH}|(?:{UNTIL}|a|à|au) ")
 _LEAD_REACH = 44
 _LONGEST_LIST = 40
 
@@ -52,6 +56,40 @@ def find_dates(text: str, month_first: bool = False) -> list[Dates]:
     if not _MAY_HOLD_DATE.search(text):
         return []
     return _scan(text, month_first, whole_cell=False)
+
+
+def dates_in_line(text: str, month_first: bool = False) -> list[Dates]:
+    """As `find_dates`, with the dates of a template whose years were never filled in."""
+    if "xx" not in text and "XX" not in text:
+        return find_dates(text, month_first)
+    found = find_dates(_BLANK_YEAR.sub("2000", text), month_first)
+    for dates in found:
+        dates.text = text[slice(*dates.span)]
+        if _BLANK_YEAR.search(dates.text):
+            dates.periods = [Period(current=True) for period in dates.periods if period.current]
+            dates.unsure = True
+    return found
+
+
+def mentions_date(text: str) -> bool:
+    """A quick test for a date or a part of a range, such as its "Present"."""
+    return bool(_YEAR_OR_MONTH.search(text) or _PRESENT.fullmatch(text.lstrip("-–— ")))
+
+
+def is_broken_range(upper: str, lower: str, *, stacked: bool = False) -> bool:
+    """Whether a date or a range runs on from the end of one line to the start of the next.
+
+    `stacked` also counts a start over an end, with no dash or word between them.
+    """
+    upper, lower = upper[-32:], lower[:28]
+    if not (_MAY_HOLD_DATE.search(upper[-20:]) or lower.removeprefix("de ")[:4].isdigit()):
+        return False
+    if not (
+        _OPEN_END.search(upper[-12:]) or _OPEN_START.match(lower) or (stacked and len(lower) < 16)
+    ):
+        return False
+    both = [one for one in find_dates(f"{upper} {lower}") if stacked or not one.unsure]
+    return any(one.span[0] < len(upper) < one.span[1] and len(one.periods) == 1 for one in both)
 
 
 def read_dates(text: str, offset: int = 0, month_first: bool = False) -> Dates | None:
@@ -156,6 +194,8 @@ def _range(
         last = following[0]
         if point.month and last.first and (first is None or last.first.day):
             first = _in_year_of(last.first, point.month, point.day)
+            if first and point.season:
+                first = PartialDate(first.year, season_month=point.month)
         start = point.start if word == "number" else start
         return _closed(text, start, last.end, first, last.last)
     if first is None:
@@ -234,7 +274,7 @@ def _is_end(text: str, point: Point, following: list[Point], *, between: bool) -
 
 
 def _in_year_of(end: PartialDate, month: int, day: int) -> PartialDate | None:
-    after_end = (month, day) > (end.month or 12, end.day or 31)
+    after_end = (month, day) > (last_day(end).month, end.day or 31)
     return calendar_date(end.year - after_end, month, day or None)
 
 

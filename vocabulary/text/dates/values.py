@@ -11,6 +11,7 @@ class PartialDate(Struct, frozen=True, omit_defaults=True):
     year: int
     month: int | None = None
     day: int | None = None
+    season_month: int | None = None  # where the season that was written begins or ends
 
 
 class Period(Struct, frozen=True, omit_defaults=True):
@@ -26,3 +27,7 @@ class Dates(Struct, omit_defaults=True):
     span: Span
     periods: list[Period] = []
     unsure: bool = False  # some of the text could not be read as a date
+
+    @property
+    def is_range(self) -> bool:
+        return any(period.current or period.start != period.end for period in self.periods)

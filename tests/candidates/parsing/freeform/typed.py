@@ -1,36 +1,12 @@
-"""CVs typed in a small markup: "# heading", "- bullet", **bold**, __italic__, " >> " for a tab."""
+"""Reads CVs typed in the markup of training.parser.typed, and words what was found."""
 
-import re
 from datetime import date
-from textwrap import dedent
 
 from candidates.parsing.pipeline import parse_bytes, parse_document
-from candidates.reading.document import Document, Fragment, Line
+from training.parser.typed import as_text, document
 from vocabulary.text.dates import iso
 
 RECEIVED = date(2026, 12, 1)
-
-
-def document(markup):
-    lines, gap = [], 0
-    for source in dedent(markup).strip().splitlines():
-        if not source.strip():
-            gap = 9
-            continue
-        heading, bullet = source.startswith("# "), source.startswith("- ")
-        fragments = []
-        for number, cell in enumerate(source[2 * (heading or bullet) :].split(" >> ")):
-            for index, run in enumerate(filter(None, re.split(r"(\*\*.*?\*\*|__.*?__)", cell))):
-                left = 50 + 12 * bullet + 130 * number
-                bold, italic = heading or run.startswith("**"), run.startswith("__")
-                text, apart = run.strip("*_"), number > 0 and index == 0
-                fragments.append(
-                    Fragment(text, left, left, 13 if heading else 10, bold, italic, apart)
-                )
-        text = "".join("\t" * fragment.apart + fragment.text for fragment in fragments)
-        lines.append(Line(text, fragments, gap=9 if heading else gap, bullet=bullet))
-        gap = 0
-    return Document("docx", lines)
 
 
 def styled(markup):
@@ -38,10 +14,7 @@ def styled(markup):
 
 
 def plain(markup):
-    """The same CV saved as text, which loses its styles."""
-    text = re.sub(r"(?m)^# (.*)", lambda match: f"\n{match[1].upper()}", dedent(markup).strip())
-    text = re.sub(r"\*\*|__", "", text).replace(" >> ", "\t")
-    return parse_bytes(text.encode(), received=RECEIVED).cv
+    return parse_bytes(as_text(markup), received=RECEIVED).cv
 
 
 def wording(value):

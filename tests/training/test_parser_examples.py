@@ -1,0 +1,40 @@
+"""The examples that the parser's model learns from."""
+
+import pytest
+
+from candidates.parsing.freeform.labeller import shipped_labeller
+from candidates.parsing.freeform.labels import Field, Opens
+from training.generator.compose import invent
+from training.parser.alignment import Alignment
+from training.parser.examples import invented_example
+from training.parser.typed import document
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_invented_cv_is_repeatable_and_labelled_throughout(seed):
+    page = invent(seed)
+    assert page.document == invent(seed).document
+    example = invented_example(page, shipped_labeller().numbers)
+    assert len(example.tokens) == len(example.fields) == len(example.opens)
+    assert len(example.cells) == len(example.sections) == len(page.cells)
+
+
+def test_labels_find_a_wrapped_title_and_a_shared_employer():
+    source = document(
+        "# Experience\n**Orlo**\nHead of\nBuying >> 2019 - 2021\nClerk >> 2016 - 2019"
+        "\n- Filed for Orlo"
+    )
+    jobs = [("Head of Buying", "2019", "2021"), ("Clerk", "2016", "2019")]
+    truth = {
+        "name": None,
+        "education": [],
+        "experience": [{"title": t, "company": "Orlo", "start": s, "end": e} for t, s, e in jobs],
+    }
+    found = Alignment(source, truth, shipped_labeller().numbers)
+    titles = [
+        word
+        for word, field in zip(found.words, found.fields, strict=True)
+        if field == 1 << Field.ROLE
+    ]
+    assert titles == ["head", "of", "buying", "clerk"]
+    assert found.opens[found.words.index("clerk")] == 1 << Opens.SHARING_ENTRY

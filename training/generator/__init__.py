@@ -1,0 +1,1 @@
+"""Invented CVs, as untidy as real ones, with the part that each word plays."""

@@ -1,0 +1,505 @@
+"""Jobs, degrees, projects and certificates, in an arrangement drawn at random for each CV."""
+
+import itertools
+import re
+from copy import copy
+
+from msgspec import Struct
+
+from candidates.parsing.freeform.cells import Style
+from candidates.parsing.freeform.labels import ENTRY_FIELDS, Field, Opens
+from training.generator.dates import DateWriter
+from training.generator.page import Band, Entry, Run, Text
+from training.generator.wording import Wording
+
+ROLE, ORGANISATION, DATES, PLACE, DETAIL = (
+    Field.ROLE, Field.ORGANISATION, Field.DATES, Field.PLACE, Field.DETAIL,
+)  # fmt: skip
+NEW_LINE, TAB = "\n", "\t"
+_MARKS = (
+    ", ",
+    ", ",
+    " - ",
+    " - ",
+    " – ",
+    " – ",
+    " — ",
+    " | ",
+    " | ",
+    " · ",
+    " / ",
+    " • ",
+    ": ",
+    " ",
+)
+_RARE_MARKS = ("- ", "-", ",", "| ", ". ", " : ", " , ", " ◦ ", "; ", " // ", " > ", " I ", " ï¼ ")
+# The lists that each kind of section draws its role, organisation and details from.
+_LISTS = {
+    "experience": ("title", "employer", "remark"),
+    "education": ("degree", "school", "mark"),
+    "projects": ("project", "school", "tools"),
+    "certifications": ("certificate", "issuer", "mark"),
+    "volunteering": ("volunteer", "employer", "length"),
+    "other": ("honour", "employer", "mark"),
+    "publications": ("paper", "authors", "site"),
+}
+# How often a CV gives the organisation, the dates, the place and a detail.
+_GIVES = {
+    "experience": (0.97, 0.94, 0.55, 0.2),
+    "education": (0.98, 0.9, 0.45, 0.3),
+    "projects": (0.25, 0.5, 0.04, 0.35),
+    "certifications": (0.6, 0.65, 0.04, 0.08),
+    "volunteering": (0.95, 0.8, 0.3, 0.05),
+    "other": (0.7, 0.8, 0.2, 0.1),
+    "publications": (0.9, 0.9, 0.1, 0.3),
+}
+_EXTRAS = {"duties": 0.2, "technologies": 0.22, "sector": 0.04, "client": 0.11}  # labelled lines
+Values = dict[Field, str]
+
+
+class Design(Struct):
+    """What the sections of one CV share."""
+
+    body: Style
+    gap: float
+    rail: float  # the width of a rail at the left, or 0
+    styles: dict[Field, Style]
+    cases: dict[Field, str]
+    order: list[Field]
+    joints: list[str]  # before each field: a mark, a tab, a new line, a bracket or "at"
+    form: str
+    in_rail: list[Field]
+
+
+def design_of(say: Wording, body: Style) -> Design:
+    random = say.random
+    order = [ROLE, ORGANISATION] if say.chance(0.56) else [ORGANISATION, ROLE]
+    order.insert(order.index(ORGANISATION) + 1, PLACE)
+    order.insert(random.choice((0, 0, 1, 1, 2, 3, 3, 3, 3)), DATES)
+    if say.chance(0.25):
+        order.remove(PLACE)
+        order.insert(random.choice((1, 2, 3, 3, 3, order.index(DATES) + 1, 0)), PLACE)
+    order.insert(random.choice((order.index(ROLE) + 1, order.index(DATES) + 1, 4)), DETAIL)
+    mark, breaks = random.choice(_MARKS), random.choice((0.05, 0.4, 0.55, 0.7, 0.95))
+    joints = [NEW_LINE]
+    for before, field in itertools.pairwise(order):
+        joint = (
+            random.choice(_RARE_MARKS if say.chance(0.15) else _MARKS) if say.chance(0.4) else mark
+        )
+        if say.chance(breaks * (0.35 if field in (PLACE, DETAIL) else 1)):
+            joint = NEW_LINE
+        elif say.chance({DATES: 0.55, PLACE: 0.3}.get(field, 0.3 if before == DATES else 0.14)):
+            joint = TAB
+        elif field in (DATES, PLACE, DETAIL) and say.chance(0.5 if field == DETAIL else 0.2):
+            joint = "("
+        elif field == PLACE and say.chance(0.8 if joint == " " else 0.5):
+            joint = ", "
+        elif (before, field) == (ROLE, ORGANISATION) and say.chance(0.22):
+            joint = "at"
+        joints.append(joint)
+    styles = dict.fromkeys(Field, body)
+    if not say.chance(0.13):
+        leader = next(field for field in order if field in (ROLE, ORGANISATION))
+        for field in order:
+            main = field in (ROLE, ORGANISATION)
+            sizes = (0, 0, 0, 1, 1, 2, 3) if main else (0, 0, 0, 0, -1, -1, -2, 1)
+            bold = say.chance(0.8 if field == leader else 0.35 if main else 0.15)
+            styles[field] = Style(body.size + random.choice(sizes), bold, say.chance(0.17))
+        by_line = say.chance(0.5)
+        for before, field, joint in zip(order, order[1:], joints[1:], strict=False):
+            if joint != NEW_LINE and (by_line or (joint != TAB and say.chance(0.4))):
+                styles[field] = styles[before]
+    form = say.among(flowing=14, rail=4, labelled=1.7, table=0.6, sentences=0.7)
+    if say.chance(0.04):  # a web page printed without its styles
+        styles = dict.fromkeys(Field, body)
+        joints = [joint if joint == NEW_LINE and say.chance(0.6) else " " for joint in joints]
+    in_rail = random.choice(
+        [[DATES]] * 7 + [[DATES, PLACE]] * 2
+        + [[ORGANISATION, PLACE, DATES], [ORGANISATION, DATES]]
+        + [[ROLE, ORGANISATION, DATES], [PLACE]]
+    )  # fmt: skip
+    cases = {field: say.among(plain=10, upper=2, title=2, lower=0.2) for field in order}
+    rail = random.uniform(55, 130) if len(in_rail) == 1 else random.uniform(90, 160)
+    gap = random.choice((0, 3, 6, 8, 10, 12, 14, 18))
+    return Design(body, gap, rail, styles, cases, order, joints, form, in_rail)
+
+
+class EntryWriter:
+    def __init__(self, say: Wording, design: Design, kind: str, width: float) -> None:
+        self.say, self.design, self.kind, self.width = say, design, kind, width
+        random, jobs = say.random, kind == "experience"
+        self.form = design.form
+        if (width < 300 and self.form in ("rail", "table")) or (
+            kind not in ("experience", "education") and self.form != "rail"
+        ):
+            self.form = "flowing"
+        fields = (ORGANISATION, DATES, PLACE, DETAIL)
+        self.gives = {
+            field: (0.95 if field in ENTRY_FIELDS else 0.8) if say.chance(share) else 0.03
+            for field, share in zip(fields, _GIVES[kind], strict=True)
+        } | {ROLE: 0.97 if say.chance(0.97) else 0.2}
+        self.dates = DateWriter(say, studies=kind in ("education", "certifications"))
+        self.rail_at_right = self.form == "rail" and say.chance(0.25)
+        self.indent = random.choice((0, 0, 0, 0, 12, 25))
+        if self.rail_at_right:
+            self.width -= design.rail
+        elif self.form == "rail":
+            self.indent = design.rail
+        self.inner_gap = random.choice((0, 0, 0, 1.5, 3, design.gap))
+        self.bullets = say.chance(0.62)
+        self.bulleted_heads = say.chance(0.1 if kind != "certifications" else 0.4)
+        self.described = random.choice(
+            (0.95, 0.95, 0.95, 0.7, 0.1) if jobs or kind == "projects" else (0, 0, 0.3, 0.7)
+        )
+        self.longest = random.choice((3, 4, 5, 12))
+        self.runs_on = say.chance(0.05)
+        self.below = {  # the field that comes after the description
+            "flowing": [DATES] * say.chance(0.03),
+            "labelled": [ORGANISATION] * say.chance(0.4),
+        }.get(self.form, [])
+        self.marker = say("marker") + " " if say.chance(0.06) else ""
+        self.subjects_apart = kind == "education" and say.chance(0.3)
+        self.stacked_dates = say.chance(0.12)
+        self.right_aligned = say.chance(0.75)
+        self.stop = say.expand("<.|:||||||||||||>")
+        self.colon = say.expand("<: |: |: | : | - |\t|\t|:\t|:\n>")
+        self.end_labels = say("end_labels").split("|") if say.chance(0.2) else []
+        names = {ROLE: "role", ORGANISATION: "organisation"}
+        names = {ROLE: "degree", ORGANISATION: "school"} if kind == "education" else names
+        self.labels = {
+            field: say(f"{name}_label")
+            for field, name in (names | {DATES: "dates", PLACE: "place"}).items()
+            if say.chance({"labelled": 0.8, "table": 1}.get(self.form, 0.025))
+        }
+        if self.end_labels and self.form == "labelled":
+            self.labels[DATES] = self.end_labels[0]
+        self.extras = {
+            key: say(f"{key}_label")
+            for key, share in _EXTRAS.items()
+            if say.chance(share * (3 if self.form == "labelled" else 1))
+            if jobs or (kind == "projects" and key == "technologies")
+        }  # fmt: skip
+        self.in_one_paragraph = say.chance(0.3 if self.form == "sentences" else 0.02)
+        self.described *= not self.in_one_paragraph
+        self.like_jobs = say.chance(0.15)
+        self.names_clients = say.chance(0.55)
+        self.blurbs = jobs and say.chance(0.12)
+
+    def write(self, count: int) -> list[Band]:
+        say = self.say
+        bands = self._table_header() if self.form == "table" else []
+        shares = self.form in ("flowing", "rail") and self.kind in ("experience", "education")
+        leader = next(field for field in self.design.order if field in (ROLE, ORGANISATION))
+        banners = say.random.choice((0.05, 0.1, 0.5)) if self.kind == "experience" else 0.05
+        for number in range(count):
+            if self.kind == "experience" and say.chance(0.03):
+                bands.append(self._aside(first=not number))
+            if shares and say.chance(banners if leader == ORGANISATION else banners / 7):
+                bands += self._sharing(ORGANISATION)
+            elif shares and self.kind == "experience" and say.chance(0.012):
+                bands += self._sharing(ROLE)
+            elif shares and number and self.kind == "experience" and say.chance(0.006):
+                values = {ROLE: say("title"), DETAIL: say("same_employer")}
+                bands += self._entry(values | {DATES: self.dates.period()}, Opens.SHARING_ENTRY)
+            else:
+                writer = self
+                if say.chance(0.07):  # people do not keep to their own arrangement
+                    writer = copy(self)
+                    other = design_of(say, self.design.body)
+                    writer.design = copy(self.design)
+                    writer.design.order, writer.design.joints = other.order, other.joints
+                bands += writer._entry(self._values(), Opens.ENTRY)
+        if all(len(band.stacks) == 1 for band in bands) and self.in_one_paragraph:
+            mark = Run(" " if self.form == "sentences" else "; ", self.design.body, DETAIL)
+            bands = [Band([[Text([run for band in bands for run in (*_runs([band]), mark)])]])]
+        return bands
+
+    def _values(self) -> Values:
+        say, values = self.say, {}
+        keys = dict(zip((ROLE, ORGANISATION, DETAIL), _LISTS[self.kind], strict=True))
+        given = [field for field, share in self.gives.items() if say.chance(share)]
+        if ROLE not in given and (
+            ORGANISATION not in given or self.kind in ("projects", "certifications")
+        ):
+            given.append(ROLE)
+        for field in given:
+            text = self.dates.period() if field == DATES else say(keys.get(field, "place"))
+            case = self.design.cases[field]
+            if case == "title":
+                text = re.sub(r"\b[a-zà-ÿ](?=\w{3})", lambda match: match[0].upper(), text)
+            values[field] = getattr(text, case)() if case in ("upper", "lower") else text
+        if self.kind == "projects" and self.like_jobs:
+            values[DETAIL] = say("title")
+        if self.subjects_apart and DETAIL in values:
+            values[DETAIL] = say("subject")
+        return values
+
+    def _run(self, field: Field, text: str) -> Run:
+        return Run(text, self.design.styles[field], field)
+
+    def _field(self, field: Field, text: str) -> list[Run]:
+        say, style = self.say, self.design.styles[field]
+        runs = [
+            Run(text, style, Field.SUBJECTS if field == DETAIL and self.subjects_apart else field)
+        ]
+        start, link, end = text.partition(self.dates.link)
+        if field == DATES and link and self.end_labels and self.form == "labelled":
+            label = say.expand("< |\n>") + self.end_labels[1] + ": "
+            runs = [Run(start, style, field), Run(label, style, DETAIL), Run(end, style, field)]
+        elif field == DATES and self.dates.with_length:
+            runs.append(Run(say.expand("< ({length})| ({length})| · {length}>"), style, DETAIL))
+        elif field == DATES and self.kind == "education" and text[-4:].isdigit() > ("-" in text):
+            runs[:0] = [Run(say("study_dates_label") + " ", style, DETAIL)] * say.chance(0.15)
+        elif field == ORGANISATION and say.chance(0.09):
+            asides = "<{acronym}|{acronym}|{brand}|{trade}|{site}|{client_label}: {brand}|{remote}>"
+            runs.append(Run(f" ({say.expand(asides)})", style, DETAIL))
+        elif field == ROLE and self.kind == "experience" and say.chance(0.05):
+            runs.append(Run(say.expand(" (<{contract}|{remote}|{brand}>)"), style, DETAIL))
+        elif field == PLACE and say.chance(0.04):
+            runs.insert(0, Run(say("street") + ", ", style, PLACE))
+            runs[1].opens = Opens.NOTHING
+        return runs
+
+    def _head(self, values: Values) -> list[list[list[Run]]]:
+        """Lines, of cells, of runs."""
+        design, say = self.design, self.say
+        lines: list[list[list[Run]]] = []
+        broken, before = True, None
+        for field, joint in zip(design.order, design.joints, strict=True):
+            if self.form == "labelled" and field in self.labels and design.gap != 3:
+                joint = NEW_LINE
+            joint = TAB if self.form == "table" and lines else joint
+            broken |= joint == NEW_LINE
+            if field not in values:
+                continue
+            runs = self._field(field, values[field])
+            if say.chance(0.04) or (joint == "at" and before != ROLE):
+                joint = say.random.choice(_MARKS)
+            if broken and (self.form != "table" or not lines):
+                lines.append([[]])
+            elif joint == TAB or self.form == "table":
+                lines[-1].append([])
+            else:
+                cell = lines[-1][-1]
+                word = f" {say('from_school' if self.kind == 'education' else 'at')} "
+                mark = {"(": " (", "at": word}.get(joint, joint)
+                cell.append(Run(mark, cell[-1].style, DETAIL))
+                runs += [Run(")", runs[-1].style, DETAIL)] * (joint == "(")
+            if field in self.labels and self.form != "table":
+                self._label(lines, self.labels[field])
+            lines[-1][-1] += runs
+            broken, before = False, field
+        return lines
+
+    def _label(self, lines: list[list[list[Run]]], label: str) -> None:
+        style = self.design.styles[DETAIL]
+        lines[-1][-1].append(Run(label + self.colon.rstrip("\t\n"), style, DETAIL))
+        if self.colon[-1] == TAB:
+            lines[-1].append([])
+        elif self.colon[-1] == NEW_LINE:
+            lines.append([[]])
+
+    def _band(self, cells: list[list[Run]], gap: float) -> Band:
+        left, room = self.indent, self.width - self.indent
+        if len(cells) == 1:
+            return Band([[Text(cells[0], left)]], gap)
+        if len(cells) == 2 and self.right_aligned and cells[0][0].field not in (DATES, DETAIL):
+            edge = left + room * (0.62 if self.design.gap % 4 else 0.75)
+            return Band([[Text(cells[0], left, edge - 8)], [Text(cells[1], edge, align=1)]], gap)
+        shares = [1.0 if cell[0].field in (ROLE, ORGANISATION) else 0.5 for cell in cells]
+        stacks = []
+        for cell, share in zip(cells, shares, strict=True):
+            right = left + room * share / sum(shares)
+            stacks.append([Text(cell, left, right - 8)])
+            left = right
+        return Band(stacks, gap)
+
+    def _entry(self, values: Values, opens: Opens, *, described: bool = True) -> list[Band]:
+        say, design = self.say, self.design
+        if self.form == "sentences":
+            return self._sentence(values)
+        apart = design.in_rail if self.form == "rail" else self.below
+        aside = {field: values.pop(field) for field in apart if field in values}
+        lines = self._head(values)
+        if lines and self.runs_on and described and len(lines[-1]) == 1:
+            story = say.expand("<. |: | - | – >{duty}.")
+            lines[-1][-1].append(Run(story, design.body))
+        elif lines:
+            lines[-1][-1].append(Run(self.stop, lines[-1][-1][-1].style, DETAIL))
+        bands = [self._band(cells, self.inner_gap) for cells in lines]
+        if bands:
+            opening = bands[0].stacks[0][0]
+            opening.bullet = self.bulleted_heads
+            if self.marker and not self.bullets:
+                opening.runs.insert(0, Run(self.marker, design.body, DETAIL))
+        for band in bands[1:] if self.bulleted_heads else ():
+            band.stacks[0][0].bullet = self.dates.with_length
+        if self.blurbs and bands and say.chance(0.8):
+            blurb = Run(say("blurb"), design.body._replace(italic=self.bullets), DETAIL)
+            at = 1 if ORGANISATION in [run.field for run in lines[0][0]] else len(bands)
+            bands.insert(at, self._band([[blurb]], 0))
+        if described and self.form != "table" and say.chance(self.described):
+            bands += self._description()
+        if self.form == "rail":
+            bands = self._with_rail(aside, bands)
+        elif aside:
+            bands += [self._band(cells, self.inner_gap) for cells in self._head(aside)]
+        if bands:
+            bands[0].gap = design.gap
+        _mark_opening(bands, opens)
+        return bands
+
+    def _with_rail(self, aside: Values, bands: list[Band]) -> list[Band]:
+        edge, align = self.indent - 10, 0.0 if self.right_aligned else 1.0
+        rail = []
+        for field, text in aside.items():
+            start, link, end = text.partition(self.dates.link)
+            if field == DATES and link and self.stacked_dates:  # with no dash between them
+                rail.append(Text([self._run(DATES, f"{start}\n{end}")], 0, edge, align))
+            else:
+                rail.append(Text(self._field(field, text), 0, edge, align))
+        if not rail:
+            return bands
+        if self.rail_at_right:
+            rail = [Text(text.runs, self.width + 10, None, 1) for text in reversed(rail)]
+            for text in (stack[0] for band in bands for stack in band.stacks):
+                text.right = text.right or self.width
+        beside = 0
+        while beside < min(len(bands), 4) and len(bands[beside].stacks) == 1:
+            beside += 1
+        stacks = [[band.stacks[0][0] for band in bands[:beside]]]
+        if bands and not beside:
+            stacks, beside = bands[0].stacks, 1
+        return [Band([*stacks, rail] if self.rail_at_right else [rail, *stacks]), *bands[beside:]]
+
+    def _description(self) -> list[Band]:
+        say, body, bands = self.say, self.design.body, []
+
+        def add(runs: list[Run], bullet: bool = False) -> None:
+            runs = [Run(self.marker * bullet, body), *runs]
+            text = Text(runs, self.indent + 12 * bullet, bullet=bullet and not self.marker)
+            bands.append(Band([[text]], self.inner_gap if not bands or bullet else 0))
+
+        def labelled(label: str, text: str, field: Field, bullet: bool = False) -> None:
+            style = body._replace(bold=len(label) % 3 > 0)
+            if self.form == "labelled" and self.colon[-1] == TAB:
+                bands.append(self._band([[Run(label, style)], [Run(text, body, field)]], 0))
+            else:
+                add([Run(f"{label}: ", style), Run(text, body, field)], bullet)
+
+        if "sector" in self.extras:
+            labelled(self.extras["sector"], say("trade"), Field.SECTOR)
+        for _ in range(say.random.choice((1, 2)) if "client" in self.extras else 1):
+            if "client" in self.extras:  # a client's project is not a job
+                name = say.expand("<{employer}|{project}>" if self.names_clients else "{project}")
+                name = f"{self.extras['client']}: {name}" if self.names_clients else name
+                period = DateWriter(say, studies=False).period()
+                dated = f" ({period})" * say.chance(0.5)
+                style = body._replace(
+                    bold=self.bullets and self.design.styles[ROLE].size > body.size
+                )
+                if dated and say.chance(0.4):
+                    bands.append(self._band([[Run(name, style)], [Run(period, body)]], 0))
+                else:
+                    add([Run(name + dated, style)])
+                if not dated and say.chance(0.4):
+                    labelled(say("dates_label"), period, Field.BODY)
+                if say.chance(0.3):
+                    labelled(say("role_label"), say("title"), Field.BODY)
+            if "duties" in self.extras:
+                story = say("duty") * (not self.bullets)
+                labelled(self.extras["duties"], story, Field.BODY)
+            if self.kind == "education" and say.chance(0.4):
+                subjects = ", ".join(say("subject") for _ in range(say.random.randint(1, 4)))
+                labelled(say("subjects_label"), subjects, Field.SUBJECTS, self.bullets)
+            key = "study_note" if self.kind == "education" else "duty"
+            for index in range(
+                say.random.choice((1, 1, 2, 2, 3, self.longest if key == "duty" else 1))
+            ):
+                text = ". ".join(say(key) for _ in range(1 if say.chance(0.75) else 2))
+                bullet = self.bullets and (index > 0 or say.chance(0.88))
+                add([Run(text + "." * (self.dates.year % 3 > 0), body)], bullet)
+        if "technologies" in self.extras and say.chance(0.85):
+            labelled(self.extras["technologies"], say("tools"), Field.TECHNOLOGIES, say.chance(0.2))
+            bands.insert(0 if self.stacked_dates else len(bands), bands.pop())
+        elif self.kind != "education" and say.chance(0.06):
+            add([Run(say.expand("<{tools}|{site}|{project}>"), body)])
+        return bands
+
+    def _sharing(self, shared: Field) -> list[Band]:
+        """Several roles under one organisation, or the reverse."""
+        say = self.say
+        other = ROLE if shared == ORGANISATION else ORGANISATION
+        key = _LISTS[self.kind][shared == ORGANISATION]
+        banner = {shared: self._values().get(shared) or say(key)}
+        if shared == ORGANISATION and say.chance(self.gives[PLACE]):
+            banner[PLACE] = say("place")
+        if shared == ORGANISATION and say.chance(0.4):
+            banner[DATES] = copy(self.dates).period() if say.chance(0.6) else say("length")
+        bands = self._entry(banner, Opens.ENTRY, described=False)
+        for run in _runs(bands):
+            if run.field == DATES:
+                run.field = DETAIL  # each role has dates of its own
+        _mark_opening(bands, Opens.ENTRY)
+        stacked = say.chance(0.25)
+        count = say.random.choice((2, 2, 3))
+        for number in range(count):
+            values = {
+                other: say(_LISTS[self.kind][other == ORGANISATION]),
+                DATES: self.dates.period(),
+            }
+            opens = Opens.SHARING_ENTRY if number else Opens.FIELD
+            own = self._entry(values, opens, described=not stacked or number == count - 1)
+            own[0].gap *= 0.5 * bool(number)
+            bands += own
+        return bands
+
+    def _sentence(self, values: Values) -> list[Band]:
+        say, body = self.say, self.design.body
+        form = say("study_sentence" if self.kind == "education" else "job_sentence")
+        keys = {ROLE: _LISTS[self.kind][0], ORGANISATION: _LISTS[self.kind][1], PLACE: "town"}
+        runs = []
+        for index, part in enumerate(re.split(r"\{([A-Z]+)\}", form)):
+            field = Field[part] if index % 2 else DETAIL
+            if index % 2:
+                part = values.get(field) or (
+                    say(keys[field]) if field in keys else self.dates.period()
+                )
+            runs.append(
+                Run(part, self.design.styles[field] if index % 2 and self.runs_on else body, field)
+            )
+        runs.append(Run(say.expand("<.|.|. {duty}.|>"), body))
+        bands = [Band([[Text(runs, bullet=self.bullets)]], self.inner_gap)]
+        _mark_opening(bands, Opens.ENTRY)
+        return bands
+
+    def _table_header(self) -> list[Band]:
+        self.gives = {field: float(share > 0.5) for field, share in self.gives.items()} | {
+            DETAIL: 0
+        }
+        style = self.design.body._replace(bold=True)
+        shown = [field for field in self.design.order if self.gives[field]] or [ROLE]
+        return [self._band([[Run(self.labels[field], style, DETAIL)] for field in shown], 0)]
+
+    def _aside(self, *, first: bool) -> Band:
+        """Something among the jobs that is none."""
+        say, style = self.say, self.design.styles[ROLE]
+        if first:
+            return self._band([[Run(say("about") + ".", self.design.body)]], 0)
+        if say.chance(0.5):
+            return self._band([[Run(say("subheading"), style, DETAIL)]], self.design.gap)
+        cells = [
+            [Run(say("career_break"), style, DETAIL)],
+            [self._run(DETAIL, self.dates.period())],
+        ]
+        return self._band(cells, self.design.gap)
+
+
+def _runs(bands: list[Band]) -> list[Run]:
+    return [run for band in bands for stack in band.stacks for text in stack for run in text.runs]
+
+
+def _mark_opening(bands: list[Band], opens: Opens) -> None:
+    entry = Entry(opens)
+    for run in _runs(bands):
+        run.entry = entry if run.field in ENTRY_FIELDS else None

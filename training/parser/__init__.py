@@ -1,0 +1,1 @@
+"""The trainer of the free-form parser's model."""

@@ -1,0 +1,72 @@
+"""The labelled CVs that the model learns from, beside the invented ones."""
+
+import json
+from collections.abc import Iterator
+from copy import deepcopy
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from candidates.reading.containers import read
+from candidates.reading.document import Document
+from training.parser import typed
+from training.parser.alignment import Truth
+
+# Of these, a third is kept aside to measure on.
+REAL_FOLDERS = ("layouts/pdf", "layouts/word", "graded/it-a", "graded/it-b")
+_SAMPLE_FOLDERS = ("cvs", "pool")
+
+
+class Labelled(NamedTuple):
+    folder: str
+    file: str
+    document: Document
+    truth: Truth
+
+    @property
+    def aside(self) -> bool:
+        return self.folder in REAL_FOLDERS and is_aside(self.file)
+
+
+def is_aside(file: str) -> bool:
+    return sha256(file.encode()).digest()[0] % 3 == 0
+
+
+def labelled_cvs(data: Path) -> Iterator[Labelled]:
+    for folder in (*REAL_FOLDERS, *_SAMPLE_FOLDERS):
+        truths = json.loads((data / folder / "truth.json").read_text(encoding="utf-8"))
+        for file, truth in sorted(truths.items()):
+            path = data / folder / file
+            if "scan" not in file + truth.get("layout", ""):
+                document = read(
+                    (path if path.exists() else path.parent / "cvs" / file).read_bytes()
+                )
+                if document.lines:
+                    yield Labelled(folder, file, document, truth)
+    for name, layout in typed.layouts().items():
+        for document in (typed.document(layout.markup), read(typed.as_text(layout.markup))):
+            yield Labelled("typed", name, document, _truth(layout))
+
+
+def _truth(layout: typed.Layout) -> Truth:
+    jobs, courses = [], []
+    for job in layout.jobs:
+        title, company, period = (part.strip() or None for part in job.split("@"))
+        start, _, end = (period or "").replace("now", "present").partition("..")
+        jobs.append(
+            {"title": title, "company": company, "start": start or None, "end": end or None}
+        )
+    for course in layout.degrees:
+        degree, school = (part.strip() or None for part in course.split("@"))
+        courses.append({"degree": degree, "institution": school})
+    return {"name": typed.NAME, "experience": jobs, "education": courses}
+
+
+def without_styles(document: Document) -> Document:
+    """As when a CV is pasted as text."""
+    plain = deepcopy(document)
+    for line in plain.lines:
+        line.gap = 12.0 * (line.gap > 5)
+        for fragment in line.fragments:
+            fragment.size, fragment.bold, fragment.italic = 10, False, False
+    return plain
