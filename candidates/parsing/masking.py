@@ -46,6 +46,18 @@ _CITIZENSHIP = re.compile(
     r"(?= ?(?:$|[\n\t|•·,.)]))"
     r"|\b(?:green card|permanent resident|h-?1b)\b"
 )
+_STATUS = (
+    r"married|divorced|widowed|(?:casad|solteir|divorciad|viuv)[oa]|celibataire|mariee?|pacsee?"
+)
+_CHILDREN = (
+    r"(?:\d|one|two|three|four|uma?|dois|duas|tres|une?|deux|trois)"
+    r" (?:child(?:ren)?|kids?|filh[oa]s?|enfants?)"
+)
+# As an item of its own: "married couples" and "cared for two children" are about work.
+_FAMILY = re.compile(
+    rf"(?:^|[\n\t|•·,.;:-]) ?(?P<family>(?:{_STATUS})(?:,? (?:(?:with|com|avec) )?{_CHILDREN})?"
+    rf"|(?:father|mother|pai|mae|pere|mere) (?:of|de) {_CHILDREN})(?= ?(?:$|[\n\t|•·,.;]))"
+)
 # British, Canadian, American, Portuguese and Brazilian: other countries' are plain numbers.
 _POSTCODE = re.compile(
     r"\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(?<![GMT]B)|[A-Z]\d[A-Z] \d[A-Z]\d"
@@ -92,11 +104,12 @@ def _hidden_from_reviewers(cv: CV) -> list[Span]:
 
 
 def _stray_details(text: str, folded: str) -> Iterator[Span]:
-    """Handles, citizenship and postal addresses, wherever they stand."""
+    """Handles, citizenship, family status and postal addresses, wherever they stand."""
     for match in _HANDLE.finditer(folded):
         if not builtin_lexicon().lookup("technology", match["handle"]):
             yield match.span("handle")
     yield from (match.span() for match in _CITIZENSHIP.finditer(folded))
+    yield from (match.span("family") for match in _FAMILY.finditer(folded))
     for match in _POSTCODE.finditer(text):
         nearby = max(0, match.start() - _LONGEST_ADDRESS)
         cell_start = max(text.rfind(mark, nearby, match.start()) for mark in "\n\t|•·:") + 1

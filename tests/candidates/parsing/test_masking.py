@@ -137,6 +137,9 @@ def test_the_contact_block_keeps_only_what_is_about_work(lines, secrets):
         ("Quarry House, Little Marsh, LE9 4QD", "Quarry"),
         ("Rua das Flores 12, 4050-262 Porto", "Flores"),
         ("anavale.example.com", "vale"),
+        ("Running. Married, two children.", "children"),
+        pytest.param("Long walks. " * 40 + "Casada", "Casada", id="far from the head"),
+        ("Mère de 2 enfants", "enfants"),
     ],
 )
 def test_details_are_masked_at_the_foot_too(line, secret):
@@ -151,3 +154,8 @@ def test_where_the_name_is_unsure_the_head_is_masked(guess):
     blind = masked(cv)
     shown = " ".join([blind.text, *(wording.text for wording in wordings(blind))])
     assert "Quennell" not in shown and "Ozu" not in shown and "Java Developer" in shown
+
+
+def test_families_that_someone_worked_for_are_not_masked():
+    line = "Advised tenants. " * 30 + "Married couples came too. Cared for two children."
+    assert line in masked(parse(f"Ana Vale\nana@example.org\n{BODY}\nVOLUNTEERING\n{line}\n")).text
