@@ -1,5 +1,6 @@
 """Find CVs in the pool by their words and facts. Names and contacts are not in the index."""
 
+from collections.abc import Sequence
 from datetime import date
 
 import numpy as np
@@ -11,6 +12,7 @@ from candidates.features.layout import (
     ANY_TITLE,
     LEVEL_STEP,
     UNFINISHED,
+    Source,
 )
 from scoring.engine.evidence import languages, skills
 from scoring.engine.evidence.accepted_terms import wanted
@@ -30,11 +32,28 @@ def is_listed(text: str, lexicon: Lexicon) -> bool:
 
 
 def with_words(
-    pool: Pool, lexicon: Lexicon, term: SearchTerm, ids: Ids | None = None
+    pool: Pool,
+    lexicon: Lexicon,
+    term: SearchTerm,
+    ids: Ids | None = None,
+    sources: Sequence[Source] = tuple(Source),
 ) -> NDArray[np.int64]:
-    """The ids of the CVs that hold a term, under any name that the lists know for it."""
+    """The ids of the CVs that hold a term, under any name that the lists know for it.
+
+    Words that no list knows count only in the `sources`.
+    """
+    parts = pool.select(ids)
     return np.concatenate(
-        [part.column("cv.id")[_with_term(part, term, lexicon)] for part in pool.select(ids)]
+        [part.column("cv.id")[_with_term(part, term, lexicon, sources)] for part in parts]
+    )
+
+
+def holds(text: str, term: SearchTerm) -> bool:
+    """Whether a text that is not in the index has the term's words."""
+    words = stems(text)
+    return all(
+        any(words[at : at + len(phrase)] == phrase for at in range(len(words)))
+        for phrase in _phrases(term)
     )
 
 
@@ -77,9 +96,17 @@ def _rows(selection: Selection, hits: Hits) -> Mask:
     return mask
 
 
-def _with_term(selection: Selection, term: SearchTerm, lexicon: Lexicon) -> Mask:
-    phrases = [term.text] if term.quoted else term.text.split()
-    worded = [_rows(selection, selection.worded(one)) for one in map(stems, phrases) if one]
+def _phrases(term: SearchTerm) -> list[tuple[int, ...]]:
+    return [one for one in map(stems, [term.text] if term.quoted else term.text.split()) if one]
+
+
+def _with_term(
+    selection: Selection, term: SearchTerm, lexicon: Lexicon, sources: Sequence[Source]
+) -> Mask:
+    worded = [
+        _rows(selection, hits.where(np.isin(selection.of("source", hits), sources)))
+        for hits in map(selection.worded, _phrases(term))
+    ]
     named = _named(selection, term.text, lexicon)
     return named | np.logical_and.reduce(worded) if worded else named
 

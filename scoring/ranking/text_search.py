@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 
 import numpy as np
 from django.db.models import Q, QuerySet
 from numpy.typing import NDArray
 
-from candidates.models import Application, Candidate
-from scoring.engine.search import is_listed, with_words
+from candidates.features.layout import Source
+from candidates.models import Application, Candidate, Profile
+from candidates.parsing.masking import masked
+from scoring.engine.search import holds, is_listed, with_words
 from scoring.engine.search_query import Expression, Mask, SearchTerm, evaluate, parse, terms
 from scoring.ranking.live_index import current_pool
 from vocabulary.store import current_lexicon
@@ -18,6 +21,8 @@ SHORTEST_BEGINNING = 3
 
 _ALIAS = re.compile(r"applicant ([0-9]{1,18})", re.IGNORECASE)
 _NAME_WORD = re.compile(r"[^\s.,'’-]+")
+_ENTRIES = (Source.TITLE, Source.JOB, Source.DEGREE, Source.UNSCORED)
+_OUTSIDE_THE_CONTACTS = tuple(one for one in Source if one != Source.ASIDE)
 
 Ids = NDArray[np.int64]
 
@@ -31,8 +36,8 @@ def read_search(text: str) -> Expression | None:
 class TextSearch:
     """Among applicants or, without them, everyone on file.
 
-    `hidden` tells which of some people blind review hides. Their names then count neither for
-    nor against them, so no query can test a guess.
+    `hidden` tells which of some people blind review hides. Their names and blacked-out details
+    then count neither for nor against them, so no query can test a guess.
     """
 
     def __init__(
@@ -51,7 +56,7 @@ class TextSearch:
         return np.array(sorted(set().union(*self._by_name.values())), np.int64)
 
     def matches(self, ids: Ids) -> Mask:
-        by_cv = {term: with_words(self.pool, self.lexicon, term, ids) for term in self._by_name}
+        by_cv = {term: self._worded(term, ids) for term in self._by_name}
         for term, found in by_cv.items():
             if not len(found) and not self._by_name[term] and self._may_be_half_typed(term):
                 self._by_name[term] = self._named(term, whole=False)
@@ -59,6 +64,15 @@ class TextSearch:
             self.expression,
             lambda term: np.isin(ids, by_cv[term]) | np.isin(ids, self._by_name[term]),
         )
+
+    def _worded(self, term: SearchTerm, ids: Ids) -> Ids:
+        """Masking a CV is slow, so it settles only what the word's place in the CV leaves open."""
+        find = partial(with_words, self.pool, self.lexicon, term)
+        found = find(ids)
+        elsewhere = np.setdiff1d(found, find(found, _ENTRIES))
+        hidden = np.intersect1d(elsewhere, np.fromiter(self.hidden(elsewhere.tolist()), np.int64))
+        shown = [pk for pk in find(hidden, _OUTSIDE_THE_CONTACTS).tolist() if _shows(pk, term)]
+        return np.setdiff1d(found, np.setdiff1d(hidden, shown))
 
     def _may_be_half_typed(self, term: SearchTerm) -> bool:
         is_long = len(term.text) >= SHORTEST_BEGINNING
@@ -76,6 +90,11 @@ class TextSearch:
         else:
             ids = _holding(people, _NAME_WORD.findall(fold(term.text)), whole=whole)
         return list(set(ids).difference(self.hidden(ids))) if ids else []
+
+
+def _shows(candidate_id: int, term: SearchTerm) -> bool:
+    profile = Profile.objects.defer("features").filter(pk=candidate_id).first()
+    return profile is not None and holds(masked(profile.cv).text, term)
 
 
 def _holding(people: QuerySet[Candidate], words: list[str], *, whole: bool) -> list[int]:

@@ -1,6 +1,7 @@
 import pytest
 
 from offers.models import Offer
+from tests import uploads
 from tests.scoring.pages.conftest import names, url
 
 FOUND = [
@@ -49,6 +50,24 @@ def test_no_query_tests_a_guess_at_a_hidden_name(client, offer, applicants, quer
 
     for guess in ("Zambujal", "Zambu", "Quaresma", applicants[0].candidate.email or "a@b.pt"):
         assert found(guess) == found("Nobodyson")
+
+
+def test_no_query_finds_what_blind_review_blacks_out(client, offer):
+    head = "ana@example.org\nGitHub: zqm88\nQuarry House\nLittle Marsh"
+    foot = "\nADDITIONAL INFORMATION\nBeekeeping. Citizen of Nigeria. Married.\n"
+    uploads.send({"cv.txt": uploads.cv_text(email=head) + foot}, offer=offer)
+    secrets = ["zqm88", "quarry", '"little marsh"', "nigeria", "married"]
+    shown = ["beekeeping", "billing", "alfa", "java"]
+
+    def finding():
+        ranking = url("ranking", offer)
+        typed = [one for one in secrets + shown if names(client.get(ranking, {"q": one}))]
+        assert typed == [one for one in secrets + shown if in_the_pool(client, one)]
+        return typed
+
+    assert finding() == secrets + shown
+    Offer.objects.update(blind=True)
+    assert finding() == shown
 
 
 def test_a_hidden_applicant_is_found_by_their_label(client, offer, applicants):
