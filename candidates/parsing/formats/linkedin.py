@@ -12,7 +12,7 @@ from candidates.parsing.freeform.flags import doubts
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field
-from candidates.parsing.freeform.parser import is_unfinished, read_sections
+from candidates.parsing.freeform.parser import read_sections
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under
 from candidates.reading.document import Document
@@ -175,7 +175,6 @@ def _education(rows: list[Row]) -> list[Education]:
                 course.dates = read_dates(dates[1], line.span[0] + dates.start(1))
             if degree := line.text[: dates.start() if dates else None]:
                 course.degree = Value(degree, (line.span[0], line.span[0] + len(degree)))
-            course.unfinished = is_unfinished(line.text, course.dates)
     return found
 
 

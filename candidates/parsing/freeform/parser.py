@@ -17,10 +17,6 @@ from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
 from candidates.reading.document import Document
-from vocabulary.text.completion import says_unfinished
-from vocabulary.text.dates.values import Dates
-
-_ABOUT_THE_DEGREE = 500  # characters; later words are about the course's content
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +34,7 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     work = _entries(labelled, rows_under(blocks, "experience"), WHOLE_JOBS)
     cv.jobs = _jobs(work)
     studies = _entries(labelled, rows_under(blocks, "education"), WHOLE_DEGREES)
-    cv.education = [_education(entry, cv.text) for entry in studies]
+    cv.education = [_education(entry) for entry in studies]
     cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
     return cv
 
@@ -77,20 +73,14 @@ def _jobs(entries: list[Entry]) -> list[Job]:
     return jobs
 
 
-def _education(entry: Entry, text: str) -> Education:
+def _education(entry: Entry) -> Education:
     return Education(
         entry.span,
         degree=entry.role,
         institution=entry.organisation,
         subjects=entry.others.get(Field.SUBJECTS),
         dates=entry.dates,
-        unfinished=is_unfinished(text[slice(*entry.span)], entry.dates),
     )
-
-
-def is_unfinished(wording: str, dates: Dates | None) -> bool:
-    running = bool(dates and any(period.current for period in dates.periods))
-    return running or says_unfinished(wording[:_ABOUT_THE_DEGREE])
 
 
 def _activities(labelled: LabelledText, blocks: list[Block], kind: SectionKind) -> list[Activity]:

@@ -64,7 +64,7 @@ def _name(labelled: LabelledText) -> Value | None:
     names = [phrase for phrase in labelled.phrases if phrase.field == Field.NAME]
     if not names:
         rows = (row for row in labelled.rows[:3] if _PLAIN_NAME.fullmatch(row.text))
-        row = next((r for r in rows if labelled.likeliest(Field.NAME, r.start, r.end) > 0.05), None)
+        row = next((row for row in rows if _may_be_name(labelled, row)), None)
         return row and labelled.value((row.start, row.end), unsure=True)
     best = max(
         names, key=lambda one: one.fields[Field.NAME] + (" " in labelled.text[slice(*one.span)]) / 4
@@ -75,6 +75,13 @@ def _name(labelled: LabelledText) -> Value | None:
         if 0 < other.span[0] - one.span[1] < _PARTS_OF_NAME_APART:
             return Value(f"{one.text} {other.text}", (one.span[0], other.span[1]), name.unsure)
     return name
+
+
+def _may_be_name(labelled: LabelledText, row: Row) -> bool:
+    name, headline = (
+        labelled.likeliest(field, row.start, row.end) for field in (Field.NAME, Field.HEADLINE)
+    )
+    return name > 0.05 and headline < 0.5
 
 
 def _name_in_margin(rows: list[Row], emails: list[Value]) -> Value | None:
