@@ -26,7 +26,10 @@ def months_of(dates: Dates | None, dated: date) -> list[Months]:
 
 
 def _months(period: Period, limit: int) -> Months:
-    start, end = period.start, period.end
+    start, end = (
+        PartialDate(day.year, day.season_month) if day and day.season_month else day
+        for day in (period.start, period.end)
+    )
     if not start or not (end or period.current) or (start == end and start.day):
         return 0, 0
     if period.current or not end:

@@ -90,7 +90,7 @@ def _kinds(words: list[str]) -> tuple[list[str], int]:
     return kinds, strangers
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def heading_kind(text: str, *, loosely: bool = False) -> str | None:
     """`loosely` allows other words, for a line that its style already marks as a heading."""
     if len(text) > LONGEST_HEADING:

@@ -74,7 +74,8 @@ def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
         for field, phrase in head.phrases.items()
     }
     entry.role, entry.organisation = named.get(ROLE), named.get(ORGANISATION)
-    if phrase := head.phrases.get(DATES):
+    if DATES in head.phrases:
+        phrase = head.phrases[DATES]
         reach = phrase.span[0] - _FURTHEST_END
         near = [one for one in inside if one.field == DATES and one.span[1] > reach]
         entry.dates = _dates(labelled, *near[:2])

@@ -65,7 +65,7 @@ def _name(labelled: LabelledText) -> Value | None:
     if not names:
         rows = (row for row in labelled.rows[:3] if _PLAIN_NAME.fullmatch(row.text))
         row = next((row for row in rows if _may_be_name(labelled, row)), None)
-        return row and labelled.value((row.start, row.end), unsure=True)
+        return labelled.value((row.start, row.end), unsure=True) if row else None
     best = max(
         names, key=lambda one: one.fields[Field.NAME] + (" " in labelled.text[slice(*one.span)]) / 4
     )

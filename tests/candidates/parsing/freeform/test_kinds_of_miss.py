@@ -2,6 +2,7 @@
 
 import pytest
 
+from candidates.features.timeline import months_of
 from candidates.parsing.added_terms import added_terms
 from candidates.parsing.pipeline import parse_document
 from tests.candidates.parsing.freeform.typed import (
@@ -154,3 +155,8 @@ def test_terms_that_an_admin_added_help_to_read():
         cv = parse_document(source, received=RECEIVED, terms=terms).cv
         assert jobs(cv) == ["Zorblat @ Quenmor @ 2019..2021"]
         assert [skill.name.text for skill in cv.languages] == ["Mirandese"]
+
+
+def test_a_season_counts_as_its_months():
+    (job,) = plain(f"{TOP}# Experience\nLifeguard, Seaview Lido, Summer 2019\n{DEGREE}").jobs
+    assert months_of(job.dates, RECEIVED) == [(2019 * 12 + 5, 2019 * 12 + 8)]
