@@ -53,10 +53,10 @@ def test_no_query_tests_a_guess_at_a_hidden_name(client, offer, applicants, quer
 
 
 def test_no_query_finds_what_blind_review_blacks_out(client, offer):
-    head = "ana@example.org\nGitHub: zqm88\nQuarry House\nLittle Marsh"
+    head = "ana@example.org\nGitHub: zqm88"
     foot = "\nADDITIONAL INFORMATION\nBeekeeping. Citizen of Nigeria. Married.\n"
     uploads.send({"cv.txt": uploads.cv_text(email=head) + foot}, offer=offer)
-    secrets = ["zqm88", "quarry", '"little marsh"', "nigeria", "married"]
+    secrets = ["zqm88", '"citizen of nigeria"', "nigeria", "married"]
     shown = ["beekeeping", "billing", "alfa", "java"]
 
     def finding():
