@@ -16,10 +16,8 @@ from candidates.features.places import MOST_PLACES, Place, Places
 from candidates.features.timeline import months_of
 from candidates.parsing.document import CV, Education, Job, LanguageSkill, Value
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.text.dates import find_dates
 from vocabulary.text.durations import read_months
 from vocabulary.text.proficiency import read_proficiency
-from vocabulary.text.sentences import sentence_end
 from vocabulary.text.spans import Span
 
 _SECTION_SOURCES = {
@@ -32,13 +30,15 @@ _SECTION_SOURCES = {
 }
 _UNCLAIMED = ("interests", "references")
 _LONGEST_NAME = 8  # words
-_LONGEST_ENTRY = 300
 _LONGEST_CONTACT_BLOCK = 400
 _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
 _COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
 _HEADING = re.compile(r"[^\W\d][^\n\d,.]{0,30}(?=\n)")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_LANGUAGES = {
+    "en": "English", "pt": "Portuguese", "fr": "French", "es": "Spanish", "de": "German",
+    "it": "Italian", "nl": "Dutch", "ru": "Russian",
+}  # fmt: skip
 _read_level = lru_cache(maxsize=1024)(read_proficiency)
 
 
@@ -62,7 +62,7 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     for course in cv.education:
         _place_degree(course, cv, lexicon, places)
     for number, job in enumerate(cv.jobs[:MOST_PLACES]):
-        _place_job(job, number, cv, lexicon, places)
+        _place_job(job, number, cv, places)
     places.jobs = min(len(cv.jobs), MOST_PLACES)
     for dated in filter(None, [one.dates for one in cv.jobs] + [one.dates for one in cv.education]):
         places.give(aside, dated.span)
@@ -71,6 +71,9 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     _place_rows(cv, places)
     for language in cv.languages:
         _place_language(language, lexicon, places)
+    if term := lexicon.lookup("language", _LANGUAGES.get(cv.language, "")):
+        written_in = places.add(Place(Source.WRITTEN_IN, (0, 0)))
+        places.tag(term_key("language", term.name), written_in, (0, 0))
     if headline := cv.person.headline:
         places.take(Place(Source.HEADLINE, headline.span), frozenset(Source) - {Source.TITLE})
     return places
@@ -85,7 +88,7 @@ def _place_sections(cv: CV, places: Places) -> None:
         if source := _SECTION_SOURCES.get(section.kind):
             places.add(Place(source, section.span), section.span)
         elif section.kind in _UNCLAIMED:
-            places.erase((section.span[0], _end_of_pastimes(cv.text, section.span)))
+            places.erase(section.span)
 
 
 def _asides(cv: CV) -> Iterator[Span]:
@@ -97,24 +100,9 @@ def _asides(cv: CV) -> Iterator[Span]:
             yield heading.span()
 
 
-def _end_of_pastimes(text: str, span: Span) -> int:
-    """Where columns were mixed up, a job can run on under the heading of the hobbies."""
-    position = span[0]
-    for line in text[span[0] : span[1]].split("\n"):
-        is_far = span[1] - position > 400 and _YEAR.search(line)
-        if is_far and any(p.start != p.end for dates in find_dates(line) for p in dates.periods):
-            return position
-        position += len(line) + 1
-    return span[1]
-
-
-def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) -> None:
+def _place_job(job: Job, number: int, cv: CV, places: Places) -> None:
     time = months_of(job.dates, cv.dated)
     titles = _spans(job.title)
-    if job.employer and _is_misread_title(job, lexicon):
-        titles = [job.employer.span]
-    elif not titles and (above := cv.person.headline) and 0 <= job.span[0] - above.span[1] <= 2:
-        titles = [above.span]
     if job.title and _COURSE.search(job.title.text):  # study, though it is listed among the jobs
         places.add(Place(Source.PROJECT, job.span, time=time), job.span)
         return
@@ -128,15 +116,6 @@ def _place_job(job: Job, number: int, cv: CV, lexicon: Lexicon, places: Places) 
         places.give(title, span)
 
 
-def _is_misread_title(job: Job, lexicon: Lexicon) -> bool:
-    """Title and employer were taken for each other."""
-    return bool(
-        job.employer
-        and lexicon.lookup("role", job.employer.text)
-        and not (job.title and lexicon.find("role", job.title.text))
-    )
-
-
 def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
     """Employers, schools and towns. Working at Oracle is not knowing Oracle."""
     values = [course.institution for course in cv.education if _has_degree(course, lexicon)]
@@ -144,7 +123,7 @@ def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
     repeats = []
     for job in cv.jobs:
         values += [job.location, job.sector]
-        if job.employer and not _is_misread_title(job, lexicon):
+        if job.employer:
             values.append(job.employer)
             name = folded[slice(*job.employer.span)].strip()
             if name and folded.count(name) > 1:
@@ -178,13 +157,6 @@ def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -
     wording = course.degree.span if course.degree else course.span
     level = lexicon.degree_level(course.degree.text) if course.degree else None
     spans = [wording]
-    if not level:  # the degree may have been taken for the school, or for a note
-        start, end = course.span[0], min(course.span[1], course.span[0] + _LONGEST_ENTRY)
-        if named := lexicon.find("degree", cv.text[start:end]):
-            level = lexicon.degree_level(cv.text[start:end])
-            start += named[0].start
-            wording = start, min(end, sentence_end(cv.text, start + named[0].end - named[0].start))
-            spans.append(wording)
     if course.subjects and not (course.degree and lexicon.find("area", course.degree.text)):
         spans.append(course.subjects.span)
     flags = UNFINISHED * is_unfinished(course, cv)
@@ -213,5 +185,6 @@ def _place_language(language: LanguageSkill, lexicon: Lexicon, places: Places) -
     cells = language.reading, language.writing, language.speaking, language.listening
     level = stated_level(*cells, spoken=True) or stated_level(language.level, spoken=True)
     number = places.add(Place(Source.LANGUAGE, language.span, level), language.name.span)
-    if term := lexicon.lookup("language", language.name.text):
-        places.tag(term_key("language", term.name), number, language.name.span)
+    term = lexicon.lookup("language", language.name.text)
+    for one in [term] if term else lexicon.find("language", language.name.text):
+        places.tag(term_key("language", one.name), number, language.name.span)

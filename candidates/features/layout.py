@@ -23,7 +23,7 @@ class Source(IntEnum):
     UNSCORED = 0  # employers and schools: they can be searched for, and earn nothing
     TITLE = 1
     JOB = 2
-    HEADLINE = 3  # also a job title on a line of its own that no parsed job holds
+    HEADLINE = 3
     WORK = 4  # text under the experience heading that no parsed job holds
     PROJECT = 5
     ROW = 6  # a skill with a level, a duration or dates
@@ -61,7 +61,7 @@ PLACE = np.dtype(
         ("claimed", "<u2"),  # months that the CV states without dates
         ("links", "<u2"),
         ("words", "<u4"),
-        ("job", "<i2"),  # its number in CV.jobs, a higher one for a stray job, or -1
+        ("job", "<i2"),  # its number in CV.jobs, or -1
         ("start", "<u4"),
         ("end", "<u4"),
     ]

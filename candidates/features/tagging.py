@@ -2,7 +2,7 @@
 
 import re
 
-from candidates.features import hiring, loose
+from candidates.features import hiring
 from candidates.features.attribution import others_work
 from candidates.features.claims import find_claims
 from candidates.features.fields import place_fields
@@ -15,10 +15,10 @@ from candidates.features.layout import (
     term_key,
 )
 from candidates.features.mentions import find_roles, find_within, scored_text
-from candidates.features.personal_spans import identity
 from candidates.features.places import Place, Places
 from candidates.features.terms import TAGGED_KINDS, NamedTerms
 from candidates.parsing.document import CV
+from candidates.parsing.masking import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.credentials import CREDENTIAL, State, remarks
@@ -28,33 +28,31 @@ from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
 _LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40},\s?){24,}+[^,\n]{0,40}")
 _PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
+_LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
 _TITLES = (Source.TITLE, Source.HEADLINE)
 _CREDENTIAL_SOURCES = {
     State.PENDING: Source.PENDING,
     State.LAPSED: Source.LAPSED,
     State.DATED: Source.CERTIFICATE,
 }
-_BESIDE_CREDENTIALS = loose.LOOSE | {Source.CERTIFICATE, Source.JOB, Source.HEADLINE}
+_BESIDE_CREDENTIALS = _LOOSE | {Source.CERTIFICATE, Source.JOB, Source.HEADLINE}
 
 
 def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> tuple[Places, NamedTerms]:
     places = place_fields(cv, folded, lexicon)
     superseded = [section.span for section in cv.sections if section.kind == "superseded"]
     unclaimed = *disclaimed(cv.text, folded), *others_work(folded)
-    for span in (*identity(cv, lexicon), *superseded, *unclaimed):
+    for span in (*identity_spans(cv), *superseded, *unclaimed):
         places.erase(span)
     text = scored_text(cv.text, places)
     roles, technologies = find_roles(text, lexicon, places), lexicon.find("technology", text)
     skills, licences = lexicon.find("skill", text), lexicon.find("licence", text)
-    degrees = lexicon.find("degree", text)
     own_roles = _own_roles(folded, roles, technologies, places)
     _describe_titles(cv.text, own_roles, lexicon, places)
     _erase_hires(cv, folded, roles + technologies, places)
     _place_long_lists(cv.text, places)
     _place_claims(cv.text, folded, places)
     _place_credentials(cv.text, folded, licences, places)
-    loose.place_degrees(cv, folded, degrees, roles, lexicon, places)
-    loose.place_languages(cv, folded, lexicon, places)
     _tag_areas(cv, lexicon, places)
     found = zip(TAGGED_KINDS, (technologies, own_roles, licences, skills), strict=True)
     return places, NamedTerms(cv.text, found, lexicon)
@@ -69,7 +67,7 @@ def _place_long_lists(text: str, places: Places) -> None:
 def _place_claims(text: str, folded: str, places: Places) -> None:
     for claim in find_claims(text, folded):
         place = Place(Source.CLAIM, claim.span, claimed=claim.months)
-        number = places.take(place, loose.LOOSE | {Source.CLAIM})
+        number = places.take(place, _LOOSE | {Source.CLAIM})
         if claim.of_career:
             places.tag(ANY_CAREER, number, claim.span)
 

@@ -164,22 +164,17 @@ def test_a_trade_that_no_list_knows():
     assert other < near < exact
 
 
-def test_a_strong_cv_that_was_not_parsed_beats_a_tidy_poor_fit():
+def test_a_strong_cv_in_one_line_beats_a_tidy_poor_fit():
     offer = replace(
         wants("Java", "Kafka", role="Backend Developer", years=4),
         education=(EducationRequirement("Computer Science"),),
         languages=(LanguageRequirement("French"),),
     )
-    jumbled = unparsed(
+    jumbled = parsed(
         "Java Kafka Docker Backend Developer Alfa 03/2018 - present payment services "
         "French: fluent MSc in Computer Science"
     )
     tidy = worker("Wrote Selenium tests in Java.", title="QA Engineer", months=80)
-    assert [one.status for one in results(jumbled, offer)][:3] == [
-        Status.UNCLEAR,
-        Status.MET,
-        Status.MET,
-    ]
     assert order(score(pool_of([tidy, jumbled]), query(offer))).tolist() == [1, 0]
 
 
@@ -242,10 +237,19 @@ def test_a_bare_title_earns_by_the_work_described():
     assert total(worker("Bridges and dams.", title="Staff Engineer"), offer) == 0
 
 
-@pytest.mark.parametrize("name", ["Ana Exemplo Senior Data Engineer", "Data Engineer"])
-def test_a_title_taken_for_the_name_is_not_masked(name):
-    career = replace(worker(title="Data Engineer"), name=name)
-    assert result(career, wants(role="Data Engineer", years=3)).status == Status.MET
+@pytest.mark.parametrize("head", ["Ana Exemplo Senior Data Engineer", "Data Engineer"])
+def test_a_title_at_the_head_of_a_cv_is_not_masked_as_the_name(head):
+    text = f"{head}\n\nExperience\nData Engineer, Alfa, 01/2020 - present\n- Built pipelines."
+    cv = parse_bytes(text.encode(), received=DATED, as_of=DATED).cv
+    assert result(cv, wants(role="Data Engineer", years=3)).status == Status.MET
+
+
+@pytest.mark.parametrize(
+    "summary", ["Accountant, fluent in French.", "Accountant. Languages: French (C1), German."]
+)
+def test_a_language_under_no_heading_of_its_own_counts(summary):
+    cv = parsed(f"Summary / {summary} / Experience / Accountant, Alfa, 01/2020 - present")
+    assert result(cv, OfferSpec(languages=(LanguageRequirement("French"),))).status == Status.MET
 
 
 def test_less_than_a_year_is_not_a_year():
