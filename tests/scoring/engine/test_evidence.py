@@ -164,13 +164,13 @@ def test_a_trade_that_no_list_knows():
     assert other < near < exact
 
 
-def test_a_strong_cv_in_one_line_beats_a_tidy_poor_fit():
+def test_a_strong_cv_that_was_not_parsed_beats_a_tidy_poor_fit():
     offer = replace(
         wants("Java", "Kafka", role="Backend Developer", years=4),
         education=(EducationRequirement("Computer Science"),),
         languages=(LanguageRequirement("French"),),
     )
-    jumbled = parsed(
+    jumbled = unparsed(
         "Java Kafka Docker Backend Developer Alfa 03/2018 - present payment services "
         "French: fluent MSc in Computer Science"
     )
@@ -255,3 +255,12 @@ def test_a_language_under_no_heading_of_its_own_counts(summary):
 def test_less_than_a_year_is_not_a_year():
     found = result(Career(summary="Java (less than 1 year)"), wants("Java", years=1))
     assert found.status == Status.PARTLY_MET
+
+
+def test_a_degree_that_only_the_summary_states_counts():
+    cv = parsed(
+        "Summary / Developer with an MSc in Computer Science and five years of Java. / "
+        "Experience / Developer, Alfa, 2019 - present"
+    )
+    found = result(cv, OfferSpec(education=(EducationRequirement("Computer Science"),)))
+    assert (found.status, found.quotes[0].text) == (Status.MET, "MSc in Computer Science")
