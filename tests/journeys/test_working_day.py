@@ -126,7 +126,7 @@ def try_other_weights(page):
     for name, weight in {"Experience": "0", "Skills": "0", "Education": "100"}.items():
         page.get_by_role("slider", name=name, exact=True).fill(weight)
     expect(ranked_names(page).nth(1)).to_have_text("Carla Xisto")
-    expect(page.get_by_role("img", name="up 1")).to_be_visible()
+    expect(page.get_by_role("img", name="up 1").first).to_be_visible()
     check_page(page)
     click(page, "Save for this offer")
     expect(page.locator("#table-news")).to_contain_text("because the weights were changed")

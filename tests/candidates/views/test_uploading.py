@@ -34,7 +34,7 @@ def upload_page(stack, page):
 def test_a_proxys_limit_halves_the_chunks_and_fails_only_what_is_too_large(upload_page):
     upload_page.evaluate("""() => {
       const send = window.fetch;
-      window.fetch = (url, options) => {
+      window.fetch = async (url, options) => {
         const size = options.body.getAll("files").reduce((sum, file) => sum + file.size, 0);
         return size > 3000 ? new Response("", { status: 413 }) : send(url, options);
       };
