@@ -14,6 +14,7 @@ from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag, Value
 from candidates.parsing.formats import FORMATS
+from candidates.parsing.freeform.stated_degrees import stated_degrees
 from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
@@ -64,6 +65,8 @@ def parse_document(
     is_cv, unsure = judge(cv)
     if document.is_letter and (unsure or not any(job.dates for job in cv.jobs)):
         return Parsed(cv, "other")
+    if is_cv:  # only now, since letters and adverts name degrees in passing too
+        cv.education += stated_degrees(cv)
     if unsure:
         cv.flags.append(Flag("kind_unsure", "This may not be a CV. It is ranked, to be safe."))
     return Parsed(cv, "cv" if is_cv else "other", unsure)

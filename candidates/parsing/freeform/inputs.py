@@ -25,7 +25,7 @@ from vocabulary.text.headings import heading_kind
 
 WORD, ENDING, SHAPE, BEFORE, AFTER, STYLE, MARK = range(7)  # the columns of `tokens`
 STYLES, MARKS = 16, 8
-_DATE, _RANGE, _IN_ADDRESS = 1, 3, 5  # marks; a date's later words have the next number
+_DATE, _RANGE, IN_ADDRESS = 1, 3, 5  # marks; a date's later words have the next number
 FIRST, LAST, ABOVE, ALIKE, OWN_KIND, LOOSE_KIND, KIND_SO_FAR = range(7)  # the columns of `cells`
 MEASURES = 38
 _SPLIT = re.compile(f"({TOKEN.pattern})")
@@ -156,7 +156,7 @@ def _styles(cell: Cell, starts: list[int]) -> list[int]:
 def _marks(words: list[str], starts: list[int], dates: list[Dates], handles: str) -> list[int]:
     marks = [0] * len(words)
     if handles and len(words) < 9:
-        marks = [_IN_ADDRESS * (len(word) > 2 and fold(word) in handles) for word in words]
+        marks = [IN_ADDRESS * (len(word) > 2 and fold(word) in handles) for word in words]
     for found in dates:
         first, last = (bisect_left(starts, edge) for edge in found.span)
         mark = _RANGE if found.is_range else _DATE

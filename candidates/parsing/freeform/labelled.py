@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from candidates.parsing.builder import Context
 from candidates.parsing.document import Value
+from candidates.parsing.freeform.blind_labels import label_blind
 from candidates.parsing.freeform.cells import Cell, cells_of
-from candidates.parsing.freeform.inputs import FIRST, LAST, inputs_of, show_as_known
+from candidates.parsing.freeform.inputs import FIRST, LAST, Inputs, inputs_of, show_as_known
 from candidates.parsing.freeform.labeller import Labeller
 from candidates.parsing.freeform.labels import Field, Opens
 from candidates.parsing.freeform.rows import Row, rows_of
@@ -39,9 +40,13 @@ class LabelledText:
         may_join: Callable[[Cell, Cell], bool] | None = None,
     ) -> None:
         self.month_first = context.month_first
-        inputs = inputs_of(cells, document, labeller.numbers, context.month_first)
-        show_as_known(inputs, cells, context.terms, labeller.numbers)
-        labels = labeller.label(inputs)
+
+        def describe(shown: list[Cell]) -> Inputs:
+            described = inputs_of(shown, document, labeller.numbers, context.month_first)
+            show_as_known(described, shown, context.terms, labeller.numbers)
+            return described
+
+        inputs, labels = label_blind(cells, describe, labeller)
         continues = (labels.continues > 0.5).tolist()
         if may_join:
             continues = [

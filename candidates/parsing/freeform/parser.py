@@ -16,7 +16,6 @@ from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
-from candidates.parsing.freeform.stated_degrees import stated_degrees
 from candidates.reading.document import Document
 
 log = logging.getLogger(__name__)
@@ -36,7 +35,6 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     cv.jobs = _jobs(work)
     studies = _entries(labelled, rows_under(blocks, "education"), WHOLE_DEGREES)
     cv.education = [_education(entry) for entry in studies]
-    cv.education += stated_degrees(cv)
     cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
     return cv
 

@@ -4,7 +4,8 @@ import re
 
 from candidates.parsing.document import CV, Education, Value
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.text.sentences import sentence_end
+from vocabulary.text.completion import says_unfinished
+from vocabulary.text.sentences import sentence_end, sentence_start
 
 _WHERE = ("personal", "summary", "education", "certifications", "skills", "other")
 _REACH = 70
@@ -25,5 +26,7 @@ def stated_degrees(cv: CV) -> list[Education]:
             # Without its subject, "Master" or "BA" is too often something else.
             if areas and _BEFORE_AREA.fullmatch(rest, 0, areas[0].start):
                 span = first, after + areas[0].end
-                found.append(Education(span, degree=Value(cv.text[slice(*span)], span)))
+                sentence = cv.text[sentence_start(cv.text, first) : after + len(rest)]
+                named = Value(cv.text[slice(*span)], span)
+                found.append(Education(span, degree=named, unfinished=says_unfinished(sentence)))
     return found

@@ -264,3 +264,5 @@ def test_a_degree_that_only_the_summary_states_counts():
     )
     found = result(cv, OfferSpec(education=(EducationRequirement("Computer Science"),)))
     assert (found.status, found.quotes[0].text) == (Status.MET, "MSc in Computer Science")
+    studying = parsed("Summary / Currently pursuing an MSc in Physics. / Skills / Java, SQL")
+    assert [one.unfinished for one in studying.education] == [True]
