@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from offers.weights import GROUPS
+from offers.weights import GROUPS, PARTS
 from tests.faults.extraction import ODD_FILE
 from tests.services import wait_for
 from tests.uploads import crowd, cv_text, letter, zipped
@@ -91,7 +91,7 @@ def test_weights_are_edited_during_an_import(site, extraction):
     report = site.upload(WITH_ODD_FILE)
     before = dict(wait_for(site.ranking, 120, "the first rows"))
     weights = {"experience": 5, "education": 5, "languages": 10, "technologies": 80}
-    form = {"name": "Edited", "limit": 5, **weights, **dict.fromkeys(GROUPS, 25)}
+    form = {"name": "Edited", "limit": 5, **weights, **dict.fromkeys((*PARTS, *GROUPS), 25)}
     address = site.url("admin:offers_weightprofile_change", site.profile)
     assert site.session.post(address, form, allow_redirects=False).status_code == 302
     assert site.counts(report)["waiting"]
