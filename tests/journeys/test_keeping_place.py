@@ -78,8 +78,10 @@ def decide_from_an_open_row(page):
 def undo_on_a_bad_line(page):
     """After a new page load, and whether the request or only its answer is lost."""
     expect(page.locator(".last-action")).to_contain_text("Declined at Analyzed")
-    for cut in (lambda route: route.abort(), lambda route: (route.fetch(), route.abort())):
-        page.route("**/undo/**", cut, times=1)
+    # One route throughout: as a used-up one is taken down, a request can slip past the next.
+    cuts = [lambda route: route.abort(), lambda route: (route.fetch(), route.abort())]
+    page.route("**/undo/**", lambda route: cuts.pop(0)(route) if cuts else route.continue_())
+    for _ in range(2):
         with page.expect_event("requestfailed"):
             page.keyboard.type("u")
         expect(page.get_by_role("alert")).to_contain_text("could not be reached")
@@ -87,6 +89,7 @@ def undo_on_a_bad_line(page):
     expect(row(page, 20).locator(".phase")).to_have_text("Analyzed")
     page.locator(".last-action").click()
     expect(row(page, 20).locator(".phase")).to_have_text("New")
+    page.unroute("**/undo/**")
 
 
 def keep_ticks(page):
@@ -125,7 +128,8 @@ def come_back_from_a_cv(page):
 
 
 def keep_a_typed_note(page):
-    ranked_names(page).first.click()
+    with page.expect_event("load"):
+        ranked_names(page).first.click()
     note = page.get_by_label("Note", exact=True)
     note.fill("Call on Monday")
     page.route("**/notes/", lambda route: route.abort(), times=1)
@@ -134,10 +138,12 @@ def keep_a_typed_note(page):
     expect(note).to_have_value("Call on Monday")
     click(page, "Advance")
     expect(page.locator("[aria-current=step]")).to_have_text("Analyzed")
-    note.fill("Or on Friday")
-    page.get_by_role("button", name="Add note").dblclick()
-    expect(page.locator(".entry")).to_have_count(3)
     page.wait_for_load_state()
+    entries = page.locator(".entry").count()
+    note.fill("Or on Friday")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Add note").dblclick()
+    expect(page.locator(".entry")).to_have_count(entries + 1)
     note.fill("Not before ten")
     click(page, "Next", "link")
     expect(page.get_by_text("Your note is saved.")).to_be_visible()
