@@ -51,10 +51,9 @@ class Advert:
             if line.kind == "duty" and topics and not line.is_heading:
                 self.duties.append(Duty(line.text, topics))
         roles = (term for role in offer.roles for term in wanted_by(role, lexicon).known)
-        typical = Counter(
+        aside.update(
             {t for term in roles for name in term.typical for t in term_topics(name, lexicon)}
         )
-        aside.update(typical)
         counted = title + title + asked + work
         every = counted + counted + aside
         self.topics = sorted(every, key=lambda one: (-every[one] * one.rarity, one))[:MOST_TOPICS]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.features.sentences import SKILL_KINDS
 from scoring.engine.evidence.accepted_terms import Terms, wanted_by
 from scoring.engine.evidence.core import core_stack, core_trades
 from scoring.engine.evidence.credit import EXCEEDING, MET, Column
@@ -42,7 +43,7 @@ def ceilings(
     roles = 0.0
     for requirement, points in zip(offer.requirements, maxima.requirements.tolist(), strict=True):
         wanted = wanted_by(requirement, lexicon)
-        if wanted.kind in ("technology", "skill"):
+        if wanted.kind in SKILL_KINDS:
             found[wanted.terms] = named = names(selection, wanted.terms)
             is_near = True if wanted.words else names(selection, wanted.similar)
             lost += ~named * (points - is_near * np.float32(points * constants.similar_skill))
