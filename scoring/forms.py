@@ -184,6 +184,10 @@ class ClearanceForm(forms.Form):
     withdraw = forms.BooleanField(required=False)
 
 
+class InterviewForm(forms.Form):
+    at = forms.DateTimeField(label="Date and time")
+
+
 class NoteField(forms.CharField):
     def to_python(self, value: Any) -> str:
         # A browser counts a line break as one character, and sends it as two.

@@ -23,6 +23,7 @@ urlpatterns = [
     path("applications/<int:pk>/", application.application, name="application"),
     path("applications/<int:pk>/explanation/", application.explanation, name="explanation"),
     path("applications/<int:pk>/decisions/<int:decision>/", application.grounds, name="grounds"),
+    path("applications/<int:pk>/interview/", application.interview, name="interview"),
     path("applications/<int:pk>/notes/", application.add_note, name="add_note"),
     path(
         "applications/<int:pk>/notes/<int:note>/delete/",

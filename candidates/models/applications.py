@@ -11,11 +11,14 @@ from offers.models import Offer
 
 
 class Phase(models.IntegerChoices):
+    """In order, so that phases can be compared."""
+
     NEW = 0, "New"
     ANALYZED = 1, "Analyzed"
     CONTACTED = 2, "Contacted"
     INTERVIEWED = 3, "Interviewed"
-    HIRED = 4, "Hired"
+    OFFERED = 4, "Offered"
+    HIRED = 5, "Hired"
 
 
 # `Application.selected` and `.rejected`, for filtering.
@@ -44,6 +47,7 @@ class Application(models.Model):
     furthest_phase = models.PositiveSmallIntegerField(choices=Phase, default=Phase.NEW)
     declined_at = models.DateTimeField(null=True, blank=True)
     decline_reason = models.TextField(blank=True)
+    interview_at = models.DateTimeField(null=True, blank=True)
     version = models.PositiveIntegerField(default=0)  # so that two recruiters notice each other
     source = models.CharField(max_length=10, choices=Source, default=Source.UPLOAD)
     created_at = models.DateTimeField(default=timezone.now)
@@ -51,6 +55,11 @@ class Application(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["offer", "candidate"], name="one_application")
+        ]
+        indexes = [
+            models.Index(
+                fields=["interview_at"], condition=Q(interview_at__isnull=False), name="interviews"
+            )
         ]
 
     def __str__(self) -> str:

@@ -17,6 +17,7 @@ UNTOUCHED = Q(
     source=Source.UPLOAD,
     furthest_phase=Phase.NEW,
     declined_at=None,
+    interview_at=None,
     notes=None,
     decisions=None,
     clearances=None,

@@ -4,6 +4,7 @@ from typing import Any, Literal
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 from ninja.errors import HttpError
+from pydantic import AwareDatetime
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
@@ -14,12 +15,12 @@ from recruit.api.inputs import Body, Words
 from scoring.ranking.clearances import RESTORATION, clearances_in_force
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
-from scoring.review import clearing, decisions
+from scoring.review import clearing, decisions, interviews
 from scoring.views.fetching import application_of
 
 router = Router(tags=["Applications"])
 
-PhaseName = Literal["new", "analyzed", "contacted", "interviewed", "hired"]
+PhaseName = Literal["new", "analyzed", "contacted", "interviewed", "offered", "hired"]
 
 
 class ApplicationOut(Schema):
@@ -32,6 +33,7 @@ class ApplicationOut(Schema):
     furthest_phase: PhaseName
     declined_at: datetime.datetime | None
     decline_reason: str
+    interview_at: datetime.datetime | None
     version: int
 
 
@@ -55,6 +57,10 @@ class DecisionIn(Body):
     version: int = Field(description="As last read. If it has moved on, the answer is 409.")
 
 
+class InterviewIn(Body):
+    at: AwareDatetime | None = Field(description="With its offset from UTC. Null removes the date")
+
+
 class ClearanceIn(Body):
     licence: Words | None = Field(None, description="To verify. Without one, restore the applicant")
     granted: bool = Field(True, description="False takes it back")
@@ -71,6 +77,7 @@ def summary(application: Application) -> dict[str, Any]:
         "furthest_phase": Phase(application.furthest_phase).name.lower(),
         "declined_at": application.declined_at,
         "decline_reason": shown_text(application, application.decline_reason),
+        "interview_at": application.interview_at,
         "version": application.version,
     }
 
@@ -100,6 +107,17 @@ def decide(request: HttpRequest, application_id: int, given: DecisionIn) -> Any:
     if decisions.decide(application.offer, seen, change, user_of(request)).conflicts:
         raise HttpError(409, "Someone else has changed this application.")
     return summary(application_of(request, application_id))
+
+
+@router.put("/applications/{int:application_id}/interview", response=ApplicationOut)
+@requires(Role.RECRUITER)
+def set_interview(request: HttpRequest, application_id: int, given: InterviewIn) -> Any:
+    application = application_of(request, application_id)
+    try:
+        interviews.set_interview(application, given.at, user_of(request))
+    except interviews.ImplausibleDate as error:
+        raise HttpError(422, str(error)) from error
+    return summary(application)
 
 
 @router.post("/applications/{int:application_id}/clearances", response=list[ClearanceOut])

@@ -19,7 +19,7 @@ class LabelledOffer(Struct):
     spec: OfferSpec
     weights: Weights
     cvs: list[CV]
-    grades: list[int]  # 0 rejected, 1 contacted, 2 interviewed, 3 hired
+    grades: list[int]  # 0 rejected, 1 contacted, 2 interviewed, 3 offered the job or hired
 
 
 def all_offers() -> list[Offer]:
@@ -39,7 +39,8 @@ def labelled_offers() -> Iterator[LabelledOffer]:
     """The offers that have both selected and rejected applicants."""
     for offer in all_offers():
         applications = list(decided(offer).select_related("candidate__profile"))
-        grades = [max(one.furthest_phase - Phase.ANALYZED, 0) for one in applications]
+        reached = (min(one.furthest_phase, Phase.OFFERED) for one in applications)
+        grades = [max(phase - Phase.ANALYZED, 0) for phase in reached]
         if any(grades) and not all(grades):
             cvs = [one.candidate.profile.cv for one in applications]
             yield LabelledOffer(offer.title, offer.spec, offer.weights, cvs, grades)

@@ -7,6 +7,7 @@ from textwrap import shorten
 from django import template
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -33,6 +34,14 @@ def ago(moment: datetime.datetime) -> str:
     if timezone.now() - moment < datetime.timedelta(minutes=1):
         return "just now"
     return str(naturaltime(moment))
+
+
+@register.filter
+def day_and_time(moment: datetime.datetime) -> str:
+    local = timezone.localtime(moment)
+    return date_format(
+        local, "D j M, H:i" if local.year == timezone.localdate().year else "D j M Y, H:i"
+    )
 
 
 @register.simple_tag

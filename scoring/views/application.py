@@ -14,14 +14,22 @@ from candidates.people.duplicates.suggestions import suggestions_about
 from candidates.views.navigation import is_htmx
 from scoring.engine.results import Explanation
 from scoring.engine.text.methods import is_text_method
-from scoring.forms import DECLINE_REASONS, FilterForm, NoteForm, WeightsForm, first_error
+from scoring.forms import (
+    DECLINE_REASONS,
+    FilterForm,
+    InterviewForm,
+    NoteForm,
+    WeightsForm,
+    first_error,
+)
 from scoring.models.decisions import Decision
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import Table
-from scoring.review import clearing, notes
+from scoring.review import clearing, interviews, notes
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
+from scoring.templatetags.figures import day_and_time
 from scoring.views.fetching import application_of, back
 
 
@@ -112,6 +120,31 @@ def delete_note(request: HttpRequest, pk: int, note: int) -> HttpResponse:
     one = application_of(request, pk)
     get_object_or_404(one.notes, pk=note, author=request.user).delete()
     messages.success(request, "Your note is deleted.")
+    return back(request, one.offer)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def interview(request: HttpRequest, pk: int) -> HttpResponse:
+    one = application_of(request, pk)
+    form, was = InterviewForm(request.POST), one.interview_at
+    try:
+        if "remove" in request.POST:
+            interviews.set_interview(one, None, user_of(request))
+            if was:
+                messages.success(request, f"The interview of {day_and_time(was)} is removed.")
+        elif form.is_valid():
+            at = form.cleaned_data["at"]
+            interviews.set_interview(one, at, user_of(request))
+            now = day_and_time(at)
+            moved = (
+                was and was != at and f"The interview is moved from {day_and_time(was)} to {now}."
+            )
+            messages.success(request, moved or f"The interview is set for {now}.")
+        else:
+            messages.error(request, first_error(form))
+    except interviews.ImplausibleDate as error:
+        messages.error(request, str(error))
     return back(request, one.offer)
 
 

@@ -6,8 +6,10 @@ To add this version's: python -m tests.recruit.test_stored_data
 import json
 import os
 import shutil
+import sqlite3
 import tempfile
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -46,6 +48,28 @@ def test_a_released_data_folder_opens(version, tmp_path):
     with Stack(tmp_path) as stack:
         shutil.unpack_archive(STORED / version / "data.zip", stack.data)
         check_contents(stack)
+
+
+def test_whoever_was_hired_before_there_was_an_offered_phase_stays_hired(tmp_path):
+    with Stack(tmp_path) as stack:
+        shutil.unpack_archive(STORED / "0.1.0" / "data.zip", stack.data)
+        was_hired = {"phase": 4, "furthest_phase": 4, "declined_at": None, "decline_reason": ""}
+        with closing(sqlite3.connect(stack.data / "recruit.sqlite3")) as database, database:
+            database.execute("UPDATE candidates_application SET phase = 4, furthest_phase = 4")
+            database.execute(
+                "UPDATE scoring_decision SET phase = 4, before = ?", [json.dumps(was_hired)]
+            )
+        stack.recruit("manage", "migrate")
+        phases = stack.evaluate("""
+            from candidates.models import Phase
+            from scoring.models import Decision
+            now = Decision.objects.values_list(
+                "phase", "before__phase", "before__furthest_phase",
+                "application__phase", "application__furthest_phase",
+            )
+            result = list({Phase(phase).label for row in now for phase in row})
+        """)
+        assert phases == ["Hired"]
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -161,11 +161,16 @@ def _merge_applications(one: Application, other: Application, record: Merge) -> 
     )
     loser.delete()
     winner.version += 1
-    winner.save(update_fields=["version"])
+    winner.interview_at = winner.interview_at or loser.interview_at
+    winner.save(update_fields=["version", "interview_at"])
 
 
 def _restore_application(gone: MergedApplication) -> None:
     application = _recreate(Application, gone.fields)
+    if taken_over := application.interview_at:
+        Application.objects.filter(pk=gone.into_id, interview_at=taken_over).update(
+            interview_at=None
+        )
     for name, ids in gone.moved_rows.items():
         rows = getattr(gone.into, name)
         rows.filter(pk__in=ids).update(**{rows.field.name: application})

@@ -121,6 +121,9 @@ class Separation:
             source.decisions.filter(pk__in=[one.pk for one in moving]).update(application=target)
             _replay(source, start, [one for one in decisions if one not in moving])
             _replay(target, target.state, moving)
+            if target.furthest_phase > source.furthest_phase and not target.interview_at:
+                source.interview_at, target.interview_at = None, source.interview_at
+                Application.objects.bulk_update([source, target], ["interview_at"])
 
 
 def _resemblance(file: StoredFile, cvs: list[StoredFile], person: Candidate) -> tuple[int, ...]:

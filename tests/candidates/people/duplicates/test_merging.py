@@ -2,6 +2,7 @@ import random
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from candidates.models import (
     Application,
@@ -21,6 +22,7 @@ from candidates.people.duplicates import merging
 from offers.models import Offer
 from scoring.models import Decision
 from scoring.review import decisions
+from scoring.review.interviews import set_interview
 from scoring.review.notes import add_note
 from scoring.talent.matching import add_from_pool
 from tests.uploads import cv_text, letter, send
@@ -208,3 +210,13 @@ def test_undoing_twice_counts_once(offer, recruiter, client):
     for _ in range(2):
         page = client.post(reverse("candidates:undo_merge"), {"merge": record.pk}, follow=True)
     assert "undone already" in page.text and Candidate.objects.count() == 2
+
+
+def test_an_interview_outlives_a_merge_and_returns_with_its_undo(offer, recruiter):
+    at = timezone.now().replace(microsecond=0)
+    set_interview(application("namesake", offer), at, recruiter)
+    record = merge("engineer", "namesake")
+    assert application("engineer", offer).interview_at == at
+    merging.undo(record)
+    dates = [application(name, offer).interview_at for name in ("engineer", "namesake")]
+    assert dates == [None, at]
