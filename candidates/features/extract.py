@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 
 from candidates.features import layout
+from candidates.features.blacked_out import blacked_out_keys
 from candidates.features.entries import entries_of
 from candidates.features.layout import FEATURES_VERSION, is_current
 from candidates.features.lengths import job_rows, recent_norm
@@ -28,6 +29,7 @@ def extract(cv: CV, lexicon: Lexicon) -> bytes:
     places, terms = tag_places(cv, folded, lexicon)
     sentences = sentences_of(cv.text, folded, places, terms)
     words: list[list[int]] = [[] for _ in places.all]
+    words[0] = blacked_out_keys(cv, folded, places, sentences)  # place 0 has no text of its own
     for number, start, end in places.runs():
         if found := stems_in(folded, start, end):
             words[number] += found

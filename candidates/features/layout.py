@@ -14,7 +14,7 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-FEATURES_VERSION = 2
+FEATURES_VERSION = 3
 
 
 class Source(IntEnum):

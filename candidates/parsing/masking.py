@@ -70,7 +70,8 @@ _SITE = re.compile(r"(?<![\w.-])[\w-]{1,63}(?:\.[\w-]{2,63}){1,4}")
 def masked(cv: CV) -> CV:
     """A copy with the identity blacked out. Its text has the same length, so spans still hold."""
     copy = msgspec.msgpack.decode(msgspec.msgpack.encode(cv), type=CV)
-    copy.text = _black_out(cv.text, _hidden_from_reviewers(cv))
+    spans = [*identity_spans(cv), *also_hidden_from_reviewers(cv, fold(cv.text))]
+    copy.text = black_out(cv.text, merged(spans))
     copy.person = Person(headline=copy.person.headline)
     for wording in wordings(copy):
         start, end = wording.span
@@ -87,13 +88,12 @@ def mask_text(text: str, cv: CV) -> str:
     folded = fold(text)
     spans = [*contact_spans(folded), *stated_spans(folded), *_repeats(folded, cv.person)]
     spans += [*_stray_details(text, folded), *_names(folded, _possible_name_parts(cv))]
-    return _black_out(text, merged(spans))
+    return black_out(text, merged(spans))
 
 
-def _hidden_from_reviewers(cv: CV) -> list[Span]:
-    """More than `identity_spans`: a word hidden here in vain costs the applicant no points."""
-    folded = fold(cv.text)
-    spans = [*identity_spans(cv), *hidden_in_contact_blocks(cv), *_stray_details(cv.text, folded)]
+def also_hidden_from_reviewers(cv: CV, folded: str) -> list[Span]:
+    """Beyond `identity_spans`: a word hidden here in vain costs the applicant no points."""
+    spans = [*hidden_in_contact_blocks(cv), *_stray_details(cv.text, folded)]
     parts = _possible_name_parts(cv)
     # A skill of several words can be a product that is named after its maker.
     one_word = [skill for skill in cv.skills if " " not in skill.name.text]
@@ -230,7 +230,8 @@ def _repeats(folded: str, person: Person) -> Iterator[Span]:
                 start = folded.find(wording, start + len(wording))
 
 
-def _black_out(text: str, spans: list[Span]) -> str:
+def black_out(text: str, spans: list[Span]) -> str:
+    """The spans must be merged."""
     pieces, position = [], 0
     for start, end in spans:
         lines = text[start:end].split("\n")

@@ -1,18 +1,17 @@
 """Find CVs in the pool by their words and facts. Names and contacts are not in the index."""
 
-from collections.abc import Sequence
 from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.features.blacked_out import Part, blacked_out_key, parts_of
 from candidates.features.layout import (
     ANY_CAREER,
     ANY_DEGREE,
     ANY_TITLE,
     LEVEL_STEP,
     UNFINISHED,
-    Source,
 )
 from scoring.engine.evidence import languages, skills
 from scoring.engine.evidence.accepted_terms import wanted
@@ -32,29 +31,17 @@ def is_listed(text: str, lexicon: Lexicon) -> bool:
 
 
 def with_words(
-    pool: Pool,
-    lexicon: Lexicon,
-    term: SearchTerm,
-    ids: Ids | None = None,
-    sources: Sequence[Source] = tuple(Source),
+    pool: Pool, lexicon: Lexicon, term: SearchTerm, ids: Ids | None = None, *, blind: bool = False
 ) -> NDArray[np.int64]:
     """The ids of the CVs that hold a term, under any name that the lists know for it.
 
-    Words that no list knows count only in the `sources`.
+    With `blind`, what blind review blacks out does not count.
     """
-    parts = pool.select(ids)
-    return np.concatenate(
-        [part.column("cv.id")[_with_term(part, term, lexicon, sources)] for part in parts]
-    )
-
-
-def holds(text: str, term: SearchTerm) -> bool:
-    """Whether a text that is not in the index has the term's words."""
-    words = stems(text)
-    return all(
-        any(words[at : at + len(phrase)] == phrase for at in range(len(words)))
-        for phrase in _phrases(term)
-    )
+    found = [
+        part.column("cv.id")[_worded(part, term, blind) | _named(part, term.text, lexicon, blind)]
+        for part in pool.select(ids)
+    ]
+    return np.concatenate(found)
 
 
 def with_facts(
@@ -100,24 +87,28 @@ def _phrases(term: SearchTerm) -> list[tuple[int, ...]]:
     return [one for one in map(stems, [term.text] if term.quoted else term.text.split()) if one]
 
 
-def _with_term(
-    selection: Selection, term: SearchTerm, lexicon: Lexicon, sources: Sequence[Source]
-) -> Mask:
-    worded = [
-        _rows(selection, hits.where(np.isin(selection.of("source", hits), sources)))
-        for hits in map(selection.worded, _phrases(term))
-    ]
-    named = _named(selection, term.text, lexicon)
-    return named | np.logical_and.reduce(worded) if worded else named
+def _worded(selection: Selection, term: SearchTerm, blind: bool) -> Mask:
+    phrases = _phrases(term)
+    mask = np.full(selection.size, bool(phrases))
+    for phrase in phrases:
+        mask &= _rows(selection, selection.worded(phrase))
+        for part in parts_of(phrase) if blind else ():
+            mask &= ~_blacked_out(selection, part)
+    return mask
 
 
-def _named(selection: Selection, text: str, lexicon: Lexicon) -> Mask:
+def _named(selection: Selection, text: str, lexicon: Lexicon, blind: bool) -> Mask:
     mask = np.zeros(selection.size, bool)
     for kind in _KINDS:
-        if lexicon.lookup(kind, text):
-            hits = wanted(kind, text, lexicon).terms.find(selection)
-            mask |= _rows(selection, hits.where(hits.share >= 1))
+        shares = wanted(kind, text, lexicon).terms.share_of if lexicon.lookup(kind, text) else {}
+        for key in (key for key, share in shares.items() if share >= 1):
+            tagged = _rows(selection, selection.marked(key))
+            mask |= tagged & ~_blacked_out(selection, (key,)) if blind else tagged
     return mask
+
+
+def _blacked_out(selection: Selection, part: Part) -> Mask:
+    return _rows(selection, selection.worded([blacked_out_key(part)]))
 
 
 def _with_use(

@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import numpy as np
 from django.db.models import Q, QuerySet
 from numpy.typing import NDArray
 
-from candidates.features.layout import Source
-from candidates.models import Application, Candidate, Profile
-from candidates.parsing.masking import masked
-from scoring.engine.search import holds, is_listed, with_words
+from candidates.models import Application, Candidate
+from scoring.engine.search import is_listed, with_words
 from scoring.engine.search_query import Expression, Mask, SearchTerm, evaluate, parse, terms
 from scoring.ranking.live_index import current_pool
 from vocabulary.store import current_lexicon
@@ -21,8 +18,6 @@ SHORTEST_BEGINNING = 3
 
 _ALIAS = re.compile(r"applicant ([0-9]{1,18})", re.IGNORECASE)
 _NAME_WORD = re.compile(r"[^\s.,'’-]+")
-_ENTRIES = (Source.TITLE, Source.JOB, Source.DEGREE, Source.UNSCORED)
-_OUTSIDE_THE_CONTACTS = tuple(one for one in Source if one != Source.ASIDE)
 
 Ids = NDArray[np.int64]
 
@@ -66,13 +61,10 @@ class TextSearch:
         )
 
     def _worded(self, term: SearchTerm, ids: Ids) -> Ids:
-        """Masking a CV is slow, so it settles only what the word's place in the CV leaves open."""
-        find = partial(with_words, self.pool, self.lexicon, term)
-        found = find(ids)
-        elsewhere = np.setdiff1d(found, find(found, _ENTRIES))
-        hidden = np.intersect1d(elsewhere, np.fromiter(self.hidden(elsewhere.tolist()), np.int64))
-        shown = [pk for pk in find(hidden, _OUTSIDE_THE_CONTACTS).tolist() if _shows(pk, term)]
-        return np.setdiff1d(found, np.setdiff1d(hidden, shown))
+        found = with_words(self.pool, self.lexicon, term, ids)
+        seen = with_words(self.pool, self.lexicon, term, found, blind=True)
+        hidden = self.hidden(np.setdiff1d(found, seen).tolist())
+        return np.union1d(seen, np.setdiff1d(found, np.fromiter(hidden, np.int64)))
 
     def _may_be_half_typed(self, term: SearchTerm) -> bool:
         is_long = len(term.text) >= SHORTEST_BEGINNING
@@ -90,11 +82,6 @@ class TextSearch:
         else:
             ids = _holding(people, _NAME_WORD.findall(fold(term.text)), whole=whole)
         return list(set(ids).difference(self.hidden(ids))) if ids else []
-
-
-def _shows(candidate_id: int, term: SearchTerm) -> bool:
-    profile = Profile.objects.defer("features").filter(pk=candidate_id).first()
-    return profile is not None and holds(masked(profile.cv).text, term)
 
 
 def _holding(people: QuerySet[Candidate], words: list[str], *, whole: bool) -> list[int]:

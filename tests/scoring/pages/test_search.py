@@ -70,6 +70,26 @@ def test_no_query_finds_what_blind_review_blacks_out(client, offer):
     assert finding() == shown
 
 
+def test_nor_inside_a_job_or_a_course_nor_by_a_name_of_the_lists(client, offer):
+    text = (
+        uploads.cv_text(stack="Java for a citizen portal in Nigeria")
+        .replace("- Maintained", "- Citizen of Nigeria.\n- GitHub: zqm88\n- Maintained")
+        .replace("- Supported", "- Office: 4 Django Row, Leeds LS1 4AP\n- Supported")
+        .replace("2009 - 2011", "2009 - 2011\n9 Quince Lane, York YO1 7HH")
+    )
+    uploads.send({"cv.txt": text}, offer=offer)
+    secrets = ["zqm88", '"citizen of nigeria"', "django", "python", "leeds", "quince"]
+    shown = ["citizen nigeria", '"citizen portal"', "github", "java", "examples"]
+
+    def finding():
+        ranking = url("ranking", offer)
+        return [one for one in secrets + shown if names(client.get(ranking, {"q": one}))]
+
+    assert finding() == secrets + shown
+    Offer.objects.update(blind=True)
+    assert finding() == shown
+
+
 def test_a_hidden_applicant_is_found_by_their_label(client, offer, applicants):
     Offer.objects.update(blind=True)
     labels = [f"Applicant {one.pk}" for one in applicants[:2]]
