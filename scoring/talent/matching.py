@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from audit.log import Action, record_each
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
-from candidates.people.blind import is_masked
+from candidates.people.blind import hidden_behind, is_masked
 from offers.models import Offer
 from scoring.engine.methods import best_queries
 from scoring.engine.text.methods import is_text_method
@@ -23,6 +23,14 @@ from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_
 from vocabulary.store import current_lexicon
 
 MOST_PROSPECTS = 500
+
+
+class WouldBeNamed(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "Someone who is hidden by blind review can be added only to an offer under blind "
+            "review. Turn it on for this offer, or end it for theirs."
+        )
 
 
 class Prospect(Struct):
@@ -125,6 +133,8 @@ def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> i
     PoolClock.lock()
     people = Candidate.objects.filter(pk__in=candidate_ids).exclude(applications__offer=offer)
     added = list(people.values_list("pk", flat=True))
+    if not offer.blind and hidden_behind(user, added):
+        raise WouldBeNamed
     Application.objects.bulk_create(
         (Application(offer=offer, candidate_id=pk, source=Source.POOL) for pk in added),
         ignore_conflicts=True,

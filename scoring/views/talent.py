@@ -56,6 +56,7 @@ def offer_pool(request: HttpRequest, pk: int) -> HttpResponse:
         "others": len(prospects.ids),
         "page": page,
         "prospects": rows,
+        "some_hidden": any(one.shown.hidden for one in rows),
         "sections": rows[0].summary.percents if rows else [],
     }
     return render(request, "scoring/offer_pool.html", context)
@@ -82,7 +83,10 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     ids = form.cleaned_data["ids"]
     undoing = "undo" in request.POST
     change = matching.return_to_pool if undoing else matching.add_from_pool
-    count = change(offer, ids, user_of(request))
+    try:
+        count = change(offer, ids, user_of(request))
+    except matching.WouldBeNamed as error:
+        return HttpResponse(str(error), status=409, content_type="text/plain")
     if undoing and not count:
         refusal = "Someone has already worked on this application, so it stays. Decline it instead."
         return HttpResponse(refusal, status=409, content_type="text/plain")

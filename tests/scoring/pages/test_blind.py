@@ -6,7 +6,7 @@ from offers.models import Offer
 from scoring.models import Decision
 from scoring.ranking.stored_rankings import record_ranking
 from tests.people import add_person
-from tests.scoring.pages.conftest import apply, cv, decide, names, url
+from tests.scoring.pages.conftest import apply, cv, decide, names, new_offer, url
 
 IDENTITY = ("Inês", "Zambujal", "ines.z", "Female", "Quaresma")
 
@@ -81,3 +81,16 @@ def test_contact_reveals_that_person_alone_and_changes_no_score(client, offer, a
     assert (
         client.get(url("explanation", applicants[0])).context["shown"].explanation.total == before
     )
+
+
+def test_a_hidden_person_joins_only_an_offer_that_keeps_them_hidden(client, applicants):
+    person, other = applicants[0].candidate, new_offer()
+    page = client.get(url("offer_pool", other))
+    assert "would name them" in page.text and url("add", other) not in page.text
+    refusal = client.post(url("add", other), {"ids": person.pk})
+    assert refusal.status_code == 409 and not other.applications.exists()
+
+    Offer.objects.update(blind=True)
+    client.post(url("add", other), {"ids": person.pk})
+    assert other.applications.get().candidate == person
+    assert not leaks(client.get(url("ranking", other))) + leaks(client.get(url("pool")))
