@@ -11,11 +11,13 @@ from candidates.people.duplicates.fingerprints import (
 )
 from candidates.people.duplicates.keys import Known
 from candidates.people.duplicates.suggestions import suggest
+from vocabulary.text.person_names import Name
 
 NEARLY_IDENTICAL = 0.75
 REVISED = 0.5
 MAX_SUGGESTIONS = 3
 TEMPLATE_USERS = 4  # a text that so many candidates share says nothing about who they are
+TEMPLATE_NAMES = 3  # nor does one under so many names; two may be one person's, before and after
 
 
 def same_person(new: Identity, related: list[Known]) -> int | None:
@@ -53,6 +55,7 @@ def suggest_merges(candidate_id: int, new: Identity, related: list[Known]) -> No
     for reason, known in _reasons(new, others):
         reasons.setdefault(known.candidate_id, reason)
     suggest(candidate_id, dict(list(reasons.items())[:MAX_SUGGESTIONS]))
+    _withdraw_among(_template_users(new, others))
 
 
 def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
@@ -75,11 +78,32 @@ def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
 def _copies(new: Identity, others: list[Known]) -> list[Known]:
     """CVs with nearly this text, except those that only share a template with it."""
     alike = [known for known in others if likeness(new, known.identity) >= NEARLY_IDENTICAL]
-    names = [known.identity.name for known in alike if known.identity.name]
-    several_people = any(name != names[0] and not same_name(name, names[0]) for name in names)
-    if several_people or len({known.candidate_id for known in alike}) >= TEMPLATE_USERS:
+    if _template_users(new, others):
         return [known for known in alike if same_name(new.name, known.identity.name)]
     return [known for known in alike if not _plainly_apart(new, known.identity)]
+
+
+def _template_users(new: Identity, others: list[Known]) -> list[Known]:
+    """The CVs that resemble this one, if they are of too many people to be revisions of it."""
+    similar = [known for known in others if likeness(new, known.identity) >= REVISED]
+    names: list[Name] = []
+    for name in (new.name, *(known.identity.name for known in similar)):
+        if name and not any(same_name(name, other) for other in names):
+            names.append(name)
+    people = {known.candidate_id for known in similar}
+    return similar if len(names) >= TEMPLATE_NAMES or len(people) >= TEMPLATE_USERS else []
+
+
+def _withdraw_among(users: list[Known]) -> None:
+    """The first two CVs of a template looked like one person's, until more came."""
+    identities = {known.candidate_id: known.identity for known in users}
+    waiting = MergeSuggestion.objects.filter(
+        earlier__in=identities, later__in=identities,
+        reason=MergeSuggestion.Reason.TEXT, dismissed=False,
+    )  # fmt: skip
+    for one in waiting:
+        if not could_be(identities[one.later_id], identities[one.earlier_id]):
+            one.delete()
 
 
 def _plainly_apart(new: Identity, old: Identity) -> bool:

@@ -119,7 +119,17 @@ def test_people_who_share_a_template_are_not_offered_for_merging(address):
     send({f"{name}.txt": cv_text(name, address.format(name[:7]), seed=1) for name in names})
     keys = list(MatchKey.objects.values_list("key", flat=True))
     assert max(map(keys.count, keys)) == CV_BUCKET
-    assert MergeSuggestion.objects.count() <= 1  # the first two are not yet known to be a template
+    assert not MergeSuggestion.objects.exists()
+
+
+def test_nor_when_they_share_a_first_name_or_a_surname():
+    names = [
+        f"{first} {last}" for first in ("Ana", "Rui", "Eva") for last in ("Paz", "Vale", "Reis")
+    ]
+    for number, name in enumerate(names):
+        text = cv_text(name, f"p{number}@example.org", seed=1, since=2014 + number)
+        send({"cv.txt": text + " ".join(invented_words(number, 2 * number))})
+        assert MergeSuggestion.objects.count() == (number == 1)  # two could be one who married
 
 
 def correct_name(name):
