@@ -49,10 +49,12 @@ class MergeSuggestion(models.Model):
 class ErasedKey(models.Model):
     """A hash that recognises an erased person in files that were sent before and read after.
 
-    It is kept only while there are such files.
+    It is kept only while there are such files, unless it is `of_file`: the hash of one that was
+    kept out. A backup may still hold that file unread.
     """
 
     key = models.BigIntegerField(db_index=True)
+    of_file = models.BooleanField(default=False)
     erased_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -31,13 +31,24 @@ def remember(candidate: Candidate) -> None:
 
 def forget_unneeded() -> None:
     """A key is needed while a file from before it belongs to nobody, or may yet arrive."""
-    if not ErasedKey.objects.exists():
+    personal = ErasedKey.objects.filter(of_file=False)
+    if not personal.exists():
         return
     files = StoredFile.objects.filter(candidate=None).aggregate(at=Min("received_at"))
     arriving = Upload.objects.filter(arriving_at__gt=timezone.now() - RESUMABLE_FOR)
     uploads = arriving.aggregate(at=Min("created_at"))
     oldest = min(filter(None, (files["at"], uploads["at"])), default=None)
-    (ErasedKey.objects.filter(erased_at__lt=oldest) if oldest else ErasedKey.objects.all()).delete()
+    (personal.filter(erased_at__lt=oldest) if oldest else personal).delete()
+
+
+def remember_again(keys: list[ErasedKey]) -> None:
+    """A restore brings back unread files, so it keeps the keys that were there before it."""
+    known = set(ErasedKey.objects.values_list("key", "erased_at"))
+    ErasedKey.objects.bulk_create(
+        ErasedKey(key=one.key, of_file=one.of_file, erased_at=one.erased_at)
+        for one in keys
+        if (one.key, one.erased_at) not in known
+    )
 
 
 def last_erasure() -> datetime | None:
@@ -62,13 +73,14 @@ def withhold(file: StoredFile) -> bool:
         possible = mentions.keys("erased")
     sent_at = file.items.aggregate(at=Max("upload__created_at"))["at"] or file.received_at
     erased_since = ErasedKey.objects.filter(erased_at__gte=sent_at)
-    if erased_since.filter(key__in=certain).exists():
+    deleted, failed = match_key("deleted", file.sha256), match_key("failed", file.sha256)
+    if found := erased_since.filter(key__in=certain | {deleted}).last():
+        ErasedKey.objects.get_or_create(key=deleted, of_file=True, erased_at=found.erased_at)
         delete_unowned(StoredFile.objects.filter(pk=file.pk))
-    elif erased_since.filter(key__in=possible).exists():
+    elif found := erased_since.filter(key__in=possible | {failed}).last():
+        ErasedKey.objects.get_or_create(key=failed, of_file=True, erased_at=found.erased_at)
         queue.fail(file, MAYBE_ERASED)
-    else:
-        return False
-    return True
+    return found is not None
 
 
 def _certain_keys(identity: Identity) -> set[int]:

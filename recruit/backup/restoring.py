@@ -17,7 +17,8 @@ from django.db.models import Max
 from audit.log import Action, record
 from audit.models import Event
 from candidates.intake import originals
-from candidates.models import Candidate, PoolClock, Removal, StoredFile
+from candidates.models import Candidate, ErasedKey, PoolClock, Removal, StoredFile
+from candidates.people.erased import remember_again
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
@@ -43,7 +44,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
     if not overwrite and any(model.objects.exists() for model in (User, Offer, StoredFile)):
         raise CommandError("this installation holds data. Add --overwrite to replace it.")
 
-    erasures = list(Erasure.objects.all())
+    erasures, erased_keys = list(Erasure.objects.all()), list(ErasedKey.objects.all())
     later_events = list(Event.objects.filter(at__gt=manifest.made_at).order_by("pk"))
     old_files = _stored_files()
     access = current_access()
@@ -60,6 +61,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
             keep_withdrawn(access)
             PoolClock.objects.update(epoch=uuid.uuid4())
             record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
+            remember_again(erased_keys)
             erased = _erase_again(erasures)
             originals.delete_after_commit(old_files - _stored_files())
     shutil.rmtree(Path(settings.DATA_DIR) / "index", ignore_errors=True)

@@ -30,7 +30,7 @@ def test_what_was_sent_before_an_erasure_does_not_bring_the_person_back():
     assert not UploadItem.objects.filter(name__contains="vale").exists()
     assert counts(upload) == (1, 0, 0, 2)
     enforce_retention()
-    assert not ErasedKey.objects.exists()
+    assert not ErasedKey.objects.filter(of_file=False).exists()
 
 
 def test_a_namesakes_cv_is_held_back_and_can_be_sent_again():

@@ -140,3 +140,32 @@ def test_a_cv_that_was_still_unread_in_the_backup_is_erased_again_too(tmp_path):
         (stack.data / "recruit.sqlite3").write_bytes(b"rot" * 5000)
         refusal = stack.recruit("restore", stack.folder / "backup.zip", "--overwrite", check=False)
         assert refusal.returncode == 2 and "move it away" in refusal.stderr
+
+
+@pytest.mark.parametrize("before_restoring", ["pass", "process_pending(); forget_unneeded()"])
+def test_nor_does_their_second_unread_cv_revive_them(tmp_path, before_restoring):
+    with Stack(tmp_path / "stack") as stack:
+        stack.recruit("manage", "migrate")
+        stack.evaluate(f"""
+            from django.conf import settings
+            from candidates.intake import queue
+            from candidates.intake.processing import Batch, own_sandbox
+            from candidates.models import Candidate
+            from candidates.people.erased import forget_unneeded
+            from privacy.erasure import erase
+            from recruit.backup.writing import write_backup
+            from tests.uploads import cv_text, process_pending, queue_files
+            queue_files(dict(a=cv_text(), b=cv_text(seed=2), c=cv_text("Rui Paz", "rui@a.pt")))
+            write_backup(settings.DATA_DIR.parent / "backup.zip")
+            first, *others = queue.claim()
+            queue.release(others)
+            Batch([first], own_sandbox()).run()
+            erase([Candidate.objects.get().pk], None, "on request")
+            {before_restoring}
+        """)
+        for _ in range(2):
+            stack.recruit("restore", stack.folder / "backup.zip", "--overwrite")
+            stack.evaluate("from tests.uploads import process_pending; process_pending()")
+            assert stack.evaluate(NAMES) == ["Rui Paz"]
+        stack.evaluate("from tests.uploads import *; send(dict(b=cv_text(seed=2)))")
+        assert stack.evaluate(NAMES) == ["Ana Vale", "Rui Paz"]  # sent anew, it is an application
