@@ -13,7 +13,7 @@ def score_account(application: Application) -> str:
     offer = application.offer
     table = Table(offer)
     query = table.query
-    row = next(iter(table.rows(table.places_of([application.pk]), with_cvs=False)), None)
+    row = next(iter(table.rows(table.positions_of([application.pk]), with_cvs=False)), None)
     profile = Profile.objects.filter(pk=application.candidate_id).first()
     explanation = explain(profile.cv, query) if profile else None
     if explanation:

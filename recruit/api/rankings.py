@@ -51,10 +51,10 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
     offer = offer_of(request, offer_id)
     incoming = arrivals(offer)
     table = Table(offer)
-    places = table.select(Filters(stage=window.stage))
+    positions = table.select(Filters(stage=window.stage))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
     items = []
-    rows = table.rows(places[window.slice], with_cvs=window.explain)
+    rows = table.rows(positions[window.slice], with_cvs=window.explain)
     explained = disclose_all([row.application for row in rows if window.explain], table.query)
     for row in rows:
         shown = explained.get(row.application.pk)
@@ -76,7 +76,7 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
             }
         )
     return {
-        "count": len(places),
+        "count": len(positions),
         "items": items,
         "method": offer.method,
         "notice": table.ranking.notice,

@@ -20,7 +20,7 @@ NEWS_FOR = datetime.timedelta(days=7)
 
 
 class RankChanges(Struct):
-    climbed: dict[int, int] = {}  # places gained or, if negative, lost, by application
+    climbed: dict[int, int] = {}  # positions gained or, if negative, lost, by application
     entered: set[int] = set()  # the applications that were not in the top before
 
 

@@ -36,7 +36,7 @@ MOST_FETCHED_BY_ID = 900
 class Filters(Struct, frozen=True):
     search: Expression | None = None
     stage: str = ""  # a key of STAGES, "shortlisted" or "set_apart"
-    statuses: dict[int, Status] = {}  # by the requirement's place in the offer
+    statuses: dict[int, Status] = {}  # by the requirement's position in the offer
     complete: bool = False  # every must-have is met
     flagged: bool = False
     by_likeness: bool = False
@@ -131,7 +131,7 @@ class Table:
     def stage_counts(self) -> dict[str, int]:
         return {name: int((self.stages == stage).sum()) for name, stage in STAGES.items()}
 
-    def places_of(self, application_ids: Iterable[int]) -> Positions:
+    def positions_of(self, application_ids: Iterable[int]) -> Positions:
         return np.flatnonzero(np.isin(self.application_ids, list(application_ids)))
 
     def select(self, filters: Filters) -> Positions:
@@ -152,20 +152,20 @@ class Table:
             kept &= self._matching(filters.search)
         return self._sorted(np.flatnonzero(kept), filters)
 
-    def neighbours(self, place: int, filters: Filters) -> Neighbours:
-        """The place itself need not pass the filters."""
+    def neighbours(self, position: int, filters: Filters) -> Neighbours:
+        """The position itself need not pass the filters."""
         passing = self.select(filters)
-        places = self._sorted(np.union1d(passing, [place]), filters)
-        ids = [None, *self.application_ids[places].tolist(), None]
-        at = int(np.flatnonzero(places == place)[0])
+        positions = self._sorted(np.union1d(passing, [position]), filters)
+        ids = [None, *self.application_ids[positions].tolist(), None]
+        at = int(np.flatnonzero(positions == position)[0])
         previous, itself, following = ids[at : at + 3]
-        nearest = itself if place in passing else following or previous
+        nearest = itself if position in passing else following or previous
         page = max(min(at, len(passing) - 1), 0) // PAGE_SIZE + 1
         return Neighbours(previous, following, page, nearest)
 
-    def rows(self, places: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
+    def rows(self, positions: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
         """Without CVs the rows come much faster, and have no job title."""
-        ids = self.application_ids[places].tolist()
+        ids = self.application_ids[positions].tolist()
         applications = self.offer.applications.annotate(flagged=F("candidate__profile__flagged"))
         if len(ids) <= MOST_FETCHED_BY_ID:
             applications = applications.filter(pk__in=ids)
@@ -174,20 +174,20 @@ class Table:
         written = Note.objects.filter(application__in=applications.values("pk"))
         notes = Counter(written.values_list("application_id", flat=True))
         figures = score_summaries(
-            self.query.offer, self.ranking.scores, self.score_rows[places].tolist()
+            self.query.offer, self.ranking.scores, self.score_rows[positions].tolist()
         )
         rows = []
-        for place, pk, summary in zip(places.tolist(), ids, figures, strict=True):
+        for position, pk, summary in zip(positions.tolist(), ids, figures, strict=True):
             if not (application := by_id.get(pk)):
                 continue
             cv = cv_of(application) if with_cvs else None
-            likeness = math.nan if self.likeness is None else float(self.likeness[place])
+            likeness = math.nan if self.likeness is None else float(self.likeness[position])
             rows.append(
                 RankedRow(
                     application=application,
-                    rank=place + 1,
-                    in_top=place < self.top,
-                    set_apart=bool(self.set_apart[place]),
+                    rank=position + 1,
+                    in_top=position < self.top,
+                    set_apart=bool(self.set_apart[position]),
                     failed_knockouts=failed_knockouts(self.query.offer, summary.statuses),
                     name=shown_name(application),
                     summary=summary,
@@ -199,10 +199,10 @@ class Table:
             )
         return rows
 
-    def _sorted(self, places: Positions, filters: Filters) -> Positions:
+    def _sorted(self, positions: Positions, filters: Filters) -> Positions:
         if filters.by_likeness and self.likeness is not None:
-            return places[np.argsort(-self.likeness[places], kind="stable")]
-        return places
+            return positions[np.argsort(-self.likeness[positions], kind="stable")]
+        return positions
 
     def _matching(self, search: Expression) -> NDArray[np.bool_]:
         applications = self.offer.applications.all()

@@ -19,7 +19,7 @@ class ShortlistedPerson(Struct):
     shown: Shown
 
 
-def places(table: Table, who: str) -> Positions:
+def positions(table: Table, who: str) -> Positions:
     """Those who are "shortlisted", or else the best who have not been declined."""
     if who == "shortlisted":
         return table.select(Filters(stage="shortlisted"))
@@ -29,11 +29,11 @@ def places(table: Table, who: str) -> Positions:
 def declined_ranks(table: Table, chosen: Positions) -> list[int]:
     """The gaps that declines leave in a list of the best."""
     above = table.stages[: chosen.max(initial=0)]
-    return [int(place) + 1 for place in np.flatnonzero(above == DECLINED)]
+    return [int(position) + 1 for position in np.flatnonzero(above == DECLINED)]
 
 
 def usual_choice(table: Table) -> str:
-    return "shortlisted" if len(places(table, "shortlisted")) else "top"
+    return "shortlisted" if len(positions(table, "shortlisted")) else "top"
 
 
 def entries(

@@ -33,8 +33,8 @@ class Comparison(Struct):
     gaps: list[Gap]
 
 
-def compare(table: Table, places: Positions) -> Comparison:
-    rows = table.rows(places)
+def compare(table: Table, positions: Positions) -> Comparison:
+    rows = table.rows(positions)
     shown = disclose_all([row.application for row in rows], table.query)
     people = [(row, one.explanation) for row in rows if (one := shown.get(row.application.pk))]
     explanations = [explanation for _, explanation in people]

@@ -146,11 +146,11 @@ def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], di
             "date": query.on,
         }
     )
-    places = table.places_of(application_ids).tolist()
+    positions = table.positions_of(application_ids).tolist()
     figures = {}
-    for start in range(0, len(places), EXPLAINED_TOGETHER):
+    for start in range(0, len(positions), EXPLAINED_TOGETHER):
         batch = {
-            int(table.candidate_ids[at]): at for at in places[start : start + EXPLAINED_TOGETHER]
+            int(table.candidate_ids[at]): at for at in positions[start : start + EXPLAINED_TOGETHER]
         }
         profiles = list(Profile.objects.filter(pk__in=batch))
         features = [bytes(profile.features) for profile in profiles]
@@ -158,10 +158,10 @@ def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], di
         ranked = [batch[profile.pk] for profile in profiles]
         explained = dict(zip(table.application_ids[ranked].tolist(), explanations, strict=True))
         mark_verified(explained, query)
-        for place, (pk, explanation) in zip(ranked, explained.items(), strict=True):
+        for position, (pk, explanation) in zip(ranked, explained.items(), strict=True):
             figures[pk] = {
-                "score": float(table.totals[place]),
-                "rank": place + 1,
+                "score": float(table.totals[position]),
+                "rank": position + 1,
                 "explanation": msgspec.to_builtins(explanation),
             }
     return lambda pk: {"settings": settings, **figures.get(pk, {})}

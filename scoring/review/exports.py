@@ -24,19 +24,19 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -> bytes:
-    places = table.select(filters)
-    content = (_csv if file_type == "csv" else _xlsx)(_cells(table, places))
+    positions = table.select(filters)
+    content = (_csv if file_type == "csv" else _xlsx)(_cells(table, positions))
     record_each(
         user,
         Action.EXPORTED,
-        table.candidate_ids[places].tolist(),
+        table.candidate_ids[positions].tolist(),
         offer_id=table.offer.pk,
         detail=f"ranking as {file_type.upper()}",
     )
     return content
 
 
-def _cells(table: Table, places: Positions) -> list[list[Cell]]:
+def _cells(table: Table, positions: Positions) -> list[list[Cell]]:
     spec = table.query.offer
     has_knockouts = bool(knockout_columns(spec))
     cells: list[list[Cell]] = [
@@ -53,8 +53,8 @@ def _cells(table: Table, places: Positions) -> list[list[Cell]]:
     ]
     phases = dict(Phase.choices)
     # Masking a reason takes the CV that it speaks of.
-    with_cvs = table.offer.blind and bool((table.stages[places] == DECLINED).any())
-    for row in table.rows(places, with_cvs=with_cvs):
+    with_cvs = table.offer.blind and bool((table.stages[positions] == DECLINED).any())
+    for row in table.rows(positions, with_cvs=with_cvs):
         application, summary = row.application, row.summary
         cells.append(
             [

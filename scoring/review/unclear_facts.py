@@ -41,29 +41,31 @@ class Review:
         self.best = np.minimum(self.best + MISREAD_POINTS * table.flagged, 100)
         open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
         top = table.offer.top
-        self.places: Positions = np.empty(0, np.intp)
+        self.positions: Positions = np.empty(0, np.intp)
         if len(table) - table.set_apart_count > top:
             last_in, first_out = table.totals[top - 1], table.totals[top]
             in_top = np.arange(len(table)) < table.top
             crosses = np.where(in_top, self.worst < first_out, self.best >= last_in)
             crosses &= (self.best > self.worst) & ~table.set_apart
-            places = np.flatnonzero(open_doubts & crosses)
-            self.places = places[np.argsort(np.abs(table.totals[places] - last_in), kind="stable")]
-        self.left_out = int(open_doubts.sum()) - len(self.places)
+            positions = np.flatnonzero(open_doubts & crosses)
+            self.positions = positions[
+                np.argsort(np.abs(table.totals[positions] - last_in), kind="stable")
+            ]
+        self.left_out = int(open_doubts.sum()) - len(self.positions)
 
-    def doubts(self, places: Positions) -> list[Doubt]:
+    def doubts(self, positions: Positions) -> list[Doubt]:
         found = []
-        rows = self.table.rows(places)
+        rows = self.table.rows(positions)
         everyone = disclose_all([row.application for row in rows], self.table.query)
         for row in rows:
             if shown := everyone.get(row.application.pk):
-                place = row.rank - 1
+                position = row.rank - 1
                 results = requirement_results(shown.explanation)
                 found.append(
                     Doubt(
                         row,
-                        worst=float(self.worst[place]),
-                        best=float(self.best[place]),
+                        worst=float(self.worst[position]),
+                        best=float(self.best[position]),
                         unclear=[one for one in results if one.status == Status.UNCLEAR],
                         flags=shown.cv.flags,
                     )

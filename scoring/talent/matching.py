@@ -52,13 +52,13 @@ class Prospects:
         everyone = current_pool().ids
         self.ids = everyone[~np.isin(everyone, self.applied)]
 
-    def rows(self, places: range, user: User) -> list[Prospect]:
-        """Those at the given places, counted from the best."""
-        if not places:
+    def rows(self, positions: range, user: User) -> list[Prospect]:
+        """Those at the given positions, counted from the best."""
+        if not positions:
             return []
         offer = self.offer
-        ranking = rank_pool(offer, places.stop, self.ids)
-        rows = ranking.ordering.rows[places.start :].tolist()
+        ranking = rank_pool(offer, positions.stop, self.ids)
+        rows = ranking.ordering.rows[positions.start :].tolist()
         ids = ranking.scores.ids[rows].tolist()
         profiles = Profile.objects.select_related("candidate").defer("features").in_bulk(ids)
         names = pool_names(user, [profile.candidate for profile in profiles.values()], offer)
@@ -76,7 +76,7 @@ class Prospects:
                 and place < ranking.ordering.contenders
                 and bool(place + (rivals >= summary.total).sum() < offer.top),
             )
-            for place, pk, summary in zip(places, ids, figures, strict=False)
+            for place, pk, summary in zip(positions, ids, figures, strict=False)
             if pk in profiles
         ]
 
@@ -113,11 +113,11 @@ class OfferMatches:
     def __len__(self) -> int:
         return len(self.scored) + len(self.hidden)
 
-    def rows(self, places: range) -> list[OfferMatch]:
-        """Those at the given places, counted from the best."""
+    def rows(self, positions: range) -> list[OfferMatch]:
+        """Those at the given positions, counted from the best."""
         lexicon, matches = current_lexicon(), []
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
-        best = best_queries(current_pool(), self.candidate.pk, queries, places.stop)
+        best = best_queries(current_pool(), self.candidate.pk, queries, positions.stop)
         for place, by_cv in best.items():
             offer, spec = self.scored[place], queries[place].offer
             scores, ordering = cleared_order(offer, queries[place], by_cv)
@@ -125,7 +125,7 @@ class OfferMatches:
             reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
             matches.append(OfferMatch(offer, summary, self.applications.get(offer.pk), reasons))
         matches += [OfferMatch(offer, None, None) for offer in self.hidden]
-        return matches[places.start : places.stop]
+        return matches[positions.start : positions.stop]
 
 
 @transaction.atomic

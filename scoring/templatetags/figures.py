@@ -112,12 +112,12 @@ def must_haves(summary: ScoreSummary) -> SafeString:
 
 @register.simple_tag
 def moved(climbed: Mapping[int, int], application_id: int) -> str:
-    if not (places := climbed.get(application_id)):
+    if not (positions := climbed.get(application_id)):
         return ""
-    way, arrow = ("up", "▲") if places > 0 else ("down", "▼")
+    way, arrow = ("up", "▲") if positions > 0 else ("down", "▼")
     return format_html(
         '<span class="moved {0}" role="img" aria-label="{0} {2}">{1}{2}</span>',
         way,
         arrow,
-        abs(places),
+        abs(positions),
     )

@@ -57,13 +57,15 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     }
     if shown := disclose(one, table.query):
         context |= {"shown": shown, "passages": passages(shown), "timeline": timeline(shown)}
-    row = next(iter(table.rows(table.places_of([pk]), with_cvs=False)), None)
+    row = next(iter(table.rows(table.positions_of([pk]), with_cvs=False)), None)
     context |= {"row": row, "checks": clearing.checks(one, table, row)}
     # Previous, Next and the way back follow the list as the user left it.
     trial = WeightsForm(request.GET, offer).weights()
     listed = Table(offer, trial) if trial else table
-    for place in listed.places_of([pk]).tolist():
-        context["around"] = listed.neighbours(place, FilterForm(request.GET, offer.spec).filters())
+    for position in listed.positions_of([pk]).tolist():
+        context["around"] = listed.neighbours(
+            position, FilterForm(request.GET, offer.spec).filters()
+        )
     _log_view(request, one, "application")
     return render(request, "scoring/application.html", context)
 

@@ -28,13 +28,17 @@ def picture(request: HttpRequest, pk: int) -> HttpResponse:
 @requires(Role.HIRING_MANAGER)
 def compare(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
-    places = table.places_of(_chosen(request))
-    if not comparison.FEWEST <= len(places) <= comparison.MOST:
+    positions = table.positions_of(_chosen(request))
+    if not comparison.FEWEST <= len(positions) <= comparison.MOST:
         messages.warning(request, "Select two to four applicants to compare.")
         return redirect(table.offer)
-    viewed = table.candidate_ids[places].tolist()
+    viewed = table.candidate_ids[positions].tolist()
     record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="comparison")
-    context = {"offer": table.offer, "table": table, "compared": comparison.compare(table, places)}
+    context = {
+        "offer": table.offer,
+        "table": table,
+        "compared": comparison.compare(table, positions),
+    }
     return render(request, "scoring/compare.html", context)
 
 
@@ -42,16 +46,16 @@ def compare(request: HttpRequest, pk: int) -> HttpResponse:
 def review(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     doubtful = Review(table)
-    page, on_page = page_of(request, len(doubtful.places), REVIEW_PAGE_SIZE)
-    places = doubtful.places[on_page]
-    viewed = table.candidate_ids[places].tolist()
+    page, on_page = page_of(request, len(doubtful.positions), REVIEW_PAGE_SIZE)
+    positions = doubtful.positions[on_page]
+    viewed = table.candidate_ids[positions].tolist()
     record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="review list")
     context = {
         "offer": table.offer,
         "table": table,
         "page": page,
         "left_out": doubtful.left_out,
-        "doubts": doubtful.doubts(places),
+        "doubts": doubtful.doubts(positions),
     }
     return render(request, "scoring/review.html", context)
 
@@ -61,16 +65,16 @@ def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     chosen = _chosen(request)
     who = "chosen" if chosen else request.GET.get("who") or shortlists.usual_choice(table)
-    places = table.places_of(chosen) if chosen else shortlists.places(table, who)
+    positions = table.positions_of(chosen) if chosen else shortlists.positions(table, who)
     anonymous = "anonymous" in request.GET
     context = {
         "offer": table.offer,
         "table": table,
         "who": who,
         "anonymous": anonymous,
-        "entries": shortlists.entries(table, places, user_of(request), anonymous=anonymous),
-        "count": len(places),
-        "declined_ranks": shortlists.declined_ranks(table, places) if who == "top" else [],
+        "entries": shortlists.entries(table, positions, user_of(request), anonymous=anonymous),
+        "count": len(positions),
+        "declined_ranks": shortlists.declined_ranks(table, positions) if who == "top" else [],
     }
     return render(request, "scoring/shortlist.html", context)
 

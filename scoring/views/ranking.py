@@ -40,8 +40,8 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     filters, trial = filter_form.filters(), weights_form.weights()
     incoming = arrivals.arrivals(offer)
     table = Table(offer, trial)
-    places = table.select(filters)
-    page, on_page = page_of(request, len(places), PAGE_SIZE)
+    positions = table.select(filters)
+    page, on_page = page_of(request, len(positions), PAGE_SIZE)
     sections = percent_columns(table.query.offer, table.ranking.scores)
 
     opened = not is_htmx(request)
@@ -58,7 +58,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         **news,
         "offer": offer,
         "table": table,
-        "rows": table.rows(places[on_page]),
+        "rows": table.rows(positions[on_page]),
         "page": page,
         "sections": sections,
         "columns": FIXED_COLUMNS + len(sections) + table.has_likeness,
@@ -98,8 +98,8 @@ def arrivals_stamp(request: HttpRequest, pk: int) -> HttpResponse:
 def matching(request: HttpRequest, pk: int) -> HttpResponse:
     """Everyone who passes the filters, on any page, for "select all"."""
     table, filters = _saved_table(request, offer_of(request, pk))
-    places = table.select(filters)
-    ids, versions = table.application_ids[places].tolist(), table.versions[places].tolist()
+    positions = table.select(filters)
+    ids, versions = table.application_ids[positions].tolist(), table.versions[positions].tolist()
     return JsonResponse(dict(zip(ids, versions, strict=True)))
 
 
