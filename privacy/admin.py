@@ -1,9 +1,10 @@
-"""Retention and scheduling. A new period is saved only after its preview."""
+"""Retention and scheduling. Whatever would erase people sooner is saved only after its preview."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -14,7 +15,7 @@ from audit.models import Policy
 from candidates.people import blind
 from privacy.lookup_admin import LookUpAdmin
 from privacy.models import LookUp
-from privacy.retention import expired, expired_files, expired_names
+from privacy.retention import expired, expired_files, expired_names, with_earlier_dates
 
 PREVIEW_ROWS = 100
 
@@ -25,15 +26,29 @@ class PolicyForm(forms.ModelForm):
         required=False,
         min_value=1,
         max_value=600,
-        help_text="Candidates are erased this long after their last CV, note or decision, unless "
-        "they are still in the running for an open offer. Files that belong to nobody go after "
+        help_text="Candidates are erased this long after the last contact with them, unless they "
+        "are still in the running for an open offer. Contact is a CV or an answer from them, a "
+        "message to them, or a move to Contacted or beyond. Files that belong to nobody go after "
         "the same time. Empty keeps everything.",
+    )
+    drop_earlier_dates = forms.BooleanField(
+        label="Count from the last contact for everyone",
+        required=False,
+        help_text="For some people, the period still counts from a note, a correction or a "
+        "decision made before the upgrade. Counting from the last contact erases them sooner.",
     )
 
     class Meta:
         model = Policy
         fields = ["retention_months", "reranking_paused"]
         labels = {"reranking_paused": "Pause scheduled re-ranking"}
+
+    field_order = ["retention_months", "drop_earlier_dates"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not with_earlier_dates().exists():
+            del self.fields["drop_earlier_dates"]
 
 
 @admin.register(Policy)
@@ -49,31 +64,42 @@ class PolicyAdmin(admin.ModelAdmin):
         policy = Policy.read()
         months = policy.retention_months
         form = PolicyForm(request.POST or None, instance=policy)
-        to_confirm = False
+        to_confirm, drop = "", False
         if form.is_valid():
             stored, months = months, policy.retention_months
-            to_confirm = months not in (None, stored) and request.POST.get("seen") != str(months)
-            if not to_confirm:
-                policy.save()
-                period = f"{months} months" if months else "none"
-                state = "paused" if policy.reranking_paused else "on"
-                record(
-                    request.user, Action.CHANGED, detail=f"retention {period}; re-ranking {state}"
-                )
+            drop = form.cleaned_data.get("drop_earlier_dates", False)
+            change = f"{months} for everyone" if drop else str(months)
+            if months and (drop or months != stored) and request.POST.get("seen") != change:
+                to_confirm = change
+            else:
+                _save(request, policy, drop)
                 self.message_user(request, "Saved.")
                 return redirect(request.path)
         context: dict[str, Any] = {"form": form, "months": months, "to_confirm": to_confirm}
         if months:
-            context |= _preview(request, months)
+            context |= _preview(request, months, drop)
         context |= {**self.admin_site.each_context(request), "title": str(policy)}
         return render(request, "privacy/policy.html", context)
 
 
-def _preview(request: HttpRequest, months: int) -> dict[str, Any]:
-    people = list(expired(months)[:PREVIEW_ROWS])
+@transaction.atomic
+def _save(request: HttpRequest, policy: Policy, drop_earlier_dates: bool) -> None:
+    policy.save()
+    period = f"{policy.retention_months} months" if policy.retention_months else "none"
+    state = "paused" if policy.reranking_paused else "on"
+    record(request.user, Action.CHANGED, detail=f"retention {period}; re-ranking {state}")
+    if drop_earlier_dates:
+        count = with_earlier_dates().update(earlier_activity=None)
+        detail = f"retention counts from the last contact for {count} more candidates"
+        record(request.user, Action.CHANGED, detail=detail)
+
+
+def _preview(request: HttpRequest, months: int, drop_earlier_dates: bool) -> dict[str, Any]:
+    due = expired(months, without_earlier_dates=drop_earlier_dates)
+    people = list(due[:PREVIEW_ROWS])
     hidden = blind.hidden_behind(request.user, [person.pk for person in people])
     return {
-        "count": expired(months).count(),
+        "count": due.count(),
         "people": [(one, blind.WITHHELD if one.pk in hidden else str(one)) for one in people],
         "file_count": expired_files(months).count(),
         "files": blind.shown_files(expired_files(months)[:PREVIEW_ROWS]),

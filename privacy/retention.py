@@ -1,4 +1,4 @@
-"""Erase people whom nobody has dealt with for the period that the admin set."""
+"""Erase people with whom there has been no contact for the period that the admin set."""
 
 import datetime
 
@@ -19,13 +19,20 @@ def cutoff(months: int) -> datetime.datetime:
     return timezone.now() - relativedelta(months=months)
 
 
-def expired(months: int) -> QuerySet[Candidate]:
-    """Those inactive for so long, except anyone still in the running for an open offer."""
+def with_earlier_dates() -> QuerySet[Candidate]:
+    """Those whose period still counts from a note or a decision made before the upgrade."""
+    return Candidate.objects.filter(earlier_activity__isnull=False)
+
+
+def expired(months: int, *, without_earlier_dates: bool = False) -> QuerySet[Candidate]:
+    """Those out of contact for so long, except anyone still in the running for an open offer."""
     in_the_running = Application.objects.filter(
         Q(offer__closed_at=None, declined_at=None), candidate=OuterRef("pk")
     )
-    inactive = Candidate.objects.filter(last_activity__lt=cutoff(months))
-    return inactive.exclude(Exists(in_the_running)).order_by("last_activity")
+    people = Candidate.objects.filter(last_contact__lt=cutoff(months))
+    if not without_earlier_dates:
+        people = people.exclude(earlier_activity__gte=cutoff(months))
+    return people.exclude(Exists(in_the_running)).order_by("last_contact")
 
 
 def expired_files(months: int) -> QuerySet[StoredFile]:

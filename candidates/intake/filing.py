@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
-from django.utils import timezone
 
 from candidates.intake import queue
 from candidates.intake.readings import Reading
@@ -22,6 +21,7 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.people import erased, profiles, versions
+from candidates.people.contact import note_contact
 from candidates.people.corrections import carrying
 from candidates.people.duplicates import attachments
 from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
@@ -236,7 +236,7 @@ class Filing:
         Application.objects.bulk_create(self.applications.values(), ignore_conflicts=True)
         for (outcome, reason), ids in self.outcomes.items():
             UploadItem.objects.filter(pk__in=ids).update(outcome=outcome, reason=reason)
-        Candidate.objects.filter(pk__in=self.active).update(last_activity=timezone.now())
+        note_contact(self.active)
 
 
 def _could_be_theirs(file: StoredFile, candidate_id: int) -> bool:

@@ -13,7 +13,9 @@ class Candidate(models.Model):
     email = models.CharField(max_length=NAME_LENGTH, blank=True)
     sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
-    last_activity = models.DateTimeField(default=timezone.now, db_index=True)
+    last_contact = models.DateTimeField(default=timezone.now, db_index=True)
+    # Release 0.1.0 counted retention from this, which notes renewed too. An admin clears it.
+    earlier_activity = models.DateTimeField(null=True, db_index=True)
 
     def __str__(self) -> str:
         return self.name or f"Candidate {self.pk}"

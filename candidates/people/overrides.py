@@ -113,7 +113,12 @@ def _merge_between(file: StoredFile, rival: StoredFile) -> Merge | None:
 def _make_own_candidate(file: StoredFile) -> None:
     previous = file.candidate
     assert previous is not None
-    separation = Separation(previous, Candidate.objects.create(sample=previous.sample))
+    person = Candidate.objects.create(
+        sample=previous.sample,
+        last_contact=previous.last_contact,
+        earlier_activity=previous.earlier_activity,
+    )
+    separation = Separation(previous, person)
     staying = previous.files.filter(Q(kind=Kind.CV) | Q(owner_chosen=True)).exclude(pk=file.pk)
     separation.divide_files(set(staying.values_list("pk", flat=True)), leaving={file.pk})
     separation.divide_applications()

@@ -10,7 +10,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from audit.log import Action, record_each
-from candidates.models import Application, Candidate, PoolClock
+from candidates.models import Application, PoolClock
 from offers.models import Offer
 from scoring.models.clearances import Clearance
 from scoring.ranking.clearances import RESTORATION, clearances_in_force, licence_columns
@@ -103,4 +103,3 @@ def _record(offer: Offer, clearances: list[Clearance], user: User, prefix: str =
         alike[prefix + str(one)].append(one.application.candidate_id)
     for detail, people in alike.items():
         record_each(user, Action.DECIDED, people, offer_id=offer.pk, detail=detail)
-        Candidate.objects.filter(pk__in=people).update(last_activity=timezone.now())

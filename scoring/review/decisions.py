@@ -13,8 +13,9 @@ from django.utils import timezone
 from msgspec import Struct, structs
 
 from audit.log import Action, record_each
-from candidates.models import Application, Candidate, Phase, PoolClock, Profile
+from candidates.models import Application, Phase, PoolClock, Profile
 from candidates.models.applications import State
+from candidates.people.contact import note_contact
 from offers.models import Offer
 from scoring.engine.methods import explain_all
 from scoring.models.decisions import Decision
@@ -94,6 +95,7 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
                 )
         _apply(states)
         Decision.objects.bulk_create(result.decisions, batch_size=500)
+        note_contact(one.application.candidate_id for one in result.decisions if _is_contact(one))
         _log(offer, result.decisions, user)
     result.changed_by = _last_deciders(result.conflicts)
     return result
@@ -125,6 +127,10 @@ def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) ->
     _log(offer, result.decisions, user, prefix="Undone: ")
     result.changed_by = _last_deciders(result.conflicts)
     return result
+
+
+def _is_contact(decision: Decision) -> bool:
+    return decision.phase >= Phase.CONTACTED and decision.phase != decision.before["phase"]
 
 
 def _led_to(decision: Decision, application: Application) -> bool:
@@ -174,7 +180,6 @@ def _apply(states: dict[int, State]) -> None:
     for state, ids in alike.items():
         changed = Application.objects.filter(pk__in=ids)
         changed.update(**structs.asdict(state), version=F("version") + 1)
-    Candidate.objects.filter(applications__in=states).update(last_activity=timezone.now())
 
 
 def _log(offer: Offer, decisions: list[Decision], user: User, prefix: str = "") -> None:

@@ -4,10 +4,9 @@ import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
 from msgspec import Struct
 
-from candidates.models import Application, Candidate, Note, PoolClock
+from candidates.models import Application, Note, PoolClock
 from scoring.models import Clearance, Decision
 from scoring.ranking.disclosure import shown_text
 
@@ -33,7 +32,6 @@ def add_note(application: Application, text: str, user: User) -> Note:
     """Raises Application.DoesNotExist if it has just been erased or merged."""
     PoolClock.lock()
     application.refresh_from_db(fields=["candidate"])
-    Candidate.objects.filter(pk=application.candidate_id).update(last_activity=timezone.now())
     return Note.objects.create(application=application, author=user, text=text)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Collection
 import numpy as np
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
 from msgspec import Struct
 from numpy.typing import NDArray
 
@@ -139,7 +138,6 @@ def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> i
         (Application(offer=offer, candidate_id=pk, source=Source.POOL) for pk in added),
         ignore_conflicts=True,
     )
-    Candidate.objects.filter(pk__in=added).update(last_activity=timezone.now())
     record_each(user, Action.CHANGED, added, offer_id=offer.pk, detail="added from the talent pool")
     return len(added)
 

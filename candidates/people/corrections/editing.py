@@ -4,11 +4,9 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.utils import timezone
-
 from audit.access import Visitor
 from audit.log import Action, record
-from candidates.models import Candidate, Correction, StoredFile
+from candidates.models import Correction, StoredFile
 from candidates.parsing.document import Flag
 from candidates.people import versions
 from candidates.people.corrections.anchors import anchor_of, locate, storable
@@ -117,5 +115,4 @@ def _save(file: StoredFile, row: CorrectableEntry, user: Visitor, **fields: Any)
 def _publish(file: StoredFile, user: Visitor, detail: str) -> None:
     assert file.candidate is not None
     versions.refresh(file.candidate)
-    Candidate.objects.filter(pk=file.candidate.pk).update(last_activity=timezone.now())
     record(user, Action.CORRECTED, candidate_id=file.candidate.pk, detail=detail)

@@ -1,11 +1,11 @@
 """Make one candidate of two at a recruiter's word, and two of them again."""
 
+from datetime import datetime
 from typing import Any, TypeVar
 
 import msgspec
 from django.db import transaction
-from django.db.models import Model, QuerySet
-from django.utils import timezone
+from django.db.models import Max, Model, QuerySet
 from msgspec import Struct
 
 from candidates.models import (
@@ -33,6 +33,7 @@ class Side(Struct):
     current: int | None
     applications: list[int]
     sample: bool
+    last_contact: datetime | None = None
 
 
 class Before(Struct):
@@ -78,8 +79,11 @@ def merge(kept: Candidate, merged: Candidate, author: str) -> Merge:
         their_cv.corrections.update(carried=[])
     merged.files.update(candidate=kept, current=False)
     uploads.update(candidate=kept)
-    kept.last_activity, kept.sample = timezone.now(), kept.sample and merged.sample
-    kept.save(update_fields=["last_activity", "sample"])
+    both = Candidate.objects.filter(pk__in=[kept.pk, merged.pk])
+    latest = both.aggregate(contact=Max("last_contact"), activity=Max("earlier_activity"))
+    kept.last_contact, kept.earlier_activity = latest["contact"], latest["activity"]
+    kept.sample = kept.sample and merged.sample
+    kept.save(update_fields=["last_contact", "earlier_activity", "sample"])
     profiles.remove(merged)
     Candidate.objects.filter(pk=merged.pk).delete()
     if standing:
@@ -110,7 +114,8 @@ def _last_merge_of(record: Merge) -> Merge:
 
 def _undo_last(record: Merge) -> tuple[Candidate, Candidate]:
     kept, before = record.kept, before_of(record)
-    merged = _recreate(Candidate, {**before.candidate, "last_activity": timezone.now()})
+    merged = _recreate(Candidate, before.candidate)
+    _divide_last_contact(record, merged)
     separation = Separation(kept, merged, since=record.made_at)
     Upload.objects.filter(pk__in=before.uploads).update(candidate=merged)
     kept.merges.filter(pk__in=before.merges).update(kept=merged)
@@ -129,7 +134,16 @@ def _undo_last(record: Merge) -> tuple[Candidate, Candidate]:
 def _side(person: Candidate) -> Side:
     current = versions.current_file(person)
     files, applications = _ids(person.files.all()), _ids(person.applications.all())
-    return Side(files, current.pk if current else None, applications, person.sample)
+    current_id = current.pk if current else None
+    return Side(files, current_id, applications, person.sample, person.last_contact)
+
+
+def _divide_last_contact(record: Merge, merged: Candidate) -> None:
+    """A contact since the merge may have been with either of them, so it counts for both."""
+    if record.kept.last_contact > record.made_at:
+        Candidate.objects.filter(pk=merged.pk).update(last_contact=record.kept.last_contact)
+    elif own := before_of(record).kept.last_contact:
+        Candidate.objects.filter(pk=record.kept_id).update(last_contact=own)
 
 
 def _standing_cv(
