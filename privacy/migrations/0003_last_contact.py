@@ -28,7 +28,7 @@ def find_last_contacts(apps, schema_editor):
 class Migration(migrations.Migration):
     dependencies = [
         ("privacy", "0002_lookup"),
-        ("candidates", "0005_last_contact"),
+        ("candidates", "0007_last_contact"),
         ("scoring", "0002_clearances"),
     ]
     operations = [migrations.RunPython(find_last_contacts, migrations.RunPython.noop)]

@@ -5,7 +5,10 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("candidates", "0004_settle_earlier_corrections")]
+    dependencies = [
+        ("candidates", "0005_keys_of_withheld_files"),
+        ("candidates", "0006_renumber_hired"),
+    ]
     operations = [
         migrations.RenameField("candidate", "last_activity", "earlier_activity"),
         migrations.AlterField(
