@@ -69,13 +69,13 @@ class Prospects:
                 names[pk],
                 latest_title(profiles[pk].cv, hide=names[pk].hidden),
                 summary,
-                rank=place + 1,
+                rank=position + 1,
                 set_apart_for=failed_knockouts(ranking.query.offer, summary.statuses),
                 reaches_top=rivals is not None
-                and place < ranking.ordering.contenders
-                and bool(place + (rivals >= summary.total).sum() < offer.top),
+                and position < ranking.ordering.contenders
+                and bool(position + (rivals >= summary.total).sum() < offer.top),
             )
-            for place, pk, summary in zip(positions, ids, figures, strict=False)
+            for position, pk, summary in zip(positions, ids, figures, strict=False)
             if pk in profiles
         ]
 
@@ -117,9 +117,9 @@ class OfferMatches:
         lexicon, matches = current_lexicon(), []
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
         best = best_queries(current_pool(), self.candidate.pk, queries, positions.stop)
-        for place, by_cv in best.items():
-            offer, spec = self.scored[place], queries[place].offer
-            scores, ordering = cleared_order(offer, queries[place], by_cv)
+        for number, by_cv in best.items():
+            offer, spec = self.scored[number], queries[number].offer
+            scores, ordering = cleared_order(offer, queries[number], by_cv)
             (summary,) = score_summaries(spec, scores, [0])
             reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
             matches.append(OfferMatch(offer, summary, self.applications.get(offer.pk), reasons))

@@ -54,9 +54,9 @@ def test_a_score_is_called_a_text_match_only_once_it_is_one(client, offer, appli
 
 def test_likeness_appears_with_three_selected_and_sorts(client, offer, applicants):
     twin = apply(offer, cv("Hugo Longe", "Gardener", stack="Spade"))
-    assert "Like the selected" not in client.get(url("ranking", offer)).text
+    assert "Like the shortlist" not in client.get(url("ranking", offer)).text
     decide(client, applicants[1:], "contacted")
-    assert "Like the selected" in client.get(url("ranking", offer)).text
+    assert "Like the shortlist" in client.get(url("ranking", offer)).text
     do_the_workers_job()
     rows = client.get(url("ranking", offer), {"sort": "likeness"}).context["rows"]
     assert [row.likeness for row in rows] == sorted((row.likeness for row in rows), reverse=True)

@@ -30,7 +30,7 @@ def test_second_opinion_and_second_look_fill_in_by_themselves(either_stack, page
         top_five = page.get_by_role("table", name=f"Top five by {method}")
         expect(top_five).to_contain_text("Quillfeather", timeout=120_000)
 
-    page.get_by_role("link", name="Second look").click()
+    page.get_by_role("link", name="Like your shortlist").click()
     expect(page.get_by_text("Your choices show a pattern")).to_be_visible(timeout=60_000)
     page.get_by_role("button", name="Add Kafka to the offer").click()
     expect(page.get_by_role("row", name="Kafka")).to_contain_text("In the offer")
