@@ -192,7 +192,14 @@ def export_and_print(page):
 def look_around_on_a_phone(page):
     wide = page.viewport_size
     page.set_viewport_size({"width": 375, "height": 750})
-    for link in ("Pool picture", "Anyone missed?", "Ranking", "Bruno Quaresma", "Offers", "Talent pool"):
+    for link in (
+        "Pool picture",
+        "Anyone missed?",
+        "Ranking",
+        "Bruno Quaresma",
+        "Offers",
+        "Talent pool",
+    ):
         click(page, link, "link")
         check_page(page)
     page.get_by_label("Skill").fill("Kafka")
