@@ -1,11 +1,14 @@
+from decimal import Decimal
 from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from offers.repeats import without_repeats
 from offers.spec import OfferSpec
@@ -14,10 +17,18 @@ from offers.weights import DEFAULT_PARTS, GROUPS, PARTS, SECTIONS, Shares, Weigh
 DEFAULT_METHOD = "evidence"
 MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
+CURRENCY = RegexValidator(r"^[A-Z]{3}\Z", "Give three capitals, such as EUR.")
 
 
 def _weight(share: float = 0.25, label: str | None = None) -> "models.FloatField[float, float]":
     return models.FloatField(label, default=round(100 * share), validators=[MinValueValidator(0)])
+
+
+def _pay(label: str) -> "models.DecimalField[Decimal | None, Decimal | None]":
+    positive = [MinValueValidator(Decimal("0.01"))]
+    return models.DecimalField(
+        label, max_digits=11, decimal_places=2, null=True, blank=True, validators=positive
+    )
 
 
 class WeightProfile(models.Model):
@@ -68,6 +79,24 @@ class OfferQuerySet(models.QuerySet["Offer"]):
     def open(self) -> "OfferQuerySet":
         return self.filter(closed_at=None)
 
+    def public(self) -> "OfferQuerySet":
+        return self.open().filter(published=True)
+
+
+class Contract(models.TextChoices):
+    PERMANENT = "permanent", _("Permanent")
+    FIXED_TERM = "fixed_term", _("Fixed term")
+    PART_TIME = "part_time", _("Part time")
+    FREELANCE = "freelance", _("Freelance")
+    INTERNSHIP = "internship", _("Internship")
+
+
+class PayPeriod(models.TextChoices):
+    YEAR = "year", "A year"
+    MONTH = "month", "A month"
+    DAY = "day", "A day"
+    HOUR = "hour", "An hour"
+
 
 class Offer(models.Model):
     title = models.CharField(max_length=200)
@@ -88,6 +117,16 @@ class Offer(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True, blank=True)
 
+    published = models.BooleanField(default=False)  # on the careers pages, while it is open
+    published_at = models.DateTimeField(null=True, blank=True)  # for the first time
+    place = models.CharField(max_length=100, blank=True)
+    remote = models.BooleanField(default=False)
+    contract = models.CharField("kind of contract", max_length=20, choices=Contract, blank=True)
+    pay_min = _pay("pay from")
+    pay_max = _pay("pay up to")
+    pay_currency = models.CharField("currency", max_length=3, default="EUR", validators=[CURRENCY])
+    pay_period = models.CharField("paid", max_length=10, choices=PayPeriod, default=PayPeriod.YEAR)
+
     objects = OfferQuerySet.as_manager()
 
     class Meta:
@@ -99,6 +138,8 @@ class Offer(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         if self.profile_id is None:
             self.profile = default_profile(self.method)
+        if self.published and not self.published_at:
+            self.published_at = timezone.now()
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -131,6 +172,45 @@ class Offer(models.Model):
     @property
     def top(self) -> int:
         return self.limit or self.profile.limit
+
+
+class QuestionQuerySet(models.QuerySet["Question"]):
+    def asked(self) -> "QuestionQuerySet":
+        return self.filter(removed=False)
+
+
+class Question(models.Model):
+    """What an offer's application form asks. The answers that it accepts stay private."""
+
+    class Kind(models.TextChoices):
+        YES_NO = "yes_no", "Yes or no"
+        CHOICE = "choice", "Choice"
+        NUMBER = "number", "Number"
+        TEXT = "text", "Short text"
+
+    offer = models.ForeignKey(Offer, models.CASCADE, related_name="questions")
+    position = models.PositiveSmallIntegerField(default=0)
+    text = models.CharField("question", max_length=200)
+    kind = models.CharField("answer", max_length=10, choices=Kind, default=Kind.YES_NO)
+    choices = models.JSONField(default=list, blank=True)
+    required = models.BooleanField(default=True)
+    # A knock-out: one of these answers, or a number outside these bounds, sets someone apart.
+    failing = models.JSONField(default=list, blank=True)
+    least = models.FloatField(null=True, blank=True)
+    most = models.FloatField(null=True, blank=True)
+    removed = models.BooleanField(default=False)  # no longer asked, and kept for its answers
+
+    objects = QuestionQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def is_knockout(self) -> bool:
+        return bool(self.failing) or self.least is not None or self.most is not None
 
 
 def default_profile(method: str) -> WeightProfile:

@@ -23,6 +23,9 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+CAREERS_URL = os.environ.get("RECRUIT_CAREERS_URL", "").rstrip("/") or PUBLIC_URL
+if CAREERS_URL != PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(CAREERS_URL).hostname or "")
 if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -48,6 +51,7 @@ INSTALLED_APPS = [
     "candidates",
     "scoring",
     "privacy",
+    "careers",
     "recruit",
 ]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from django.db import transaction
 
-from candidates.intake import queue
+from candidates.intake import queue, submitting
 from candidates.intake.readings import Reading
 from candidates.models import (
     Application,
@@ -17,13 +17,14 @@ from candidates.models import (
     Outcome,
     PoolClock,
     Profile,
+    Source,
     StoredFile,
     UploadItem,
 )
-from candidates.people import erased, profiles, versions
+from candidates.people import erased, pool_consent, profiles, versions
 from candidates.people.contact import note_contact
 from candidates.people.corrections import carrying
-from candidates.people.duplicates import attachments
+from candidates.people.duplicates import attachments, strangers
 from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
 from candidates.people.duplicates.matching import could_be, same_person, suggest_merges
 from candidates.people.duplicates.rematching import rematch
@@ -136,7 +137,12 @@ class Filing:
         if file.kind == Kind.CV:
             uploads = [item.upload for item in self.items[file.pk]]
             sample = bool(uploads) and all(upload.sample for upload in uploads)
-            self.settle(file, self._place_cv(file, profile, sample))
+            self.settle(file, self._place_cv(file, profile, sample), placed=True)
+        elif file.from_stranger:
+            file.owner_chosen = True  # it goes with the CV that it came with, whomever it names
+            _save(file)
+            self.index.add(file, attachments.Mentions(file).keys("mention"))
+            self.settle(file, repeat)
         else:
             _save(file)
             self.index.add(file, attachments.Mentions(file).keys("mention"))
@@ -155,11 +161,13 @@ class Filing:
         identity = identity_of(file)
         keys = cv_keys(identity)
         related = self.index.cvs(keys)
+        unvetted = file.from_stranger and not file.kind_chosen
+        file.owner_chosen &= not unvetted
         owner = file.candidate_id if file.owner_chosen else None
         mistaken_for = owner if owner and not _could_be_theirs(file, owner) else None
         if mistaken_for:
             owner, file.owner_chosen = None, False
-        file.candidate_id = owner or same_person(identity, related)
+        file.candidate_id = owner or same_person(identity, strangers.matchable(file, related))
         if file.candidate_id:
             repeat = self._add_version(file)
         else:
@@ -177,8 +185,11 @@ class Filing:
         if mistaken_for and mistaken_for != file.candidate_id:
             suggest(file.candidate_id, {mistaken_for: MergeSuggestion.Reason.PAGE})
             self.remarks[file.pk] = NOT_THEIRS
+        if file.from_stranger:
+            strangers.suggest_claimed(file.candidate_id, identity, related)
+        else:
+            attachments.attach_waiting(identity, self.index)
         suggest_merges(file.candidate_id, identity, related)
-        attachments.attach_waiting(identity, self.index)
         return repeat
 
     def _add_version(self, file: StoredFile) -> str:
@@ -201,15 +212,18 @@ class Filing:
         self.new_profiles.pop(file.candidate_id or 0, None)
         versions.make_current(file)
 
-    def settle(self, file: StoredFile, repeat: str) -> None:
+    def settle(self, file: StoredFile, repeat: str, *, placed: bool = False) -> None:
         """Tell each upload what became of the file. `repeat` says why the pool gained nothing.
 
         "Ranked" means that the offer or the pool that it was sent to has one more row.
         """
         for item in self.items[file.pk]:
-            offer_id = item.upload.offer_id
+            offer_id, submitted = item.upload.offer_id, item.upload.source != Source.UPLOAD
             if file.kind != Kind.CV:
                 outcome = Outcome.DUPLICATE if repeat else Outcome.OTHER
+            elif submitted and file.candidate_id:
+                applied = submitting.file_cv(item.upload, file, brought=placed)
+                outcome = Outcome.RANKED if applied else Outcome.DUPLICATE
             elif offer_id and file.candidate_id:
                 applied = self._apply(offer_id, file.candidate_id, is_new=not repeat)
                 outcome = Outcome.RANKED if applied else Outcome.DUPLICATE
@@ -219,7 +233,9 @@ class Filing:
             self.outcomes[outcome, reason].append(item.pk)
             if file.candidate_id:
                 self.active.add(file.candidate_id)
-            repeat = SAME_FILE
+            if submitted:
+                submitting.share_documents(item.upload)
+            repeat, placed = SAME_FILE, False
 
     def _apply(self, offer_id: int, candidate_id: int, is_new: bool) -> bool:
         fields = {"offer_id": offer_id, "candidate_id": candidate_id}
@@ -232,6 +248,7 @@ class Filing:
 
     def save(self) -> None:
         self.index.save()
+        pool_consent.refresh(self.active)
         profiles.save_all(list(self.new_profiles.values()))
         Application.objects.bulk_create(self.applications.values(), ignore_conflicts=True)
         for (outcome, reason), ids in self.outcomes.items():

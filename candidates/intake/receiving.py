@@ -21,6 +21,7 @@ from candidates.models import (
     Outcome,
     PoolClock,
     Priority,
+    Source,
     StoredFile,
     Upload,
     UploadItem,
@@ -55,9 +56,11 @@ def begin(
     user: Visitor | None = None,
     candidate: Candidate | None = None,
     sample: bool = False,
+    source: Source = Source.UPLOAD,
 ) -> Upload:
     upload = Upload.objects.create(
         offer=offer,
+        source=source,
         user=user if isinstance(user, User) else None,
         candidate=candidate,
         sample=sample,
@@ -111,7 +114,7 @@ def add(upload: Upload, files: Iterable[Sent], chunk: int = 0) -> None:
             upload.arriving_at = upload.arriving_at and timezone.now()
             upload.save(update_fields=["chunks", "arriving_at"])
             LooseFile.objects.filter(pk__in=[mark.pk for mark in loose]).delete()
-        queue.wake_worker()
+        transaction.on_commit(queue.wake_worker)
 
 
 def _batches(files: Iterable[Sent]) -> Iterator[list[Sent]]:
@@ -142,14 +145,18 @@ def _record(upload: Upload, stored: list[tuple[str, Sent]]) -> None:
     kept = {sha256: sent for sha256, sent in reversed(stored) if not sent.refusal}
     rows = StoredFile.objects.filter(sha256__in=kept)
     ids = dict(rows.values_list("sha256", "pk"))
+    from_stranger = upload.source != Source.UPLOAD
     if ids:
         queue.requeue(rows)
+        if not from_stranger:
+            rows.update(from_stranger=False)
     created = StoredFile.objects.bulk_create(
         StoredFile(
             sha256=sha256,
             name=kept[sha256].name.rsplit("/", 1)[-1],
             size=len(kept[sha256].data),
             received_at=upload.created_at,
+            from_stranger=from_stranger,
             queued=Priority.UPLOAD,
         )
         for sha256 in dict.fromkeys(sha256 for sha256, _ in stored)

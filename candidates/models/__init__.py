@@ -11,11 +11,20 @@ from candidates.models.files import (
 from candidates.models.merges import Merge, MergedApplication
 from candidates.models.people import Candidate, ErasedKey, MergeSuggestion
 from candidates.models.pool import PoolClock, Profile, Removal
+from candidates.models.submissions import (
+    Answer,
+    DeclaredSex,
+    PoolObjection,
+    Scope,
+    Sex,
+    Submission,
+)
 from candidates.models.uploads import Heartbeat, Outcome, Upload, UploadItem
 
 __all__ = [
-    "Application", "Candidate", "Correction", "ErasedKey", "FormerVersion", "Heartbeat", "Kind",
-    "LooseFile", "MatchKey", "Merge", "MergeSuggestion", "MergedApplication", "Note", "Outcome",
-    "Phase", "PoolClock", "Priority", "Profile", "Removal", "Source", "StoredFile", "Upload",
+    "Answer", "Application", "Candidate", "Correction", "DeclaredSex", "ErasedKey",
+    "FormerVersion", "Heartbeat", "Kind", "LooseFile", "MatchKey", "Merge", "MergeSuggestion",
+    "MergedApplication", "Note", "Outcome", "Phase", "PoolClock", "PoolObjection", "Priority",
+    "Profile", "Removal", "Scope", "Sex", "Source", "StoredFile", "Submission", "Upload",
     "UploadItem",
 ]  # fmt: skip

@@ -29,6 +29,11 @@ REJECTED = ~SELECTED & (Q(furthest_phase=Phase.ANALYZED) | Q(declined_at__isnull
 class Source(models.TextChoices):
     UPLOAD = "upload", "Uploaded to the offer"
     POOL = "pool", "Added from the talent pool"
+    FORM = "form", "Careers page"
+    MAIL = "mail", "E-mail"
+
+
+WITHDRAWN = "Withdrawn by the applicant"  # as a reason for declining
 
 
 class State(Struct, frozen=True):

@@ -30,6 +30,8 @@ class StoredFile(models.Model):
     candidate = models.ForeignKey(Candidate, models.CASCADE, null=True, related_name="files")
     owner_chosen = models.BooleanField(default=False)  # by a recruiter, so matching leaves it
     current = models.BooleanField(default=False)  # the version that is ranked
+    # It came by form or mail and no recruiter has uploaded it, so anyone may have written it.
+    from_stranger = models.BooleanField(default=False, db_default=False)
 
     queued = models.PositiveSmallIntegerField(choices=Priority, null=True)
     lease = models.UUIDField(null=True)

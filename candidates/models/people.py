@@ -12,6 +12,8 @@ class Candidate(models.Model):
     search_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # no case or accents
     email = models.CharField(max_length=NAME_LENGTH, blank=True)
     sample = models.BooleanField(default=False)
+    # Whether they may be offered to other vacancies: see candidates.people.pool_consent.
+    in_pool = models.BooleanField(default=True, db_default=True, db_index=True)
     created_at = models.DateTimeField(default=timezone.now)
     last_contact = models.DateTimeField(default=timezone.now, db_index=True)
     # Release 0.1.0 counted retention from this, which notes renewed too. An admin clears it.
@@ -33,6 +35,7 @@ class MergeSuggestion(models.Model):
         PHONE = "phone", "They have the same name and phone number"
         NAME = "name", "They have the same name, and no e-mail address tells them apart"
         PAGE = "page", "The CV of one was added on the other's page, but has another name"
+        CLAIM = "claim", "One applied with the other's name and address, and has not confirmed it"
         SPLIT = "split", "They were one candidate before"
 
     earlier = models.ForeignKey(Candidate, models.CASCADE, related_name="+")

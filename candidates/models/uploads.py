@@ -3,6 +3,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from candidates.models.applications import Source
 from candidates.models.files import StoredFile
 from candidates.models.people import NAME_LENGTH, Candidate
 from offers.models import Offer
@@ -23,6 +24,9 @@ class Upload(models.Model):
     # Set when the files were sent from a candidate's page, so they are known to be that person's.
     candidate = models.ForeignKey(Candidate, models.SET_NULL, null=True, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    source = models.CharField(
+        max_length=10, choices=Source, default=Source.UPLOAD, db_default=Source.UPLOAD.value
+    )
     sample = models.BooleanField(default=False)
     # Files recorded from each chunk, so that a chunk which is sent again counts once.
     chunks = models.JSONField(default=dict)

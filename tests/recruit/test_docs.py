@@ -1,11 +1,12 @@
 import re
+import tomllib
 from pathlib import Path
 
 from recruit.cli import COMMANDS
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-PACKAGES = ("recruit", "privacy", "scoring", "candidates", "offers", "vocabulary", "audit")
+PACKAGES = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["mypy"]["packages"]
 SETTING = r"RECRUIT_[A-Z_]+|[A-Z]+_URL|XDG_[A-Z_]+"
 
 

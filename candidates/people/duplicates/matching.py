@@ -21,10 +21,15 @@ TEMPLATE_NAMES = 3  # nor does one under so many names; two may be one person's,
 
 
 def same_person(new: Identity, related: list[Known]) -> int | None:
-    """The candidate with equal text, or with this name and an address that only they use."""
+    """The candidate with equal text, or else the same addressee."""
     for known in related:
         if known.identity.text == new.text:
             return known.candidate_id
+    return same_addressee(new, related)
+
+
+def same_addressee(new: Identity, related: list[Known]) -> int | None:
+    """The candidate with this name, and an address that only they use."""
     for email in new.emails:
         users = [known for known in related if email in known.identity.emails]
         named = [known for known in users if known.identity.name]

@@ -1,0 +1,73 @@
+"""File what strangers sent by form or mail. `careers.entering.submit` is how it comes in."""
+
+import uuid
+
+from candidates.models import Application, Kind, Scope, StoredFile, Submission, Upload
+from candidates.models.applications import WITHDRAWN
+from candidates.people.duplicates.attachments import Mentions
+from candidates.people.duplicates.keys import identity_of
+
+
+def file_cv(upload: Upload, file: StoredFile, *, brought: bool) -> bool:
+    """Whether the offer gained an applicant. `brought`: the CV was not on file before."""
+    submission = _submission_of(upload, file)
+    if submission is None:  # its sender was erased meanwhile
+        return False
+    submission.file, submission.filed = file, True
+    if brought and file.from_stranger:
+        submission.scope = Scope.PERSON
+    submission.save()
+    return apply(submission)
+
+
+def apply(submission: Submission) -> bool:
+    """Make the application of a filed submission, unless there is one."""
+    assert submission.file and submission.file.candidate_id
+    if not submission.offer_id:
+        return False
+    _, is_new = Application.objects.get_or_create(
+        offer_id=submission.offer_id,
+        candidate_id=submission.file.candidate_id,
+        defaults={
+            "source": submission.source,
+            "created_at": submission.received_at,
+            "declined_at": submission.withdrawn_at,
+            "decline_reason": WITHDRAWN if submission.withdrawn_at else "",
+        },
+    )
+    if is_new and submission.scope == Scope.NOTHING:
+        submission.scope = Scope.APPLICATION
+        submission.save(update_fields=["scope"])
+    return is_new
+
+
+def _submission_of(upload: Upload, file: StoredFile) -> Submission | None:
+    rows = list(upload.submissions.all())
+    for row in rows:
+        if not row.filed or row.file_id == file.pk:
+            return row
+    if not rows:
+        return None
+    first = rows[0]
+    shared = ("source", "offer_id", "upload_id", "received_at", "name", "email", "language")
+    return Submission(key=uuid.uuid4(), **{name: getattr(first, name) for name in shared})
+
+
+def share_documents(upload: Upload) -> None:
+    """Give letters and diplomas to the person whose CV they came with, and to nobody else."""
+    sent = StoredFile.objects.filter(items__upload=upload).distinct()
+    documents = [
+        file
+        for file in sent.filter(kind=Kind.OTHER, from_stranger=True)
+        if not file.candidate_id or not file.items.exclude(upload=upload).exists()
+    ]
+    if not documents:
+        return
+    cvs = list(sent.filter(kind=Kind.CV, candidate__isnull=False).only("identity", "candidate"))
+    for document in documents:
+        owners = {cv.candidate_id for cv in cvs}
+        if len(owners) > 1:
+            mentions = Mentions(document)
+            owners = {cv.candidate_id for cv in cvs if mentions.strength(identity_of(cv))}
+        document.candidate_id = owners.pop() if len(owners) == 1 else None
+        document.save(update_fields=["candidate"])

@@ -1,0 +1,3 @@
+from careers.models.company import Company
+
+__all__ = ["Company"]

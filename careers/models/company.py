@@ -1,0 +1,45 @@
+from django.core.validators import MinValueValidator, RegexValidator
+from django.db import models
+
+
+class Company(models.Model):
+    """One row: whose careers pages these are, and what they allow."""
+
+    name = models.CharField(max_length=100, blank=True)
+    about = models.TextField(blank=True, max_length=1000)
+    website = models.URLField(blank=True)
+    contact = models.EmailField("address for privacy questions", blank=True)
+    country = models.CharField(
+        max_length=2,
+        blank=True,
+        validators=[RegexValidator(r"^[A-Z]{2}\Z", "Give two capitals, such as PT.")],
+    )
+    colour = models.CharField(
+        max_length=7,
+        default="#1f5fbf",
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour such as #1f5fbf.")],
+    )
+    asks_sex = models.BooleanField("ask for applicants' sex", default=True)
+    hourly_limit = models.PositiveIntegerField(
+        "applications an hour", default=1000, validators=[MinValueValidator(1)]
+    )
+    hourly_client_limit = models.PositiveIntegerField(
+        "applications an hour from one network address",
+        default=60,
+        validators=[MinValueValidator(1)],
+    )
+    # By language. What is missing here has the built-in wording.
+    notices = models.JSONField(default=dict, blank=True)
+    consents = models.JSONField(default=dict, blank=True)
+    logo_digest = models.CharField(max_length=16, blank=True)
+    logo = models.BinaryField(default=b"")  # a PNG; last, since SQLite reads a row from its start
+
+    class Meta:
+        verbose_name = verbose_name_plural = "company and careers pages"
+
+    def __str__(self) -> str:
+        return "Company and careers pages"
+
+    @classmethod
+    def read(cls) -> "Company":
+        return cls.objects.defer("logo").filter(pk=1).first() or cls(pk=1)
