@@ -7,7 +7,17 @@ x-recruit: &recruit
   environment:
     DATABASE_URL: postgres://recruit:${POSTGRES_PASSWORD:?choose a password}@postgres/recruit
     REDIS_URL: redis://redis
-    RECRUIT_URL: ${RECRUIT_URL:-}
+    # Passed on from .env or the shell, if they are set there.
+    RECRUIT_URL:
+    RECRUIT_SECRET_KEY:
+    RECRUIT_STORAGE:
+    RECRUIT_TIME_ZONE:
+    RECRUIT_READ_SECONDS:
+    RECRUIT_READ_MEGABYTES:
+    TIKA_URL:
+    RECRUIT_MODEL_DIR:
+    RECRUIT_TEXT_MODELS:
+    RECRUIT_DEBUG:
   volumes:
     - data:/data
 

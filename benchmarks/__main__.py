@@ -13,6 +13,7 @@ import sys
 from benchmarks.speed import stock
 from benchmarks.speed.installation import EMPTY, LARGE, SMALL, TINY, apart, prepare
 from benchmarks.speed.running import PARTS, run_alone, run_on
+from candidates.intake.cores import usable_cores
 from tests.services import Postgres
 
 
@@ -28,7 +29,7 @@ def main() -> int:
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"there is no part named {min(unknown)}")
     stock.KEPT.mkdir(parents=True, exist_ok=True)
-    machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
+    machine = f"{usable_cores()} cores, {platform.machine()}, Python {platform.python_version()}"
     print(f"{machine}, load {os.getloadavg()[0]:.1f}")
     worked = []
     with contextlib.ExitStack() as servers:

@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from scoring.engine.text.methods import MethodUnavailable, check_installed, parse_method
+
 
 def missing(what):
     """Skip for want of an outside part, except in CI, which must have them all."""
@@ -19,3 +21,11 @@ def need_tesseract():
 def readable_samples():
     """How many of the 48 sample CVs can be read here: two are scans."""
     return 48 if shutil.which("tesseract") else 46
+
+
+def need_method(name):
+    """Some have no wheels for the newest Python, so CI may lack them too."""
+    try:
+        check_installed(parse_method(name).vectoriser)
+    except MethodUnavailable as error:
+        pytest.skip(str(error))

@@ -14,6 +14,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from candidates.intake.cores import usable_cores
 from candidates.intake.sandbox import Sandbox
 from candidates.parsing.pipeline import Parsed, parse_bytes
 from candidates.reading.document import UnreadableFile
@@ -41,8 +42,7 @@ def parse_paths(
     """An outcome for every file, in order. `then` must be picklable: it runs in the sandbox."""
     files = list_files(paths)
     work = partial(_parse_file, as_of=as_of, received=date.today(), then=then)
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    outcomes = _in_order(work, files, max(1, min(cores, len(files) // _FILES_A_PROCESS)))
+    outcomes = _in_order(work, files, max(1, min(usable_cores(), len(files) // _FILES_A_PROCESS)))
     return _with_progress(outcomes, len(files)) if progress else outcomes
 
 

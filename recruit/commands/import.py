@@ -1,10 +1,10 @@
 """`recruit import`: what the upload page does, from files and folders on the server."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
+from candidates.intake.cores import usable_cores
 from recruit.cli import CommandError
 from recruit.datafolder import hold_folder
 from recruit.startup import is_installed, start_django
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"there is no offer {options.offer}. The id is in its page's address.")
     upload = folders.receive_paths(options.paths, offer)
     if not options.no_wait:
-        folders.read_all(upload, readers=min(os.cpu_count() or 1, 8))
+        folders.read_all(upload, readers=min(usable_cores(), 8))
     for item in upload.items.filter(outcome=Outcome.FAILED).order_by("pk"):
         print(f"{item.name}: {item.reason}", file=sys.stderr)
     counts = tally(upload)

@@ -6,12 +6,13 @@ import warnings
 
 import billiard
 
+from candidates.intake.cores import usable_cores
 from recruit.celery import app
 
 
 def add_worker_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--worker-processes", type=int, default=min(os.cpu_count() or 1, 8), metavar="N",
+        "--worker-processes", type=int, default=min(usable_cores(), 8), metavar="N",
         help="files read at once (%(default)s)",
     )  # fmt: skip
 

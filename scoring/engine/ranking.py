@@ -11,7 +11,7 @@ from offers.weights import SECTIONS, Weights, default_weights
 from scoring.engine.methods import METHODS, Query, score
 from scoring.engine.pool import Pool
 from scoring.engine.results import Scores
-from scoring.engine.text.methods import TEXT_METHODS, is_text_method, parse_method, score_offers
+from scoring.engine.text.methods import TEXT_METHODS, is_text_method, parse_method
 from vocabulary.lexicon.lexicon import Lexicon
 
 
@@ -37,6 +37,8 @@ def by_rules(
 
 def by_text(method: str, offers: Sequence[OfferSpec], cvs: Sequence[CV]) -> Iterator[Scores]:
     """A text method gives totals alone. Each id is a position in `cvs`."""
+    from scoring.engine.text.scores import score_offers  # slow to import, and seldom asked for
+
     size = len(cvs)
     for total in score_offers(method, offers, cvs) if cvs else [np.zeros(0)] * len(offers):
         yield Scores(

@@ -16,6 +16,13 @@ def test_the_documented_settings_are_those_that_the_code_reads():
     assert set(re.findall(f'"({SETTING})"', source)) == set(re.findall(f"`({SETTING})`", table))
 
 
+def test_compose_passes_on_every_setting():
+    table = (ROOT / "docs" / "deployment.md").read_text().split("## Settings")[1].split("\n## ")[0]
+    documented = set(re.findall(r"^\| `([A-Z_]+)`", table, re.MULTILINE))
+    passed = set(re.findall(r"^    ([A-Z_]+):", (ROOT / "compose.yaml").read_text(), re.MULTILINE))
+    assert passed == documented - {"RECRUIT_DATA"}  # the image sets it, to its volume
+
+
 def test_every_command_is_documented():
     page = (ROOT / "docs" / "commands-and-api.md").read_text()
     assert set(re.findall(r"`recruit (\w+)", page)) == set(COMMANDS)

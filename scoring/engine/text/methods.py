@@ -6,15 +6,11 @@ A method is a vectoriser and any options, in any order: `tfidf`, `minilm:manhatt
 import importlib.util
 import os
 import re
-from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Literal
 
-import numpy as np
 from msgspec import Struct, structs
-from numpy.typing import NDArray
 
-from candidates.parsing.document import CV
 from offers.spec import OfferSpec
 
 ENCODING_VERSION = "1"  # raise it when a change in this package outdates cached vectors or scores
@@ -30,10 +26,21 @@ class Vectoriser(Struct, frozen=True):
     model: str = ""  # a name on the Hugging Face hub, or a folder
     revision: str | None = None  # pinned, so that scores do not move with the hub
     takes_measure: bool = True
+    library: str = ""  # one that not every installation has
+
+
+_HOW_TO_GET = {
+    "sentence_transformers": "the “semantic” extra. Install it with: python3 run.py --semantic",
+    "gensim": "gensim, which is built only for Python 3.11 to 3.13. "
+    "Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
+    "onnxruntime": "onnxruntime, which on this Mac is built only for Python 3.11 to 3.13. "
+    "Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
+}
 
 
 def _semantic(name: str, revision: str | None, owner: str = "sentence-transformers/") -> Vectoriser:
-    return Vectoriser(PurePath(name).name, "sentence-transformers", owner + name, revision)
+    label, library = PurePath(name).name, "sentence_transformers"
+    return Vectoriser(label, "sentence-transformers", owner + name, revision, library=library)
 
 
 def _named_by_admin() -> dict[str, Vectoriser]:
@@ -49,12 +56,13 @@ VECTORISERS = {
     "jaccard": Vectoriser("Jaccard", takes_measure=False),
     "tfidf": Vectoriser("TF-IDF"),
     "bm25": Vectoriser("BM25", takes_measure=False),
-    "doc2vec": Vectoriser("Doc2Vec"),
+    "doc2vec": Vectoriser("Doc2Vec", library="gensim"),
     "minilm": Vectoriser(
         "all-MiniLM-L6-v2",
         "onnx",
         "Xenova/all-MiniLM-L6-v2",
         "751bff37182d3f1213fa05d7196b954e230abad9",
+        library="onnxruntime",
     ),
     "mpnet": _semantic("all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130"),
     "bert": _semantic("bert-base-nli-mean-tokens", "160a52b38a51ae87295ec3eabcf11755e5d27a8d"),
@@ -134,38 +142,17 @@ def _parts(name: str) -> list[str]:
 
 
 def is_installed(vectoriser: str) -> bool:
-    needs_extra = VECTORISERS[vectoriser].runs_on == "sentence-transformers"
-    return not needs_extra or importlib.util.find_spec("sentence_transformers") is not None
+    library = VECTORISERS[vectoriser].library
+    return not library or importlib.util.find_spec(library) is not None
 
 
 def check_installed(vectoriser: str) -> None:
     if not is_installed(vectoriser):
-        raise MethodUnavailable(
-            f"{TEXT_METHODS[vectoriser]} needs the “semantic” extra. "
-            "Install it with: python3 run.py --semantic"
-        )
+        advice = _HOW_TO_GET[VECTORISERS[vectoriser].library]
+        raise MethodUnavailable(f"{TEXT_METHODS[vectoriser]} needs {advice}")
 
 
 def offer_text(offer: OfferSpec) -> str:
     if not offer.description.strip():
         raise MethodUnavailable("Text methods need a description, and this offer has none.")
     return f"{offer.title}\n{offer.description}".strip()
-
-
-def score_texts(
-    method: TextMethod | str, offer: OfferSpec, cvs: Sequence[CV]
-) -> NDArray[np.float64]:
-    """How far each CV resembles the offer's description, in percent."""
-    return score_offers(method, [offer], cvs)[0]
-
-
-def score_offers(
-    method: TextMethod | str, offers: Sequence[OfferSpec], cvs: Sequence[CV]
-) -> list[NDArray[np.float64]]:
-    """`score_texts` for several offers, reading each CV once."""
-    from scoring.engine.text import comparing, encoding
-
-    method = parse_method(method) if isinstance(method, str) else method
-    queries = [encoding.encode_offer(method, offer) for offer in offers]
-    encoded = encoding.encode_cvs(method, cvs)
-    return [comparing.compare(method, query, encoded) for query in queries]

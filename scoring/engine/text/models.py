@@ -11,6 +11,7 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
+from candidates.intake.cores import usable_cores
 from candidates.intake.sandbox import Sandbox
 from scoring.engine.text.methods import VECTORISERS, MethodUnavailable, Vectoriser, check_installed
 
@@ -53,7 +54,7 @@ class OnnxModel:
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
+        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or usable_cores())
         # Threads that spin while idle would take the processor from the web server.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self.session = onnxruntime.InferenceSession(

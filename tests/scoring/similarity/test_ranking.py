@@ -7,11 +7,12 @@ from django.utils import timezone
 from candidates.models import Candidate, Profile
 from candidates.people import profiles
 from scoring.engine.text import encoding
-from scoring.engine.text.methods import score_texts
+from scoring.engine.text.scores import score_texts
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
 from scoring.similarity import cache, computing, titles
 from scoring.similarity.ranking import text_ranking
 from scoring.similarity.selected import like_the_selected
+from tests.needs import need_method
 from tests.people import add_person
 from tests.scoring.engine.text.people import cv_text, parsed
 
@@ -26,6 +27,7 @@ def computed_afresh(offer, ids):
 
 @pytest.mark.parametrize("method", ["tfidf:manhattan:raw:sections", "minilm", "doc2vec"])
 def test_the_worker_gives_the_scores_of_the_command_line(offer, people, work, method):
+    need_method(method)
     offer.method = method
     offer.save()
     reading = text_ranking(offer, people)

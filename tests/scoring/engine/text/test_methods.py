@@ -11,7 +11,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from offers.spec import OfferSpec
 from scoring.engine.text import comparing, encoding, word_counts
-from scoring.engine.text.methods import MEASURES, MethodUnavailable, parse_method, score_texts
+from scoring.engine.text.methods import MEASURES, MethodUnavailable, parse_method
+from scoring.engine.text.scores import score_texts
+from tests.needs import need_method
 from tests.scoring.engine.text.people import DESCRIPTION, cv_text, parsed
 
 OFFER = OfferSpec("Backend Developer", DESCRIPTION)
@@ -64,7 +66,15 @@ def test_the_trade_asked_for_comes_first(cvs, name, options):
     assert 100 >= scores[:3].min() > scores[3:].max() >= 0
 
 
+@pytest.mark.parametrize(("method", "library"), [("doc2vec", "gensim"), ("minilm", "onnxruntime")])
+def test_a_method_whose_library_is_missing_says_how_to_get_it(cvs, monkeypatch, method, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(MethodUnavailable, match=f"needs {library}, .* run.py"):
+        score_texts(method, OFFER, cvs)
+
+
 def test_doc2vec_learns_the_trades_whatever_the_order(cvs):
+    need_method("doc2vec")
     scores = score_texts("doc2vec", OFFER, cvs)
     assert scores[:3].mean() > scores[3:].mean()
     assert scores.tolist() == score_texts("doc2vec", OFFER, cvs[::-1]).tolist()[::-1]
