@@ -29,7 +29,9 @@ def save_offer(offer: Offer, user: Visitor | None, change: str = "offer edited")
     offer.save()
     settings = f"{offer.method}; {describe_weights(offer.weights)}"
     blind = "; blind review" if offer.blind else ""
-    record(user, Action.CHANGED, offer_id=offer.pk, detail=f"{change} ({settings}{blind})")
+    published = "; published" if offer.published else ""
+    detail = f"{change} ({settings}{blind}{published})"
+    record(user, Action.CHANGED, offer_id=offer.pk, detail=detail)
 
 
 @transaction.atomic
@@ -52,6 +54,13 @@ def set_closed(offer: Offer, closed: bool, user: Visitor) -> None:
     _refresh(offer)
     offer.closed_at = (offer.closed_at or timezone.now()) if closed else None
     save_offer(offer, user, "offer closed" if closed else "offer reopened")
+
+
+@transaction.atomic
+def set_published(offer: Offer, published: bool, user: Visitor) -> None:
+    _refresh(offer)
+    offer.published = published
+    save_offer(offer, user, "offer published" if published else "offer unpublished")
 
 
 def _refresh(offer: Offer) -> None:

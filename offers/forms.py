@@ -7,7 +7,8 @@ from django.template.defaultfilters import filesizeformat
 from msgspec import structs
 
 from audit.access import hiring_managers
-from offers.models import DEFAULT_METHOD, Offer, WeightProfile, default_profile
+from offers.models import DEFAULT_METHOD, POSTING_FIELDS, Offer, WeightProfile, default_profile
+from offers.questions import proposals
 from offers.repeats import without_repeats
 from offers.requirement_forms import row_formsets
 from offers.spec import fault_of
@@ -36,14 +37,24 @@ class OfferForm(forms.ModelForm):
     )
 
     judge_level = forms.NullBooleanField()  # None where a sender knows nothing of it
+    proposed = forms.MultipleChoiceField(
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="Questions that the advert suggests",
+        help_text="Tick those that the application form should ask.",
+    )
 
     class Meta:
         model = Offer
         fields = [
-            "title", "description", "method", "profile", "limit", "blind", "shared_with", "version"
+            "title", "description", "method", "profile", "limit", "blind", "shared_with", "version",
+            "published", *POSTING_FIELDS,
         ]  # fmt: skip
         widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
+        labels = {"published": "Publish this offer", "remote": "The work can be done remotely"}
         help_texts = {
+            "published": "Anyone can then read its title, its description and what follows here, "
+            "and apply. Requirements, weights and applicants stay private.",
             "description": "Optional. Its duties are compared with each CV.",
             "limit": "How many are shown above the rest. Empty uses the profile's number.",
             "blind": "Hides who each candidate is until they are contacted.",
@@ -55,6 +66,11 @@ class OfferForm(forms.ModelForm):
         self.repeats = 0
         super().__init__(data, instance=offer, initial={"judge_level": self.stored.judge_level})
         self.fields["method"] = method_field
+        for name in ("pay_currency", "pay_period"):  # left out, they stay as they are
+            self.fields[name].required = False
+        # Whatever was ticked is valid: `add_proposed` takes only what the saved advert suggests.
+        texts = data.getlist("proposed") if data else [one.text for one in proposals(offer)]
+        self.fields["proposed"].choices = [(one, one) for one in texts]  # type: ignore[attr-defined]
         self.is_text_method = method_field.is_text_method
         self.fields["shared_with"].queryset = hiring_managers()  # type: ignore[attr-defined]
         self.default_profiles = {one: default_profile(one).pk for one in (DEFAULT_METHOD, "thesis")}
@@ -69,6 +85,12 @@ class OfferForm(forms.ModelForm):
         typed, stored = self.cleaned_data["description"], self.stored.description
         is_same = typed.splitlines() == stored.strip().splitlines()
         return stored if is_same else typed.replace("\r\n", "\n")
+
+    def clean_pay_currency(self) -> str:
+        return self.cleaned_data["pay_currency"].upper() or self.instance.pay_currency
+
+    def clean_pay_period(self) -> str:
+        return self.cleaned_data["pay_period"] or self.instance.pay_period
 
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data

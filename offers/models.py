@@ -18,6 +18,10 @@ DEFAULT_METHOD = "evidence"
 MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
 CURRENCY = RegexValidator(r"^[A-Z]{3}\Z", "Give three capitals, such as EUR.")
+# What its public page shows, beside the title and the description.
+POSTING_FIELDS = (
+    "place", "remote", "contract", "pay_min", "pay_max", "pay_currency", "pay_period",
+)  # fmt: skip
 
 
 def _weight(share: float = 0.25, label: str | None = None) -> "models.FloatField[float, float]":
@@ -145,6 +149,14 @@ class Offer(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("scoring:ranking", args=[self.pk])
 
+    def clean(self) -> None:
+        if self.pay_min and self.pay_max and self.pay_min > self.pay_max:
+            raise ValidationError({"pay_max": "The pay range ends below its start."})
+
+    @property
+    def is_public(self) -> bool:
+        return self.published and not self.closed_at
+
     @property
     def spec(self) -> OfferSpec:
         fields = {**self.requirements, "title": self.title, "description": self.description}
@@ -207,6 +219,11 @@ class Question(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def options(self) -> list[str]:
+        """The answers to choose from, as they are stored."""
+        return ["yes", "no"] if self.kind == self.Kind.YES_NO else list(self.choices)
 
     @property
     def is_knockout(self) -> bool:

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.contrib import messages
 from django.db import transaction
@@ -13,7 +14,8 @@ from audit.log import Action, record
 from offers.editing import EditedMeanwhile, save_offer, set_closed
 from offers.fetching import offer_of
 from offers.forms import AdvertForm, MethodChoice, OfferForm
-from offers.models import Offer
+from offers.models import POSTING_FIELDS, Offer
+from offers.questions import TooManyQuestions, add_proposed, copy_questions
 from offers.sharing import share_with
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, offer_to_json
@@ -38,8 +40,8 @@ def edit(request: HttpRequest, pk: int, method_field: MethodField) -> HttpRespon
 def copy(request: HttpRequest, pk: int, method_field: MethodField) -> HttpResponse:
     original = offer_of(request, pk)
     kept = ("description", "requirements", "method", "profile", "own_weights", "limit", "blind")
-    offer = Offer(title=f"{original} (copy)", **{name: getattr(original, name) for name in kept})
-    return _edit(request, offer, method_field)
+    fields = {name: getattr(original, name) for name in (*kept, *POSTING_FIELDS)}
+    return _edit(request, Offer(title=f"{original} (copy)", **fields), method_field, original)
 
 
 @requires(Role.RECRUITER)
@@ -78,7 +80,9 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> HttpResponse:
+def _edit(
+    request: HttpRequest, offer: Offer, method_field: MethodField, original: Offer | None = None
+) -> HttpResponse:
     stored_version = offer.version
     form = OfferForm(request.POST or None, offer, method_field(offer.method))
     if form.is_valid():
@@ -86,9 +90,13 @@ def _edit(request: HttpRequest, offer: Offer, method_field: MethodField) -> Http
             with transaction.atomic():
                 save_offer(offer, request.user)
                 share_with(offer, form.cleaned_data["shared_with"], request.user)
+                if original:
+                    copy_questions(original, offer)
+                with suppress(TooManyQuestions):  # its tab still proposes the rest
+                    add_proposed(offer, form.cleaned_data["proposed"], request.user)
         except EditedMeanwhile:
-            form.data = {**request.POST.dict(), "version": stored_version}
-            form.data["shared_with"] = request.POST.getlist("shared_with")
+            form.data = request.POST.copy()
+            form.data["version"] = str(stored_version)
             form.add_error(
                 None,
                 "Someone else changed this offer while you were editing it. Look at it in another "

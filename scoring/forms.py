@@ -8,11 +8,12 @@ from django.http import QueryDict
 
 from candidates.models import Phase
 from offers.models import Offer
-from offers.spec import MAX_NAME_LENGTH, MAX_YEARS, OfferSpec
+from offers.spec import MAX_NAME_LENGTH, MAX_YEARS
 from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised, section_label
 from scoring.engine.evidence.fit import lines_of
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
+from scoring.ranking.answer_fields import answer_fields, answer_filters
 from scoring.ranking.score_summary import asked_sections, requirement_label
 from scoring.ranking.table import STAGES, Filters
 from scoring.ranking.text_search import read_search
@@ -68,8 +69,11 @@ class FilterForm(forms.Form):
     flagged = forms.BooleanField(required=False)
     sort = forms.ChoiceField(required=False, choices=[("likeness", "likeness")])
 
-    def __init__(self, data: QueryDict, spec: OfferSpec) -> None:
+    def __init__(self, data: QueryDict, offer: Offer) -> None:
         super().__init__(data)
+        spec, self.questions = offer.spec, list(offer.questions.asked())
+        self.about_answers = answer_fields(self.questions)
+        self.fields.update(self.about_answers)
         choices = [(one.name.lower(), one.label.capitalize()) for one in sorted(Status)[::-1]]
         for column, requirement in enumerate(spec.requirements):
             self.fields[f"r{column}"] = forms.ChoiceField(
@@ -79,6 +83,9 @@ class FilterForm(forms.Form):
 
     def requirement_fields(self) -> list[forms.BoundField]:
         return [self[f"r{column}"] for column in self.columns]
+
+    def answer_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.about_answers]
 
     def filters(self) -> Filters:
         """A value that means nothing, as in an old bookmark, filters nothing."""
@@ -92,6 +99,7 @@ class FilterForm(forms.Form):
                 for column in self.columns
                 if (status := given.get(f"r{column}"))
             },
+            answers=answer_filters(self.questions, given),
             complete=given["complete"],
             flagged=given["flagged"],
             by_likeness=bool(given.get("sort")),

@@ -16,7 +16,7 @@ from audit.access import Role, requires, visible
 from candidates.intake import receiving, unpacking
 from candidates.intake.report import state_of, tallies
 from candidates.intake.unpacking import Sent
-from candidates.models import MergeSuggestion, Upload
+from candidates.models import MergeSuggestion, Source, Upload
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
 from candidates.reading.sniffing import is_clutter
 from candidates.views.viewing import refuse_if_masked, view_candidate
@@ -45,7 +45,9 @@ def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
         if request.FILES:
             return redirect(receiving.receive(_files(request), offer=offer, user=request.user))
         messages.error(request, "Choose at least one file.")
-    earlier = Upload.objects.filter(offer=offer, candidate=None).select_related("user")
+    earlier = Upload.objects.filter(
+        offer=offer, candidate=None, source=Source.UPLOAD
+    ).select_related("user")
     recent = list(earlier.defer("chunks").order_by("-pk")[:RECENT_UPLOADS])
     counts = tallies(recent)
     context = {

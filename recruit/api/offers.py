@@ -1,5 +1,6 @@
 import datetime
-from typing import Any
+from decimal import Decimal
+from typing import Any, Literal
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -9,7 +10,15 @@ from ninja.errors import HttpError
 from audit.access import Role, requires, user_of, visible
 from offers.editing import EditedMeanwhile, save_offer, set_closed
 from offers.fetching import offer_of
-from offers.models import MAX_DESCRIPTION, Offer, WeightProfile, default_profile
+from offers.models import (
+    MAX_DESCRIPTION,
+    POSTING_FIELDS,
+    Contract,
+    Offer,
+    PayPeriod,
+    WeightProfile,
+    default_profile,
+)
 from offers.spec import MAX_NAME_LENGTH, OfferSpec, fault_of
 from offers.syone import InvalidOffer, offer_from_json, offer_to_json
 from recruit.api.inputs import Body, Words
@@ -30,6 +39,14 @@ class OfferIn(Body):
     top: int | None = None
     blind: bool | None = None
     closed: bool | None = None
+    published: bool | None = Field(None, description="On the careers pages, while it is open")
+    place: Words | None = None
+    remote: bool | None = None
+    contract: Contract | Literal[""] | None = None
+    pay_min: Decimal | None = Field(None, description="null takes it away")
+    pay_max: Decimal | None = Field(None, description="null takes it away")
+    pay_currency: Words | None = Field(None, description="Such as EUR")
+    pay_period: PayPeriod | None = None
     version: int | None = Field(None, description="Refuse the change if the offer has moved on")
 
 
@@ -41,6 +58,14 @@ class OfferOut(Schema):
     profile: str = Field(alias="profile.name")
     top: int
     blind: bool
+    published: bool
+    place: str
+    remote: bool
+    contract: str
+    pay_min: float | None
+    pay_max: float | None
+    pay_currency: str
+    pay_period: str
     version: int
     created_at: datetime.datetime
     closed_at: datetime.datetime | None
@@ -106,8 +131,10 @@ def _fill(offer: Offer, given: OfferIn) -> None:
         offer.choose(method, _profile_named(given.profile))
     else:
         offer.choose(method, offer.profile if offer.pk else default_profile(method))
-    for name, value in {"limit": given.top, "blind": given.blind, "version": given.version}.items():
-        if value is not None:
+    plain = given.model_dump(include={"blind", "version", "published", *POSTING_FIELDS})
+    emptied = given.model_fields_set & {"pay_min", "pay_max"}
+    for name, value in {"limit": given.top, **plain}.items():
+        if value is not None or name in emptied:
             setattr(offer, name, value)
     offer.full_clean()
     if fault := fault_of(offer.spec, by_text=is_text_method(offer.method)):

@@ -25,12 +25,20 @@ def knockout_columns(spec: OfferSpec) -> list[int]:
 
 
 def order_with_knockouts(
-    spec: OfferSpec, scores: Scores, restored: Collection[int] = (), limit: int | None = None
+    spec: OfferSpec,
+    scores: Scores,
+    restored: Collection[int] = (),
+    limit: int | None = None,
+    failing: Collection[int] = (),
 ) -> Ordering:
-    """`restored` are the ids of those whom a recruiter keeps among the rest."""
+    """`restored` are the ids of those whom a recruiter keeps among the rest.
+
+    `failing` are the ids of those whom something other than their CV sets apart.
+    """
     columns = knockout_columns(spec)
-    rows = order(scores, None if columns else limit)
+    rows = order(scores, None if columns or failing else limit)
     fails = np.isin(scores.status[:, columns][rows], FAILING).any(axis=1)
+    fails |= np.isin(scores.ids[rows], list(failing))
     apart = fails & ~np.isin(scores.ids[rows], list(restored))
     regrouped = np.argsort(apart, kind="stable")[:limit]
     rows, apart = rows[regrouped], apart[regrouped]

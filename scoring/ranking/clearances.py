@@ -14,6 +14,7 @@ from scoring.engine.query import Query
 from scoring.engine.results import Explanation, Scores, Status
 from scoring.engine.wording import section_status
 from scoring.models.clearances import Clearance
+from scoring.ranking.answers import failed_answers
 from scoring.ranking.score_summary import requirement_results
 from vocabulary.text.folding import fold
 
@@ -42,10 +43,16 @@ def clearances_in_force(application_ids: Collection[int]) -> dict[int, dict[str,
     return found
 
 
-def cleared_order(offer: Offer, query: Query, scores: Scores) -> tuple[Scores, Ordering]:
-    """Applicants' scores with verified licences as met, and their order."""
+def cleared_order(
+    offer: Offer, query: Query, scores: Scores, failing: Collection[int] | None = None
+) -> tuple[Scores, Ordering]:
+    """Applicants' scores with verified licences as met, and their order.
+
+    A caller that has those who failed a question at hand saves a query by passing them.
+    """
+    failing = failed_answers(offer) if failing is None else failing
     licences, people = licence_columns(query), defaultdict(list)
-    if licences or knockout_columns(query.offer):
+    if licences or failing or knockout_columns(query.offer):
         given = Clearance.objects.filter(application__offer=offer, undone_at=None)
         for licence, candidate_id in given.values_list("licence", "application__candidate"):
             people[fold(licence)].append(candidate_id)
@@ -54,7 +61,7 @@ def cleared_order(offer: Offer, query: Query, scores: Scores) -> tuple[Scores, O
         for column, name in licences.items():
             status[np.isin(scores.ids, people[fold(name)]), column] = Status.MET
         scores = structs.replace(scores, status=status)
-    return scores, order_with_knockouts(query.offer, scores, people[RESTORATION])
+    return scores, order_with_knockouts(query.offer, scores, people[RESTORATION], failing=failing)
 
 
 def mark_verified(explanations: Mapping[int, Explanation], query: Query) -> None:

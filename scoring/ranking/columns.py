@@ -8,6 +8,8 @@ from django.db import connection
 from django.db.models import QuerySet
 from numpy.typing import NDArray
 
+MOST_FETCHED_BY_ID = 900
+
 
 def integer_rows(rows: QuerySet[Any, Any], width: int) -> NDArray[np.int64]:
     """Skips Django's row-by-row conversion, which takes longer than the query at 5,000 rows."""

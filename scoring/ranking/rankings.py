@@ -11,6 +11,7 @@ from scoring.engine.knockouts import Ordering, knockout_columns, order_with_knoc
 from scoring.engine.methods import Query, score
 from scoring.engine.results import Scores
 from scoring.engine.text.methods import is_text_method
+from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
 from scoring.ranking.live_index import current_pool
 from scoring.similarity.ranking import text_ranking
@@ -24,6 +25,7 @@ class Ranking(msgspec.Struct):
     ordering: Ordering
     notice: str = ""  # why this is not yet the ranking that the offer asks for
     by_text: bool = False  # the totals are a text method's, not the sum of the points
+    failed_answers: dict[int, list[str]] = {}  # by candidate
 
     @property
     def candidate_ids(self) -> NDArray[np.int64]:
@@ -61,7 +63,8 @@ def rank_offer(
         else:
             scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
             by_text = True
-    return Ranking(query, *cleared_order(offer, query, scores), notice, by_text)
+    failed = failed_answers(offer)
+    return Ranking(query, *cleared_order(offer, query, scores, failed), notice, by_text, failed)
 
 
 def rank_pool(

@@ -14,9 +14,10 @@ from audit.full_disk import skipped_if_disk_full
 from candidates.features.layout import FEATURES_VERSION
 from candidates.models import Application, PoolClock, Profile
 from candidates.people import profiles
-from offers.models import Offer
+from offers.models import Offer, Question
 from scoring.models.clearances import Clearance
 from scoring.models.rankings import ID, StoredRanking
+from scoring.ranking.answers import failed_answers
 from scoring.ranking.rankings import rank_offer
 from vocabulary.store import current_lexicon
 
@@ -28,6 +29,7 @@ CAUSES = {
     "lists": "the lists were edited",
     "applicants": "the applicants changed",
     "clearances": "someone was restored or a licence verified, or that was undone",
+    "answers": "an answer or a knock-out question changed",
     "pool": "a CV was corrected, replaced or read again",
     "date": "time passed",
 }
@@ -60,6 +62,7 @@ def rerank(offers: QuerySet[Offer]) -> int:
     applicants = {offer: f"{count}:{total}" for offer, count, total in tallies}
     cleared = Clearance.objects.filter(application__offer__in=offers, undone_at=None)
     clearances = dict(cleared.order_by().values_list("application__offer").annotate(Sum("pk")))
+    asking = set(Question.objects.filter(offer__in=offers).values_list("offer", flat=True))
     since = min((inputs["pool"] for inputs in stored.values()), default=shared["pool"])
     newest_cvs = _newest_cvs(offers, since, sum(count for _, count, _ in tallies))
     ranked = 0
@@ -70,6 +73,7 @@ def rerank(offers: QuerySet[Offer]) -> int:
             "method": offer.method,
             "weights": _digest(offer.weights),
             "applicants": applicants.get(offer.pk),
+            "answers": _answers_digest(offer) if offer.pk in asking else None,
             "clearances": int(clearances.get(offer.pk, 0)),
         }
         before = stored.get(offer.pk, {})
@@ -96,6 +100,11 @@ def forget(candidate_ids: Collection[int]) -> None:
 
 def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
+
+
+def _answers_digest(offer: Offer) -> str | None:
+    failing = sorted(failed_answers(offer))
+    return _digest(failing) if failing else None
 
 
 def _newest_cvs(offers: QuerySet[Offer], since: Any, applications: int) -> dict[int, int]:
@@ -133,5 +142,7 @@ def _cause(changed: list[str]) -> str:
     # New applicants and new aliases both rewrite CV rows, which is then no cause of its own.
     if {"applicants", "lists"} & set(changed):
         changed = [name for name in changed if name != "pool"]
+    if "applicants" in changed:  # who bring their answers along
+        changed = [name for name in changed if name != "answers"]
     # The date has changed beside anything else that is done on a new day.
     return " and ".join(CAUSES[name] for name in changed if name != "date" or len(changed) == 1)

@@ -14,9 +14,11 @@ from candidates.models import Application, Note, Phase
 from candidates.people.blind import MASKED, is_masked, shown_name
 from offers.models import Offer
 from offers.weights import Weights
+from scoring.engine.knockouts import knockout_columns
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression
-from scoring.ranking.columns import integer_rows
+from scoring.ranking.answers import AnswerFilter, candidates_answering, knockout_questions
+from scoring.ranking.columns import MOST_FETCHED_BY_ID, integer_rows
 from scoring.ranking.disclosure import cv_of, latest_title
 from scoring.ranking.rankings import rank_offer
 from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_summaries
@@ -30,13 +32,13 @@ DECLINED = -1
 STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
 PAGE_SIZE = 50
 FIRST_SHORTLISTED = Phase.CONTACTED
-MOST_FETCHED_BY_ID = 900
 
 
 class Filters(Struct, frozen=True):
     search: Expression | None = None
     stage: str = ""  # a key of STAGES, "shortlisted" or "set_apart"
     statuses: dict[int, Status] = {}  # by the requirement's position in the offer
+    answers: tuple[AnswerFilter, ...] = ()
     complete: bool = False  # every must-have is met
     flagged: bool = False
     by_likeness: bool = False
@@ -110,6 +112,10 @@ class Table:
         return len(self) > 1 and self.top < min(self.offer.top, len(self) - self.set_apart_count)
 
     @property
+    def has_knockouts(self) -> bool:
+        return bool(knockout_columns(self.query.offer) or knockout_questions(self.offer))
+
+    @property
     def set_apart_count(self) -> int:
         return int(self.set_apart.sum())
 
@@ -144,6 +150,8 @@ class Table:
             kept &= self.stages == STAGES[filters.stage]
         for column, status in filters.statuses.items():
             kept &= self.statuses[:, column] == status
+        for wanted in filters.answers:
+            kept &= np.isin(self.candidate_ids, candidates_answering(self.offer, wanted))
         if filters.complete:
             kept &= self.complete
         if filters.flagged:
@@ -188,7 +196,8 @@ class Table:
                     rank=position + 1,
                     in_top=position < self.top,
                     set_apart=bool(self.set_apart[position]),
-                    failed_knockouts=failed_knockouts(self.query.offer, summary.statuses),
+                    failed_knockouts=failed_knockouts(self.query.offer, summary.statuses)
+                    + self.ranking.failed_answers.get(application.candidate_id, []),
                     name=shown_name(application),
                     summary=summary,
                     title=latest_title(cv, hide=is_masked(application)) if cv else "",

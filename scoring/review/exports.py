@@ -9,7 +9,6 @@ from django.contrib.auth.models import User
 from audit.log import Action, record_each
 from candidates.models import Phase
 from offers.weights import section_label
-from scoring.engine.knockouts import knockout_columns
 from scoring.ranking.disclosure import shown_email, shown_text
 from scoring.ranking.score_summary import percent_columns, requirement_label
 from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
@@ -38,7 +37,7 @@ def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -
 
 def _cells(table: Table, positions: Positions) -> list[list[Cell]]:
     spec = table.query.offer
-    has_knockouts = bool(knockout_columns(spec))
+    has_knockouts = table.has_knockouts
     cells: list[list[Cell]] = [
         [
             *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),

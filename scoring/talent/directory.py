@@ -14,10 +14,11 @@ from candidates.models import Application, Candidate
 from candidates.people.blind import hidden_behind
 from scoring.engine.search import with_facts
 from scoring.engine.search_query import Expression
+from scoring.ranking.columns import MOST_FETCHED_BY_ID
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
-from scoring.ranking.table import MOST_FETCHED_BY_ID
 from scoring.ranking.text_search import TextSearch
+from scoring.talent.matching import outside_the_pool
 from vocabulary.store import current_lexicon
 from vocabulary.text.levels import DegreeLevel
 
@@ -38,15 +39,20 @@ class Listing(Struct):
 
 
 def find(wanted: PoolSearch, user: User) -> NDArray[np.int64]:
-    """Candidate ids: those found by name first, then the rest, newest first."""
+    """Candidate ids: those found by name first, then the rest, newest first.
+
+    Those who are on file for their own applications alone are found only by name.
+    """
     pool, facts = current_pool(), structs.asdict(wanted)
     expression = facts.pop("text")
     ids = with_facts(pool, current_lexicon(), **facts, on=timezone.localdate())
+    outside = outside_the_pool()
     if not expression:
-        return np.sort(ids)[::-1]
+        return np.setdiff1d(ids, outside)[::-1]
     search = TextSearch(expression, partial(_hidden, user))
     if not any(facts.values()):
         ids = np.union1d(ids, search.named)  # some have sent no CV
+    ids = np.setdiff1d(ids, np.setdiff1d(outside, search.named))
     found = ids[search.matches(ids)]
     return found[np.lexsort((-found, ~np.isin(found, search.named)))]
 

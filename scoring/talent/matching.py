@@ -14,7 +14,9 @@ from candidates.people.blind import hidden_behind, is_masked
 from offers.models import Offer
 from scoring.engine.methods import best_queries
 from scoring.engine.text.methods import is_text_method
+from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
+from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
 from scoring.ranking.live_index import current_pool
 from scoring.ranking.rankings import applicant_ids, query_for, rank_offer, rank_pool
@@ -32,6 +34,19 @@ class WouldBeNamed(Exception):
         )
 
 
+class NotInThePool(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "Someone who has not agreed to stay in the talent pool cannot be added to an offer."
+        )
+
+
+def outside_the_pool() -> NDArray[np.int64]:
+    # "In" uses the index on SQLite, where the bare column does not.
+    outside = Candidate.objects.filter(in_pool__in=[False])
+    return integer_rows(outside.values_list("pk"), 1)[:, 0]
+
+
 class Prospect(Struct):
     candidate_id: int
     shown: PoolName
@@ -43,13 +58,15 @@ class Prospect(Struct):
 
 
 class Prospects:
-    """The people on file who have not applied to an offer."""
+    """The people in the talent pool who have not applied to an offer."""
 
     def __init__(self, offer: Offer) -> None:
         self.offer = offer
         self.applied = applicant_ids(offer)
         everyone = current_pool().ids
-        self.ids = everyone[~np.isin(everyone, self.applied)]
+        self.ids = everyone[
+            ~np.isin(everyone, self.applied) & ~np.isin(everyone, outside_the_pool())
+        ]
 
     def rows(self, positions: range, user: User) -> list[Prospect]:
         """Those at the given positions, counted from the best."""
@@ -104,6 +121,8 @@ class OfferMatches:
         }
         hiding = {pk for pk, one in self.applications.items() if is_masked(one)}
         offers = Offer.objects.open().prefetch_related("profile")
+        if not candidate.in_pool:
+            offers = offers.filter(pk__in=self.applications)
         self.hidden = [offer for offer in offers if offer.pk in hiding]
         self.scored = [one for one in offers if one.pk not in hiding and one.spec.requirements]
         if not Profile.objects.filter(pk=candidate.pk).exists():
@@ -119,9 +138,11 @@ class OfferMatches:
         best = best_queries(current_pool(), self.candidate.pk, queries, positions.stop)
         for number, by_cv in best.items():
             offer, spec = self.scored[number], queries[number].offer
-            scores, ordering = cleared_order(offer, queries[number], by_cv)
+            failed = failed_answers(offer)
+            scores, ordering = cleared_order(offer, queries[number], by_cv, failed)
             (summary,) = score_summaries(spec, scores, [0])
             reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
+            reasons += failed.get(self.candidate.pk, []) if ordering.set_apart[0] else []
             matches.append(OfferMatch(offer, summary, self.applications.get(offer.pk), reasons))
         matches += [OfferMatch(offer, None, None) for offer in self.hidden]
         return matches[positions.start : positions.stop]
@@ -132,6 +153,8 @@ def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> i
     PoolClock.lock()
     people = Candidate.objects.filter(pk__in=candidate_ids).exclude(applications__offer=offer)
     added = list(people.values_list("pk", flat=True))
+    if people.filter(in_pool=False).exists():
+        raise NotInThePool
     if not offer.blind and hidden_behind(user, added):
         raise WouldBeNamed
     Application.objects.bulk_create(

@@ -63,9 +63,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     trial = WeightsForm(request.GET, offer).weights()
     listed = Table(offer, trial) if trial else table
     for position in listed.positions_of([pk]).tolist():
-        context["around"] = listed.neighbours(
-            position, FilterForm(request.GET, offer.spec).filters()
-        )
+        context["around"] = listed.neighbours(position, FilterForm(request.GET, offer).filters())
     _log_view(request, one, "application")
     return render(request, "scoring/application.html", context)
 

@@ -17,7 +17,6 @@ from candidates.views.navigation import is_htmx
 from offers.editing import save_weights
 from offers.fetching import offer_of
 from offers.models import Offer
-from scoring.engine.knockouts import knockout_columns
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
 from scoring.models.rankings import StoredRanking
@@ -35,7 +34,7 @@ FIXED_COLUMNS = 7
 @requires(Role.HIRING_MANAGER)
 def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
-    filter_form = FilterForm(request.GET, offer.spec)
+    filter_form = FilterForm(request.GET, offer)
     weights_form = WeightsForm(request.GET, offer)
     filters, trial = filter_form.filters(), weights_form.weights()
     incoming = arrivals.arrivals(offer)
@@ -74,7 +73,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         ),
         "arrivals": incoming,
         "last_action": last_action(offer, user_of(request)),
-        "has_knockouts": bool(knockout_columns(table.query.offer)),
+        "has_knockouts": table.has_knockouts,
         "listed_twice": listed_twice(offer.pk),
         "phases": Phase.labels,
         "reasons": DECLINE_REASONS,
@@ -135,4 +134,4 @@ def weights(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _saved_table(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:
     """With the saved weights: a trial never leaves the screen."""
-    return Table(offer), FilterForm(request.GET, offer.spec).filters()
+    return Table(offer), FilterForm(request.GET, offer).filters()

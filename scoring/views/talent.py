@@ -85,7 +85,7 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     change = matching.return_to_pool if undoing else matching.add_from_pool
     try:
         count = change(offer, ids, user_of(request))
-    except matching.WouldBeNamed as error:
+    except (matching.WouldBeNamed, matching.NotInThePool) as error:
         return HttpResponse(str(error), status=409, content_type="text/plain")
     if undoing and not count:
         refusal = "Someone has already worked on this application, so it stays. Decline it instead."

@@ -18,7 +18,7 @@ from candidates.models import (
     StoredFile,
     Upload,
 )
-from candidates.people import profiles, versions
+from candidates.people import pool_consent, profiles, versions
 from candidates.people.duplicates import suggestions
 from candidates.people.duplicates.separating import Separation
 
@@ -89,6 +89,7 @@ def merge(kept: Candidate, merged: Candidate, author: str) -> Merge:
     if standing:
         standing.candidate = kept
         versions.make_current(standing)
+    pool_consent.refresh([kept.pk])
     return record
 
 

@@ -20,7 +20,7 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.models.applications import State
-from candidates.people import versions
+from candidates.people import pool_consent, versions
 from candidates.people.corrections.carrying import drop_copies_from_others
 from candidates.people.duplicates.attachments import Mentions
 from candidates.people.duplicates.fingerprints import same_name, share_a_contact
@@ -78,6 +78,7 @@ class Separation:
                 versions.make_current(file)
             else:
                 versions.refresh(person)
+        pool_consent.refresh([person.pk for person in self.people])
 
     def _give(self, file: StoredFile, person: Candidate) -> None:
         file.candidate, file.current = person, False
