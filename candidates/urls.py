@@ -14,6 +14,13 @@ urlpatterns = [
     path("candidates/<int:candidate_id>/", people.detail, name="detail"),
     path("candidates/<int:candidate_id>/original/", people.original, name="original"),
     path("candidates/<int:candidate_id>/export/<slug:format>/", people.export, name="export"),
+    path("candidates/<int:candidate_id>/cv.docx", people.word_file, {"anonymous": False}, "word"),
+    path(
+        "candidates/<int:candidate_id>/anonymous-cv.docx",
+        people.word_file,
+        {"anonymous": True},
+        "anonymous_word",
+    ),
     path("candidates/<int:candidate_id>/files/", uploading.add_to_candidate, name="add_files"),
     path("candidates/<int:candidate_id>/correct/", correcting.correct, name="correct"),
     path("candidates/<int:candidate_id>/merge/", merging.merge_by_hand, name="merge"),

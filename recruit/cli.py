@@ -12,7 +12,7 @@ COMMANDS = {
     "worker": "start a worker alone",
     "beat": "start the scheduler alone",
     "manage": "run a Django management command, such as migrate or createsuperuser",
-    "parse": "read CVs and print them as JSON",
+    "parse": "read CVs and print them as JSON, or write them as Word files",
     "draft": "draft offers from job adverts and print them as JSON",
     "rank": "rank CVs against an offer",
     "evaluate": "measure the ranking methods against graded labels",

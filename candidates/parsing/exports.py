@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from candidates.parsing.document import CV, Activity, Job, LanguageSkill, Skill, Value
+from candidates.parsing.structured.composer import tidy
 from offers.spec import TechnologyGroup
+from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import iso, syone_bounds
 from vocabulary.text.dates.values import Dates
 
@@ -22,7 +24,7 @@ _URL = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+([/?#][\w./?#%&=+~@:-]*)?", re.
 
 
 def to_syone(cv: CV) -> Json:
-    """The thesis's structured CV. A skill that the CV puts in no group is listed under tools."""
+    """The thesis's structured CV."""
 
     def bounds(dates: Dates | None, ending: str) -> Json:
         start, end = syone_bounds(dates, cv.dated)
@@ -30,55 +32,72 @@ def to_syone(cv: CV) -> Json:
 
     return {
         "personal_information": {
-            "name": _text(cv.person.name),
-            "job": _text(cv.person.headline),
-            "age": _text(cv.person.age),
-            "gender": _text(cv.person.gender),
+            "name": line_of(cv.person.name),
+            "job": line_of(cv.person.headline),
+            "age": line_of(cv.person.age),
+            "gender": line_of(cv.person.gender),
         },
-        "executive_summary": _text(cv.summary),
+        "executive_summary": paragraphs_of(cv.summary),
         "professional_experience": [
             {
                 **bounds(job.dates, "professional"),
-                "company_name": _text(job.employer),
-                "occupation": _text(job.title),
-                "sector": _text(job.sector),
-                "activities": _text(job.description),
-                "software_used": _text(job.technologies),
+                "company_name": line_of(job.employer),
+                "occupation": line_of(job.title),
+                "sector": line_of(job.sector),
+                "activities": paragraphs_of(job.description),
+                "software_used": line_of(job.technologies),
             }
             for job in cv.jobs
         ],
         "education": [
             {
                 **bounds(course.dates, "education"),
-                "organisation": _text(course.institution),
-                "subjects": _text(course.subjects),
-                "qualification": _text(course.degree),
+                "organisation": line_of(course.institution),
+                "subjects": paragraphs_of(course.subjects),
+                "qualification": line_of(course.degree),
             }
             for course in cv.education
         ],
         "languages": [
             {
-                "language": language.name.text,
-                "reading": _text(language.reading or language.level),
-                "writing": _text(language.writing or language.level),
-                "speaking": _text(language.speaking or language.level),
+                "language": line_of(language.name),
+                "reading": line_of(language.reading or language.level),
+                "writing": line_of(language.writing or language.level),
+                "speaking": line_of(language.speaking or language.level),
             }
             for language in cv.languages
         ],
         "technologies": {
             group: [
                 {
-                    f"name_{ending}": skill.name.text,
-                    f"level_{ending}": _text(skill.level),
+                    f"name_{ending}": line_of(skill.name),
+                    f"level_{ending}": line_of(skill.level),
                     **bounds(skill.dates, ending),
-                    f"description_{ending}": _text(skill.description),
+                    f"description_{ending}": paragraphs_of(skill.description),
                 }
                 for skill in cv.skills
-                if (skill.group or "tools") == group
+                if syone_group(skill) == group
             ]
             for group, ending in SYONE_GROUPS.items()
         },
     }
+
+
+def syone_group(skill: Skill) -> str:
+    """The group that the CV gives it, or else the built-in list does, or else tools."""
+    if skill.group:
+        return skill.group
+    term = builtin_lexicon().lookup("technology", skill.name.text)
+    return term.group if term and term.group in SYONE_GROUPS else "tools"
+
+
+def paragraphs_of(value: Value | None) -> str:
+    """In the form that the Syone readers give, so that an export reads back unchanged."""
+    return tidy(_text(value))
+
+
+def line_of(value: Value | None) -> str:
+    return paragraphs_of(value).replace("\n", " ")
 
 
 def to_jsonresume(cv: CV) -> Json:

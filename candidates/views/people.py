@@ -2,6 +2,7 @@ import json
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
+from django.utils.text import slugify
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
@@ -52,6 +53,30 @@ def original(request: HttpRequest, candidate_id: int) -> HttpResponseBase:
     viewing = view_candidate(request, candidate_id)
     refuse_if_masked(viewing.masked)
     return send_original(request, get_object_or_404(viewing.candidate.files, current=True))
+
+
+@requires(Role.RECRUITER)
+def word_file(request: HttpRequest, candidate_id: int, anonymous: bool) -> HttpResponseBase:
+    from candidates.parsing import syone_word  # python-docx would slow every start
+
+    viewing = view_candidate(request, candidate_id)
+    cv, name = get_object_or_404(Profile, pk=candidate_id).cv, viewing.name
+    if anonymous:
+        application = viewing.application
+        name = blind.alias(application) if application else f"Candidate {candidate_id}"
+        cv = syone_word.anonymous(cv, name)
+    else:
+        refuse_if_masked(viewing.masked)
+    detail = "CV as an anonymous Word file" if anonymous else "CV as a Word file"
+    record(
+        request.user,
+        Action.EXPORTED,
+        offer_id=viewing.offer_id,
+        candidate_id=candidate_id,
+        detail=detail,
+    )
+    data = syone_word.to_syone_docx(cv)
+    return attachment(data, f"cv-{slugify(name)[:80]}.docx", syone_word.CONTENT_TYPE)
 
 
 @requires(Role.RECRUITER)

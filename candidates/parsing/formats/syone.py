@@ -118,7 +118,8 @@ def _dates(row: Row, context: Context) -> Dates | None:
 def _technologies(composer: Composer, rows: list[Row], context: Context) -> None:
     group: TechnologyGroup | None = None
     for row in rows:
-        filled = {key_of(cell) for cell in row.values() if tidy(cell)}
+        # "Database" with "N/A" beside it is a skill: the row that opens a group has nothing else.
+        filled = {key_of(cell) for cell in row.values() if cell.strip()}
         if len(filled) == 1 and (label := filled.pop()) in GROUPS:
             group = GROUPS[label]
             continue

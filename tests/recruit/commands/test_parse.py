@@ -49,3 +49,29 @@ def test_formats_and_the_date(parse, tmp_path):
 
 def test_an_empty_folder_is_an_error(parse, tmp_path):
     assert parse(tmp_path) == (2, [])
+
+
+def test_word_files_overwrite_nothing_and_read_back(parse, tmp_path, sample):
+    (tmp_path / "ana.docx").write_bytes(original := syone_docx())
+    (tmp_path / "ana.pdf").write_bytes((sample / "cvs" / "cv01.pdf").read_bytes())
+    sources = [tmp_path / "ana.docx", tmp_path / "ana.pdf"]
+    letter = sample / "other" / "cover_letter_pt.pdf"
+    for _ in range(2):
+        status, lines = parse(*sources, letter, "--format", "syone-docx", "--out", tmp_path)
+        written = [line.get("written") for line in lines]
+        assert written == [f"{tmp_path}/ana (2).docx", f"{tmp_path}/ana (3).docx", None]
+    assert status == 0 and sources[0].read_bytes() == original
+    before, after = (parse(*paths, "--format", "syone")[1] for paths in (sources, written[:2]))
+    assert [line["document"] for line in after] == [line["document"] for line in before]
+
+
+def test_anonymous_word_files_are_not_named_after_their_source(parse, tmp_path):
+    (source := tmp_path / "Ana Exemplo.docx").write_bytes(syone_docx())
+    parse(source, "--format", "syone-docx", "--out", tmp_path / "new", "--anonymous")
+    (line,) = parse(tmp_path / "new")[1]
+    assert line["file"].endswith("/cv-1.docx") and "Exemplo" not in json.dumps(line)
+
+
+@pytest.mark.parametrize("options", ["--format syone-docx", "--anonymous", "--out there"])
+def test_options_that_do_not_go_together_are_refused(parse, sample, options):
+    assert parse(sample / "cvs" / "cv01.pdf", *options.split()) == (2, [])
