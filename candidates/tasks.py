@@ -9,7 +9,8 @@ from celery.signals import worker_ready
 from candidates.intake import originals, queue
 from candidates.intake.processing import Batch, own_sandbox
 from candidates.intake.worker_health import note_worker_alive
-from candidates.people import profiles
+from candidates.people import profiles, tagging
+from vocabulary.store import current_lexicon
 
 TURN_SECONDS = 3  # then other tasks get their turn
 
@@ -37,10 +38,13 @@ def _call_for_help() -> None:
 @shared_task
 def sweep() -> None:
     """Pick up lost messages, leases that ran out, and the work that an upgrade leaves."""
-    queue.queue_upgrades()
-    _call_for_help()
-    if profiles.outdated(1):
+    # Tagging is several times quicker than parsing, and gives every CV a score again.
+    if tagging.is_under_way():
         queue.wake_worker(retag.name)
+    else:
+        tagging.finish(current_lexicon())
+        queue.queue_upgrades()
+    _call_for_help()
 
 
 @shared_task

@@ -75,8 +75,8 @@ def index() -> Iterator[str]:
             "and a running worker replaces it within a minute."
         )
     cached, fresh = current_pool(), fresh_pool()
-    if current_pool() is not cached:
-        return  # CVs arrived meanwhile, so the two are of different moments
+    if current_pool() is not cached or len(cached.untagged):
+        return  # CVs are arriving or being tagged, so the two are of different moments
     same = np.array_equal(np.sort(cached.ids), np.sort(fresh.ids))
     for offer in Offer.objects.all()[:OFFERS_COMPARED] if same else []:
         one, other = (score(pool, query_for(offer)) for pool in (cached, fresh))

@@ -29,10 +29,12 @@ from candidates.models import (
     StoredFile,
     Upload,
     UploadItem,
+    WordFilter,
 )
 from candidates.models.pool import decode_cv
 from candidates.people import profiles
 from candidates.people.duplicates.keys import CV_BUCKET, cv_keys, identity_of
+from candidates.people.tagging import lists_of
 from offers.models import Offer
 from scoring.models.vectors import TextVector
 from scoring.ranking import live_index, stored_rankings
@@ -100,7 +102,7 @@ def _add_users() -> User:
 
 @transaction.atomic
 def _add_cvs(chunk: list[stock.Stored], upload: Upload, buckets: Counter, start: int) -> list[int]:
-    tagging = profiles.tagging(current_lexicon())
+    tagging = lists_of(current_lexicon())
     cvs = [decode_cv(one.document) for one in chunk]
     people = Candidate.objects.bulk_create(Candidate(**profiles.contact_fields(cv)) for cv in cvs)
     rows, files = [], []
@@ -108,6 +110,7 @@ def _add_cvs(chunk: list[stock.Stored], upload: Upload, buckets: Counter, start:
         shared = {"candidate": person, "document": one.document}
         flagged = number % FLAGGED_ONE_IN == 0
         rows.append(Profile(features=one.features, tagged_with=tagging, flagged=flagged, **shared))
+        rows[-1].wordfilter = WordFilter(bits=one.word_filter)
         file = StoredFile(
             sha256=originals.checksum(one.original), name=f"cv{number:06}.txt", kind=Kind.CV,
             size=len(one.original), current=True, identity=one.identity, **shared, **OFF_THE_QUEUE,

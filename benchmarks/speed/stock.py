@@ -16,6 +16,7 @@ from benchmarks.invented.files import as_text
 from candidates.features.extract import FEATURES_VERSION, extract
 from candidates.people.duplicates.fingerprints import identify
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.word_filter import word_filter
 
 KEPT = Path(os.environ.get("RECRUIT_BENCHMARKS") or Path(tempfile.gettempdir(), "recruit-timing"))
 CHUNK = 1000
@@ -26,6 +27,7 @@ class Stored(msgspec.Struct, array_like=True):
     document: bytes
     features: bytes
     identity: bytes
+    word_filter: bytes
 
 
 def folder() -> Path:
@@ -51,6 +53,7 @@ def _make(path: Path) -> None:
             msgspec.json.encode(cv),
             extract(cv, builtin_lexicon()),
             msgspec.msgpack.encode(identify(cv)),
+            word_filter(cv.text),
         )
         for cv in generate.documents(CHUNK, start=int(path.name))
     ]

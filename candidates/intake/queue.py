@@ -102,14 +102,15 @@ def queue_upgrades() -> None:
     """Queue some of the files that another version of the parser read, behind all uploads."""
     if queued().filter(queued=Priority.UPGRADE).exists():
         return
+    if some := list(outdated().values_list("pk", flat=True)[:UPGRADES_AT_ONCE]):
+        with transaction.atomic():
+            PoolClock.lock()
+            StoredFile.objects.filter(pk__in=some, queued=None).update(queued=Priority.UPGRADE)
+
+
+def outdated() -> QuerySet[StoredFile]:
+    """The files that another version of the parser read."""
     version = str(PARSER_VERSION)
     # Two ranges use the index, where "not equal" would scan every row.
-    for outdated in (
-        Q(parser_version__gt="", parser_version__lt=version),
-        Q(parser_version__gt=version),
-    ):
-        ids = StoredFile.objects.filter(outdated).values_list("pk", flat=True)
-        if some := list(ids[:UPGRADES_AT_ONCE]):
-            with transaction.atomic():
-                PoolClock.lock()
-                StoredFile.objects.filter(pk__in=some, queued=None).update(queued=Priority.UPGRADE)
+    older = Q(parser_version__gt="", parser_version__lt=version)
+    return StoredFile.objects.filter(older | Q(parser_version__gt=version))

@@ -10,7 +10,7 @@ from candidates.models.files import (
 )
 from candidates.models.merges import Merge, MergedApplication
 from candidates.models.people import Candidate, ErasedKey, MergeSuggestion
-from candidates.models.pool import PoolClock, Profile, Removal
+from candidates.models.pool import PoolClock, Profile, Removal, Tagging, WordFilter
 from candidates.models.submissions import (
     Answer,
     DeclaredSex,
@@ -25,6 +25,6 @@ __all__ = [
     "Answer", "Application", "Candidate", "Correction", "DeclaredSex", "ErasedKey",
     "FormerVersion", "Heartbeat", "Kind", "LooseFile", "MatchKey", "Merge", "MergeSuggestion",
     "MergedApplication", "Note", "Outcome", "Phase", "PoolClock", "PoolObjection", "Priority",
-    "Profile", "Removal", "Scope", "Sex", "Source", "StoredFile", "Submission", "Upload",
-    "UploadItem",
+    "Profile", "Removal", "Scope", "Sex", "Source", "StoredFile", "Submission", "Tagging", "Upload",
+    "UploadItem", "WordFilter",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from candidates.models.fields import CompressedField
 from candidates.models.people import NAME_LENGTH, Candidate
 from candidates.models.pool import decode_cv
 from candidates.parsing.document import CV
@@ -44,7 +45,7 @@ class StoredFile(models.Model):
     kind_chosen = models.BooleanField(default=False)
     parser_version = models.CharField(max_length=20, blank=True, db_index=True)
     identity = models.BinaryField(default=b"")  # see candidates.people.duplicates.fingerprints
-    document = models.BinaryField(default=b"")  # as parsed, without corrections
+    document = CompressedField(default=b"")  # as parsed, without corrections
 
     class Meta:
         indexes = [

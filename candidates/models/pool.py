@@ -6,6 +6,7 @@ from functools import cached_property
 import msgspec
 from django.db import models
 
+from candidates.models.fields import CompressedField
 from candidates.models.people import Candidate
 from candidates.parsing.document import CV
 
@@ -25,9 +26,9 @@ class Profile(models.Model):
     # Small columns come first: SQLite reads a row from its start.
     revision = models.BigIntegerField(db_index=True)
     flagged = models.BooleanField(default=False, db_index=True)
-    tagged_with = models.CharField(max_length=100, db_index=True)
-    features = models.BinaryField()
-    document = models.BinaryField()
+    tagged_with = models.CharField(max_length=100, db_index=True)  # see Tagging.label
+    features = CompressedField()
+    document = CompressedField()
 
     def __str__(self) -> str:
         return f"Profile of candidate {self.pk}"
@@ -35,6 +36,30 @@ class Profile(models.Model):
     @cached_property
     def cv(self) -> CV:
         return decode_cv(self.document)
+
+
+class WordFilter(models.Model):
+    """Which words a profile may hold. In a table of its own, all can be read in a moment."""
+
+    profile = models.OneToOneField(Profile, models.CASCADE, primary_key=True)
+    bits = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Word filter of candidate {self.pk}"
+
+
+class Tagging(models.Model):
+    """One row: the lists that the profiles follow."""
+
+    lists = models.CharField(max_length=100)
+    label = models.CharField(max_length=100)  # the profiles that carry it are right for the lists
+    names = CompressedField()  # of those lists, to tell what a later edit changes
+
+    def __str__(self) -> str:
+        return f"Tagging with {self.lists}"
+
+    def is_as(self, other: "Tagging") -> bool:
+        return (self.lists, self.label) == (other.lists, other.label)
 
 
 class PoolClock(models.Model):
@@ -45,6 +70,7 @@ class PoolClock(models.Model):
 
     revision = models.BigIntegerField(default=0)
     epoch = models.UUIDField(default=uuid.uuid4)  # a restore changes it
+    tagged_with = models.CharField(max_length=100, blank=True)  # the lists that all profiles suit
 
     def __str__(self) -> str:
         return f"Revision {self.revision}"

@@ -1,22 +1,22 @@
 """Write profiles. Every change ticks the pool clock in the same transaction."""
 
+import random
 from collections.abc import Sequence
 
 import msgspec
 from django.db import transaction
 
-from candidates.features.extract import FEATURES_VERSION, extract
-from candidates.models import Candidate, PoolClock, Profile, Removal
+from candidates.features.extract import extract
+from candidates.models import Candidate, PoolClock, Profile, Removal, Tagging, WordFilter
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
+from candidates.people import tagging
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.word_filter import word_filter
 from vocabulary.store import current_lexicon
 from vocabulary.text.folding import fold
 
-
-def tagging(lexicon: Lexicon) -> str:
-    """Profiles that were tagged with anything else are out of date."""
-    return f"{FEATURES_VERSION}:{lexicon.alias_digest}"
+_BATCHES_TO_DRAW_FROM = 50  # so that two workers seldom take the same profile
 
 
 def column_text(text: str) -> str:
@@ -36,12 +36,14 @@ def contact_fields(cv: CV) -> dict[str, str]:
 
 def draft(cv: CV, lexicon: Lexicon) -> Profile:
     """An unsaved profile. This is the slow part, so do it outside transactions where possible."""
-    return Profile(
+    profile = Profile(
         document=msgspec.json.encode(cv),
         features=extract(cv, lexicon),
-        tagged_with=tagging(lexicon),
+        tagged_with=tagging.lists_of(lexicon),
         flagged=bool(cv.flags),
     )
+    profile.wordfilter = WordFilter(bits=word_filter(cv.text))
+    return profile
 
 
 @transaction.atomic
@@ -49,14 +51,17 @@ def save_all(profiles: Sequence[Profile]) -> None:
     if not profiles:
         return
     revision = PoolClock.tick()
+    followed = tagging.stored() or tagging.follow_lists(current_lexicon())
+    filters = [WordFilter(pk=one.pk, bits=one.wordfilter.bits) for one in profiles]
     for profile in profiles:
-        profile.revision = revision
+        profile.revision, profile.tagged_with = revision, _label(profile.tagged_with, followed)
     Profile.objects.bulk_create(
         profiles,
         update_conflicts=True,
         unique_fields=["candidate"],
         update_fields=["revision", "flagged", "tagged_with", "features", "document"],
     )
+    _save_filters(filters)
     Removal.objects.filter(pk__in=[profile.pk for profile in profiles]).delete()
 
 
@@ -81,28 +86,36 @@ def remove(candidate: Candidate) -> None:
     Removal.objects.update_or_create(candidate_id=candidate.pk, defaults={"revision": revision})
 
 
-def outdated(limit: int) -> list[Profile]:
-    current = tagging(current_lexicon())
-    stale: list[Profile] = []
-    # Two ranges use the index, where "not equal" would scan past every finished row.
-    for lookup in ("tagged_with__lt", "tagged_with__gt"):
-        stale += Profile.objects.filter(**{lookup: current})[: limit - len(stale)]
-    return stale
-
-
-def retag_some(limit: int = 200) -> int:
+def retag_some(limit: int = 200, among: Sequence[int] | None = None) -> int:
     """Bring some outdated profiles up to date, and say how many were looked at."""
     lexicon = current_lexicon()
-    current = tagging(lexicon)
-    stale = outdated(limit)
-    if not stale:
+    followed = tagging.follow_lists(lexicon)
+    waiting = tagging.outdated() if among is None else tagging.outdated().filter(pk__in=among)
+    ids = list(waiting.values_list("pk", flat=True)[: limit * _BATCHES_TO_DRAW_FROM])
+    if not ids:
+        tagging.finish(lexicon)
         return 0
-    features = {profile.pk: extract(profile.cv, lexicon) for profile in stale}
+    stale = Profile.objects.filter(pk__in=random.sample(ids, min(limit, len(ids))))
+    drafts = {profile: draft(profile.cv, lexicon) for profile in stale.defer("features")}
     with transaction.atomic():
         revision = PoolClock.tick()
-        for profile in stale:
+        label, filters = _label(tagging.lists_of(lexicon), tagging.stored() or followed), []
+        for old, new in drafts.items():
             # A correction made meanwhile has a newer revision, and must stand.
-            Profile.objects.filter(pk=profile.pk, revision=profile.revision).update(
-                features=features[profile.pk], tagged_with=current, revision=revision
-            )
-    return len(stale)
+            if Profile.objects.filter(pk=old.pk, revision=old.revision).update(
+                features=new.features, tagged_with=label, revision=revision
+            ):
+                filters.append(WordFilter(pk=old.pk, bits=new.wordfilter.bits))
+        _save_filters(filters)
+    return len(drafts)
+
+
+def _label(drafted_with: str, followed: Tagging) -> str:
+    """The lists may have been edited since a profile was drafted."""
+    return followed.label if drafted_with == followed.lists else tagging.OUTDATED
+
+
+def _save_filters(filters: list[WordFilter]) -> None:
+    WordFilter.objects.bulk_create(
+        filters, update_conflicts=True, unique_fields=["profile"], update_fields=["bits"]
+    )

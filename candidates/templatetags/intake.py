@@ -1,5 +1,6 @@
 from django import template
 
+from candidates.intake import queue
 from candidates.intake.worker_health import worker_alive
 
 register = template.Library()
@@ -8,3 +9,8 @@ register = template.Library()
 @register.inclusion_tag("candidates/_worker_warning.html", takes_context=True)
 def worker_warning(context: template.Context, bare: bool = False) -> dict[str, bool]:
     return {"missing": bool(context.get("is_recruiter")) and not worker_alive(), "bare": bare}
+
+
+@register.inclusion_tag("candidates/_rereading.html", takes_context=True)
+def rereading_notice(context: template.Context) -> dict[str, int]:
+    return {"left": queue.outdated().count() if context["user"].is_authenticated else 0}

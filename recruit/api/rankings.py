@@ -5,6 +5,7 @@ from ninja import Field, Query, Router, Schema
 
 from audit.access import Role, requires
 from audit.log import Action, record
+from candidates.intake import queue
 from offers.fetching import offer_of
 from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
@@ -43,6 +44,7 @@ class Ranking(Paged[Ranked]):
     notice: str = Field(description="Why this is not yet the ranking that the offer asks for")
     sending: bool = Field(description="An upload to the offer has not finished")
     waiting: int = Field(description="Files that have come and are not ranked yet")
+    rereading: int = Field(description="Files that an upgrade has left to be read again")
 
 
 @router.get("/offers/{int:offer_id}/ranking", response=Ranking)
@@ -82,4 +84,5 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
         "notice": table.ranking.notice,
         "sending": incoming.sending,
         "waiting": incoming.waiting,
+        "rereading": queue.outdated().count(),
     }

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from candidates.features.layout import FEATURES_VERSION, unpack
+from candidates.features.placeholder import UNTAGGED
 from scoring.engine.index.selection import Selection
 from scoring.engine.index.shard import MOST_ROWS, Shard
 from scoring.engine.index.tables import Tables
@@ -43,6 +44,12 @@ class Pool:
     def ids(self) -> NDArray[np.int64]:
         return np.concatenate([part.column("cv.id") for part in self._parts])
 
+    @cached_property
+    def untagged(self) -> NDArray[np.int64]:
+        """The ids of the CVs that have only a placeholder for features."""
+        digests = np.concatenate([part.column("cv.tagged_with") for part in self._parts])
+        return self.ids[digests == UNTAGGED]
+
     def __len__(self) -> int:
         return sum(part.size for part in self._parts)
 
@@ -66,6 +73,17 @@ class Pool:
                 break
             added.insert(0, _tables(parts.pop()))
         return Pool([*parts, *map(_whole, _gathered(added))])
+
+    def as_tagged_with(self, lexicon: int) -> "Pool":
+        """For CVs whose features are the same under these lists as under those that made them."""
+        parts = []
+        for part in self._parts:
+            own = part.shard["cv.tagged_with"]
+            same = np.where(own == UNTAGGED, own, own.dtype.type(lexicon))
+            if not np.array_equal(own, same):
+                part = Selection(part.shard.replaced("cv.tagged_with", same), part.rows)
+            parts.append(part)
+        return Pool(parts)
 
     def save(self, folder: Path | str) -> None:
         """Write a snapshot. Nothing of a removed or replaced CV is in it."""

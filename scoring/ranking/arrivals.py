@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from candidates.intake.report import was_cut_short
 from candidates.models import Outcome, Upload, UploadItem
-from candidates.people import profiles
+from candidates.people import tagging
 from offers.models import Offer
 
 
@@ -51,7 +51,7 @@ def arrivals(offer: Offer) -> Arrivals:
         stamp=now,
         sending=len(unfinished) > len(broken),
         waiting=items.filter(outcome=Outcome.WAITING).count(),
-        retagging=bool(profiles.outdated(1)),
+        retagging=tagging.is_under_way(),
         cut_short=broken[-1] if is_newest else None,
         failed=len(failed),
         failed_upload=max(failed.values()) if len(set(failed.values())) == 1 else None,

@@ -9,16 +9,23 @@ import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from django.conf import settings
 from msgspec import Struct, structs
+from numpy.typing import NDArray
 
+from audit.full_disk import skipped_if_disk_full
 from candidates.features.extract import extract, is_current
+from candidates.features.layout import digest_key
+from candidates.features.placeholder import placeholder
 from candidates.models import PoolClock, Profile, Removal
+from candidates.people.profiles import retag_some
 from scoring.engine.pool import FORMAT, Pool, UnusableSnapshot
 from scoring.ranking import snapshot_checks
 from vocabulary.store import current_lexicon
 
 CHANGES_PER_SNAPSHOT = 200  # fewer than this load faster than a snapshot is written
+MOST_TAGGED_IN_A_REQUEST = 150  # about two seconds
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +45,16 @@ _refused: set[tuple[Path, int]] = set()  # damaged snapshots, each with when its
 
 def current_pool() -> Pool:
     return _current().pool
+
+
+def pool_for(ids: NDArray[np.int64]) -> Pool:
+    """After an upgrade, those whom someone is looking at are tagged before their turn."""
+    pool = current_pool()
+    if not len(waiting := pool.untagged[np.isin(pool.untagged, ids)]):
+        return pool
+    with skipped_if_disk_full("new tags"):
+        retag_some(among=waiting[:MOST_TAGGED_IN_A_REQUEST].tolist())
+    return current_pool()
 
 
 def refresh_snapshot(*, always: bool = False) -> None:
@@ -67,7 +84,7 @@ def refresh_snapshot(*, always: bool = False) -> None:
 
 def fresh_pool() -> Pool:
     """Built from the database alone."""
-    return Pool.build(_features(since=-1))
+    return _as_of(PoolClock.read(), Pool.build(_features(since=-1)))
 
 
 def damaged_snapshots() -> list[Path]:
@@ -115,7 +132,7 @@ def _current() -> _Loaded:
             gone = Removal.objects.filter(revision__gt=loaded.revision)
             removed = set(gone.values_list("pk", flat=True))
             changed = dict(_features(since=loaded.revision))
-            pool = loaded.pool.changed(changed, removed - changed.keys())
+            pool = _as_of(clock, loaded.pool.changed(changed, removed - changed.keys()))
             loaded = structs.replace(loaded, pool=pool, revision=clock.revision)
         _loaded = loaded
         return loaded
@@ -152,7 +169,13 @@ def _features(since: int) -> Iterator[tuple[int, bytes]]:
         else:
             outdated.append(pk)
     # Just after an upgrade, until the worker has re-tagged them.
-    for start in range(0, len(outdated), 500):
+    if len(outdated) > MOST_TAGGED_IN_A_REQUEST:
+        yield from ((pk, placeholder()) for pk in outdated)
+    elif outdated:
         lexicon = current_lexicon()
-        for profile in Profile.objects.filter(pk__in=outdated[start : start + 500]):
+        for profile in Profile.objects.filter(pk__in=outdated):
             yield profile.pk, extract(profile.cv, lexicon)
+
+
+def _as_of(clock: PoolClock, pool: Pool) -> Pool:
+    return pool.as_tagged_with(digest_key(clock.tagged_with)) if clock.tagged_with else pool

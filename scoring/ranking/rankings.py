@@ -9,14 +9,19 @@ from offers.models import DEFAULT_METHOD, Offer
 from offers.weights import Weights
 from scoring.engine.knockouts import Ordering, knockout_columns, order_with_knockouts
 from scoring.engine.methods import Query, score
-from scoring.engine.results import Scores
+from scoring.engine.results import Scores, Status
 from scoring.engine.text.methods import is_text_method
 from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
-from scoring.ranking.live_index import current_pool
+from scoring.ranking.live_index import current_pool, pool_for
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
+
+UNTAGGED_NOTICE = (
+    "Recruit was upgraded, and has yet to read {:,} of these {:,} CVs again. Until it has, they "
+    "are listed with no points, which says nothing about them. Decide nothing by this order."
+)
 
 
 class Ranking(msgspec.Struct):
@@ -26,6 +31,7 @@ class Ranking(msgspec.Struct):
     notice: str = ""  # why this is not yet the ranking that the offer asks for
     by_text: bool = False  # the totals are a text method's, not the sum of the points
     failed_answers: dict[int, list[str]] = {}  # by candidate
+    untagged: int = 0  # applicants who have no score yet
 
     @property
     def candidate_ids(self) -> NDArray[np.int64]:
@@ -51,20 +57,26 @@ def rank_offer(
 ) -> Ranking:
     """A caller that has the applicants' candidate ids at hand saves a query by passing them."""
     query = query_for(offer, weights)
-    scores = score(
-        current_pool(), query, applicant_ids(offer) if applicants is None else applicants
-    )
+    ids = applicant_ids(offer) if applicants is None else applicants
+    pool = pool_for(ids)
+    scores = score(pool, query, ids)
     notice, by_text = "", False
+    is_untagged = np.isin(scores.ids, pool.untagged)
+    if untagged := int(is_untagged.sum()):
+        scores.status[is_untagged] = Status.UNCLEAR  # so that nobody fails a knock-out for it
+        scores.total[is_untagged] = 0
+        notice = UNTAGGED_NOTICE.format(untagged, len(scores.ids))
     if is_text_method(offer.method) and len(scores.ids):
         reading = text_ranking(offer, scores.ids)
-        notice = reading.notice
+        notice = f"{notice} {reading.notice}".strip()
         if np.isnan(reading.totals).all():
             notice += " For now the table is ranked by requirements."
         else:
             scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
             by_text = True
     failed = failed_answers(offer)
-    return Ranking(query, *cleared_order(offer, query, scores, failed), notice, by_text, failed)
+    scores, ordering = cleared_order(offer, query, scores, failed)
+    return Ranking(query, scores, ordering, notice, by_text, failed, untagged)
 
 
 def rank_pool(

@@ -13,7 +13,7 @@ from django.utils import timezone
 from audit.full_disk import skipped_if_disk_full
 from candidates.features.layout import FEATURES_VERSION
 from candidates.models import Application, PoolClock, Profile
-from candidates.people import profiles
+from candidates.people import tagging
 from offers.models import Offer, Question
 from scoring.models.clearances import Clearance
 from scoring.models.rankings import ID, StoredRanking
@@ -44,8 +44,8 @@ def record_ranking(offer: Offer) -> StoredRanking | None:
 
 def rerank(offers: QuerySet[Offer]) -> int:
     """Rank those offers whose inputs or date have changed, and say how many there were."""
-    # Tagging again rewrites every CV's row. Stored halfway, the rest would look like corrections.
-    if profiles.outdated(1):
+    # Tagging again rewrites CVs' rows. Stored halfway, the rest would look like corrections.
+    if tagging.is_under_way():
         return 0
     shared = {
         "release": FEATURES_VERSION,

@@ -108,6 +108,9 @@ def export(request: HttpRequest, pk: int, file_type: str) -> HttpResponse:
     if file_type not in exports.CONTENT_TYPES:
         raise Http404
     table, filters = _saved_table(request, offer)
+    if table.ranking.untagged:  # a file would show their missing scores as zeros
+        messages.error(request, "The ranking can be exported once every CV has its score again.")
+        return back(request, offer)
     name = f"{slugify(offer.title) or 'offer'}-ranking.{file_type}"
     return HttpResponse(
         exports.export_ranking(table, filters, file_type, user_of(request)),

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 
@@ -53,6 +53,11 @@ class Lexicon:
 
     def terms(self, kind: Kind) -> list[Term]:
         return list(self._terms[kind].values())
+
+    def spellings_by_words(self, kind: Kind) -> Iterator[tuple[tuple[str, ...], Spelling]]:
+        """All that `find` looks for, each with the reduced words that a text must have for it."""
+        for matcher in filter(None, (self._matcher(kind, False), self._matcher(kind, True))):
+            yield from matcher.spellings_by_words()
 
     def lookup(self, kind: Kind, text: str, *, imported: bool = True) -> Term | None:
         """The term that the whole text names, seniority words and version numbers aside."""

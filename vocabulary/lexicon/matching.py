@@ -1,7 +1,7 @@
 """Finds the names of one kind in a text: leftmost first, then longest."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from vocabulary.lexicon import context, namesakes, titles
@@ -51,6 +51,9 @@ class Matcher:
             self._spellings.setdefault(key, spelling)
             self._beginnings.update(beginnings)
             self._first_words.update((words[0], key))
+
+    def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
+        return (((key,), spelling) for key, spelling in self._spellings.items())
 
     def lookup(self, text: str) -> str | None:
         words = name_words(self._kind, text)

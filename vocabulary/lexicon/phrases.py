@@ -72,6 +72,9 @@ class PhraseMatcher:
             self._listed[roots].append(spelling)
             self._unordered.setdefault(tuple(sorted(roots)), spelling)
 
+    def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
+        return ((roots, one) for roots, alike in self._listed.items() for one in alike)
+
     def lookup(self, text: str) -> str | None:
         roots = roots_of(self._kind, text)
         if self._is_licence and roots not in self._listed:

@@ -22,6 +22,7 @@ _TRAINEES = {
         "freelance",
     )
 }  # fmt: skip
+_TRAINEE_HEADS = ("specialist", "developer")
 _WHO_DOES = {
     stem(activity): stem(role)
     for role, activities in {
@@ -88,6 +89,12 @@ def trainee_readings(words: list[str]) -> Iterator[list[str]]:
     yield [_WHO_DOES.get(word, word) for word in words]
     subject = [word for word in words if word and word not in _TRAINEES | LINKING_WORDS]
     if subject:
-        for head in ("specialist", "developer"):
+        for head in _TRAINEE_HEADS:
             # Glued to the subject, since "Intern" alone names no role.
             yield [f"{word}{head}" if word == subject[-1] else word for word in words]
+
+
+def stand_ins(word: str) -> list[str]:
+    """The words that one of these readings may put into a title that has this one."""
+    heads = _TRAINEE_HEADS if word in _TRAINEES else ()
+    return [_WHO_DOES.get(word, word), *_SAME_RANK.get(word, ()), *heads]

@@ -80,6 +80,11 @@ class Shard:
         arrays["topics.word"] = topics.as_words(first_topic[-1])
         return Tables(arrays)
 
+    def replaced(self, name: str, array: NDArray) -> "Shard":
+        shard = Shard(self.arrays | {name: array})
+        shard._files = {other: file for other, file in self._files.items() if other != name}
+        return shard
+
     def rows_of(self, ids: NDArray[np.int64]) -> NDArray[np.intp]:
         """The rows of those ids that it holds."""
         order = self["index.id_order"]

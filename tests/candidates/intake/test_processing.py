@@ -15,7 +15,7 @@ from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, unpack_all
 from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
-from candidates.people import profiles
+from candidates.people import tagging
 from offers.models import Offer
 from tests.needs import need_tesseract
 from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send, zipped
@@ -175,7 +175,7 @@ def test_old_readings_and_tags_are_renewed_behind_new_uploads():
     assert (
         dict(Profile.objects.filter(revision__gt=before).values_list("pk", "features")) == features
     )
-    assert not profiles.outdated(1)
+    assert not tagging.is_under_way()
 
 
 def test_a_sweep_shows_that_a_worker_runs():
