@@ -1,10 +1,8 @@
-import random
-
 import pytest
 
 from candidates import tasks
 from candidates.features.extract import extract
-from candidates.features.layout import unpack
+from candidates.features.layout import digest_key, unpack
 from candidates.models import PoolClock, Profile
 from candidates.people import profiles, tagging
 from scoring.ranking import live_index
@@ -85,9 +83,8 @@ def test_those_who_were_left_alone_then_count_as_tagged_with_the_new_lists():
     retagged()
     live_index.refresh_snapshot(always=True)
     for pool in (live_index.current_pool(), live_index.fresh_pool()):
-        assert (
-            len({int(one) for part in pool.select() for one in part.column("cv.tagged_with")}) == 1
-        )
+        digests = {one for part in pool.select() for one in part.column("cv.tagged_with")}
+        assert digests == {digest_key(current_lexicon().alias_digest)}
 
 
 def test_the_filter_never_misses_a_name_that_is_found(sample):
@@ -97,7 +94,6 @@ def test_the_filter_never_misses_a_name_that_is_found(sample):
         listed = {}
         for words, spelling in lexicon.spellings_by_words(kind):
             listed.setdefault(spelling.name, []).append(words)
-        lines = [line for text in texts for line in text.splitlines()]
-        for line in random.Random(0).sample(lines, 300):
+        for line in (line for text in texts for line in text.splitlines()):
             for mention in lexicon.find(kind, line):
                 assert may_hold([word_filter(line)], listed[mention.name])[0], (line, mention)
