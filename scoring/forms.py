@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 from django.http import QueryDict
 
+from audit.access import Role, hiring_managers, role_of
 from candidates.models import Phase
 from offers.models import Offer
 from offers.spec import MAX_NAME_LENGTH, MAX_YEARS
@@ -13,11 +15,13 @@ from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised,
 from scoring.engine.evidence.fit import lines_of
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
+from scoring.models.verdicts import MAX_LENGTH, Verdict
 from scoring.ranking.answer_fields import answer_fields, answer_filters
 from scoring.ranking.score_summary import asked_sections, requirement_label
-from scoring.ranking.table import STAGES, Filters
+from scoring.ranking.table import SORTS, STAGES, Filters
 from scoring.ranking.text_search import read_search
-from scoring.review import decisions
+from scoring.ranking.verdicts import AWAITED
+from scoring.review import decisions, verdicts
 from scoring.talent.directory import PoolSearch
 from vocabulary.store import current_lexicon
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
@@ -67,10 +71,17 @@ class FilterForm(forms.Form):
     )
     complete = forms.BooleanField(required=False)
     flagged = forms.BooleanField(required=False)
-    sort = forms.ChoiceField(required=False, choices=[("likeness", "likeness")])
+    verdict = forms.ChoiceField(
+        required=False, choices=[*Verdict.Answer.choices, (AWAITED, "Awaited")]
+    )
+    sort = forms.ChoiceField(
+        required=False, choices=[(way + name, name) for name in SORTS for way in ("", "-")]
+    )
 
-    def __init__(self, data: QueryDict, offer: Offer) -> None:
+    def __init__(self, data: QueryDict, offer: Offer, user: User) -> None:
         super().__init__(data)
+        if role_of(user) < Role.RECRUITER:  # it would tell them what other managers said
+            del self.fields["verdict"]
         spec, self.questions = offer.spec, list(offer.questions.asked())
         self.about_answers = answer_fields(self.questions)
         self.fields.update(self.about_answers)
@@ -102,7 +113,8 @@ class FilterForm(forms.Form):
             answers=answer_filters(self.questions, given),
             complete=given["complete"],
             flagged=given["flagged"],
-            by_likeness=bool(given.get("sort")),
+            verdict=given.get("verdict", ""),
+            sort=given.get("sort", ""),
         )
 
 
@@ -204,6 +216,23 @@ class NoteField(forms.CharField):
 
 class NoteForm(forms.Form):
     text = NoteField(label="Note", max_length=MAX_NOTE)
+
+
+class AskForm(forms.Form):
+    applications = IdsField(verdicts.MOST_AT_ONCE)
+    managers = forms.ModelMultipleChoiceField(
+        hiring_managers(), error_messages={"required": "Choose at least one."}
+    )
+    question = NoteField(required=False, max_length=MAX_LENGTH)
+
+
+class VerdictForm(forms.Form):
+    answer = forms.ChoiceField(
+        choices=Verdict.Answer.choices, error_messages={"required": "Choose yes, maybe or no."}
+    )
+    reason = NoteField(
+        max_length=MAX_LENGTH, error_messages={"required": "Give a reason, however short."}
+    )
 
 
 class ChosenForm(forms.Form):

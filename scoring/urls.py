@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.views import application, deciding, insight, offer_deletion, ranking, talent
+from scoring.views import application, deciding, insight, offer_deletion, ranking, talent, verdicts
 
 app_name = "scoring"
 urlpatterns = [
@@ -12,6 +12,7 @@ urlpatterns = [
     path("offers/<int:pk>/delete/", offer_deletion.delete, name="delete_offer"),
     path("offers/<int:pk>/decide/", deciding.decide, name="decide"),
     path("offers/<int:pk>/clear/", deciding.clear, name="clear"),
+    path("offers/<int:pk>/ask/", deciding.ask, name="ask"),
     path("offers/<int:pk>/undo/<uuid:batch>/", deciding.undo, name="undo"),
     path("offers/<int:pk>/picture/", insight.picture, name="picture"),
     path("offers/<int:pk>/compare/", insight.compare, name="compare"),
@@ -30,6 +31,8 @@ urlpatterns = [
         application.delete_note,
         name="delete_note",
     ),
+    path("applications/<int:pk>/verdict/", verdicts.verdict, name="verdict"),
+    path("verdicts/", verdicts.queue, name="verdict_queue"),
     path("pool/", talent.pool, name="pool"),
     path("candidates/<int:pk>/offers/", talent.best_offers, name="best_offers"),
 ]

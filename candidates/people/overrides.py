@@ -21,6 +21,7 @@ UNTOUCHED = Q(
     notes=None,
     decisions=None,
     clearances=None,
+    verdict_requests=None,
 )
 
 

@@ -15,6 +15,7 @@ from recruit.api.inputs import Body, Words
 from scoring.ranking.clearances import RESTORATION, clearances_in_force
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
+from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import clearing, decisions, interviews
 from scoring.views.fetching import application_of
 
@@ -43,7 +44,15 @@ class ClearanceOut(Schema):
     made_at: datetime.datetime
 
 
+class VerdictOut(Schema):
+    manager: str | None = Field(description="Null if the account has been deleted")
+    answer: Literal["yes", "maybe", "no"]
+    reason: str
+    given_at: datetime.datetime
+
+
 class ApplicationInFull(ApplicationOut):
+    verdicts: list[VerdictOut]
     clearances: list[ClearanceOut]
     cv_text: str = ""
     explanation: Explanation | None = None
@@ -89,7 +98,18 @@ def get_application(request: HttpRequest, application_id: int) -> Any:
     about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
     record(request.user, Action.VIEWED, detail="application, by API", **about)
     shown = disclose(application, query_for(application.offer))
-    more = {"cv_text": even_masks(shown.cv.text), "explanation": shown.explanation} if shown else {}
+    more: dict[str, Any] = (
+        {"cv_text": even_masks(shown.cv.text), "explanation": shown.explanation} if shown else {}
+    )
+    more["verdicts"] = [
+        {
+            "manager": one.manager and one.manager.get_username(),
+            "answer": one.answer,
+            "reason": shown_text(application, one.reason),
+            "given_at": one.given_at,
+        }
+        for one in shown_verdicts(user_of(request), [application.pk])[application.pk].given
+    ]
     return summary(application) | more | {"clearances": _clearances(application)}
 
 

@@ -12,7 +12,7 @@ from recruit.api.explanations import Explanation, Points
 from recruit.api.paging import Paged, Window
 from scoring.ranking.arrivals import arrivals
 from scoring.ranking.disclosure import disclose_all
-from scoring.ranking.table import Filters, Table
+from scoring.ranking.table import SORTS, Filters, Table
 
 router = Router(tags=["Rankings"])
 
@@ -20,6 +20,7 @@ router = Router(tags=["Rankings"])
 class RankingWindow(Window):
     limit: int = Field(20, ge=1, le=200)
     stage: PhaseName | Literal["declined", "shortlisted", "set_apart", ""] = ""
+    sort: Literal[*SORTS, *(f"-{name}" for name in SORTS), ""] = ""  # type: ignore[valid-type]
     explain: bool = True
 
 
@@ -53,7 +54,7 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
     offer = offer_of(request, offer_id)
     incoming = arrivals(offer)
     table = Table(offer)
-    positions = table.select(Filters(stage=window.stage))
+    positions = table.select(Filters(stage=window.stage, sort=window.sort))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
     items = []
     rows = table.rows(positions[window.slice], with_cvs=window.explain)

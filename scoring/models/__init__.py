@@ -2,6 +2,7 @@ from scoring.models.clearances import Clearance
 from scoring.models.decisions import Decision
 from scoring.models.rankings import StoredRanking
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
+from scoring.models.verdicts import Verdict, VerdictRequest
 from scoring.models.visits import Visit
 
 __all__ = [
@@ -12,5 +13,7 @@ __all__ = [
     "TextScore",
     "TextVector",
     "TitleVector",
+    "Verdict",
+    "VerdictRequest",
     "Visit",
 ]

@@ -44,6 +44,11 @@ def shown_email(application: Application) -> str:
     return "" if is_masked(application) else application.candidate.email
 
 
+def shown_phone(application: Application) -> str:
+    cv = None if is_masked(application) else cv_of(application)
+    return cv.person.phones[0].text if cv and cv.person.phones else ""
+
+
 def shown_text(application: Application, text: str) -> str:
     """A note or a reason. Whoever wrote it may have known the name."""
     if not text or not is_masked(application):

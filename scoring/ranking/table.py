@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from django.db.models import Case, F, QuerySet, When
@@ -13,16 +14,22 @@ from numpy.typing import NDArray
 from candidates.models import Application, Note, Phase
 from candidates.people.blind import MASKED, is_masked, shown_name
 from offers.models import Offer
-from offers.weights import Weights
+from offers.weights import SECTIONS, Weights, section_label
 from scoring.engine.knockouts import knockout_columns
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression
 from scoring.ranking.answers import AnswerFilter, candidates_answering, knockout_questions
-from scoring.ranking.columns import MOST_FETCHED_BY_ID, integer_rows
+from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import cv_of, latest_title
 from scoring.ranking.rankings import rank_offer
-from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_summaries
+from scoring.ranking.score_summary import (
+    ScoreSummary,
+    failed_knockouts,
+    percent_columns,
+    score_summaries,
+)
 from scoring.ranking.text_search import TextSearch
+from scoring.ranking.verdicts import with_verdict
 from scoring.similarity.selected import like_the_selected
 
 Positions = NDArray[np.int64]  # positions in the ranking, from 0
@@ -30,6 +37,11 @@ Positions = NDArray[np.int64]  # positions in the ranking, from 0
 DECLINED = -1
 # Where an application stands: its phase, unless it is declined.
 STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
+SORTS: dict[str, str] = {
+    **{name: section_label(name) for name in (*SECTIONS, "fit")},
+    "must_haves": "Must-haves",
+    "likeness": "Like the shortlist",
+}
 PAGE_SIZE = 50
 FIRST_SHORTLISTED = Phase.CONTACTED
 
@@ -41,7 +53,8 @@ class Filters(Struct, frozen=True):
     answers: tuple[AnswerFilter, ...] = ()
     complete: bool = False  # every must-have is met
     flagged: bool = False
-    by_likeness: bool = False
+    verdict: str = ""  # an answer that some manager gave, or "awaited"
+    sort: str = ""  # a key of SORTS for the highest first, or "-" and one for the lowest
 
 
 class RankedRow(Struct):
@@ -130,9 +143,20 @@ class Table:
         return self._among(self.offer.applications.filter(candidate__profile__flagged=True))
 
     @cached_property
-    def complete(self) -> NDArray[np.bool_]:
+    def must_haves_met(self) -> NDArray[np.bool_]:
+        """A column for each must-have."""
         required = np.array([one.required for one in self.query.offer.requirements], bool)
-        return np.asarray((self.statuses[:, required] == Status.MET).all(axis=1))
+        return np.asarray(self.statuses[:, required] == Status.MET)
+
+    @property
+    def complete(self) -> NDArray[np.bool_]:
+        return np.asarray(self.must_haves_met.all(axis=1))
+
+    @property
+    def sortable(self) -> list[str]:
+        """The keys of SORTS that this table has a column for."""
+        sections = percent_columns(self.query.offer, self.ranking.scores)
+        return [*sections, "must_haves", *["likeness"] * self.has_likeness]
 
     def stage_counts(self) -> dict[str, int]:
         return {name: int((self.stages == stage).sum()) for name, stage in STAGES.items()}
@@ -156,6 +180,8 @@ class Table:
             kept &= self.complete
         if filters.flagged:
             kept &= self.flagged
+        if filters.verdict:
+            kept &= self._among(with_verdict(self.offer.applications.all(), filters.verdict))
         if filters.search:
             kept &= self._matching(filters.search)
         return self._sorted(np.flatnonzero(kept), filters)
@@ -174,12 +200,11 @@ class Table:
     def rows(self, positions: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
         """Without CVs the rows come much faster, and have no job title."""
         ids = self.application_ids[positions].tolist()
-        applications = self.offer.applications.annotate(flagged=F("candidate__profile__flagged"))
-        if len(ids) <= MOST_FETCHED_BY_ID:
-            applications = applications.filter(pk__in=ids)
+        listed = self.offer.applications.filter(pk__in=ids)
+        applications = listed.annotate(flagged=F("candidate__profile__flagged"))
         joined = applications.select_related("candidate__profile" if with_cvs else "candidate")
         by_id = {application.pk: application for application in joined}
-        written = Note.objects.filter(application__in=applications.values("pk"))
+        written = Note.objects.filter(application__in=ids)
         notes = Counter(written.values_list("application_id", flat=True))
         figures = score_summaries(
             self.query.offer, self.ranking.scores, self.score_rows[positions].tolist()
@@ -209,9 +234,23 @@ class Table:
         return rows
 
     def _sorted(self, positions: Positions, filters: Filters) -> Positions:
-        if filters.by_likeness and self.likeness is not None:
-            return positions[np.argsort(-self.likeness[positions], kind="stable")]
-        return positions
+        """Equal figures keep the ranking's order, and those set apart stay last."""
+        name = filters.sort.removeprefix("-")
+        if not name or name not in self.sortable:
+            return positions
+        figures = self._figures(name)[positions].round(6)
+        first = -figures if name == filters.sort else figures
+        return positions[np.lexsort((first, self.set_apart[positions]))]
+
+    def _figures(self, name: str) -> NDArray[Any]:
+        scores = self.ranking.scores
+        if name == "must_haves":
+            return np.asarray(self.must_haves_met.sum(axis=1))
+        if name == "likeness" and self.likeness is not None:
+            return self.likeness
+        if name == "fit" and scores.fit is not None:
+            return np.asarray(scores.fit[self.score_rows].sum(axis=1))
+        return scores.sections[self.score_rows, SECTIONS.index(name)]
 
     def _matching(self, search: Expression) -> NDArray[np.bool_]:
         applications = self.offer.applications.all()

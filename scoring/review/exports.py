@@ -1,19 +1,25 @@
 """A ranking as a spreadsheet, in which users' text stays text."""
 
 import csv
+import datetime
 import io
+from collections.abc import Iterator
 
 import xlsxwriter
 from django.contrib.auth.models import User
+from django.utils import timezone
 
 from audit.log import Action, record_each
-from candidates.models import Phase
+from candidates.models import Phase, Source
 from offers.weights import section_label
-from scoring.ranking.disclosure import shown_email, shown_text
+from scoring.ranking.answers import shown_answers
+from scoring.ranking.columns import MOST_FETCHED_BY_ID
+from scoring.ranking.disclosure import shown_email, shown_phone, shown_text
 from scoring.ranking.score_summary import percent_columns, requirement_label
-from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
+from scoring.ranking.table import Filters, Positions, RankedRow, Table
+from scoring.ranking.verdicts import shown_verdicts
 
-Cell = str | int | float
+Cell = str | int | float | datetime.datetime
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -24,7 +30,7 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -> bytes:
     positions = table.select(filters)
-    content = (_csv if file_type == "csv" else _xlsx)(_cells(table, positions))
+    content = (_csv if file_type == "csv" else _xlsx)(_cells(table, positions, user))
     record_each(
         user,
         Action.EXPORTED,
@@ -35,9 +41,11 @@ def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -
     return content
 
 
-def _cells(table: Table, positions: Positions) -> list[list[Cell]]:
+def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
     spec = table.query.offer
     has_knockouts = table.has_knockouts
+    applications = table.offer.applications.all()
+    questions, answers = shown_answers(table.offer, applications)
     cells: list[list[Cell]] = [
         [
             *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
@@ -46,14 +54,16 @@ def _cells(table: Table, positions: Positions) -> list[list[Cell]]:
                 for section in percent_columns(spec, table.ranking.scores)
             ),
             *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),
+            *("Phone", "Source", "Applied", "Interview", "Verdicts"),
             *(("Set apart", "Knock-outs not met") if has_knockouts else ()),
             *map(requirement_label, spec.requirements),
+            *(question.text for question in questions),
         ]
     ]
     phases = dict(Phase.choices)
-    # Masking a reason takes the CV that it speaks of.
-    with_cvs = table.offer.blind and bool((table.stages[positions] == DECLINED).any())
-    for row in table.rows(positions, with_cvs=with_cvs):
+    sources = dict(Source.choices)
+    verdicts = shown_verdicts(user, applications)
+    for row in _rows(table, positions):
         application, summary = row.application, row.summary
         cells.append(
             [
@@ -63,11 +73,29 @@ def _cells(table: Table, positions: Positions) -> list[list[Cell]]:
                 *(str(phases[application.phase]), str(phases[application.furthest_phase])),
                 "yes" if application.declined_at else "no",
                 shown_text(application, application.decline_reason),
+                *(shown_phone(application), str(sources[application.source])),
+                *(_local(application.created_at), _local(application.interview_at)),
+                "; ".join(
+                    f"{one.manager or 'A former user'}: {one.answer}"
+                    for one in verdicts[application.pk].given
+                ),
                 *(_knockout_cells(row) if has_knockouts else ()),
                 *(status.label for status in summary.statuses),
+                *(answers[application.pk].get(question.pk, "") for question in questions),
             ]
         )
     return cells
+
+
+def _rows(table: Table, positions: Positions) -> Iterator[RankedRow]:
+    """A few hundred at a time, since each comes with its CV."""
+    for start in range(0, len(positions), MOST_FETCHED_BY_ID):
+        yield from table.rows(positions[start : start + MOST_FETCHED_BY_ID])
+
+
+def _local(moment: datetime.datetime | None) -> Cell:
+    """A spreadsheet knows no time zones."""
+    return timezone.make_naive(moment).replace(microsecond=0) if moment else ""
 
 
 def _knockout_cells(row: RankedRow) -> tuple[str, str]:
@@ -91,11 +119,13 @@ def _inert(cell: Cell) -> Cell:
 def _xlsx(cells: list[list[Cell]]) -> bytes:
     output = io.BytesIO()
     # In memory, so that no temporary file holds anyone's name.
-    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+    with xlsxwriter.Workbook(
+        output, {"in_memory": True, "default_date_format": "yyyy-mm-dd hh:mm"}
+    ) as book:
         sheet = book.add_worksheet("Ranking")
         for row, values in enumerate(cells):
             for column, cell in enumerate(values):
-                write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                write = sheet.write_string if isinstance(cell, str) else sheet.write
                 write(row, column, cell)
         sheet.set_row(0, None, book.add_format({"bold": True}))
         sheet.set_column(1, 2, 30)

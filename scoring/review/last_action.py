@@ -3,16 +3,18 @@
 import datetime
 import uuid
 from collections.abc import Sequence
+from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 from msgspec import Struct
 
 from candidates.people.blind import shown_name
 from offers.models import Offer
-from scoring.models.clearances import Clearance
-from scoring.models.decisions import Decision
+from scoring.models import Clearance, Decision, VerdictRequest
+
+Act = Decision | Clearance | VerdictRequest  # what Undo can take back
 
 # Older ones are undone on the application's page, where a stray key is less of a surprise.
 WITHIN_REACH = datetime.timedelta(days=1)
@@ -34,20 +36,24 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
         application=OuterRef("application"), undone_at=None, pk__gt=OuterRef("pk")
     )
     decisions = Decision.objects.filter(~Exists(later), phase=F("application__phase"), **own)
-    kinds = decisions.defer("explanation", "settings"), Clearance.objects.filter(**own)
+    kinds: list[QuerySet[Any]] = [
+        decisions.defer("explanation", "settings"),
+        Clearance.objects.filter(**own),
+        VerdictRequest.objects.unanswered().filter(**own),
+    ]
     named = "application__candidate", "application__offer"
     newest = [(one, rows) for rows in kinds if (one := rows.select_related(*named).last())]
     if not newest:
         return None
     one, rows = max(newest, key=lambda pair: pair[0].made_at)
-    count = rows.filter(batch=one.batch).count()
+    count = rows.filter(batch=one.batch).values("application").distinct().count()
     return LastAction(one.batch, describe([one], count, named=True))
 
 
-def describe(acts: Sequence[Decision | Clearance], count: int, *, named: bool) -> str:
-    """Of `count` acts done together, of which these are all or a sample."""
+def describe(acts: Sequence[Act], count: int, *, named: bool) -> str:
+    """Of one action on `count` applications, of which these acts are all or a sample."""
     kinds = set(map(str, acts))
-    is_whole = len(acts) == count or isinstance(acts[0], Clearance)
+    is_whole = len(acts) == count or not isinstance(acts[0], Decision)
     what = kinds.pop() if len(kinds) == 1 and is_whole else str(acts[0]).split()[0]
     if count > 1:
         return f"{what}: {count:,} applications"

@@ -7,12 +7,13 @@ from django.db import transaction
 from msgspec import Struct
 
 from candidates.models import Application, Note, PoolClock
-from scoring.models import Clearance, Decision
+from scoring.models import Clearance, Decision, Verdict, VerdictRequest
 from scoring.ranking.disclosure import shown_text
+from scoring.review.last_action import Act
 
 
 class ActivityItem(Struct):
-    """A note, a decision or a clearance, with its words as they may be shown."""
+    """One thing that was written or done on an application, with its words as they may be shown."""
 
     at: datetime.datetime
     author: str
@@ -20,11 +21,13 @@ class ActivityItem(Struct):
     note: Note | None = None
     decision: Decision | None = None
     clearance: Clearance | None = None
+    request: VerdictRequest | None = None
+    verdict: Verdict | None = None
 
     @property
-    def act(self) -> Decision | Clearance | None:
+    def act(self) -> Act | None:
         """What can be undone."""
-        return self.decision or self.clearance
+        return self.decision or self.clearance or self.request
 
 
 @transaction.atomic
@@ -35,12 +38,12 @@ def add_note(application: Application, text: str, user: User) -> Note:
     return Note.objects.create(application=application, author=user, text=text)
 
 
-def activity(application: Application) -> list[ActivityItem]:
+def activity(application: Application, *, with_verdicts: bool) -> list[ActivityItem]:
     """Newest first."""
     entries = [
         ActivityItem(
             note.created_at,
-            note.author.get_username() if note.author else "A former user",
+            _name(note.author),
             shown_text(application, note.text),
             note=note,
         )
@@ -54,4 +57,19 @@ def activity(application: Application) -> list[ActivityItem]:
         ActivityItem(one.made_at, one.author, "", clearance=one)
         for one in Clearance.objects.filter(application=application)
     ]
+    entries += [
+        ActivityItem(one.made_at, one.author, shown_text(application, one.question), request=one)
+        for one in application.verdict_requests.select_related("manager")
+    ]
+    if with_verdicts:
+        entries += [
+            ActivityItem(
+                one.given_at, _name(one.manager), shown_text(application, one.reason), verdict=one
+            )
+            for one in application.verdicts.select_related("manager")
+        ]
     return sorted(entries, key=lambda entry: entry.at, reverse=True)
+
+
+def _name(user: User | None) -> str:
+    return user.get_username() if user else "A former user"

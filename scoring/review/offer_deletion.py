@@ -8,13 +8,14 @@ from audit.log import Action, record
 from candidates.models import Note, Outcome, PoolClock, UploadItem
 from candidates.people.blind import MASKED
 from offers.models import Offer
-from scoring.models.decisions import Decision
+from scoring.models import Decision, Verdict
 
 
 class Losses(Struct):
     applications: int
     decisions: int
     notes: int
+    verdicts: int
     hidden: int  # applicants whom its blind review hides
 
 
@@ -23,6 +24,7 @@ def losses(offer: Offer) -> Losses:
         applications=offer.applications.count(),
         decisions=Decision.objects.filter(application__offer=offer).count(),
         notes=Note.objects.filter(application__offer=offer).count(),
+        verdicts=Verdict.objects.filter(application__offer=offer).count(),
         hidden=offer.applications.filter(MASKED).count(),
     )
 

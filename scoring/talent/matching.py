@@ -170,7 +170,13 @@ def return_to_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> 
     """Undo an addition, unless someone has decided or written on it since."""
     PoolClock.lock()
     untouched = offer.applications.filter(
-        candidate__in=candidate_ids, source=Source.POOL, version=0, notes=None, clearances=None
+        candidate__in=candidate_ids,
+        source=Source.POOL,
+        version=0,
+        notes=None,
+        clearances=None,
+        interview_at=None,
+        verdict_requests=None,
     )
     removed = list(untouched.values_list("candidate_id", flat=True))
     untouched.delete()

@@ -8,20 +8,30 @@ from django import template
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from candidates.models import Application, Phase
+from candidates.people.blind import shown_name
 from offers.weights import section_label
 from scoring.engine.results import Explanation, Quote, Status
 from scoring.engine.search_query import describe
+from scoring.models import Verdict
+from scoring.ranking.disclosure import shown_text
 from scoring.ranking.score_summary import ScoreSummary
+from scoring.ranking.verdicts import Verdicts
 
 register = template.Library()
 LONGEST_QUOTE = 200
 PHASES = {value: str(label) for value, label in Phase.choices}
 register.filter("as_read", describe)
 register.filter(section_label)
+register.filter(shown_name)
+
+
+@register.filter
+def shown_on(text: str, application: Application) -> str:
+    return shown_text(application, text)
 
 
 @register.filter
@@ -121,3 +131,43 @@ def moved(climbed: Mapping[int, int], application_id: int) -> str:
         arrow,
         abs(positions),
     )
+
+
+@register.simple_tag
+def verdict_tag(verdict: Verdict) -> SafeString:
+    answer = verdict.answer
+    return format_html('<span class="tag verdict-{}">{}</span>', answer, answer.capitalize())
+
+
+@register.simple_tag
+def verdict_tags(shown: Mapping[int, Verdicts], application_id: int) -> str:
+    """One tag for each answer, such as "2 yes", with the managers' names as its title."""
+    if not (verdicts := shown.get(application_id)):
+        return ""
+    managers = {
+        answer: [one.manager for one in verdicts.given if one.answer == answer]
+        for answer in Verdict.Answer.values
+    } | {"awaited": [one.manager for one in verdicts.awaited]}
+    tags = (
+        (answer, ", ".join(str(one) for one in who if one), len(who))
+        for answer, who in managers.items()
+        if who
+    )
+    return format_html_join(" ", '<span class="tag verdict-{0}" title="{1}">{2} {0}</span>', tags)
+
+
+@register.simple_tag
+def sort_button(name: str, label: str, sort: str) -> SafeString:
+    """A first click puts the highest first, and a second the lowest."""
+    return format_html(
+        '<button id="sort-{}" type="button" data-sort="{}">{}</button>',
+        name,
+        f"-{name}" if name and sort == name else name,
+        label,
+    )
+
+
+@register.simple_tag
+def sort_state(name: str, sort: str) -> str:
+    way = {name: "descending", f"-{name}": "ascending"}.get(sort)
+    return format_html(' aria-sort="{}"', way) if way else ""

@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
-from audit.log import Action, record
 from candidates.models import Application, Phase
 from candidates.people.blind import is_masked, shown_name
 from candidates.people.duplicates.suggestions import suggestions_about
@@ -26,11 +25,14 @@ from scoring.models.decisions import Decision
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import Table
-from scoring.review import clearing, interviews, notes
+from scoring.ranking.verdicts import shown_verdicts
+from scoring.review import clearing, interviews, notes, verdicts
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
 from scoring.templatetags.figures import day_and_time
-from scoring.views.fetching import application_of, back
+from scoring.views.fetching import application_of, back, log_view
+
+NOTES_IN_A_ROW = 3
 
 
 @requires(Role.HIRING_MANAGER)
@@ -38,8 +40,14 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     one = application_of(request, pk)
     offer = one.offer
     table = Table(offer)
-    activity = notes.activity(one)
-    standing = (entry.act for entry in activity if entry.act and not entry.act.undone_at)
+    user = user_of(request)
+    known = shown_verdicts(user, [pk])[pk]
+    activity = notes.activity(one, with_verdicts=bool(known.given) and not known.withheld)
+    standing = (
+        entry.act
+        for entry in activity
+        if entry.act and not entry.act.undone_at and entry.request in (None, *known.awaited)
+    )
     context = {
         "offer": offer,
         "application": one,
@@ -52,6 +60,9 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "undoable": next(standing, None),
         "suggestions": suggestions_about(one.candidate_id),
         "doubtful_files": one.candidate.files.filter(current=True, kind_unsure=True),
+        "verdicts": known,
+        "was_asked": any(own.manager_id == user.pk for own in (*known.given, *known.awaited)),
+        "managers": verdicts.managers_to_ask(offer),
         "phases": Phase.choices,
         "reasons": DECLINE_REASONS,
     }
@@ -63,8 +74,9 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     trial = WeightsForm(request.GET, offer).weights()
     listed = Table(offer, trial) if trial else table
     for position in listed.positions_of([pk]).tolist():
-        context["around"] = listed.neighbours(position, FilterForm(request.GET, offer).filters())
-    _log_view(request, one, "application")
+        filters = FilterForm(request.GET, offer, user).filters()
+        context["around"] = listed.neighbours(position, filters)
+    log_view(request, one, "application")
     return render(request, "scoring/application.html", context)
 
 
@@ -77,9 +89,11 @@ def explanation(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "application": one,
         "shown": disclose(one, query_for(offer, trial)),
+        "verdicts": shown_verdicts(user_of(request), [pk])[pk],
+        "notes": one.notes.select_related("author").order_by("-pk")[:NOTES_IN_A_ROW],
         "by_text": is_text_method(offer.method),
     }
-    _log_view(request, one, "explanation")
+    log_view(request, one, "explanation")
     return render(request, "scoring/_opened_row.html", context)
 
 
@@ -91,7 +105,7 @@ def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
     # It may quote an older CV, which can no longer be masked reliably.
     if is_masked(one) or not kept:
         raise Http404
-    _log_view(request, one, "earlier explanation")
+    log_view(request, one, "earlier explanation")
     context = {"explanation": msgspec.convert(kept, Explanation)}
     return render(request, "scoring/_explanation.html", context)
 
@@ -146,13 +160,3 @@ def interview(request: HttpRequest, pk: int) -> HttpResponse:
     except interviews.ImplausibleDate as error:
         messages.error(request, str(error))
     return back(request, one.offer)
-
-
-def _log_view(request: HttpRequest, one: Application, what: str) -> None:
-    record(
-        request.user,
-        Action.VIEWED,
-        offer_id=one.offer_id,
-        candidate_id=one.candidate_id,
-        detail=what,
-    )

@@ -1,4 +1,7 @@
-"""Decisions and clearances, and what the user is told. Stored messages never hold a name."""
+"""Decisions and other acts on applications, and what the user is told.
+
+Stored messages never hold a name.
+"""
 
 import uuid
 from collections.abc import Sequence
@@ -13,13 +16,12 @@ from audit.access import Role, requires, user_of
 from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
 from offers.models import Offer
-from scoring.forms import ChosenForm, ClearanceForm, DecisionForm, first_error
-from scoring.models import Clearance, Decision
-from scoring.review import clearing, decisions
-from scoring.review.last_action import describe, last_action
+from scoring.forms import AskForm, ChosenForm, ClearanceForm, DecisionForm, first_error
+from scoring.review import clearing, decisions, verdicts
+from scoring.review.last_action import Act, describe, last_action
 from scoring.views.fetching import back
 
-Acts = Sequence[Decision | Clearance]
+Acts = Sequence[Act]
 
 
 @requires(Role.RECRUITER)
@@ -60,19 +62,37 @@ def clear(request: HttpRequest, pk: int) -> HttpResponse:
 
 @requires(Role.RECRUITER)
 @require_POST
+def ask(request: HttpRequest, pk: int) -> HttpResponse:
+    """Send applicants to hiring managers for a verdict."""
+    offer = offer_of(request, pk)
+    form = AskForm(request.POST)
+    if not form.is_valid():
+        return _answer(request, offer, warning=first_error(form), refused=True)
+    ids, managers = form.cleaned_data["applications"], form.cleaned_data["managers"]
+    made = verdicts.ask(offer, ids, managers, form.cleaned_data["question"], user_of(request))
+    done = _told(request, made)
+    if left := len(set(ids) - {one.application_id for one in made}):
+        done += f" {left:,} not sent: already waiting, declined or hired, or the offer is closed."
+    return _answer(request, offer, done.strip(), made=made)
+
+
+@requires(Role.RECRUITER)
+@require_POST
 def undo(request: HttpRequest, pk: int, batch: uuid.UUID) -> HttpResponse:
     offer, user = offer_of(request, pk), user_of(request)
     form = ChosenForm(request.POST)
     only = form.cleaned_data["ids"][0] if form.is_valid() else None
     result = decisions.undo(offer, batch, user, only)
-    undone = result.decisions or clearing.undo(offer, batch, user, only)
+    about = offer, batch, user, only
+    undone: Acts = result.decisions or clearing.undo(*about) or verdicts.undo(*about)
     warning = _conflicts(result)
     done = _undone(request, undone) if undone or not warning else ""
     return _answer(request, offer, done, warning)
 
 
 def _told(request: HttpRequest, acts: Acts) -> str:
-    return f"{describe(acts, len(acts), named=is_htmx(request))}." if acts else ""
+    count = len({one.application_id for one in acts})
+    return f"{describe(acts, count, named=is_htmx(request))}." if acts else ""
 
 
 def _undone(request: HttpRequest, acts: Acts) -> str:

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 
 from audit.access import visible
+from audit.log import Action, record
 from candidates.models import Application
 from candidates.views.navigation import next_url
 from offers.models import Offer
@@ -24,3 +25,13 @@ def page_of(request: HttpRequest, count: int, size: int) -> "tuple[Page[int], ra
 def back(request: HttpRequest, offer: Offer) -> HttpResponse:
     """Return to the page that a form was on."""
     return HttpResponseRedirect(next_url(request, offer.get_absolute_url()))
+
+
+def log_view(request: HttpRequest, one: Application, what: str) -> None:
+    record(
+        request.user,
+        Action.VIEWED,
+        offer_id=one.offer_id,
+        candidate_id=one.candidate_id,
+        detail=what,
+    )

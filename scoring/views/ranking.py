@@ -23,8 +23,9 @@ from scoring.models.rankings import StoredRanking
 from scoring.ranking import arrivals, rank_changes
 from scoring.ranking.score_summary import percent_columns
 from scoring.ranking.stored_rankings import record_ranking
-from scoring.ranking.table import PAGE_SIZE, Filters, Table
-from scoring.review import exports
+from scoring.ranking.table import PAGE_SIZE, SORTS, Filters, Table
+from scoring.ranking.verdicts import shown_verdicts
+from scoring.review import exports, verdicts
 from scoring.review.last_action import last_action
 from scoring.views.fetching import back, page_of
 
@@ -34,7 +35,7 @@ FIXED_COLUMNS = 7
 @requires(Role.HIRING_MANAGER)
 def ranking(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
-    filter_form = FilterForm(request.GET, offer)
+    filter_form = FilterForm(request.GET, offer, user_of(request))
     weights_form = WeightsForm(request.GET, offer)
     filters, trial = filter_form.filters(), weights_form.weights()
     incoming = arrivals.arrivals(offer)
@@ -53,16 +54,20 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         if len(table) and not incoming.are_expected:
             news["newcomers"] = rank_changes.note_visit(table, user_of(request))
 
+    rows = table.rows(positions[on_page])
     context = {
         **news,
         "offer": offer,
         "table": table,
-        "rows": table.rows(positions[on_page]),
+        "rows": rows,
+        "verdicts": shown_verdicts(user_of(request), [row.application.pk for row in rows]),
+        "managers": verdicts.managers_to_ask(offer),
+        "sorts": {name: SORTS[name] for name in table.sortable},
         "page": page,
         "sections": sections,
         "columns": FIXED_COLUMNS + len(sections) + table.has_likeness,
         "filters": filters,
-        "filtered": filters != Filters(by_likeness=filters.by_likeness),
+        "filtered": filters != Filters(sort=filters.sort),
         "filter_form": filter_form,
         "weights_form": weights_form,
         "weights_error": first_error(weights_form) if weights_form.errors else "",
@@ -137,4 +142,4 @@ def weights(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _saved_table(request: HttpRequest, offer: Offer) -> tuple[Table, Filters]:
     """With the saved weights: a trial never leaves the screen."""
-    return Table(offer), FilterForm(request.GET, offer).filters()
+    return Table(offer), FilterForm(request.GET, offer, user_of(request)).filters()

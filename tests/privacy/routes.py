@@ -5,6 +5,7 @@ import re
 import uuid
 from typing import NamedTuple
 
+from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver
 
 from audit.access import Role
@@ -14,7 +15,7 @@ from candidates.models import Application, MergeSuggestion, Phase
 from candidates.people.corrections import editing
 from recruit.api.root import api
 from scoring.ranking import stored_rankings
-from scoring.review import decisions
+from scoring.review import decisions, verdicts
 from scoring.review.notes import add_note
 from tests.services import wait_for
 from tests.uploads import process_pending
@@ -92,6 +93,9 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     application.clearances.create(
         licence=f"{word} permit", batch=uuid.uuid4(), author=user.username
     )
+    manager, _ = User.objects.get_or_create(username="asked")
+    verdicts.ask(offer, [application.pk], [manager], f"Does {name} know {word}?", user)
+    verdicts.give(application, "maybe", f"{name} knows some {word}", manager)
     rest = dict(offer.applications.exclude(pk=application.pk).values_list("pk", "version"))
     decisions.decide(offer, rest, decisions.move_to(Phase.CONTACTED), user)
     made = decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)

@@ -27,6 +27,12 @@ from candidates.people.duplicates.fingerprints import same_name, share_a_contact
 from candidates.people.duplicates.keys import identity_of
 
 ALWAYS = datetime(1970, 1, 1, tzinfo=UTC)
+WRITTEN_ON_AN_APPLICATION = {
+    "notes": "created_at",
+    "clearances": "made_at",
+    "verdict_requests": "made_at",
+    "verdicts": "given_at",
+}
 
 
 class Separation:
@@ -112,10 +118,10 @@ class Separation:
         def about_target(moment: datetime) -> bool:
             return moment >= self.since and self._shown_at(moment).pk == target.candidate_id
 
-        notes = [note.pk for note in source.notes.all() if about_target(note.created_at)]
-        source.notes.filter(pk__in=notes).update(application=target)
-        cleared = [one.pk for one in source.clearances.all() if about_target(one.made_at)]
-        source.clearances.filter(pk__in=cleared).update(application=target)
+        for relation, dated_by in WRITTEN_ON_AN_APPLICATION.items():
+            rows = getattr(source, relation)
+            theirs = [pk for pk, at in rows.values_list("pk", dated_by) if about_target(at)]
+            rows.filter(pk__in=theirs).update(application=target)
         decisions = list(source.decisions.filter(made_at__gte=self.since))
         if moving := [one for one in decisions if about_target(one.made_at)]:
             start = msgspec.convert(decisions[0].before, State)

@@ -67,6 +67,18 @@ export function undo() {
   });
 }
 
+document.getElementById("ask")?.addEventListener("submit", ({ target }) => {
+  const form = new FormData(target);
+  const values = { managers: form.getAll("managers"), question: form.get("question") };
+  // With this table's own token, sending the same people again later is not taken for a repeat.
+  values.csrfmiddlewaretoken = facts().token;
+  const seen = new Map(selected);
+  inTurn(async () => {
+    await act(table.dataset.ask, seen, values);
+    if (!selected.size) target.elements.question.value = "";
+  });
+});
+
 document.addEventListener("click", ({ target }) => {
   const { decision, undo: shownUndoUrl, restore, dismiss } = target.dataset;
   if (decision) decide(decision, target);

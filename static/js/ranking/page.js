@@ -10,7 +10,7 @@ const filters = document.getElementById("filters");
 let typing;
 document.addEventListener("input", ({ target }) => {
   if (target.form !== filters) return;
-  clearSelection(); // or an action would reach rows that are no longer in sight
+  if (target.name !== "sort") clearSelection(); // or an action would reach rows that are no longer in sight
   clearTimeout(typing);
   if (target.type === "search") typing = setTimeout(refreshSoon, TYPING_PAUSE_MS, { firstPage: true });
   else refreshSoon({ firstPage: true });
@@ -19,6 +19,11 @@ filters.addEventListener("submit", (event) => {
   event.preventDefault();
   refreshSoon({ firstPage: true });
   inTurn(() => pointAt(rows()[0]));
+});
+table.addEventListener("click", ({ target }) => {
+  if (target.dataset.sort === undefined) return;
+  filters.elements.sort.value = target.dataset.sort;
+  refreshSoon({ firstPage: true });
 });
 onWeightsChange(refreshSoon);
 

@@ -5,7 +5,8 @@ import { facts, filterQuery, rows, table } from "./table.js";
 const KEY = `selection:${table.dataset.url}`;
 const kept = JSON.parse(sessionStorage.getItem(KEY));
 // Under other filters, an action would reach rows that are no longer in sight.
-export const selected = new Map(kept?.filters === String(filterQuery()) ? kept.versions : []);
+const narrowedBy = () => String(new URLSearchParams([...filterQuery()].filter(([name]) => name !== "sort")));
+export const selected = new Map(kept?.filters === narrowedBy() ? kept.versions : []);
 const bar = document.getElementById("bulk");
 const everyone = document.getElementById("select-matching");
 const boxOf = (row) => row.querySelector(".pick input");
@@ -21,7 +22,7 @@ export function clearSelection() {
 }
 
 export function showSelection() {
-  sessionStorage.setItem(KEY, JSON.stringify({ filters: String(filterQuery()), versions: [...selected] }));
+  sessionStorage.setItem(KEY, JSON.stringify({ filters: narrowedBy(), versions: [...selected] }));
   for (const row of rows()) boxOf(row).checked = selected.has(row.dataset.id);
   const wholePage = rows().every((row) => boxOf(row).checked);
   const pageBox = document.getElementById("select-page");

@@ -1,12 +1,15 @@
 import csv
+import datetime
 import io
 
 import openpyxl
 import pytest
 
 from audit.models import Event
-from candidates.models import Candidate
+from candidates.models import Candidate, Source
+from tests.people import add_person
 from tests.scoring.pages.conftest import decide, url
+from tests.world import cv_text
 
 FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@A1", " =1+1", "＝1+1"]
 
@@ -51,3 +54,23 @@ def test_an_anonymous_shortlist_explains_without_names(client, offer, applicants
     assert "Kafka" in text
     assert "Zambujal" not in text
     assert Event.objects.filter(detail="anonymous shortlist").count() == 2
+
+
+def test_an_export_says_how_to_reach_people_and_where_and_when_they_came_from(
+    client, offer, settings
+):
+    settings.TIME_ZONE = "Europe/Paris"
+    came = datetime.datetime(2026, 7, 1, 22, 30, tzinfo=datetime.UTC)
+    text = cv_text().replace("\n", "\n+351 912 345 678\n", 1)
+    add_person(text, offer, source=Source.MAIL, created_at=came)
+    (row,) = read_csv(client.get(url("export", offer, "csv")))
+    assert [row[name] for name in ("Phone", "Source", "Applied", "Interview")] == [
+        "'+351 912 345 678", "E-mail", "2026-07-02 00:30:00", "",
+    ]  # fmt: skip
+    book = openpyxl.load_workbook(io.BytesIO(client.get(url("export", offer, "xlsx")).content))
+    cells = dict(zip(*book.active.values, strict=True))
+    assert (cells["Phone"], cells["Applied"].day) == ("+351 912 345 678", 2)
+
+    offer.blind = True
+    offer.save()
+    assert read_csv(client.get(url("export", offer, "csv")))[0]["Phone"] == ""

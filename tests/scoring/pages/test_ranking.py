@@ -168,3 +168,19 @@ def test_points_that_miss_their_total_by_rounding_say_so(shown, is_noted):
         "scoring/_explanation.html", {"explanation": Explanation(sum(shown), [section])}
     )
     assert ("rounded" in page) == is_noted
+
+
+def test_the_table_sorts_by_each_of_its_columns_and_ranks_stay(client, offer, applicants):
+    def listed(sort):
+        return client.get(url("ranking", offer), {"sort": sort}).context["rows"]
+
+    ranks = {row.name: row.rank for row in listed("")}
+    for column in (*listed("")[0].summary.percents, "must_haves"):
+        for sort, is_descending in ((column, True), (f"-{column}", False)):
+            rows = listed(sort)
+            figures = [row.summary.percents.get(column, row.summary.must_haves_met) for row in rows]
+            assert figures == sorted(figures, reverse=is_descending), sort
+            assert {row.name: row.rank for row in rows} == ranks
+    assert [row.name.split()[0] for row in listed("education")][2:] == ["Bruno", "Duarte"]
+    around = client.get(url("application", applicants[1]), {"sort": "education"}).context["around"]
+    assert around.next == applicants[3].pk
