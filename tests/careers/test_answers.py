@@ -9,6 +9,7 @@ from scoring.ranking.stored_rankings import record_ranking
 from scoring.ranking.table import Table
 from scoring.review import clearing
 from tests.careers.submissions import submitted
+from tests.scoring.pages.test_exports import read_csv
 from tests.uploads import send
 from tests.world import cv_text, make_offer
 
@@ -119,3 +120,13 @@ def test_sending_someones_own_file_again_changes_none_of_their_answers(
     Question.objects.filter(pk=questions[0].pk).update(failing=["no"])
     submitted(offer, cv_text("Rui Sousa", since=2025), answers={questions[0]: "no"})
     assert ("Rui Sousa", False) in order(offer)
+
+
+def test_an_export_has_a_column_for_each_question(client, recruiter, offer, applicants):
+    offer.blind = True
+    offer.save()
+    client.force_login(recruiter)
+    first, *_, last = read_csv(client.get(f"/offers/{offer.pk}/ranking.csv"))
+    asked = "Nights?", "Notice in weeks?", "Site?", "Portfolio?"
+    assert [first[text] for text in asked] == ["No", "8", "Porto", "Hidden until contacted"]
+    assert [last[text] for text in asked] == [""] * 4

@@ -143,14 +143,17 @@ def test_blind_review_hides_the_name_in_the_queue_and_in_what_is_written(
     client, offer, applicants, marta
 ):
     one = applicants[0]
-    ask(client, applicants[:2], marta, question="Is Zambujal any good?")
+    ask(client, [one], marta, question="Is Zambujal any good?")
+    ask(client, applicants[1:2], marta)
     offer.blind = True
     offer.save()
     texts = [marta.get(page).text for page in ("/", url("verdict_queue"), url("verdict", one))]
     texts.append(marta.get(give(marta, one, "yes", "Zambujal sails").url).text)
     texts += [marta.get(page).text for page in (url("verdict_queue"), url("verdict", one))]
     texts += [client.get(page).text for page in ("/", url("application", one))]
-    assert "sails" in texts[-1] and not any("Zambujal" in text for text in texts)
+    assert "sails" in texts[-1]
+    for text in texts:
+        assert not [line for line in text.splitlines() if "Zambujal" in line]
 
 
 def test_verdicts_follow_a_merge_and_its_undo_and_go_with_the_person(client, applicants, marta):
