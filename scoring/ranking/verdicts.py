@@ -62,8 +62,11 @@ def shown_verdicts(
 
 def with_verdict(applications: QuerySet[Application], answer: str) -> QuerySet[Application]:
     """Those to whom some manager gave this answer, or on whom one is AWAITED."""
-    rows = awaited_requests() if answer == AWAITED else standing_verdicts().filter(answer=answer)
-    return applications.filter(pk__in=rows.values("application"))
+    if answer == AWAITED:
+        return applications.filter(pk__in=awaited_requests().values("application"))
+    return applications.filter(
+        pk__in=standing_verdicts().filter(answer=answer).values("application")
+    )
 
 
 def _withhold_until_given(verdicts: Verdicts, manager: User) -> None:

@@ -61,7 +61,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "suggestions": suggestions_about(one.candidate_id),
         "doubtful_files": one.candidate.files.filter(current=True, kind_unsure=True),
         "verdicts": known,
-        "was_asked": any(own.manager_id == user.pk for own in (*known.given, *known.awaited)),
+        "was_asked": bool(known) and verdicts.was_asked(user, one),
         "managers": verdicts.managers_to_ask(offer),
         "phases": Phase.choices,
         "reasons": DECLINE_REASONS,
