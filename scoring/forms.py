@@ -71,6 +71,7 @@ class FilterForm(forms.Form):
     )
     complete = forms.BooleanField(required=False)
     flagged = forms.BooleanField(required=False)
+    waiting = forms.BooleanField(required=False)
     verdict = forms.ChoiceField(
         required=False, choices=[*Verdict.Answer.choices, (AWAITED, "Awaited")]
     )
@@ -113,6 +114,7 @@ class FilterForm(forms.Form):
             answers=answer_filters(self.questions, given),
             complete=given["complete"],
             flagged=given["flagged"],
+            waiting=given["waiting"],
             verdict=given.get("verdict", ""),
             sort=given.get("sort", ""),
         )

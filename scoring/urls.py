@@ -1,10 +1,20 @@
 from django.urls import path
 
-from scoring.views import application, deciding, insight, offer_deletion, ranking, talent, verdicts
+from scoring.views import (
+    application,
+    board,
+    deciding,
+    insight,
+    offer_deletion,
+    ranking,
+    talent,
+    verdicts,
+)
 
 app_name = "scoring"
 urlpatterns = [
     path("offers/<int:pk>/", ranking.ranking, name="ranking"),
+    path("offers/<int:pk>/board/", board.board, name="board"),
     path("offers/<int:pk>/arrivals/", ranking.arrivals_stamp, name="arrivals"),
     path("offers/<int:pk>/matching/", ranking.matching, name="matching"),
     path("offers/<int:pk>/ranking.<slug:file_type>", ranking.export, name="export"),

@@ -64,7 +64,12 @@ class Application(models.Model):
         indexes = [
             models.Index(
                 fields=["interview_at"], condition=Q(interview_at__isnull=False), name="interviews"
-            )
+            ),
+            # It holds all that the home page counts by, so that no row is opened.
+            models.Index(
+                fields=["offer", "declined_at", "created_at", "phase", "source"],
+                name="open_applications",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -26,6 +26,7 @@ class Decision(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [models.Index(fields=["phase", "made_at"], name="recent_decisions")]
 
     def __str__(self) -> str:
         if self.declined:

@@ -30,6 +30,7 @@ from scoring.ranking.score_summary import (
 )
 from scoring.ranking.text_search import TextSearch
 from scoring.ranking.verdicts import with_verdict
+from scoring.ranking.waiting import waiting_too_long
 from scoring.similarity.selected import like_the_selected
 
 Positions = NDArray[np.int64]  # positions in the ranking, from 0
@@ -53,6 +54,7 @@ class Filters(Struct, frozen=True):
     answers: tuple[AnswerFilter, ...] = ()
     complete: bool = False  # every must-have is met
     flagged: bool = False
+    waiting: bool = False  # too long for an answer
     verdict: str = ""  # an answer that some manager gave, or "awaited"
     sort: str = ""  # a key of SORTS for the highest first, or "-" and one for the lowest
 
@@ -180,6 +182,8 @@ class Table:
             kept &= self.complete
         if filters.flagged:
             kept &= self.flagged
+        if filters.waiting:
+            kept &= self._among(waiting_too_long(self.offer.applications.all()))
         if filters.verdict:
             kept &= self._among(with_verdict(self.offer.applications.all(), filters.verdict))
         if filters.search:

@@ -29,6 +29,7 @@ from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import clearing, interviews, notes, verdicts
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
+from scoring.review.to_do import PAGE_VIEW
 from scoring.templatetags.figures import day_and_time
 from scoring.views.fetching import application_of, back, log_view
 
@@ -76,7 +77,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
     for position in listed.positions_of([pk]).tolist():
         filters = FilterForm(request.GET, offer, user).filters()
         context["around"] = listed.neighbours(position, filters)
-    log_view(request, one, "application")
+    log_view(request, one, PAGE_VIEW)
     return render(request, "scoring/application.html", context)
 
 

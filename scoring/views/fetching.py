@@ -9,6 +9,7 @@ from audit.log import Action, record
 from candidates.models import Application
 from candidates.views.navigation import next_url
 from offers.models import Offer
+from scoring.forms import ChosenForm
 
 
 def application_of(request: HttpRequest, pk: int) -> Application:
@@ -35,3 +36,8 @@ def log_view(request: HttpRequest, one: Application, what: str) -> None:
         candidate_id=one.candidate_id,
         detail=what,
     )
+
+
+def chosen_ids(request: HttpRequest) -> list[int]:
+    form = ChosenForm(request.GET)
+    return list(form.cleaned_data["ids"]) if form.is_valid() else []

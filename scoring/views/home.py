@@ -6,6 +6,7 @@ from audit.access import Role, requires, user_of, visible
 from candidates.models import Candidate
 from offers.models import Offer
 from scoring.ranking.overview import summaries
+from scoring.review.to_do import to_do
 
 PAGE_SIZE = 50
 
@@ -23,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "counts": counts,
         "page": page,
         "summaries": summaries(page, user_of(request)),
+        "to_do": to_do(user_of(request)),
         "has_sample": any(one.objects.filter(sample=True).exists() for one in (Offer, Candidate)),
         "is_empty": not any(counts.values()) and not Candidate.objects.exists(),
     }

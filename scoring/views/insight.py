@@ -7,13 +7,12 @@ from django.shortcuts import redirect, render
 from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
 from offers.fetching import offer_of
-from scoring.forms import ChosenForm
 from scoring.ranking.distribution import distribution
 from scoring.ranking.table import Table
 from scoring.review import client_shortlist as shortlists
 from scoring.review import comparison
 from scoring.review.unclear_facts import Review
-from scoring.views.fetching import page_of
+from scoring.views.fetching import chosen_ids, page_of
 
 REVIEW_PAGE_SIZE = 15
 
@@ -28,7 +27,7 @@ def picture(request: HttpRequest, pk: int) -> HttpResponse:
 @requires(Role.HIRING_MANAGER)
 def compare(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
-    positions = table.positions_of(_chosen(request))
+    positions = table.positions_of(chosen_ids(request))
     if not comparison.FEWEST <= len(positions) <= comparison.MOST:
         messages.warning(request, "Select two to four applicants to compare.")
         return redirect(table.offer)
@@ -63,7 +62,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
 @requires(Role.RECRUITER)
 def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
-    chosen = _chosen(request)
+    chosen = chosen_ids(request)
     who = "chosen" if chosen else request.GET.get("who") or shortlists.usual_choice(table)
     positions = table.positions_of(chosen) if chosen else shortlists.positions(table, who)
     anonymous = "anonymous" in request.GET
@@ -77,8 +76,3 @@ def shortlist(request: HttpRequest, pk: int) -> HttpResponse:
         "declined_ranks": shortlists.declined_ranks(table, positions) if who == "top" else [],
     }
     return render(request, "scoring/shortlist.html", context)
-
-
-def _chosen(request: HttpRequest) -> list[int]:
-    form = ChosenForm(request.GET)
-    return list(form.cleaned_data["ids"]) if form.is_valid() else []

@@ -19,11 +19,11 @@ from scoring.ranking.score_summary import requirement_results
 from scoring.ranking.verdicts import shown_verdicts, standing_verdicts
 from scoring.review import verdicts
 from scoring.review.passages import passages
+from scoring.review.to_do import NAMED
 from scoring.views.fetching import application_of, log_view
 
 PAGE_SIZE = 50
 RECENT = 10
-NAMED = "application__candidate", "application__offer"
 
 
 @requires(Role.HIRING_MANAGER)

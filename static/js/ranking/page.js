@@ -1,7 +1,8 @@
 // The ranking page: filters and keys.
 import { decide, undo } from "./actions.js";
 import { clearSelection } from "./selection.js";
-import { currentRow, inTurn, pointAt, refreshSoon, rows, table } from "./table.js";
+import { currentRow, pointAt, refreshSoon, rows, table } from "./table.js";
+import { inTurn } from "./turns.js";
 import { onWeightsChange } from "./weights.js";
 
 const TYPING_PAUSE_MS = 200;

@@ -1,4 +1,5 @@
 // The table is drawn by the server. This keeps the user's place in it while it is redrawn.
+import { inTurn } from "./turns.js";
 import { trialWeights } from "./weights.js";
 
 const POLL_MS = 1000;
@@ -11,18 +12,11 @@ export const rows = () => [...table.querySelectorAll("tr.applicant")];
 export const currentRow = () => table.querySelector("tr.current");
 export const facts = () => table.firstElementChild.dataset;
 
-let work = Promise.resolve();
 let refreshWaits = false;
 let wantedPage = null;
 let poll;
 let pause = POLL_MS;
 let lastCount;
-
-// One thing at a time, so that quick keys act on the table as the last action left it.
-export function inTurn(step) {
-  work = work.then(step).catch(() => {}); // recruit.js has shown the failure
-  return work;
-}
 
 export function pointAt(row, { focus = true } = {}) {
   if (!row) return;
