@@ -9,6 +9,7 @@ x-recruit: &recruit
     REDIS_URL: redis://redis
     # Passed on from .env or the shell, if they are set there.
     RECRUIT_URL:
+    RECRUIT_CAREERS_URL:
     RECRUIT_SECRET_KEY:
     RECRUIT_STORAGE:
     RECRUIT_TIME_ZONE:
@@ -17,6 +18,19 @@ x-recruit: &recruit
     TIKA_URL:
     RECRUIT_MODEL_DIR:
     RECRUIT_TEXT_MODELS:
+    RECRUIT_MAIL_FROM:
+    RECRUIT_SMTP_URL:
+    RECRUIT_SMTP_USER:
+    RECRUIT_SMTP_PASSWORD:
+    RECRUIT_IMAP_URL:
+    RECRUIT_IMAP_USER:
+    RECRUIT_IMAP_PASSWORD:
+    RECRUIT_MAIL_CA_FILE:
+    RECRUIT_MAIL_TOKEN_URL:
+    RECRUIT_MAIL_CLIENT_ID:
+    RECRUIT_MAIL_CLIENT_SECRET:
+    RECRUIT_MAIL_REFRESH_TOKEN:
+    RECRUIT_MAIL_SCOPE:
     RECRUIT_DEBUG:
   volumes:
     - data:/data

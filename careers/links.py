@@ -45,7 +45,8 @@ def mark_of(application: Application) -> tuple[int, int]:
 
 def read(token: str) -> Claim | None:
     try:
-        packed = _cipher().decrypt(f"{token}==".encode(), ttl=int(VALID_FOR.total_seconds()))
+        padded = token + "=" * (-len(token) % 4)
+        packed = _cipher().decrypt(padded.encode(), ttl=int(VALID_FOR.total_seconds()))
     except InvalidToken:
         return None
     return msgspec.msgpack.decode(packed, type=Claim)

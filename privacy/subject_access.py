@@ -8,6 +8,7 @@ import msgspec
 from django.contrib.admin.utils import NestedObjects
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
+from django.template.loader import render_to_string
 from django.utils.text import slugify
 
 from audit.models import Event
@@ -18,6 +19,7 @@ from privacy.score_account import score_account
 README = """\
 files/        the documents that were received, unchanged
 scores/       how the CV was scored for each job, in plain words
+messages/     the mail that was sent to you about each job, and your replies
 records.json  every stored record: what was read from each file, corrections, applications,
               notes, decisions, and the log of who looked at or changed them. Values that
               were computed from the text (indexes, vectors) are given in base64.
@@ -38,8 +40,12 @@ def write_archive(candidate: Candidate, target: IO[bytes]) -> None:
                 readme += f"\n{name} is left out: the stored copy is missing or damaged.\n"
         archive.writestr("README.txt", readme)
         for application in candidate.applications.select_related("offer__profile"):
-            name = f"scores/{application.offer_id}-{slugify(application.offer.title)}.txt"
-            archive.writestr(name, score_account(application))
+            name = f"{application.offer_id}-{slugify(application.offer.title)}.txt"
+            archive.writestr(f"scores/{name}", score_account(application))
+            sent, replies = application.messages.exclude(sent_at=None), application.replies.all()
+            if sent or replies:
+                text = render_to_string("mail/history.txt", {"sent": sent, "replies": replies})
+                archive.writestr(f"messages/{name}", text)
 
 
 def _records(candidate: Candidate) -> dict[str, list[dict[str, Any]]]:

@@ -9,6 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "recruit.settings")
 SECONDS_BETWEEN_RUNS = {
     "candidates.tasks.sweep": 5,
     "candidates.tasks.clear_loose_files": 600,
+    "careers.messages.tasks.send_due": 5,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
     "privacy.tasks.enforce_retention": 60,

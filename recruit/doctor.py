@@ -14,6 +14,7 @@ from candidates.intake import originals
 from candidates.intake.worker_health import worker_alive
 from candidates.models import StoredFile
 from candidates.models.files import storage_path
+from careers.mail_servers.checks import mailbox, smtp
 from offers.models import Offer
 from recruit.celery import app
 from recruit.disk import is_low
@@ -85,4 +86,13 @@ def index() -> Iterator[str]:
         yield f"It differs from the database. Delete {settings.DATA_DIR}/index and restart."
 
 
-CHECKS: list[Callable[[], Iterator[str]]] = [configuration, disk, database, worker, files, index]
+CHECKS: list[Callable[[], Iterator[str]]] = [
+    configuration,
+    disk,
+    database,
+    worker,
+    files,
+    index,
+    smtp,
+    mailbox,
+]

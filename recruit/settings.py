@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "scoring",
     "privacy",
     "careers",
+    "careers.messages",
     "recruit",
 ]
 
@@ -159,7 +160,6 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 TIME_ZONE = os.environ.get("RECRUIT_TIME_ZONE", "UTC")
 
 LOGGING = {
@@ -168,6 +168,28 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
+}
+
+MAIL_FROM = os.environ.get("RECRUIT_MAIL_FROM", "")
+MAIL_CA_FILE = os.environ.get("RECRUIT_MAIL_CA_FILE", "")
+MAIL_SERVERS = {
+    "smtp": {
+        "url": os.environ.get("RECRUIT_SMTP_URL", ""),
+        "user": os.environ.get("RECRUIT_SMTP_USER", ""),
+        "password": os.environ.get("RECRUIT_SMTP_PASSWORD", ""),
+    },
+    "imap": {
+        "url": os.environ.get("RECRUIT_IMAP_URL", ""),
+        "user": os.environ.get("RECRUIT_IMAP_USER", ""),
+        "password": os.environ.get("RECRUIT_IMAP_PASSWORD", ""),
+    },
+}
+MAIL_OAUTH = {
+    "token_url": os.environ.get("RECRUIT_MAIL_TOKEN_URL", ""),
+    "client_id": os.environ.get("RECRUIT_MAIL_CLIENT_ID", ""),
+    "client_secret": os.environ.get("RECRUIT_MAIL_CLIENT_SECRET", ""),
+    "refresh_token": os.environ.get("RECRUIT_MAIL_REFRESH_TOKEN", ""),
+    "scope": os.environ.get("RECRUIT_MAIL_SCOPE", ""),
 }
 
 REDIS_URL = os.environ.get("REDIS_URL", "")

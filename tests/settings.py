@@ -7,10 +7,13 @@ import tempfile
 
 os.environ["RECRUIT_DATA"] = tempfile.mkdtemp(prefix="recruit-tests-")
 atexit.register(shutil.rmtree, os.environ["RECRUIT_DATA"], ignore_errors=True)
-# Tests must never reach the database or the broker of a real installation.
+# Tests must never reach the database, the broker or the mail of a real installation.
 os.environ["DATABASE_URL"] = os.environ.get("RECRUIT_TEST_UNIT_DATABASE_URL", "")
 for name in ("REDIS_URL", "RECRUIT_STORAGE", "RECRUIT_URL", "TIKA_URL"):
     os.environ.pop(name, None)
+for name in list(os.environ):
+    if name.startswith(("RECRUIT_SMTP_", "RECRUIT_IMAP_", "RECRUIT_MAIL_")):
+        del os.environ[name]
 
 from recruit.settings import *  # noqa: E402, F403
 

@@ -19,6 +19,7 @@ from audit.models import Event
 from candidates.intake import originals
 from candidates.models import Candidate, ErasedKey, PoolClock, Removal, StoredFile
 from candidates.people.erased import remember_again
+from careers.messages import states
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
@@ -59,6 +60,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
             Event.objects.bulk_create(later_events)
             _keep_numbers_unused()
             keep_withdrawn(access)
+            states.after_restore()
             PoolClock.objects.update(epoch=uuid.uuid4())
             record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
             remember_again(erased_keys)

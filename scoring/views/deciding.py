@@ -17,6 +17,7 @@ from candidates.views.navigation import is_htmx
 from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.forms import AskForm, ChosenForm, ClearanceForm, DecisionForm, first_error
+from scoring.models import Decision
 from scoring.review import clearing, decisions, verdicts
 from scoring.review.last_action import Act, describe, last_action
 from scoring.views.fetching import back
@@ -125,6 +126,7 @@ def _answer(
             "warning": warning,
             "refused": refused,
             "batch": made[0].batch if made else None,
+            "declined": any(isinstance(one, Decision) and one.declined for one in made),
             "last_action": last_action(offer, user_of(request)),
         }
         return render(request, "scoring/_toast.html", context)

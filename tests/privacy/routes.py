@@ -102,6 +102,12 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     twin = Application.objects.get(pk=max(rest)).candidate
     suggestion, _ = MergeSuggestion.objects.get_or_create(earlier=person, later=twin, reason="text")
     stored_rankings.record_ranking(offer)
+    message = application.messages.create(
+        author=user.username, kind="free", language="en", state="failed", message_id=uuid.uuid4(),
+        recipient=person.email, subject=word, body="Hello {name}", values={"name": name},
+        server_reply=f"550 {person.email} is unknown",
+    )  # fmt: skip
+    application.replies.create(sender=person.email, subject=name, text=f"{word}\n{name}")
     return {
         **dict.fromkeys(["offers", "offer_id"], offer.pk),
         **dict.fromkeys(["applications", "application_id"], application.pk),
@@ -112,6 +118,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
         "suggestion_id": suggestion.pk,
         "decision": made.decisions[0].pk,
         "note": note.pk,
+        "message_id": message.pk,
         "batch": str(uuid.uuid4()),
         "chunk": 0,
         "tokens": 0,
@@ -131,6 +138,7 @@ def readable_addresses(ids):
         f"{offer}/shortlist/?ids={chosen}",
         f"{offer}/?stage=declined",
         f"{offer}/ranking.xlsx",
+        f"{offer}/write/?ids={chosen}&kind=declined",
         "/pool/?text=java",
         "/roles/suggestions/?role=Java+Developer",
     ]

@@ -32,6 +32,8 @@ WRITTEN_ON_AN_APPLICATION = {
     "clearances": "made_at",
     "verdict_requests": "made_at",
     "verdicts": "given_at",
+    "messages": "created_at",
+    "replies": "created_at",
 }
 
 

@@ -1,0 +1,1 @@
+from tests.careers.mail_fixtures import offer, smtp, staff  # noqa: F401
