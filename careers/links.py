@@ -7,9 +7,10 @@ import uuid
 import msgspec
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from candidates.models import Application, Submission
+from candidates.models import Application, Scope, Submission
 
 VALID_FOR = datetime.timedelta(days=180)
 
@@ -31,8 +32,8 @@ def mailed_link(about: Submission | Application, address: str) -> str:
     """The whole URL for a mail to `address`, and for nowhere else: using it proves the address."""
     address = address.casefold()
     if isinstance(about, Application):
-        sent = Submission.objects.filter(offer=about.offer_id, file__candidate=about.candidate_id)
-        if not (latest := sent.filter(email=address, filed=True).order_by("scope", "pk").last()):
+        counted = Submission.objects.of(about).filter(email=address, scope__gt=Scope.NOTHING)
+        if not (latest := counted.last()):
             return settings.CAREERS_URL + _path(Claim(b"", address, mark_of(about)))
         about = latest
     return settings.CAREERS_URL + _path(Claim(about.key.bytes, address))
@@ -44,9 +45,9 @@ def mark_of(application: Application) -> tuple[int, int]:
 
 
 def read(token: str) -> Claim | None:
+    padded = token + "=" * (-len(token) % 4)
     try:
-        padded = token + "=" * (-len(token) % 4)
-        packed = _cipher().decrypt(padded.encode(), ttl=int(VALID_FOR.total_seconds()))
+        packed = _cipher().decrypt(padded, ttl=int(VALID_FOR.total_seconds()))
     except InvalidToken:
         return None
     return msgspec.msgpack.decode(packed, type=Claim)
@@ -54,7 +55,7 @@ def read(token: str) -> Claim | None:
 
 def _path(claim: Claim) -> str:
     token = _cipher().encrypt(msgspec.msgpack.encode(claim)).decode().rstrip("=")
-    return f"/jobs/application/{token}/"
+    return reverse("careers:link", args=[token])
 
 
 def _cipher() -> Fernet:

@@ -10,6 +10,8 @@ SECONDS_BETWEEN_RUNS = {
     "candidates.tasks.sweep": 5,
     "candidates.tasks.clear_loose_files": 600,
     "careers.messages.tasks.send_due": 5,
+    "careers.tasks.enter_arrivals": 5,
+    "careers.tasks.forget_old_arrivals": 3600,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
     "privacy.tasks.enforce_retention": 60,

@@ -59,6 +59,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "careers.gate.careers_pages",
     "csp.middleware.CSPMiddleware",
     "audit.middleware.never_stored",
     "recruit.disk.keep_reserve",
@@ -160,6 +161,9 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en-gb"
+# Only what applicants read is translated: there is no LocaleMiddleware, and careers.gate chooses.
+LANGUAGES = [("en", "English"), ("pt", "Português"), ("fr", "Français")]
+LOCALE_PATHS = sorted({path.parents[1] for path in ASSETS_DIR.glob("locale/*/*/LC_MESSAGES")})
 TIME_ZONE = os.environ.get("RECRUIT_TIME_ZONE", "UTC")
 
 LOGGING = {

@@ -46,6 +46,7 @@ urlpatterns = [
     path("", include("scoring.similarity.urls")),
     path("", include("privacy.urls")),
     path("", include("careers.messages.urls")),
+    path("", include("careers.urls")),
     path("api/", api.urls),
     path("admin/password_change/", change_password),  # in place of one that logs nothing
     path("admin/", admin.site.urls),

@@ -26,7 +26,7 @@ from candidates.people.contact import note_contact
 from candidates.people.corrections import carrying
 from candidates.people.duplicates import attachments, strangers
 from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
-from candidates.people.duplicates.matching import could_be, same_person, suggest_merges
+from candidates.people.duplicates.matching import could_be, suggest_merges
 from candidates.people.duplicates.rematching import rematch
 from candidates.people.duplicates.suggestions import suggest
 
@@ -167,7 +167,7 @@ class Filing:
         mistaken_for = owner if owner and not _could_be_theirs(file, owner) else None
         if mistaken_for:
             owner, file.owner_chosen = None, False
-        file.candidate_id = owner or same_person(identity, strangers.matchable(file, related))
+        file.candidate_id = owner or strangers.owner_of(file, identity, related)
         if file.candidate_id:
             repeat = self._add_version(file)
         else:

@@ -20,6 +20,17 @@ class Scope(models.IntegerChoices):
     PERSON = 2  # it brought the CV, or it is confirmed
 
 
+class SubmissionQuerySet(models.QuerySet["Submission"]):
+    def of(self, application: Application) -> "SubmissionQuerySet":
+        return self.filter(
+            offer=application.offer_id, file__candidate=application.candidate_id, filed=True
+        )
+
+    def waiting(self) -> "SubmissionQuerySet":
+        """Sent for an application that was there already, and not confirmed."""
+        return self.filter(filed=True, scope=Scope.NOTHING, offer__isnull=False)
+
+
 class Submission(models.Model):
     """One for each CV, if a mail holds several."""
 
@@ -46,8 +57,15 @@ class Submission(models.Model):
     notice = models.TextField(blank=True)
     consent_wording = models.TextField(blank=True)
 
+    objects = SubmissionQuerySet.as_manager()
+
     class Meta:
         ordering = ["pk"]
+        indexes = [
+            models.Index(
+                fields=["filed"], condition=models.Q(scope=0), name="unsettled_submissions"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Submission {self.pk}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from audit.access import Visitor
-from candidates.models import Candidate, Kind, MatchKey, StoredFile, UploadItem
+from candidates.models import Candidate, Kind, MatchKey, StoredFile, Submission, UploadItem
 from candidates.people import blind
 from candidates.people.duplicates.keys import contact_keys, identity_of
 from vocabulary.text.folding import fold
@@ -26,10 +26,12 @@ class Leftovers(NamedTuple):
 
 
 def called(text: str) -> QuerySet[Candidate]:
-    """Everyone with this address on any CV, or with every word in their name; hidden or not."""
+    """Everyone, hidden or not, with this address on a CV or form, or every word in their name."""
     if "@" in text:
         keys = MatchKey.objects.filter(key__in=contact_keys("cv", [], [text.casefold()]))
         found = Q(email__iexact=text) | Q(pk__in=keys.values("file__candidate"))
+        typed = Submission.objects.filter(email=text.casefold())
+        found |= Q(pk__in=typed.values("file__candidate"))
     else:
         found = Q(*(("search_name__contains", word) for word in fold(text).split()))
     return Candidate.objects.filter(found).order_by("-pk") if found else Candidate.objects.none()
@@ -49,8 +51,9 @@ def leftovers_of(candidate: Candidate) -> Leftovers:
 
 
 def leftovers(names: Iterable[Name], emails: Iterable[str]) -> Leftovers:
-    """Documents that mention one of these, and files with a first and a last name in theirs."""
-    ends = {(name[0], name[-1]) for name in names if name}
+    """Documents that mention one of these or were sent from one, and files that are named so."""
+    ends, emails = {(name[0], name[-1]) for name in names if name}, list(emails)
+    sent = Submission.objects.filter(email__in=emails)
     mentions = MatchKey.objects.filter(key__in=contact_keys("mention", ends, emails))
     nobodys = UploadItem.objects.filter(file__candidate=None).exclude(name="")
     named = [
@@ -60,7 +63,10 @@ def leftovers(names: Iterable[Name], emails: Iterable[str]) -> Leftovers:
     ]
     items = UploadItem.objects.filter(pk__in=named).order_by("pk")
     files = StoredFile.objects.filter(
-        Q(pk__in=mentions.values("file")) | Q(pk__in=items.values("file")), candidate=None
+        Q(pk__in=mentions.values("file"))
+        | Q(pk__in=items.values("file"))
+        | Q(pk__in=sent.values("file")),
+        candidate=None,
     )
     files = files.defer("document", "identity").order_by("pk")
     return Leftovers(list(files), list(items.filter(file=None).select_related("upload__offer")))

@@ -1,6 +1,8 @@
 from django.core.validators import MinValueValidator, RegexValidator
 from django.db import models
 
+from offers.models import Offer
+
 
 class Company(models.Model):
     """One row: whose careers pages these are, and what they allow."""
@@ -43,3 +45,8 @@ class Company(models.Model):
     @classmethod
     def read(cls) -> "Company":
         return cls.objects.defer("logo").filter(pk=1).first() or cls(pk=1)
+
+    @classmethod
+    def public(cls) -> "Company":
+        """Until an offer has been published, not even the company's name is."""
+        return cls.read() if Offer.objects.filter(published_at__isnull=False).exists() else cls()

@@ -13,10 +13,12 @@ from candidates.intake.receiving import receive
 from candidates.intake.report import tally
 from candidates.models import Application, MergeSuggestion, Phase
 from candidates.people.corrections import editing
+from offers.models import Offer
 from recruit.api.root import api
 from scoring.ranking import stored_rankings
 from scoring.review import decisions, verdicts
 from scoring.review.notes import add_note
+from tests.careers.submissions import use_everything
 from tests.services import wait_for
 from tests.uploads import process_pending
 from tests.world import cv_text
@@ -101,6 +103,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     made = decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)
     twin = Application.objects.get(pk=max(rest)).candidate
     suggestion, _ = MergeSuggestion.objects.get_or_create(earlier=person, later=twin, reason="text")
+    Offer.objects.filter(pk=offer.pk).update(published=True, published_at=offer.created_at)
     stored_rankings.record_ranking(offer)
     message = application.messages.create(
         author=user.username, kind="free", language="en", state="failed", message_id=uuid.uuid4(),
@@ -109,6 +112,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     )  # fmt: skip
     application.replies.create(sender=person.email, subject=name, text=f"{word}\n{name}")
     return {
+        **use_everything(application, name, word),
         **dict.fromkeys(["offers", "offer_id"], offer.pk),
         **dict.fromkeys(["applications", "application_id"], application.pk),
         **dict.fromkeys(["candidates", "candidate_id", "candidate"], person.pk),

@@ -11,7 +11,14 @@ from tests import uploads
 from tests.privacy.routes import admin_addresses, all_routes, populate
 from tests.world import bearer, make_offer
 
-OPEN_TO_STRANGERS = {"health", "setup/<str:token>/", "login/"}
+OPEN_TO_STRANGERS = {"health", "setup/<str:token>/", "login/"} | {
+    f"jobs/{page}"
+    for page in (
+        "", "<int:offer_id>/", "logo.png", "feed.xml", "boards.xml", "application/<slug:token>/",
+        "application/<slug:token>/data/", "application/<slug:token>/cv/",
+        "application/<slug:token>/cv/<slug:part>/<int:position>/",
+    )
+}  # fmt: skip
 ABOUT_AN_OFFER = ("offers/<", "applications/<", "candidates/<", "files/<", "uploads/<")
 
 

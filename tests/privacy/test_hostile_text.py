@@ -50,9 +50,11 @@ def test_every_page_shows_it_as_text(client, admin, ids):
         assert answer.status_code < 500, address
         if answer.get("Content-Type", "").startswith("text/html") and answer.getvalue():
             page = lxml.html.fromstring(answer.getvalue())
-            assert not page.xpath("//*[@planted] | //script[contains(., 'planted()')]"), address
+            code = "//script[not(@type='application/ld+json')][contains(., 'planted()')]"
+            assert not page.xpath(f"//*[@planted] | {code}"), address
             # The policy would silently drop these, and the page would be broken.
-            assert not page.xpath("//style | //*[@onclick] | //script[not(@src or @type)]"), address
+            inline = "//style[not(@nonce)] | //*[@onclick] | //script[not(@src or @type)]"
+            assert not page.xpath(inline), address
             shown += "planted()" in page.text_content()
     assert shown > 20
 

@@ -6,22 +6,36 @@ from msgspec import structs
 
 from candidates.models import Kind, MergeSuggestion, Scope, StoredFile, Submission
 from candidates.people.duplicates.fingerprints import Identity
-from candidates.people.duplicates.keys import Known, identity_of
-from candidates.people.duplicates.matching import same_addressee
+from candidates.people.duplicates.keys import KeyIndex, Known, cv_keys, identity_of
+from candidates.people.duplicates.matching import same_addressee, same_person
 from candidates.people.duplicates.suggestions import suggest
 
 
-def matchable(file: StoredFile, related: list[Known]) -> list[Known]:
-    """The CVs of which this file may become a version without anyone's confirmation."""
-    if not file.from_stranger or not related:
-        return with_trusted_addresses(related)
-    brought_with_it = Submission.objects.filter(
-        upload__items__file=file, scope=Scope.PERSON, file__from_stranger=True
+def owner_of(file: StoredFile, identity: Identity, related: list[Known]) -> int | None:
+    """Whose version this CV becomes without anyone's confirmation."""
+    if not file.from_stranger:
+        return same_person(identity, with_trusted_addresses(related))
+    # A mail may hold one CV twice, as PDF and as Word.
+    copies = [known.file_id for known in related if known.identity.text == identity.text]
+    brought = Submission.objects.filter(
+        file__in=copies, file__from_stranger=True, scope=Scope.PERSON, upload__items__file=file
     )
-    ids = set(brought_with_it.values_list("file", flat=True))
-    # Another sender of the same bytes must not lend their own CVs to it.
-    alone = file.items.values("upload").distinct().count() == 1
-    return [known for known in related if alone and known.file_id in ids]
+    return brought.values_list("file__candidate", flat=True).first() if copies else None
+
+
+def owner_by_address(submission: Submission) -> int | None:
+    """Whose version its CV becomes, now that its address is proven."""
+    file, address = submission.file, submission.proven_address
+    assert file and file.candidate_id
+    identity = identity_of(file)
+    # Whoever was first to send another's CV must not join it to a CV of their own making.
+    is_theirs = address in identity.emails or not identity.emails
+    if not is_theirs or not is_address_of(address, file.candidate_id):
+        return None
+    claimed = structs.replace(identity, emails=[address])
+    related = KeyIndex().cvs(cv_keys(claimed))
+    others = [known for known in related if known.candidate_id != file.candidate_id]
+    return same_addressee(claimed, with_trusted_addresses(others))
 
 
 def with_trusted_addresses(related: list[Known]) -> list[Known]:
@@ -29,7 +43,7 @@ def with_trusted_addresses(related: list[Known]) -> list[Known]:
     if not related:
         return []
     files = StoredFile.objects.filter(pk__in=[one.file_id for one in related], from_stranger=True)
-    proven = defaultdict(list)
+    proven: dict[int, list[str]] = defaultdict(list)
     for pk, address, scope in files.values_list(
         "pk", "submissions__proven_address", "submissions__scope"
     ):

@@ -1,0 +1,78 @@
+"""Whoever holds an applicant's link, and how far it reaches.
+
+Every link reaches what was sent with it. It reaches the person on file only once its address is
+proven and is theirs. No page may differ between the two, or it would tell who is on file.
+"""
+
+import uuid
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import User
+
+from candidates.models import Application, StoredFile, Submission
+from candidates.people.duplicates.strangers import is_address_of
+from candidates.people.versions import current_file
+from careers import links
+from offers.models import Offer
+
+APPLICANT = "(applicant)"  # in the log and the history; no account can have this name
+
+
+def as_user() -> User:
+    return User(username=APPLICANT)
+
+
+@dataclass
+class Bearer:
+    file: StoredFile
+    offer: Offer | None
+    submission: Submission | None  # None for someone whom a recruiter uploaded
+    mailed_to: str = ""
+
+    @property
+    def proven_address(self) -> str:
+        """Opening a mailed link proves nothing about a submission: anyone may have sent it."""
+        confirmed = not self.submission or self.submission.proven_address == self.mailed_to
+        return self.mailed_to if confirmed else ""
+
+    @property
+    def reaches_person(self) -> bool:
+        return reaches_person(self.proven_address, self.file)
+
+    @property
+    def application(self) -> Application | None:
+        if self.submission:
+            return self.submission.application
+        return Application.objects.filter(offer=self.offer, candidate__files=self.file).first()
+
+    @property
+    def place(self) -> dict[str, Any]:
+        """The fields that tell this link's requests and corrections from those of others."""
+        return {"file": self.file, "submission": self.submission, "offer": self.offer}
+
+
+def reaches_person(address: str, file: StoredFile) -> bool:
+    return bool(address and file.candidate_id and is_address_of(address, file.candidate_id))
+
+
+def bearer_of(claim: links.Claim) -> Bearer | None:
+    """None once what the link led to is gone."""
+    if claim.application:
+        return _uploaded_person(claim.application, claim.address)
+    found = Submission.objects.select_related("file", "offer").filter(
+        key=uuid.UUID(bytes=claim.submission)
+    )
+    if (submission := found.first()) and submission.file:
+        return Bearer(submission.file, submission.offer, submission, claim.address)
+    return None
+
+
+def _uploaded_person(mark: tuple[int, int], address: str) -> Bearer | None:
+    application = Application.objects.filter(pk=mark[0]).first()
+    if not application or links.mark_of(application) != mark:
+        return None
+    file = current_file(application.candidate)
+    if not file or not reaches_person(address, file):
+        return None
+    return Bearer(file, application.offer, None, address)

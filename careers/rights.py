@@ -1,0 +1,135 @@
+"""An applicant's data and its erasure. What goes beyond their own form passes a recruiter."""
+
+import datetime
+import zipfile
+from pathlib import PurePosixPath
+from typing import IO, Any
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from audit.log import Action, record
+from candidates.intake import originals
+from candidates.models import (
+    DeclaredSex,
+    PoolClock,
+    Scope,
+    Source,
+    StoredFile,
+    Submission,
+    UploadItem,
+)
+from candidates.people import pool_consent
+from candidates.people.blind import PLAIN_SUFFIXES
+from candidates.people.lookup import Leftovers
+from careers import withdrawing
+from careers.bearers import Bearer, as_user
+from careers.models import ApplicantRequest
+from privacy.erasure import erase, erase_leftovers
+from privacy.subject_access import write_archive
+
+Kind = ApplicantRequest.Kind
+RELEASED_FOR = datetime.timedelta(days=30)
+OWN_FIELDS = (
+    "received_at", "name", "email", "letter", "notice", "consent_wording", "pool_consent",
+    "consent_withdrawn_at", "withdrawn_at",
+)  # fmt: skip
+
+
+def requests_of(bearer: Bearer) -> QuerySet[ApplicantRequest]:
+    """The link that was shown does not see what the mailed one asked for."""
+    return ApplicantRequest.objects.filter(**bearer.place, address__in=["", bearer.proven_address])
+
+
+def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
+    """Whoever asks for erasure is out of the running and of the pool at once."""
+    if kind != Kind.DATA:
+        withdrawing.set_withdrawn(bearer, True)
+        withdrawing.set_in_pool(bearer, False)
+    with transaction.atomic():
+        PoolClock.lock()
+        _, is_new = ApplicantRequest.objects.get_or_create(
+            **bearer.place, kind=kind, address=bearer.proven_address, closed_at=None
+        )
+    if is_new:
+        person = bearer.file.candidate_id
+        record(as_user(), Action.CHANGED, candidate_id=person, detail=f"request: {kind}")
+
+
+def is_released(bearer: Bearer) -> bool:
+    recent = timezone.now() - RELEASED_FOR
+    granted = requests_of(bearer).filter(kind=Kind.DATA, granted=True, closed_at__gt=recent)
+    return granted.exclude(address="").exists() and bearer.reaches_person
+
+
+def write_data(bearer: Bearer, target: IO[bytes]) -> None:
+    """Everything held, once a recruiter has released it. Until then, what was sent."""
+    if is_released(bearer) and bearer.file.candidate:
+        write_archive(bearer.file.candidate, target)
+        detail = "everything held"
+    else:
+        _write_what_was_sent(bearer, target)
+        detail = "what they sent"
+    record(as_user(), Action.EXPORTED, candidate_id=bearer.file.candidate_id, detail=detail)
+
+
+def _write_what_was_sent(bearer: Bearer, target: IO[bytes]) -> None:
+    submission = bearer.submission
+    # The stored name is that of whoever sent these bytes first.
+    own = UploadItem.objects.filter(upload__submissions=submission, file=bearer.file)
+    name = own.values_list("name", flat=True).first() if submission else None
+    suffix = PurePosixPath(name or bearer.file.name).suffix.lower()
+    with zipfile.ZipFile(target, "w") as archive:
+        original = originals.load(bearer.file.sha256)
+        archive.writestr(f"cv{suffix if suffix in PLAIN_SUFFIXES else ''}", original)
+        if submission:
+            typed = msgspec.json.encode(_typed(submission))
+            archive.writestr("application.json", msgspec.json.format(typed))
+
+
+def _typed(submission: Submission) -> dict[str, Any]:
+    sex = DeclaredSex.objects.filter(submission=submission).values_list("sex", flat=True).first()
+    return {
+        **{name: getattr(submission, name) for name in OWN_FIELDS},
+        "answers": list(submission.answers.values("asked", "text")),
+        "sex": sex,
+    }
+
+
+def erase_submission(submission: Submission, user: User) -> None:
+    """Erase what came with it, and nothing that is also another sender's or a recruiter's."""
+    reason = f"submission {submission.pk}, on request"
+    file = submission.file
+    assert file
+    theirs = StoredFile.objects.filter(pk=file.pk)
+    if file.candidate_id:
+        theirs = StoredFile.objects.filter(candidate=file.candidate_id)
+    if not _shared(theirs, submission):
+        if file.candidate_id:
+            # The name in it may be another's, whose unread files must stay.
+            erase([file.candidate_id], user, reason, unread_too=False)
+        else:
+            erase_leftovers(Leftovers([file], []), user, reason)
+        return
+    with transaction.atomic():
+        PoolClock.lock()
+        application = submission.application
+        made_it = submission.scope > Scope.NOTHING and application is not None
+        submission.delete()
+        UploadItem.objects.filter(upload=submission.upload_id, file=file).update(name="")
+        others = application and Submission.objects.of(application).exists()
+        if application and made_it and not others and application.source == submission.source:
+            application.delete()
+        if file.candidate_id:
+            pool_consent.refresh([file.candidate_id])
+        record(user, Action.ERASED, candidate_id=file.candidate_id, detail=reason)
+
+
+def _shared(files: QuerySet[StoredFile], submission: Submission) -> bool:
+    others = Submission.objects.filter(file__in=files).exclude(pk=submission.pk)
+    if submission.upload_id and submission.source == Source.MAIL:
+        others = others.exclude(upload=submission.upload_id)
+    return others.exists() or files.filter(from_stranger=False).exists()

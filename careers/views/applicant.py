@@ -1,0 +1,181 @@
+"""The pages behind an applicant's link."""
+
+import functools
+import io
+import uuid
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from audit.access import Role, requires
+from candidates.models import StoredFile, Submission
+from candidates.people.corrections.parts import PARTS
+from careers import arrivals, confirming, corrections, links, rights, withdrawing
+from careers.bearers import Bearer, bearer_of
+from careers.forms.application import answer_label
+from careers.forms.corrections import HEADINGS, ApplicantEntryForm, labelled
+from careers.views.pages import kept_language, origin, page, refusal
+
+Kind = rights.Kind
+
+
+def behind_link(view: Callable[..., HttpResponse]) -> Callable[..., Any]:
+    """Hands the view the link's bearer, and keeps search engines away."""
+
+    @requires(Role.STRANGER)
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, token: str, **where: Any) -> HttpResponse:
+        response = _answer(view, request, token, where)
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return guarded
+
+
+def _answer(
+    view: Callable[..., HttpResponse], request: HttpRequest, token: str, where: dict[str, Any]
+) -> HttpResponse:
+    claim = links.read(token)
+    if claim and claim.submission:
+        waiting = arrivals.waiting().filter(key=uuid.UUID(bytes=claim.submission))
+        is_first_look = request.method != "POST" and request.path == _home(token)
+        if not is_first_look:
+            arrivals.enter(waiting)
+        elif arrival := waiting.select_related("offer").defer("data").first():
+            # The page that follows the form does not wait for intake.
+            sent = Submission(received_at=arrival.sent_at, **(arrival.form or {})["fields"])
+            return _overview(request, token, Bearer(StoredFile(), arrival.offer, sent))
+    if not claim or not (bearer := bearer_of(claim)):
+        reason = _("This link has expired, or the application has been erased.")
+        return refusal(request, HTTPStatus.NOT_FOUND, reason)
+    return view(request, token, bearer, **where)
+
+
+def _home(token: str) -> str:
+    return reverse("careers:link", args=[token])
+
+
+@behind_link
+def overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
+    if request.method != "POST":
+        return _overview(request, token, bearer)
+    action = request.POST.get("action", "")
+    if action == "confirm" and bearer.submission and bearer.mailed_to:
+        confirming.prove_address(bearer.submission, bearer.mailed_to)
+    elif action == "disown" and bearer.submission and bearer.mailed_to:
+        rights.ask(bearer, Kind.DISOWNED)
+    elif action == "withdraw":
+        withdrawing.set_withdrawn(bearer, True)
+    elif action == "return" and _may_return(bearer):
+        withdrawing.set_withdrawn(bearer, False)
+    elif action in ("leave_pool", "rejoin_pool"):
+        withdrawing.set_in_pool(bearer, action == "rejoin_pool")
+    elif action in (Kind.DATA, Kind.ERASURE):
+        rights.ask(bearer, Kind(action))
+    elif action == "keep":
+        rights.requests_of(bearer).filter(kind=Kind.ERASURE, closed_at=None).delete()
+    return _see(request, request.path, "pool" if "pool" in action else "data" * (action == "data"))
+
+
+def _may_return(bearer: Bearer) -> bool:
+    ending = rights.requests_of(bearer).filter(kind__in=[Kind.ERASURE, Kind.DISOWNED])
+    return withdrawing.may_return(bearer) and not ending.filter(closed_at=None).exists()
+
+
+def _overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
+    submission, offer = bearer.submission, bearer.offer
+    context: dict[str, Any] = {
+        "token": token,
+        "address": origin(request) + request.path,
+        "valid_days": links.VALID_FOR.days,
+        "title": offer.title if offer else "",
+        "submission": submission,
+        "proven": bool(bearer.proven_address),
+        "is_mailed": bool(bearer.mailed_to),
+        "withdrawn": withdrawing.has_withdrawn(bearer),
+        "in_pool": withdrawing.stays_in_pool(bearer),
+    }
+    if bearer.file.pk:
+        asked = {one.kind: one for one in rights.requests_of(bearer)}
+        answers = submission.answers.select_related("question") if submission else []
+        context |= {
+            "asked": asked,
+            "released": Kind.DATA in asked and rights.is_released(bearer),
+            "may_return": context["withdrawn"] and _may_return(bearer),
+            "reading": corrections.reading_state(bearer),
+            "answers": [(one.asked, answer_label(one.question.kind, one.text)) for one in answers],
+        }
+    return page(request, "overview", context)
+
+
+@behind_link
+def data(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
+    archive = io.BytesIO()
+    rights.write_data(bearer, archive)
+    disposition = content_disposition_header(True, "application.zip")
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(archive.getvalue(), content_type="application/zip", headers=headers)
+
+
+@behind_link
+def reading(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
+    if request.method == "POST":
+        waiting = corrections.corrections_of(bearer).filter(closed_at=None)
+        for one in waiting:
+            if str(one.pk) == request.POST.get("retract"):
+                one.delete()
+        return _see(request, request.path)
+    state = corrections.reading_state(bearer)
+    parts = [
+        {
+            "name": part,
+            "heading": heading,
+            "repeats": PARTS[part].repeats,
+            "entries": [labelled(entry) for entry in corrections.as_read(bearer, part)],
+        }
+        for part, heading in HEADINGS.items()
+        if state.is_read
+    ]
+    proposed = [
+        (one, HEADINGS[one.part], next(iter((one.read or {}).values()), ""), labelled(one.values))
+        for one in corrections.corrections_of(bearer)
+    ]
+    context = {"token": token, "reading": state, "parts": parts, "proposed": proposed}
+    return page(request, "reading", context)
+
+
+@behind_link
+def correct(
+    request: HttpRequest, token: str, bearer: Bearer, part: str, position: int
+) -> HttpResponse:
+    """Positions count from 1, and 0 adds an entry that was missed."""
+    if part not in HEADINGS or not corrections.reading_state(bearer).is_read:
+        raise Http404
+    entries = corrections.as_read(bearer, part)
+    if position > len(entries) or not (position or PARTS[part].repeats):
+        raise Http404
+    read = entries[position - 1] if position else None
+    may_remove = bool(read) and PARTS[part].repeats
+    removed = may_remove and "remove" in request.POST
+    form = ApplicantEntryForm(part, read or {}, request.POST if request.method == "POST" else None)
+    if form.is_valid() or removed:
+        try:
+            corrections.propose(bearer, part, read, {} if removed else form.changes, removed)
+        except corrections.TooManyCorrections:
+            form.add_error(None, _("No more corrections can be sent for this CV."))
+        else:
+            return _see(request, reverse("careers:reading", args=[token]))
+    context = {"token": token, "heading": HEADINGS[part], "form": form, "may_remove": may_remove}
+    return page(request, "correct", context)
+
+
+def _see(request: HttpRequest, path: str, section: str = "") -> HttpResponse:
+    address = path + kept_language(request) + (section and f"#{section}")
+    return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -1,0 +1,107 @@
+"""The page on which recruiters deal with what applicants ask, and its actions."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from audit.access import Role, requires, user_of
+from audit.log import Action, record
+from candidates.models import Submission
+from candidates.views.navigation import next_url
+from careers import attention, confirming, corrections, rights
+from careers.bearers import reaches_person
+from careers.models import ApplicantRequest, ProposedCorrection
+
+SHOWN_OF_EACH = 25
+Kind = ApplicantRequest.Kind
+
+
+@requires(Role.RECRUITER)
+def overview(request: HttpRequest) -> HttpResponse:
+    def listed(rows: QuerySet[Any]) -> list[tuple[Any, attention.Sender]]:
+        oldest = rows.select_related("file__candidate", "offer").defer("file__document")
+        return [
+            (one, attention.sender(request.user, one.file, one.offer, _submission_of(one)))
+            for one in oldest[:SHOWN_OF_EACH]
+        ]
+
+    record(request.user, Action.VIEWED, detail="applicants' requests")
+    context = {
+        "counts": attention.counts(),
+        "shown": SHOWN_OF_EACH,
+        "requests": [
+            (one, sender, reaches_person(one.address, one.file))
+            for one, sender in listed(attention.open_requests())
+        ],
+        "corrections": listed(attention.open_corrections()),
+        "waiting": listed(Submission.objects.waiting()),
+        "versions": attention.waiting_versions().count(),
+        "unreadable": listed(attention.unreadable()),
+    }
+    return render(request, "careers/requests.html", context)
+
+
+def _submission_of(row: Any) -> Submission | None:
+    return row if isinstance(row, Submission) else row.submission
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
+    one = attention.open_requests().filter(pk=request_id).first()
+    action, user = request.POST.get("action"), user_of(request)
+    if not one:
+        return _done(request, "That request has been dealt with already.")
+    if action == "erase" and one.submission and one.kind in (Kind.ERASURE, Kind.DISOWNED):
+        rights.erase_submission(one.submission, user)
+        return _done(request, "What was sent with that application has been erased.")
+    releases = action == "release" and one.kind == Kind.DATA
+    if action != "close" and not (releases and reaches_person(one.address, one.file)):
+        return _done(request, "Nothing was done: the request has changed.")
+    one.close(user.get_username(), granted=releases)
+    detail = f"request {'granted' if releases else 'closed'}: {one.kind}"
+    record(user, Action.CHANGED, candidate_id=one.file.candidate_id, detail=detail)
+    days = rights.RELEASED_FOR.days
+    released = f"Their link now downloads everything, for {days} days. Let them know."
+    return _done(request, released if releases else "The request is closed.")
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def answer_correction(request: HttpRequest, correction_id: int) -> HttpResponse:
+    one = ProposedCorrection.objects.filter(pk=correction_id, granted=False).first()
+    action, user = request.POST.get("action"), user_of(request)
+    if not one or action not in ("accept", "reject"):
+        return _done(request, "That correction has been accepted or taken back.")
+    if action == "reject":
+        one.close(user.get_username(), granted=False)
+        return _done(request, "The correction is not accepted. You can still accept it later.")
+    try:
+        corrections.accept(one, user)
+    except corrections.NoLongerThere as error:
+        return _done(request, str(error))
+    return _done(request, "Accepted. To undo it, choose “Correct a misreading”.")
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def answer_submission(request: HttpRequest, submission_id: int) -> HttpResponse:
+    one = Submission.objects.waiting().filter(pk=submission_id).first()
+    action, user = request.POST.get("action"), user_of(request)
+    if one and action == "confirm":
+        confirming.confirm(one, user)
+        return _done(request, "Confirmed. Its answers and its consent now count.")
+    if one and action == "discard":
+        rights.erase_submission(one, user)
+        return _done(request, "What was sent again has been erased.")
+    return _done(request, "That has been confirmed or discarded already.")
+
+
+def _done(request: HttpRequest, text: str) -> HttpResponse:
+    messages.info(request, text)
+    return redirect(next_url(request, reverse("careers:requests")))

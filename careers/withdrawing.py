@@ -1,0 +1,117 @@
+"""An applicant withdraws, or leaves the talent pool, and takes either back."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from audit.log import Action, record
+from candidates.models import (
+    Application,
+    PoolClock,
+    PoolObjection,
+    Scope,
+    Source,
+    Submission,
+    UploadItem,
+)
+from candidates.models.applications import WITHDRAWN
+from candidates.people import pool_consent
+from careers.bearers import APPLICANT, Bearer, as_user
+from careers.models import ApplicantRequest
+from scoring.review import decisions
+
+MOST_CHANGES_OF_MIND = 10
+
+
+def has_withdrawn(bearer: Bearer) -> bool:
+    if bearer.submission:
+        return bool(bearer.submission.withdrawn_at)
+    return bool((application := bearer.application) and application.decline_reason == WITHDRAWN)
+
+
+def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
+    """Where the link does not speak for the application, a recruiter is asked instead."""
+    submission, application = bearer.submission, bearer.application
+    if submission:
+        submission.withdrawn_at = (submission.withdrawn_at or timezone.now()) if withdrawn else None
+        Submission.objects.filter(pk=submission.pk).update(withdrawn_at=submission.withdrawn_at)
+        application = submission.application  # it may have been filed meanwhile
+    if not application:
+        return
+    asking = bearer.place | {"kind": ApplicantRequest.Kind.WITHDRAWAL, "closed_at": None}
+    if bearer.reaches_person or (submission and _speaks_for(submission, application)):
+        _decide(application, withdrawn)
+    elif withdrawn:
+        ApplicantRequest.objects.get_or_create(**asking)
+    else:
+        ApplicantRequest.objects.filter(**asking).delete()
+
+
+def may_return(bearer: Bearer) -> bool:
+    application = bearer.application
+    changes = application.decisions.filter(author=APPLICANT).count() if application else 0
+    return changes < MOST_CHANGES_OF_MIND and bool(bearer.offer and not bearer.offer.closed_at)
+
+
+def follow(submission: Submission) -> None:
+    """A submission has been confirmed. If it is the latest, its word on withdrawing stands."""
+    application = submission.application
+    if application and submission == _standing(application):
+        _decide(application, bool(submission.withdrawn_at))
+
+
+def _standing(application: Application) -> Submission | None:
+    return Submission.objects.of(application).filter(scope__gt=Scope.NOTHING).last()
+
+
+def _speaks_for(submission: Submission, application: Application) -> bool:
+    """Not if the application is there for another reason too."""
+    uploaded = UploadItem.objects.filter(
+        upload__offer=application.offer_id,
+        upload__source=Source.UPLOAD,
+        file__candidate=application.candidate_id,
+    )
+    by_recruiter = application.source in (Source.UPLOAD, Source.POOL) or uploaded.exists()
+    return not by_recruiter and submission == _standing(application)
+
+
+def _decide(application: Application, withdrawn: bool) -> None:
+    """A recruiter's decline stands either way."""
+    if withdrawn and not application.declined_at:
+        change = decisions.decline(WITHDRAWN)
+    elif not withdrawn and application.decline_reason == WITHDRAWN:
+        change = decisions.reinstate
+    else:
+        return
+    seen = {application.pk: application.version}
+    if decisions.decide(application.offer, seen, change, as_user()).conflicts:
+        application.refresh_from_db()
+        _decide(application, withdrawn)
+
+
+def stays_in_pool(bearer: Bearer) -> bool | None:
+    """What this link was told. None if it came without consent, and has not objected since."""
+    submission = bearer.submission
+    if not submission:
+        return bool(bearer.file.candidate and bearer.file.candidate.in_pool)
+    return False if submission.consent_withdrawn_at else submission.pool_consent or None
+
+
+@transaction.atomic
+def set_in_pool(bearer: Bearer, stays: bool) -> None:
+    """Leaving ends this link's consent and, if it reaches the person, every other ground too."""
+    PoolClock.lock()
+    bearer.file.refresh_from_db(fields=["candidate"])
+    person = bearer.file.candidate_id
+    if bool(stays_in_pool(bearer)) == stays and (stays or not bearer.reaches_person):
+        return
+    if submission := bearer.submission:
+        submission.consent_withdrawn_at = None if stays else timezone.now()
+        submission.save(update_fields=["consent_withdrawn_at"])
+    if bearer.reaches_person:
+        PoolObjection.objects.filter(file__candidate=person).delete()
+        if not stays:
+            bearer.file.pool_objections.create()
+    if person:
+        pool_consent.refresh([person])
+    detail = "talent pool: consent restored" if stays else "talent pool: consent taken back"
+    record(as_user(), Action.CHANGED, candidate_id=person, detail=detail)
