@@ -1,5 +1,6 @@
 """The pools of CVs with graded offers: real ones from the outside data, and the invented ones."""
 
+import tomllib
 from datetime import date
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from candidates.features.extract import extract
+from candidates.intake.batch import list_files
+from offers.drafting.advert import draft_offer
+from offers.spec import EducationRequirement, OfferSpec, RoleRequirement, SkillRequirement
 from offers.syone import read_offer
 from offers.weights import Weights
 from scoring.engine.evaluation import Trial, measure
@@ -46,6 +50,41 @@ def read_pools(data: Path) -> dict[str, Trial]:
         trades, offers=[read_offer(one.read_bytes()) for one in forms]
     )
     return pools
+
+
+def with_own_offers(data: Path, name: str, trial: Trial, *, drafted: bool = False) -> Trial:
+    """A pool's CVs with the offers of `graded_offers/`, as forms or drafted from their adverts."""
+    path = Path(__file__).with_name("graded_offers") / f"{name}.toml"
+    written = tomllib.loads(path.read_text("utf-8"))["offer"]
+    stems = [Path(file).stem for file in list_files([data / "graded" / name / "cvs"])]
+    grades = (
+        {stem: grade for grade in (1, 2, 3) for stem in one[f"grade_{grade}"].split()}
+        for one in written
+    )
+    return structs.replace(
+        trial,
+        names=[one["title"] for one in written],
+        offers=[
+            draft_offer(f"{one['title']}\n\n{one['advert']}", builtin_lexicon())
+            if drafted
+            else _as_form(one)
+            for one in written
+        ],
+        grades=[[given.get(stem, 0) for stem in stems] for given in grades],
+    )
+
+
+def _as_form(written: dict) -> OfferSpec:
+    years = written.get("skill_years", {})
+    must = (SkillRequirement(name, years.get(name)) for name in written["must"])
+    nice = (SkillRequirement(name, required=False) for name in written["nice"])
+    return OfferSpec(
+        written["title"],
+        written["advert"],
+        roles=(RoleRequirement(written["role"], written.get("years")),),
+        education=(EducationRequirement(written["degree"]),) if "degree" in written else (),
+        skills=(*must, *nice),
+    )
 
 
 class Graded:
