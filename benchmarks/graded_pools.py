@@ -22,7 +22,8 @@ from scoring.engine.pool import Pool
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 DATES = {"it-a": date(2019, 9, 1), "it-b": date(2019, 9, 1), "trades": date(2017, 9, 1)}
-ADVERTS = "trades, adverts"
+GIVEN, GIVEN_ADVERTS = "its own offers", "its own, from adverts"
+ADDED, ADDED_ADVERTS = "added offers", "added, from adverts"  # those of graded_offers/
 _ROOT = Path(__file__).parent.parent
 
 Vector = NDArray[np.float64]
@@ -38,25 +39,28 @@ def read_untidy() -> list[Trial]:
     return [read_trial(one.parent, builtin_lexicon(), date(2027, 1, 1), print) for one in folders]
 
 
-def read_pools(data: Path) -> dict[str, Trial]:
-    """`trades` has its offers as filled-in forms, and ADVERTS has them drafted from their text."""
-    graded = data / "graded"
-    pools = {
-        name: read_trial(graded / name, builtin_lexicon(), on, print) for name, on in DATES.items()
-    }
-    pools[ADVERTS] = trades = pools["trades"]
-    forms = (graded / "trades" / "forms" / f"{name}.json" for name in trades.names)
-    pools["trades"] = structs.replace(
-        trades, offers=[read_offer(one.read_bytes()) for one in forms]
-    )
+def read_pools(data: Path) -> dict[tuple[str, str], Trial]:
+    """By pool and set of offers. Of the offers that come with a pool, only trades have adverts."""
+    pools = {}
+    for name, on in DATES.items():
+        folder = data / "graded" / name
+        pools[name, GIVEN] = trial = read_trial(folder, builtin_lexicon(), on, print)
+        if (folder / "forms").exists():
+            forms = (folder / "forms" / f"{offer}.json" for offer in trial.names)
+            offers = [read_offer(one.read_bytes()) for one in forms]
+            pools[name, GIVEN] = structs.replace(trial, offers=offers)
+            pools[name, GIVEN_ADVERTS] = trial
+        pools[name, ADDED] = added = _with_added_offers(folder, trial)
+        adverts = (f"{one.title}\n\n{one.description}" for one in added.offers)
+        drafts = [draft_offer(one, builtin_lexicon()) for one in adverts]
+        pools[name, ADDED_ADVERTS] = structs.replace(added, offers=drafts)
     return pools
 
 
-def with_own_offers(data: Path, name: str, trial: Trial, *, drafted: bool = False) -> Trial:
-    """A pool's CVs with the offers of `graded_offers/`, as forms or drafted from their adverts."""
-    path = Path(__file__).with_name("graded_offers") / f"{name}.toml"
+def _with_added_offers(folder: Path, trial: Trial) -> Trial:
+    path = Path(__file__).with_name("graded_offers") / f"{folder.name}.toml"
     written = tomllib.loads(path.read_text("utf-8"))["offer"]
-    stems = [Path(file).stem for file in list_files([data / "graded" / name / "cvs"])]
+    stems = [Path(file).stem for file in list_files([folder / "cvs"])]
     grades = (
         {stem: grade for grade in (1, 2, 3) for stem in one[f"grade_{grade}"].split()}
         for one in written
@@ -64,12 +68,7 @@ def with_own_offers(data: Path, name: str, trial: Trial, *, drafted: bool = Fals
     return structs.replace(
         trial,
         names=[one["title"] for one in written],
-        offers=[
-            draft_offer(f"{one['title']}\n\n{one['advert']}", builtin_lexicon())
-            if drafted
-            else _as_form(one)
-            for one in written
-        ],
+        offers=[*map(_as_form, written)],
         grades=[[given.get(stem, 0) for stem in stems] for given in grades],
     )
 

@@ -14,7 +14,7 @@ from msgspec import structs
 
 from benchmarks.applicant_tricks import TRICKS, lifted
 from benchmarks.degrading import DEGRADATIONS
-from benchmarks.graded_pools import DATES, Graded, read_pools, read_sample
+from benchmarks.graded_pools import ADDED, DATES, GIVEN, Graded, read_pools, read_sample
 from benchmarks.portuguese_offers import in_portuguese
 from candidates.parsing.pipeline import parse_bytes
 from offers.weights import DEFAULT_WEIGHTS, PARTS, normalised
@@ -61,7 +61,7 @@ def _beside_baselines(title: str, trials: dict[str, Trial]) -> None:
 
 
 def _signals(pools: list[Graded]) -> None:
-    _row("\nWithout", [*DATES, "mean"])
+    _row("\nWithout", ["own", "added", "all"])
     variants = {"nothing": (fitted(), DEFAULT_WEIGHTS)}
     for part in PARTS:
         shares = tuple(
@@ -71,8 +71,8 @@ def _signals(pools: list[Graded]) -> None:
     for name, silent in WITHOUT.items():
         variants[name] = Constants(**vars(fitted()) | silent), DEFAULT_WEIGHTS
     for name, variant in variants.items():
-        means = [pool.ndcg(*variant).mean() for pool in pools]
-        _row(name, [*means, np.mean(means)])
+        means = np.array([pool.ndcg(*variant).mean() for pool in pools]).reshape(2, -1)
+        _row(name, [*means.mean(axis=1), means.mean()])
 
 
 def _tricks(trials: list[Trial]) -> None:
@@ -86,9 +86,10 @@ def main() -> None:
     _beside_baselines("The sample pool", dict(copies()))
     if sys.argv[1:]:
         pools = read_pools(Path(sys.argv[1]))
-        _beside_baselines("Real CVs, with the shipped constants", pools)
-        _signals([Graded(pools[name]) for name in DATES])
-        _tricks([pools[name] for name in DATES])
+        named = {": ".join(key): trial for key, trial in pools.items()}
+        _beside_baselines("Real CVs, with the shipped constants", named)
+        _signals([Graded(pools[name, offers]) for offers in (GIVEN, ADDED) for name in DATES])
+        _tricks([pools[name, GIVEN] for name in DATES])
 
 
 if __name__ == "__main__":

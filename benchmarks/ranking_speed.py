@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.graded_pools import DATES, read_pools
+from benchmarks.graded_pools import DATES, GIVEN, read_pools
 from benchmarks.speed.engine import TOP, keyword_loop
 from benchmarks.speed.figures import median, percentile, report, span, timed
 from candidates.features.extract import extract
@@ -25,7 +25,7 @@ APPLICANTS = (500, 5_000)
 
 def main(data: Path) -> None:
     lexicon, pools = builtin_lexicon(), read_pools(data)
-    trials = [pools[name] for name in DATES]
+    trials = [pools[name, GIVEN] for name in DATES]
     cvs = [cv for trial in trials for cv in trial.cvs]
     features = [extract(cv, lexicon) for cv in cvs]
     report("features of one CV", median(timed(extract, cv, lexicon) for cv in cvs))

@@ -15,7 +15,7 @@ PARTS = ("requirements", "focus", "duties", "level")
 
 Shares = tuple[float, float, float, float]
 EQUAL_SHARES: Shares = (0.25, 0.25, 0.25, 0.25)
-DEFAULT_PARTS: Shares = (0.4, 0.3, 0.2, 0.1)
+DEFAULT_PARTS: Shares = (0.4, 0.15, 0.35, 0.1)
 
 
 def section_label(section: str) -> str:

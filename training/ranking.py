@@ -9,6 +9,7 @@ Unfit CVs that try the applicants' tricks are among those that must rank low.
 
 import argparse
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +20,9 @@ from scipy.special import expit, logit
 
 from benchmarks.applicant_tricks import TRICKS, tricked
 from benchmarks.graded_pools import (
-    ADVERTS,
+    ADDED,
     DATES,
+    GIVEN,
     Graded,
     Vector,
     read_pools,
@@ -63,17 +65,19 @@ GUESSES = {
     "stack_against_others": Guess(0.1, 0.01, 0.6, "the same for any other skill not asked for"),
     "stack_in_focus": Guess(0.5, 0.2, 0.9, "the stack's part of focus, against the trade's"),
     "recent_in_focus": Guess(0.5, 0.1, 1, "how far other recent work lowers focus"),
-    "text_scale": Guess(0.2, 0.08, 0.4, "the likeness at which a text earns three quarters"),
-    "shortest_text": Guess(10, 3, 30, "added to a job's length, so that few words prove little"),
+    "text_scale": Guess(0.25, 0.08, 0.35, "the likeness at which a text earns three quarters"),
+    "shortest_text": Guess(12, 3, 40, "added to a job's length, so that few words prove little"),
     "terse_job": Guess(15, 1, 40, "a job told in so few words is half known by the rest of the CV"),
-    "aside_in_text": Guess(0.3, 0, 1, "weight of the blurb's words and the role's usual skills"),
+    "aside_in_text": Guess(
+        0.3, 0, 1, "weight of the blurb's words; without duties, of the role's usual skills"
+    ),
     "level_in_work": Guess(6, 0, 15, "focus and duties fall as level^(this × the level's weight)"),
     "above_beginner": Guess(0.5, 0.1, 0.9, "cost of each level above an offer for beginners"),
     "above_level": Guess(0.2, 0, 0.6, "the same for another offer that asks for few years"),
     "below_level": Guess(0.3, 0, 0.6, "cost of each level below the offer's"),
 }
 _PULL = 0.0003  # towards the guesses
-_STEPS = 5
+_STEPS = 4
 _LEFT_OUT = -1
 _INVENTED = 0.3  # the weight of an invented offer. Only those have short CVs, and languages.
 _NUDGE = 0.05
@@ -139,7 +143,7 @@ def fit(pools: Sequence[Graded], with_parts: bool) -> tuple[Constants, Weights]:
         pull = np.append(np.full(len(position), _PULL), 0)
         gradient = slope.T @ (weight * wrong) - pull * np.append(position - guessed, 0)
         curvature = (slope.T * (weight * wrong * (1 - wrong))) @ slope + np.diag(pull)
-        move = np.clip(np.linalg.solve(curvature, gradient), -1, 1) * (1 if step < 3 else 0.5)
+        move = np.clip(np.linalg.solve(curvature, gradient), -1, 1) * (1 if step < 2 else 0.5)
         position, sharpness = position + move[:-1], sharpness * np.exp(move[-1])
     return _decoded(position)
 
@@ -153,17 +157,17 @@ def write_table(constants: Constants) -> None:
 
 
 def cross_validate(
-    trials: dict[str, Trial], real: dict[str, Graded], invented: list[Graded]
+    trials: dict[tuple[str, str], Trial], real: dict[str, list[Graded]], invented: list[Graded]
 ) -> None:
     print("nDCG@10 of each pool, with the constants and the parts' weights fitted on the others")
     for name in DATES:
-        fitted = fit([real[other] for other in DATES if other != name] + invented, with_parts=True)
+        others = [one for other in DATES if other != name for one in real[other]]
+        fitted = fit(others + invented, with_parts=True)
         parts = ", ".join(f"{one:.2f}" for one in fitted[1].parts)
-        for shown in (name, ADVERTS) if name == "trades" else (name,):
-            print(
-                f"{shown:16} {Graded(trials[shown]).ndcg(*fitted).mean():.3f}   parts {parts}",
-                flush=True,
-            )
+        print(f"{name}, with parts of {parts}")
+        for (pool, offers), trial in trials.items():
+            if pool == name:
+                print(f"  {offers:24} {Graded(trial).ndcg(*fitted).mean():.3f}", flush=True)
 
 
 def main() -> None:
@@ -172,12 +176,15 @@ def main() -> None:
     parser.add_argument("--cross-validate", action="store_true", help="measure, and write nothing")
     options = parser.parse_args()
     trials = read_pools(options.data)
-    real = {name: Graded(with_tricks(trials[name])) for name in DATES}
+    real = {
+        name: [Graded(with_tricks(trials[name, GIVEN])), Graded(trials[name, ADDED])]
+        for name in DATES
+    }
     invented = [Graded(one, _INVENTED) for one in (read_sample(), *read_untidy())]
     if options.cross_validate:
         cross_validate(trials, real, invented)
     else:
-        write_table(fit([*real.values(), *invented], with_parts=False)[0])
+        write_table(fit([*chain(*real.values()), *invented], with_parts=False)[0])
 
 
 if __name__ == "__main__":

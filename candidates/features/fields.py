@@ -15,6 +15,7 @@ from candidates.features.layout import (
 from candidates.features.places import MOST_PLACES, Place, Places
 from candidates.features.timeline import months_of
 from candidates.parsing.document import CV, Education, Job, LanguageSkill, Value
+from candidates.parsing.structured.language_codes import language_name
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.durations import read_months
 from vocabulary.text.proficiency import read_proficiency
@@ -35,10 +36,6 @@ _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
 _COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
 _HEADING = re.compile(r"[^\W\d][^\n\d,.]{0,30}(?=\n)")
-_LANGUAGES = {
-    "en": "English", "pt": "Portuguese", "fr": "French", "es": "Spanish", "de": "German",
-    "it": "Italian", "nl": "Dutch", "ru": "Russian",
-}  # fmt: skip
 _read_level = lru_cache(maxsize=1024)(read_proficiency)
 
 
@@ -71,7 +68,7 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
     _place_rows(cv, places)
     for language in cv.languages:
         _place_language(language, lexicon, places)
-    if term := lexicon.lookup("language", _LANGUAGES.get(cv.language, "")):
+    if term := lexicon.lookup("language", language_name(cv.language)):
         written_in = places.add(Place(Source.WRITTEN_IN, (0, 0)))
         places.tag(term_key("language", term.name), written_in, (0, 0))
     if headline := cv.person.headline:

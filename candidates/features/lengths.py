@@ -4,6 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from candidates.features.layout import UNCOUNTED, UNCOUNTED_IN_JOB, Source
 from candidates.features.places import Places
 from candidates.features.sentences import Sentence
@@ -13,6 +16,11 @@ RECENT_MONTHS = 60  # other work before that never counts against anyone
 _FADING_MONTHS = 24
 
 JobRow = tuple[float, float, int, int, int]  # the fields of JOB
+
+
+def damped(counts: NDArray) -> NDArray:
+    """Each further sentence with a word says less than the one before."""
+    return np.minimum(counts, 1) + np.log(np.maximum(counts, 1))
 
 
 def job_rows(sentences: list[Sentence], places: Places) -> list[JobRow]:
@@ -52,10 +60,6 @@ def _norm(weighted: Iterable[tuple[Sentence, float]]) -> float:
     for sentence, weight in weighted:
         for topic in set(sentence.topics):
             counts[topic] += weight
+    vector = damped(np.array([*counts.values()])) * [topic.weight for topic in counts]
     # fsum is exact, so the order of a set cannot change the last digit.
-    return math.sqrt(
-        math.fsum(
-            (topic.rarity * (count if count <= 1 else 1 + math.log(count))) ** 2
-            for topic, count in counts.items()
-        )
-    )
+    return math.sqrt(math.fsum((vector**2).tolist()))

@@ -57,6 +57,10 @@ class NamedTerms:
         return topics + topics_in(self._text, position, span[1])
 
 
+def topics_of_text(text: str, lexicon: Lexicon) -> list[Topic]:
+    return NamedTerms.find(text, lexicon).topics((0, len(text)))
+
+
 @lru_cache(maxsize=8192)
 def term_topics(name: str, lexicon: Lexicon) -> tuple[Topic, ...]:
     """A technology has a topic apart from its namesake: Shell is neither a shell nor a garage."""

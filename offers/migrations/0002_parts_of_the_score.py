@@ -12,12 +12,12 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='weightprofile',
             name='duties',
-            field=models.FloatField(default=20, validators=[django.core.validators.MinValueValidator(0)]),
+            field=models.FloatField(default=35, validators=[django.core.validators.MinValueValidator(0)]),
         ),
         migrations.AddField(
             model_name='weightprofile',
             name='focus',
-            field=models.FloatField(default=30, validators=[django.core.validators.MinValueValidator(0)]),
+            field=models.FloatField(default=15, validators=[django.core.validators.MinValueValidator(0)]),
         ),
         migrations.AddField(
             model_name='weightprofile',

@@ -16,7 +16,7 @@ from scoring.engine.index.selection import Selection
 from scoring.engine.index.shard import MOST_ROWS, Shard
 from scoring.engine.index.tables import Tables
 
-FORMAT = f"2.{FEATURES_VERSION}"
+FORMAT = f"3.{FEATURES_VERSION}"
 Ids = Iterable[int] | NDArray[np.int64]
 
 _MANIFEST = "pool.json"

@@ -25,11 +25,17 @@ _LEARNER = _any_of(
 )
 _ASSISTANT = _any_of(r"assistante?|assistente|asst|aide|helper|auxiliar|auxiliaire|a[jy]udante")
 _SENIOR = _any_of(
-    r"senior|snr|sr|lead|leader|principal|architect|supervisora?|superviseur|foreman|iii|iv"
-    r"|lider|encarregad[oa]|confirmee?|chefe? d.{1,2}equip[ae]"
+    r"senior|snr|sr|lead|leader|principal|chief|head(?! of)|sous.chef|architect|iii|iv"
+    r"|supervisora?|superviseur|foreman|lider|encarregad[oa]|confirmee?|chefe? d.{1,2}equip[ae]"
 )
 _MANAGER = _any_of(
-    r"manager|mgr|superintendent|controller|executive chef|gestora?|gerente|responsable|responsavel"
+    r"manager|mgr|superintendent|controller|executive chef|head chef"
+    r"|gestora?|gerente|responsable|responsavel"
+)
+# These manage a thing, and need have no staff.
+_MANAGER_OF_WORK = _any_of(
+    r"(?:project|product|program(?:me)?|account|case|community|content|portfolio) (?:manager|mgr)"
+    r"|(?:gestora?|gerente) de (?:projec?to|produto|conta|cliente)s?"
 )
 _DIRECTOR = _any_of(
     r"dire[c]?t(?:or|ora|eur|rice)|head of|vp|president|chief \w+ officer|c[efiot]o|drh|daf"
@@ -48,9 +54,9 @@ def seniority_of(title: str) -> Seniority:
     level = Seniority.PLAIN
     if _DIRECTOR.search(folded):
         level = Seniority.DIRECTOR
-    elif _MANAGER.search(folded):
+    elif _MANAGER.search(_MANAGER_OF_WORK.sub("", folded)):
         level = Seniority.MANAGER
-    step = bool(_SENIOR.search(folded)) - is_assisting(title)
+    step = bool(_SENIOR.search(_MANAGER.sub("", folded))) - is_assisting(title)
     return Seniority(min(level + step, Seniority.DIRECTOR))
 
 

@@ -41,6 +41,11 @@ class Topic(NamedTuple):
     key: int
     rarity: float  # minus the logarithm of the share of CVs that hold it
 
+    @property
+    def weight(self) -> float:
+        """In a comparison of texts, where the commonest word still counts."""
+        return self.rarity + 1
+
 
 @cache
 def _stemmer(language: str) -> Stemmer.Stemmer:

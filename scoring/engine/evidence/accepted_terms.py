@@ -1,12 +1,13 @@
 """What a requirement's words accept, by the lists as they stand at ranking time."""
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from candidates.features.layout import digest_key, term_key
-from candidates.features.terms import NamedTerms
+from candidates.features.terms import topics_of_text
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -25,10 +26,13 @@ from vocabulary.text.credentials import CREDENTIAL, without_credential_words
 from vocabulary.text.folding import fold
 from vocabulary.text.seniority import without_seniority
 from vocabulary.text.topic_words import topics_in, topics_of_term
+from vocabulary.text.word_hashes import stems
 
 _PART_OF_NAME = 0.8  # "Backend Developer" for "Payments Backend Developer"
 _VAGUE_PART_OF_NAME = 0.5  # "Developer" for the same
 _TERM_IN_NAME = 0.5  # Azure is only similar to an unlisted "Azure Something"
+_EVERYDAY = 3.0  # a rarity: one CV in twenty has the word
+_CODE = re.compile(r"\b\d{3,}\b")  # a form or a standard; a shorter number is a version
 _FILLER = frozenset(
     topics_in("experience knowledge skills ability good strong solid valid advanced modern basic")
 )
@@ -48,6 +52,7 @@ class Terms:
         self.names: dict[int, str] = {}
         self.share_of: dict[int, float] = {}
         self.phrases: dict[Phrase, str] = {}
+        self.as_written: dict[Phrase, tuple[int, ...]] = {}  # words that must stand with a phrase
         self._terms: list[Term] = []
         self._tagged_with = digest_key(lexicon.alias_digest)
 
@@ -60,7 +65,7 @@ class Terms:
     def find(self, selection: Selection) -> Hits:
         shares = np.array(list(self.share_of.values()), np.float32)
         found = [selection.tagged(list(self.share_of), shares)]
-        found += [find_phrase(selection, phrase) for phrase in self.phrases]
+        found += [find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases]
         return Hits.join(found + self._awaiting_tags(selection))
 
     def _awaiting_tags(self, selection: Selection) -> list[Hits]:
@@ -76,7 +81,7 @@ class Terms:
 class Wanted:
     """`terms` show what is asked for, or earn their share of a role or an area."""
 
-    def __init__(self, kind: Kind, text: str, lexicon: Lexicon) -> None:
+    def __init__(self, kind: Kind, lexicon: Lexicon) -> None:
         self.kind = kind
         self.terms, self.similar = Terms(lexicon), Terms(lexicon)
         self.known: list[Term] = []
@@ -84,15 +89,13 @@ class Wanted:
         self.words: list[Phrase] = []  # of each name, for matching a part of it
         self.unknown: list[str] = []
         self._lexicon = lexicon
-        if kind in COMPETENCE_KINDS:
-            self._accept_competences(text)
-        elif text.strip():
-            for name in lexicon.alternatives(kind, text):
-                self._accept_related(name)
 
-    def _accept_competences(self, text: str) -> None:
-        """Whatever row it was typed in, the lists say whether it is a tool, skill or licence."""
-        lexicon = self._lexicon
+
+class _Competence(Wanted):
+    """Whatever row it was typed in, the lists say whether it is a tool, skill or licence."""
+
+    def __init__(self, kind: Kind, text: str, lexicon: Lexicon) -> None:
+        super().__init__(kind, lexicon)
         whole = lexicon.lookup(self.kind, text) or lexicon.competence(text)
         for name in [whole.name] if whole else lexicon.alternatives(self.kind, text):
             term = lexicon.lookup(self.kind, name) or lexicon.competence(name)
@@ -116,43 +119,59 @@ class Wanted:
 
     def _add_words(self, name: str, is_listed: bool) -> None:
         for spelt in {name, name.replace("-", "")}:
-            topics = NamedTerms.find(spelt, self._lexicon).topics((0, len(spelt)))
+            topics = topics_of_text(spelt, self._lexicon)
             telling = [one for one in topics if one not in _FILLER] or topics
             if phrase := tuple(dict.fromkeys(telling or topics_of_term(spelt))):
                 # One word in another form is only a hint: "HR files" are no filing.
                 if len(phrase) > 1 or not is_listed:
                     self.terms.phrases[phrase] = name
+                    self.terms.as_written[phrase] = _as_written(name, phrase)
                 self.words += [phrase] * (spelt == name)
 
-    def _accept_related(self, name: str) -> None:
+    def _add(self, terms: Terms, shares: dict[str, float]) -> None:
+        for name, share in sorted(shares.items()):
+            if term := self._lexicon.competence(name):
+                terms.add(term, share)
+
+
+class _WithRelated(Wanted):
+    """A role, an area or a language, for which related terms earn their share."""
+
+    def __init__(self, kind: Kind, text: str, lexicon: Lexicon) -> None:
+        super().__init__(kind, lexicon)
+        for name in lexicon.alternatives(kind, text) if text.strip() else ():
+            self._accept(name)
+
+    def _accept(self, name: str) -> None:
         lexicon, kind = self._lexicon, self.kind
         self.names.append(name)
         if term := lexicon.lookup(kind, name):
             self.known.append(term)
-            self._add(self.terms, lexicon.related(kind, name) | {term.name: 1.0})
+            self._add(lexicon.related(kind, name) | {term.name: 1.0})
         else:
             self.unknown.append(name)
             for mention in lexicon.find(kind, name):
                 inner = lexicon.lookup(kind, mention.name)
                 part = _VAGUE_PART_OF_NAME if inner and inner.vague else _PART_OF_NAME
                 related = lexicon.related(kind, mention.name) | {mention.name: 1.0}
-                self._add(self.terms, {other: share * part for other, share in related.items()})
+                self._add({other: share * part for other, share in related.items()})
         plain = without_seniority(name) if kind == "role" else name
-        phrase = tuple(dict.fromkeys(NamedTerms.find(plain, lexicon).topics((0, len(plain)))))
+        phrase = tuple(dict.fromkeys(topics_of_text(plain, lexicon)))
         self.words += [phrase] * bool(phrase)
         if phrase and not term and kind != "role":
             self.terms.phrases[phrase] = name
 
-    def _add(self, terms: Terms, shares: dict[str, float]) -> None:
+    def _add(self, shares: dict[str, float]) -> None:
         for name, share in sorted(shares.items()):
-            is_competence = self.kind in COMPETENCE_KINDS
-            lexicon = self._lexicon
-            if (
-                term := lexicon.competence(name)
-                if is_competence
-                else lexicon.lookup(self.kind, name)
-            ):
-                terms.add(term, share)
+            if term := self._lexicon.lookup(self.kind, name):
+                self.terms.add(term, share)
+
+
+def _as_written(name: str, phrase: Phrase) -> tuple[int, ...]:
+    """Topics leave out numbers ("1099 reporting"), and join an everyday word's senses: imaging."""
+    if len(phrase) == 1 and phrase[0].rarity < _EVERYDAY and name.isascii() and name.isalpha():
+        return stems(name)
+    return stems(" ".join(_CODE.findall(name)))
 
 
 def _technology_in(name: str, lexicon: Lexicon) -> Term | None:
@@ -170,7 +189,7 @@ def _technology_in(name: str, lexicon: Lexicon) -> Term | None:
 
 @lru_cache(maxsize=2048)
 def wanted(kind: Kind, text: str, lexicon: Lexicon) -> Wanted:
-    return Wanted(kind, text, lexicon)
+    return (_Competence if kind in COMPETENCE_KINDS else _WithRelated)(kind, text, lexicon)
 
 
 _KINDS: dict[type, Kind] = {

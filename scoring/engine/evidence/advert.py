@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from candidates.features.terms import NamedTerms, term_topics
+from candidates.features.terms import NamedTerms, term_topics, topics_of_text
 from offers.drafting.lines import classify
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
 from scoring.engine.evidence.accepted_terms import wanted_by
@@ -28,18 +28,15 @@ class Advert:
     """Each array has an entry for each of `topics`."""
 
     def __init__(self, offer: OfferSpec, lexicon: Lexicon) -> None:
-        def topics_of(text: str) -> list[Topic]:
-            return NamedTerms.find(text, lexicon).topics((0, len(text)))
-
-        title = Counter(set(topics_of(offer.title)) if title_counts(offer) else ())
+        title = Counter(set(topics_of_text(offer.title, lexicon)) if title_counts(offer) else ())
         asked = Counter(
             topic
             for one in offer.requirements
             if not isinstance(one, EducationRequirement | LanguageRequirement)
-            for topic in set(topics_of(one.name))
+            for topic in set(topics_of_text(one.name, lexicon))
         )
         work: Counter[Topic] = Counter()
-        aside: Counter[Topic] = Counter()  # blurb, benefits, and the role's usual skills
+        aside: Counter[Topic] = Counter()  # blurb and benefits
         prose: set[Topic] = set()
         self.duties: list[Duty] = []
         terms = NamedTerms.find(offer.description, lexicon)
@@ -50,15 +47,17 @@ class Advert:
             prose.update(topics if line.kind != "requirement" else ())
             if line.kind == "duty" and topics and not line.is_heading:
                 self.duties.append(Duty(line.text, topics))
-        roles = (term for role in offer.roles for term in wanted_by(role, lexicon).known)
-        aside.update(
-            {t for term in roles for name in term.typical for t in term_topics(name, lexicon)}
-        )
-        counted = title + title + asked + work
+        if not work:  # beside the advert's own words, the usual ones only blur what is special
+            roles = (term for role in offer.roles for term in wanted_by(role, lexicon).known)
+            aside.update(
+                {t for term in roles for name in term.typical for t in term_topics(name, lexicon)}
+            )
+        counted = (title + title + work) | asked
         every = counted + counted + aside
         self.topics = sorted(every, key=lambda one: (-every[one] * one.rarity, one))[:MOST_TOPICS]
         self.keys = np.array([one.key for one in self.topics], np.uint32)
         self.rarity = np.array([one.rarity for one in self.topics])
+        self.weights = np.array([one.weight for one in self.topics])
         self._counted, self._aside = (
             np.array([counts[one] for one in self.topics], float) for counts in (counted, aside)
         )
@@ -67,15 +66,14 @@ class Advert:
             [one in prose and not title[one] and not asked[one] for one in self.topics], bool
         )
 
-    def weights(self, constants: Constants) -> NDArray[np.float64]:
+    def shortest(self, constants: Constants) -> float:
+        """What is added to a job's length. No text need be longer than the advert."""
+        return min(constants.shortest_text, float(np.linalg.norm(self.weights)) / 2 + 1e-9)
+
+    def worth(self, constants: Constants) -> NDArray[np.float64]:
         """What a topic adds to the cosine, for each unit of its count in a text of length 1."""
-        vector = self.rarity * damped(self._counted + constants.aside_in_text * self._aside)
-        return self.rarity * vector / max(float(np.linalg.norm(vector)), 1e-9)
-
-
-def damped(counts: NDArray) -> NDArray:
-    """Each further sentence with a word says less than the one before."""
-    return np.minimum(counts, 1) + np.log(np.maximum(counts, 1))
+        vector = self.weights * (self._counted + constants.aside_in_text * self._aside)
+        return self.weights * vector / max(float(np.linalg.norm(vector)), 1e-9)
 
 
 @lru_cache(maxsize=512)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import VAGUE
 from offers.spec import OfferSpec
+from scoring.engine.evidence.constants import Constants
 from scoring.engine.evidence.core import core_stack, core_trades
 from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.sources import Sources
@@ -27,6 +28,7 @@ class Fit(Struct):
     focus: Column
     duties: Column
     at_level: Column
+    in_stack: Column  # what the duties kept, by how central the core stack ever was
     trade: Column  # of each job
     steps: Column  # of each job: its level less the offer's, where that counts
     is_former: NDArray[np.bool_]  # of each job: on an offer for beginners, it shows a recent start
@@ -52,26 +54,28 @@ def is_for_beginners(offer: OfferSpec) -> bool:
 def assess(sources: Sources, work: Work) -> Fit:
     offer, lexicon, constants = sources.query.offer, sources.query.lexicon, sources.constants
     selection, rows = sources.selection, sources.selection.job_rows
-    titles = [work.titles(role)[0] for role in core_trades(offer, lexicon)]
-    trade = work.trade(np.max(titles, axis=0)) if titles else work.text
+    roles = core_trades(offer, lexicon)
+    trade = work.trade(*roles) if roles else work.text
     centrality = trade
     if work.stack is not None:
-        centrality = trade + (constants.stack_in_focus if titles else 1) * (work.stack - trade)
+        centrality = trade + (constants.stack_in_focus if roles else 1) * (work.stack - trade)
 
     best = sources.best_job(centrality * sources.freshness)
-    recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
-    focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
     if is_for_beginners(offer):  # a start is all that is asked, and other work is expected
         focus = np.minimum(best / constants.enough_focus, 1)
+    else:
+        recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
+        focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
 
     steps = selection.of("level", selection.titles) - np.float32(offer_level(offer))
     steps *= sources.is_job
     keeps = (1 - _above_cost(offer, sources)) ** np.maximum(steps, 0)
     keeps *= (1 - constants.below_level) ** np.maximum(-steps, 0)
     is_former = np.zeros(len(trade), bool)
-    if is_for_beginners(offer) and titles:
+    if is_for_beginners(offer) and roles:
         # Many first jobs have a plain title. What shows them is the title that came just before.
-        is_former = ((np.max(titles, axis=0) < _OTHER_TRADE) & (steps == 1)) | (steps == 0)
+        titles = np.max([work.titles(role)[0] for role in roles], axis=0)
+        is_former = ((titles < _OTHER_TRADE) & (steps == 1)) | (steps == 0)
         is_former &= sources.is_job & (selection.of("flags", selection.titles) & VAGUE == 0)
         months = sources.calendar.recent_sum(selection.titles.where(is_former)).take(rows)
         keeps += (1 - keeps) * months / (months + 1) * (steps == 1)
@@ -80,7 +84,18 @@ def assess(sources: Sources, work: Work) -> Fit:
     is_closest = telling >= sources.best_job(telling).take(rows)
     otherwise = sources.best_job(keeps * is_closest)
     at_level = _recent_mean(sources, keeps, trade, otherwise)
-    return Fit(focus, work.text_of_cv, at_level, trade, steps * (keeps < 1), is_former)
+    in_stack = np.ones_like(focus)
+    if work.stack is not None:
+        in_stack = kept_in_stack(sources.best_job(work.stack), constants)
+    return Fit(
+        focus, work.text_of_cv * in_stack, at_level, in_stack, trade, steps * (keeps < 1), is_former
+    )
+
+
+def kept_in_stack(centrality: Column, constants: Constants) -> Column:
+    """The same duties, done with other tools, are other work."""
+    outside = np.maximum(1 - centrality / constants.enough_focus, 0)
+    return 1 - (1 - constants.role_without_stack) * outside
 
 
 def _above_cost(offer: OfferSpec, sources: Sources) -> float:

@@ -123,12 +123,13 @@ class FitLines:
         return f"recent work centred on {asked}", clauses, [], _status(credit)
 
     def _answers(self, row: int, credit: float) -> Told:
-        text, quotes = self._texts[row], []
+        text, quotes, kept = self._texts[row], [], self._assessment.fit.in_stack[row]
         for duty, matches in self._duties:
             if (match := matches.get(row)) and match.is_close:
                 found = text.quote_sentence(match.sentence, duty.topics)
                 quotes.append(structs.replace(found, answers=duty.text))
-        amount = "much" if credit >= _MOSTLY else "something" if credit >= _PARTLY else "little"
+        alike = credit / kept
+        amount = "much" if alike >= _MOSTLY else "something" if alike >= _PARTLY else "little"
         clauses = [
             f"the work described has {amount if credit else 'nothing'} in common with the offer"
         ]
@@ -136,6 +137,8 @@ class FitLines:
         if count := len(self._duties):
             clauses.append(f"duties with a close sentence in the CV: {len(quotes)} of {count}")
             status = min(status, max(_status(len(quotes) / count), Status.PARTLY_MET))
+        if credit and kept < NOTABLE_DISCOUNT:
+            clauses.append(f"counted at {kept:.0%}, as the offer's core was not central to any job")
         copies = self._assessment.scores.copies_advert
         if copies is not None and copies[row]:
             clauses.insert(

@@ -1,5 +1,7 @@
 """Matching a name by its words: in any form, order or language."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from scoring.engine.index.arrays import run_starts
@@ -9,12 +11,16 @@ from vocabulary.text.topic_words import Topic
 Phrase = tuple[Topic, ...]
 
 _WORDS_BETWEEN = 2  # as in "reconciled bank and payroll accounts"
+_TELLING = 1.5  # words whose rarities add up to less stand near each other by chance
 
 
-def find_phrase(selection: Selection, phrase: Phrase) -> Hits:
-    """The sentences in which all its topics stand close together."""
+def find_phrase(selection: Selection, phrase: Phrase, written: Sequence[int] = ()) -> Hits:
+    """The sentences in which all its topics stand close together, in places with those words."""
     hits = phrase_coverage(selection, phrase)
-    return hits.where(hits.share >= 1)
+    is_whole = hits.share >= 1
+    for word in written:
+        is_whole &= np.isin(hits.place, selection.worded([word]).place)
+    return hits.where(is_whole)
 
 
 def phrase_coverage(selection: Selection, phrase: Phrase) -> Hits:
@@ -23,12 +29,13 @@ def phrase_coverage(selection: Selection, phrase: Phrase) -> Hits:
         return Hits.none()
     rarest, *others = sorted(phrase, key=lambda topic: (-topic.rarity, topic.key))
     anchors = selection.positions(rarest.key)
-    reach, whole = len(others) + _WORDS_BETWEEN, sum(topic.rarity + 1 for topic in phrase)
+    reach = len(others) + _WORDS_BETWEEN * (sum(topic.rarity for topic in phrase) >= _TELLING)
+    whole = sum(topic.weight for topic in phrase)
     missing = np.zeros(len(anchors), np.float32)
     for topic in others:
         positions = selection.positions(topic.key) if len(anchors) else anchors
         first, after = (positions.searchsorted(anchors + edge) for edge in (-reach, reach + 1))
-        missing += (first == after) * np.float32((topic.rarity + 1) / whole)
+        missing += (first == after) * np.float32(topic.weight / whole)
     sentences = anchors // SENTENCE_STEP
     starts = run_starts(sentences)
     return selection.in_sentences(sentences.take(starts), 1 - np.minimum.reduceat(missing, starts))

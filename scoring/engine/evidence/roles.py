@@ -32,7 +32,7 @@ def assess(sources: Sources, work: Work, requirement: RoleRequirement, wanted: W
     selection, size, constants = sources.selection, sources.selection.size, sources.constants
     needed = months_needed(requirement)
     titles, named = work.titles(wanted)
-    trade = work.trade(titles)
+    trade = work.trade(wanted)
     shares = trade
     if work.stack is not None:  # five years of Java back end are not five years of Python back end
         shares = trade * (1 - (1 - constants.role_without_stack) * (1 - work.stack))

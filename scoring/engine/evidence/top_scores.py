@@ -9,14 +9,15 @@ from candidates.features.sentences import SKILL_KINDS
 from scoring.engine.evidence.accepted_terms import Terms, wanted_by
 from scoring.engine.evidence.core import core_stack, core_trades
 from scoring.engine.evidence.credit import EXCEEDING, MET, Column
-from scoring.engine.evidence.fit import is_for_beginners
+from scoring.engine.evidence.fit import is_for_beginners, kept_in_stack
 from scoring.engine.evidence.importance import maxima_of
+from scoring.engine.evidence.likeness import highest_likeness
 from scoring.engine.evidence.total import score
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
 from scoring.engine.results import Scores
 
-_FIRST_LOOK = 20  # times the limit
+_FIRST_LOOK = 10  # times the limit
 _ROUNDING = 0.001
 
 Mask = NDArray[np.bool_]
@@ -31,7 +32,7 @@ def naming(selection: Selection, terms: Terms) -> Mask:
 def ceilings(
     selection: Selection, query: Query, names: Callable[[Selection, Terms], Mask] = naming
 ) -> Column:
-    """The most that each CV could score, given only which skills it names."""
+    """The most that each CV could score, given only its words and which skills it names."""
     offer, lexicon, constants, maxima = (
         query.offer,
         query.lexicon,
@@ -48,12 +49,15 @@ def ceilings(
             is_near = True if wanted.words else names(selection, wanted.similar)
             lost += ~named * (points - is_near * np.float32(points * constants.similar_skill))
         roles += points * (wanted.kind == "role")
+    duties = highest_likeness(selection, query)
     if stack := core_stack(offer, lexicon):
         absent = np.mean([~found[one.terms] for one in stack], axis=0, dtype=np.float32)
         lost += absent * np.float32(roles * (1 - constants.role_without_stack) * (MET - EXCEEDING))
+        duties *= kept_in_stack(1 - absent, constants)
         focus = 1 - absent * (constants.stack_in_focus if core_trades(offer, lexicon) else 1)
         focus = np.minimum(focus / constants.enough_focus, 1) if is_for_beginners(offer) else focus
         lost += (1 - focus) * np.float32(maxima.fit[0])
+    lost += (1 - duties) * np.float32(maxima.fit[1])
     # The level's points follow the rest of the score.
     return 100 + _ROUNDING - lost * np.float32(100 / max(100 - maxima.fit[2], _ROUNDING))
 

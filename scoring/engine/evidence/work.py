@@ -5,18 +5,17 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import (
     ASSISTING,
-    UNCOUNTED,
     UNCOUNTED_IN_JOB,
     UNKNOWN,
     VAGUE,
     Source,
 )
 from scoring.engine.evidence.accepted_terms import Wanted
-from scoring.engine.evidence.advert import damped
 from scoring.engine.evidence.core import asked_skills, core_stack, rivals_of
 from scoring.engine.evidence.credit import Column, by_source
+from scoring.engine.evidence.likeness import likenesses
 from scoring.engine.evidence.sources import Sources
-from scoring.engine.index.arrays import highest, run_starts
+from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits
 from vocabulary.text.seniority import is_assisting, without_seniority
 from vocabulary.text.word_hashes import stems
@@ -39,20 +38,19 @@ class Work:
         self._sources, selection, constants = sources, sources.selection, sources.constants
         offer, lexicon = sources.query.offer, sources.query.lexicon
         self._titles: dict[Wanted, tuple[Column, Hits]] = {}
+        self._trades: dict[tuple[Wanted, ...], Column] = {}
         self._count = len(selection.job_rows)
-        self._shared_jobs = selection.jobs(sources.shared)
+        shared_jobs = selection.jobs(sources.shared)
         # Only the words that the advert lacks, so that more of its own never count against a job.
-        self._in_job = selection.sentence_flags(sources.shared) & UNCOUNTED_IN_JOB == 0
-        shared = np.bincount(self._shared_jobs, self._in_job, self._count)
+        in_job = selection.sentence_flags(sources.shared) & UNCOUNTED_IN_JOB == 0
+        shared = np.bincount(shared_jobs, in_job, self._count)
         topics = np.maximum(selection.job_column("topics") - shared, 0).astype(np.float32)
         self._described = np.where(
             sources.is_job, topics / (topics + constants.terse_job), np.float32(1)
         )
 
-        of_jobs, of_cvs = self._likeness()
-        self.text_of_cv: Column = np.tanh(of_cvs / constants.text_scale).astype(np.float32)
-        own = np.tanh(of_jobs / constants.text_scale).astype(np.float32)
-        self.text = self._or_else(own, self.text_of_cv)
+        of_jobs, self.text_of_cv = likenesses(sources, shared_jobs, in_job)
+        self.text = self._or_else(of_jobs, self.text_of_cv)
 
         self.stacks: dict[Wanted, Column] = {}  # how central each part of the core was
         self.is_main: dict[Wanted, NDArray[np.bool_]] = {}
@@ -64,41 +62,6 @@ class Work:
             for one in core:
                 self._weigh_stack(one, rest)
             self.stack = np.mean([*self.stacks.values()], axis=0)
-
-    def _likeness(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """Of the advert to each job, and to each CV, in which older work counts for less.
-
-        It is the cosine, but with the length of only those words that the advert lacks: that way
-        more of the advert's work never lowers it.
-        """
-        sources, selection, shared = self._sources, self._sources.selection, self._sources.shared
-        topic, job = shared.share.astype(np.intp), self._shared_jobs
-        weight, rarity = sources.advert.weights(sources.constants), sources.advert.rarity
-        is_counted = (selection.sentence_flags(shared) & UNCOUNTED) == 0
-
-        def ratios(
-            owner: NDArray, worth: NDArray, length: NDArray, norms: NDArray, least: float
-        ) -> NDArray:
-            starts = run_starts(topic * len(norms) + owner)
-            topics, owners = topic.take(starts), owner.take(starts)
-            earning, counts = (
-                damped(np.add.reduceat(one, starts, dtype=np.float64)) for one in (worth, length)
-            )
-            products = np.bincount(owners, weight.take(topics) * earning, len(norms))
-            matched = np.bincount(owners, (rarity.take(topics) * counts) ** 2, len(norms))
-            return products / np.sqrt(np.maximum(norms**2 - matched, 0) + least**2)
-
-        in_job = self._in_job
-        constants = sources.constants
-        fresh = np.where(sources.is_job, sources.freshness, constants.without_jobs)
-        fresh = is_counted * fresh.take(job)
-        in_norm = is_counted * selection.job_column("weight").take(job)
-        return (
-            ratios(job, in_job, in_job, selection.job_column("norm"), constants.shortest_text),
-            ratios(
-                shared.row, fresh, in_norm, selection.column("cv.norm"), 2 * constants.shortest_text
-            ),
-        )
 
     def _or_else(self, own: Column, of_cv: Column) -> Column:
         """Many CVs say little under each job, and list their skills once."""
@@ -162,12 +125,12 @@ class Work:
         sources, selection = self._sources, self._sources.selection
         best = np.zeros(self._count, np.float32)
         for phrase in role.words:
-            covered, whole = np.zeros(self._count, np.float32), sum(t.rarity + 1 for t in phrase)
+            covered, whole = np.zeros(self._count, np.float32), sum(t.weight for t in phrase)
             for topic in phrase:
                 hits = selection.about([topic.key], np.ones(1, np.float32))
                 source = selection.of("source", hits)
                 hits = hits.where((source == Source.TITLE) | (source == Source.HEADLINE))
-                covered[selection.jobs(sources.own(hits))] += (topic.rarity + 1) / whole
+                covered[selection.jobs(sources.own(hits))] += topic.weight / whole
             best = np.maximum(best, covered**2)
         flags = selection.of("flags", selection.titles)
         if not any(map(is_assisting, role.names)):
@@ -176,8 +139,13 @@ class Work:
             best[sources.is_job & (flags & (VAGUE | UNKNOWN) == 0)] = 0
         return best * np.float32(sources.constants.shared_title_words)
 
-    def trade(self, titles: Column) -> Column:
-        """How far each job was in the trade: by its title, lifted by the work described."""
+    def trade(self, *roles: Wanted) -> Column:
+        """How far each job was in one of the roles: by its title, lifted by the work described."""
+        if roles not in self._trades:
+            self._trades[roles] = self._lifted(np.max([self.titles(one)[0] for one in roles], 0))
+        return self._trades[roles]
+
+    def _lifted(self, titles: Column) -> Column:
         constants, selection = self._sources.constants, self._sources.selection
         room = constants.lift_open_title - constants.lift_other_title
         lift = constants.lift_other_title + room * titles

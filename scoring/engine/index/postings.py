@@ -13,7 +13,7 @@ from vocabulary.text.word_hashes import BREAK
 class Postings(Struct):
     keys: NDArray[np.uint32]
     starts: NDArray[np.intp]
-    values: NDArray[np.uint32]
+    values: NDArray
 
     @classmethod
     def build(cls, keys: NDArray[np.uint32], values: NDArray) -> "Postings":

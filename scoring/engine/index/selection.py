@@ -59,7 +59,10 @@ class Selection:
 
     def column(self, name: str) -> NDArray:
         """An array of the shard that has one value for each CV."""
-        return self.shard[name] if self.rows is None else self.shard[name][self.rows]
+        return self.of_shard(self.shard[name])
+
+    def of_shard(self, values: NDArray) -> NDArray:
+        return values if self.rows is None else values[self.rows]
 
     def of(self, column: str, hits: Hits) -> NDArray:
         return self.shard.arrays["places." + column].take(hits.place)
@@ -71,6 +74,10 @@ class Selection:
 
     def sentence_flags(self, hits: Hits) -> NDArray[np.uint8]:
         return self.shard["sentences.flags"].take(hits.sentence)
+
+    def sentence_weights(self, hits: Hits) -> NDArray[np.float32]:
+        """How much each counts in its CV's text: nothing if it is a repeat, or long past."""
+        return self.shard["index.sentence_weight"].take(hits.sentence)
 
     def in_sentences(self, sentences: NDArray, shares: NDArray) -> Hits:
         """All of these sentences of the shard must be selected."""

@@ -6,13 +6,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.features.layout import UNCOUNTED
 from scoring.engine.index.arrays import offsets, owners
 from scoring.engine.index.postings import Postings
 from scoring.engine.index.tables import Tables
+from scoring.engine.index.topic_counts import TopicCounts
 
 MOST_ROWS = 50_000  # rows fit 16 bits, and building one takes a few hundred megabytes
 
-_POSTINGS = ("tags", "words", "entry_words", "topics")
+_POSTINGS = ("tags", "words", "entry_words", "topics", "topic_rows")
 _INVERTED = ("words.word", "entry_words.word", "topics.word")
 _DERIVED = "index."
 
@@ -22,10 +24,11 @@ class Shard:
         self.arrays = arrays
         self._files: dict[str, tuple[Path, os.stat_result]] = {}  # that the arrays are mapped from
         self.ids: NDArray[np.int64] = arrays["cv.id"]
-        self.tags, self.words, self.entry_words, self.topics = (
+        self.tags, self.words, self.entry_words, self.topics, topic_rows = (
             Postings(*(arrays[f"index.{name}.{part}"] for part in Postings.__struct_fields__))
             for name in _POSTINGS
         )
+        self.topic_counts = TopicCounts(topic_rows, arrays["index.topic_steps"], len(self))
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -43,13 +46,20 @@ class Shard:
         places = first_place[:-1].repeat(given["sentences.count"]) + given["sentences.place"]
         topics = Postings.of_words(given["topics.word"])
         topic_sentences = owners(given["sentences.topics"], np.uint32).take(topics.values)
+        rows, first_job = owners(given["sentences.count"], np.uint16), offsets(given["jobs.count"])
+        jobs = first_job.take(rows) + given["places.job"].take(places) + 1
+        weights = given["jobs.weight"].take(jobs) * (given["sentences.flags"] & UNCOUNTED == 0)
+        by_sentence = Postings(topics.keys, topics.starts, topic_sentences)
+        counts = TopicCounts.build(by_sentence, rows, weights, len(tables))
         derived = {
             "id_order": np.argsort(given["cv.id"]),
             "first_place": first_place,
             "first_sentence": first_sentence,
-            "first_job": offsets(given["jobs.count"]),
+            "first_job": first_job,
             "sentence_place": places.astype(np.uint32),
-            "sentence_row": owners(given["sentences.count"], np.uint16),
+            "sentence_row": rows,
+            "sentence_weight": weights,
+            "topic_steps": counts.steps,
             "topic_position": (topics.values - first_topic.take(topic_sentences)).astype(np.uint8),
             "first_segment": offsets(given["segments.count"]),
             "place_row": owners(given["places.count"], np.uint16),
@@ -62,7 +72,8 @@ class Shard:
             Postings.build(given["tags.key"], tag_sentences),
             Postings.of_words(given["words.word"]),
             Postings.of_words(given["entry_words.word"]),
-            Postings(topics.keys, topics.starts, topic_sentences),
+            by_sentence,
+            counts.rows,
         )
         for name, postings in zip(_POSTINGS, inverted, strict=True):
             derived |= {f"{name}.{p}": getattr(postings, p) for p in Postings.__struct_fields__}

@@ -110,3 +110,30 @@ def test_a_headline_does_not_outweigh_the_jobs():
     offer = OfferSpec(title="Accountant", roles=(RoleRequirement("Accountant", 2),))
     boasting = replace(worker("Served tables.", title="Waiter"), headline="Senior Accountant")
     assert total(boasting, offer) < total(worker(title="Accountant", months=6), offer)
+
+
+def test_duties_done_in_another_stack_count_for_less_and_say_so():
+    assert "was not central to any job" in line("Duties", JAVA_DEVELOPER, PYTHON).sentence
+    specialist = worker("Designed REST APIs in Python.", title="Backend Developer")
+    assert "counted at" not in line("Duties", specialist, PYTHON).sentence
+
+
+def test_a_long_past_adds_nothing_to_the_duties_and_takes_nothing_from_them():
+    now = job("Backend Developer", "Designed REST APIs in Python for a bank.", months=70)
+    duties = line("Duties", Career(jobs=[now]), PYTHON).points
+    for task in ("Tuned slow database queries in SQL.", "Served tables."):
+        career = Career(jobs=[now, job("Clerk", task, ago=80)])
+        assert line("Duties", career, PYTHON).points == pytest.approx(duties)
+
+
+@pytest.mark.parametrize(
+    ("skill", "shown", "lookalike"),
+    [
+        ("1099 reporting", "Did the 1099 reporting.", "Helped with reporting."),
+        ("Imaging", "Did the imaging of laptops.", "Chose images for the site."),
+    ],
+)
+def test_a_skills_number_or_everyday_word_must_stand_as_written(skill, shown, lookalike):
+    offer = OfferSpec(skills=(SkillRequirement(skill),))
+    assert line(skill, worker(shown), offer).status == Status.MET
+    assert line(skill, worker(lookalike), offer).status == Status.UNCLEAR

@@ -1,0 +1,58 @@
+"""How alike the advert and the work described are, from 0 to 1.
+
+It rests on the cosine, but with the length of only those words that the advert lacks: that way
+more of the advert's work never lowers it.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from candidates.features.lengths import damped
+from scoring.engine.evidence.advert import advert_of
+from scoring.engine.evidence.credit import Column
+from scoring.engine.evidence.sources import Sources
+from scoring.engine.index.arrays import run_starts
+from scoring.engine.index.selection import Selection
+from scoring.engine.query import Query
+
+_SHORTEST_CV = 2  # times the shortest job
+
+
+def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column, Column]:
+    """Of each job, and of each CV's last five years of work.
+
+    `jobs` and `in_job` give, for each of `sources.shared`, its job and whether it counts there.
+    """
+    selection, shared, constants = sources.selection, sources.shared, sources.constants
+    topic = shared.share.astype(np.intp)
+    worth, weights = sources.advert.worth(constants), sources.advert.weights
+
+    def of_each(owner: NDArray, counted: NDArray, norms: NDArray, shortest: float) -> Column:
+        starts = run_starts(topic * len(norms) + owner)
+        topics, owners = topic.take(starts), owner.take(starts)
+        counts = damped(np.add.reduceat(counted, starts, dtype=np.float64))
+        products = np.bincount(owners, worth.take(topics) * counts, len(norms))
+        matched = np.bincount(owners, (weights.take(topics) * counts) ** 2, len(norms))
+        return _credit(products, matched, norms, shortest, constants.text_scale)
+
+    in_cv, shortest = selection.sentence_weights(shared), sources.advert.shortest(constants)
+    return (
+        of_each(jobs, in_job, selection.job_column("norm"), shortest),
+        of_each(shared.row, in_cv, selection.column("cv.norm"), _SHORTEST_CV * shortest),
+    )
+
+
+def highest_likeness(selection: Selection, query: Query) -> Column:
+    """The most that each CV's can be, from the index's rounded counts: far quicker for many CVs."""
+    advert, constants = advert_of(query.offer, query.lexicon), query.constants
+    sums = selection.shard.topic_counts.sums(advert.keys, advert.worth(constants), advert.weights)
+    products, matched = map(selection.of_shard, sums)
+    shortest = _SHORTEST_CV * advert.shortest(constants)
+    return _credit(products, matched, selection.column("cv.norm"), shortest, constants.text_scale)
+
+
+def _credit(
+    products: NDArray, matched: NDArray, norms: NDArray, shortest: float, scale: float
+) -> Column:
+    lengths = np.sqrt(np.maximum(norms**2 - matched, 0) + shortest**2)
+    return np.tanh(products / lengths / scale).astype(np.float32)

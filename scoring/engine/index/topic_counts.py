@@ -1,0 +1,45 @@
+"""How much each CV says of each topic, rounded up to a byte. It bounds a large pool's scores."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from candidates.features.lengths import damped
+from scoring.engine.index.arrays import run_starts
+from scoring.engine.index.postings import Postings
+
+_STEPS = 20  # to a damped count of 1; 255 of them hold a topic that stands in every sentence
+_COUNTS = np.arange(256) / _STEPS
+
+
+class TopicCounts(Struct):
+    rows: Postings  # the CVs that have each topic
+    steps: NDArray[np.uint8]  # beside each of those
+    size: int  # of the shard
+
+    @classmethod
+    def build(
+        cls, topics: Postings, rows: NDArray[np.uint16], weights: NDArray, size: int
+    ) -> "TopicCounts":
+        """From the topics' sentences, and each sentence's CV and weight in it."""
+        sentences = topics.values
+        counted = weights.take(sentences)
+        is_first = np.zeros(len(sentences), bool)
+        is_first[topics.starts[:-1]] = True
+        counted[1:] *= is_first[1:] | (sentences[1:] != sentences[:-1])  # once in a sentence
+        rows = rows.take(sentences)
+        is_first[run_starts(rows)] = True
+        starts = is_first.nonzero()[0]
+        steps = np.ceil(damped(np.add.reduceat(counted, starts)) * _STEPS).astype(np.uint8)
+        kept = starts[steps > 0]
+        postings = Postings(topics.keys, kept.searchsorted(topics.starts), rows.take(kept))
+        return cls(postings, steps[steps > 0], size)
+
+    def sums(self, keys: NDArray, factors: NDArray, weights: NDArray) -> tuple[NDArray, NDArray]:
+        """For each CV, over these topics: of count * factor, and of (count * weight) squared."""
+        # One complex number holds both, which halves the passes over the rows.
+        terms = np.outer(factors, _COUNTS) + 1j * np.outer(weights, _COUNTS) ** 2
+        sums = np.zeros(self.size, np.complex64)
+        for part, by_step in zip(self.rows.slices(keys), terms.astype(np.complex64), strict=True):
+            np.add.at(sums, self.rows.values[part], by_step.take(self.steps[part]))
+        return sums.real, sums.imag
