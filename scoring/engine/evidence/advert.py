@@ -61,6 +61,9 @@ class Advert:
         self._counted, self._aside = (
             np.array([counts[one] for one in self.topics], float) for counts in (counted, aside)
         )
+        # The blurb is no part of it, so that nobody loses by lacking its words.
+        measured = self._counted if self._counted.any() else self._aside
+        self._length = max(float(np.linalg.norm(self.weights * measured)), 1e-9)
         # Any fitting CV repeats the title and the requirements, but only a copy repeats these.
         self.is_prose = np.array(
             [one in prose and not title[one] and not asked[one] for one in self.topics], bool
@@ -68,12 +71,12 @@ class Advert:
 
     def shortest(self, constants: Constants) -> float:
         """What is added to a job's length. No text need be longer than the advert."""
-        return min(constants.shortest_text, float(np.linalg.norm(self.weights)) / 2 + 1e-9)
+        return min(constants.shortest_text, self._length / 2)
 
     def worth(self, constants: Constants) -> NDArray[np.float64]:
         """What a topic adds to the cosine, for each unit of its count in a text of length 1."""
-        vector = self.weights * (self._counted + constants.aside_in_text * self._aside)
-        return self.weights * vector / max(float(np.linalg.norm(vector)), 1e-9)
+        counts = self._counted + constants.aside_in_text * self._aside
+        return self.weights**2 * counts / self._length
 
 
 @lru_cache(maxsize=512)
