@@ -4,6 +4,7 @@ from typing import Any
 
 from axes.models import AccessAttempt
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
@@ -15,6 +16,8 @@ from audit import passwords, tokens
 from audit.access import Role, assign_role, assigned_role
 from audit.log import Action, record
 from audit.models import ApiToken, Event
+from audit.sign_in import admin as sign_in_admin  # noqa: F401
+from audit.sign_in import codes, single_sign_on
 
 ROLE_CHOICES = {
     Role.HIRING_MANAGER: "Hiring manager: reads and comments on the offers shared with them",
@@ -33,6 +36,17 @@ class NewAccountForm(AdminUserCreationForm):
 
 class AccountForm(UserChangeForm):
     role = _role_field()
+    reset_codes = forms.BooleanField(
+        label="Reset their two-factor codes",
+        required=False,
+        help_text="For a lost phone. Their app's codes and their recovery codes stop working, and "
+        "they are signed out everywhere. First make sure that it is they who ask.",
+    )
+    disconnect = forms.BooleanField(
+        label="Disconnect single sign-on",
+        required=False,
+        help_text="Whoever next signs in with this account's verified address is connected again.",
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -52,13 +66,29 @@ admin.site.unregister([User, Group])
 @admin.register(User)
 class AccountAdmin(UserAdmin):
     form, add_form = AccountForm, NewAccountForm
-    list_display = ["username", "first_name", "last_name", "role", "is_active", "last_login"]
+    list_display = [
+        "username", "first_name", "last_name", "role", "has_codes", "is_active", "last_login",
+    ]  # fmt: skip
     list_filter = ["is_active"]
-    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "role"]})]
-    fieldsets = [
-        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
-        ("Access", {"fields": ["role", "is_active"]}),
-    ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if not obj:
+            for_provider = ["email", "usable_password"] if settings.OIDC_PROVIDER else []
+            fields = ["username", *for_provider, "password1", "password2", "role"]
+            return [(None, {"fields": fields})]
+        access = ["role", "is_active"]
+        if self.has_codes(obj):
+            access.append("reset_codes")
+        if single_sign_on.connections().filter(user=obj).exists():
+            access.append("disconnect")
+        return [
+            (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
+            ("Access", {"fields": access}),
+        ]
+
+    @admin.display(description="Two-factor codes", boolean=True)
+    def has_codes(self, user: User) -> bool:
+        return codes.authenticator_id(user) is not None
 
     def role(self, user: User) -> str:
         return assigned_role(user).label
@@ -73,6 +103,12 @@ class AccountAdmin(UserAdmin):
         assign_role(obj, Role(form.cleaned_data["role"]))
         state = "" if obj.is_active else "; switched off"
         record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}{state}")
+        if "email" in form.changed_data:  # single sign-on finds the account by it
+            record(request.user, Action.CHANGED, detail=f"account {obj}: e-mail address set")
+        if form.cleaned_data.get("reset_codes"):
+            codes.reset(obj, by=request.user)
+        if form.cleaned_data.get("disconnect"):
+            single_sign_on.disconnect(obj, by=request.user)
 
     def user_change_password(
         self, request: HttpRequest, id: str, form_url: str = ""

@@ -1,3 +1,4 @@
+from importlib import import_module
 from typing import Any
 
 from django.apps import AppConfig, apps
@@ -11,6 +12,7 @@ class AuditConfig(AppConfig):
     verbose_name = "Oversight"
 
     def ready(self) -> None:
+        import_module("audit.sign_in.signals")
         post_migrate.connect(self.add_recruiter_group, sender=self)
 
     def add_recruiter_group(self, using: str, **_: Any) -> None:

@@ -57,10 +57,11 @@ class Event(models.Model):
 
 
 class Policy(models.Model):
-    """One row: what the admin allows the scheduler to do."""
+    """One row: what the admin has set for the whole installation."""
 
     retention_months = models.PositiveSmallIntegerField(null=True, blank=True)
     reranking_paused = models.BooleanField(default=False)
+    codes_required_from = models.PositiveSmallIntegerField(null=True)  # the lowest such role
 
     class Meta:
         verbose_name = verbose_name_plural = "retention and scheduling"
@@ -71,6 +72,15 @@ class Policy(models.Model):
     @classmethod
     def read(cls) -> "Policy":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class SignInRules(Policy):
+    """Gives the page of sign-in rules its place in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "sign-in rules"
+        default_permissions = ["view"]
 
 
 class ApiToken(models.Model):

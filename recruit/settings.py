@@ -9,6 +9,7 @@ import dj_database_url
 from csp.constants import NONE, SELF
 
 from recruit.datafolder import data_folder, secret_key
+from recruit.oidc_settings import oidc_provider
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -42,6 +43,10 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
     "axes",
     "crispy_bootstrap5",
     "crispy_forms",
@@ -71,6 +76,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "audit.sign_in.middleware.SecondFactorMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "candidates.views.former_links.follow_merges",
     "axes.middleware.AxesMiddleware",
@@ -149,6 +156,24 @@ AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
 AXES_VERBOSE = AXES_ENABLE_ADMIN = False
 AXES_DISABLE_ACCESS_LOG = True
 
+ACCOUNT_ADAPTER = "audit.sign_in.adapters.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_RATE_LIMITS = False  # they go by address; axes counts wrong passwords and codes instead
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
+MFA_ADAPTER = "audit.sign_in.adapters.CodesAdapter"
+MFA_FORMS = {
+    "activate_totp": "audit.sign_in.forms.FirstCodeForm",
+    "authenticate": "audit.sign_in.forms.SignInCodeForm",
+    "reauthenticate": "audit.sign_in.forms.ConfirmingCodeForm",
+}
+MFA_TOTP_ISSUER = "Recruit"
+MFA_TOTP_TOLERANCE = 1  # for a phone whose clock is half a minute out
+SOCIALACCOUNT_ADAPTER = "audit.sign_in.single_sign_on.SingleSignOnAdapter"
+OIDC_PROVIDER = oidc_provider()
+if OIDC_PROVIDER:
+    INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
+    SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [OIDC_PROVIDER]}}
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -197,6 +222,15 @@ MAIL_OAUTH = {
 }
 
 REDIS_URL = os.environ.get("REDIS_URL", "")
+# Shared by all processes, since it is what refuses a two-factor code that was used before.
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    if REDIS_URL
+    else {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": str(DATA_DIR / "cache"),
+    }
+}
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 if not REDIS_URL:
     QUEUE_DIR = DATA_DIR / "queue"

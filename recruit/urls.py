@@ -1,6 +1,5 @@
 from django.apps import apps
 from django.contrib import admin
-from django.contrib.auth import views as auth
 from django.urls import include, path
 
 from audit.access import Role, requires
@@ -22,8 +21,7 @@ apps.get_app_config("auth").verbose_name = "Accounts"
 apps.get_app_config("axes").verbose_name = "Failed sign-ins"
 admin.site.index_title = "Accounts, weights, lists and retention"
 
-anyone, signed_in = requires(Role.STRANGER), requires(Role.HIRING_MANAGER)
-change_password = signed_in(PasswordChangeView.as_view())
+change_password = requires(Role.HIRING_MANAGER)(PasswordChangeView.as_view())
 
 handler400 = uploading.bad_request
 handler500 = disk.server_error
@@ -32,8 +30,7 @@ urlpatterns = [
     path("", home, name="home"),
     path("health", health, name="health"),
     path("setup/<str:token>/", create_first_admin, name="setup"),
-    path("login/", anyone(auth.LoginView.as_view()), name="login"),
-    path("logout/", signed_in(auth.LogoutView.as_view()), name="logout"),
+    path("", include("audit.sign_in.urls")),
     path("password/", change_password, name="password_change"),
     path("tokens/", api_tokens, name="api_tokens"),
     path("tokens/<int:pk>/revoke/", revoke_token, name="revoke_token"),

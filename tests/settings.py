@@ -12,7 +12,7 @@ os.environ["DATABASE_URL"] = os.environ.get("RECRUIT_TEST_UNIT_DATABASE_URL", ""
 for name in ("REDIS_URL", "RECRUIT_STORAGE", "RECRUIT_URL", "TIKA_URL"):
     os.environ.pop(name, None)
 for name in list(os.environ):
-    if name.startswith(("RECRUIT_SMTP_", "RECRUIT_IMAP_", "RECRUIT_MAIL_")):
+    if name.startswith(("RECRUIT_SMTP_", "RECRUIT_IMAP_", "RECRUIT_MAIL_", "RECRUIT_OIDC_")):
         del os.environ[name]
 
 from recruit.settings import *  # noqa: E402, F403

@@ -16,9 +16,16 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError(f"{options.archive} is not a file.")
     hold_folder(alone=True)
     start_django()
+    from audit.sign_in.codes import under_another_key
     from recruit.backup.restoring import restore
 
     erased = restore(options.archive, overwrite=options.overwrite)
     print(f"Restored {options.archive}")
     if erased:
         print(f"Erased again, as they were after the backup: {erased} candidate(s)")
+    if names := under_another_key():
+        print(
+            f"The two-factor codes of {', '.join(names)} were stored under another secret key, so "
+            f"they cannot sign in yet. Bring back the old key (RECRUIT_SECRET_KEY, or the file "
+            f"secret-key in the data folder), or run: recruit manage resetcodes NAME"
+        )

@@ -19,6 +19,7 @@ OPEN_TO_STRANGERS = {"health", "setup/<str:token>/", "login/"} | {
         "application/<slug:token>/cv/<slug:part>/<int:position>/",
     )
 }  # fmt: skip
+OPEN_TO_STRANGERS |= {"admin/login/", "login/code/", "login/sso/", "login/sso/callback/"}
 ABOUT_AN_OFFER = ("offers/<", "applications/<", "candidates/<", "files/<", "uploads/<")
 
 
