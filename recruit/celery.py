@@ -12,6 +12,8 @@ SECONDS_BETWEEN_RUNS = {
     "careers.messages.tasks.send_due": 5,
     "careers.tasks.enter_arrivals": 5,
     "careers.tasks.forget_old_arrivals": 3600,
+    "careers.mailbox.tasks.read_mailbox": 30,
+    "careers.mailbox.tasks.settle_mail": 10,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
     "privacy.tasks.enforce_retention": 60,

@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "privacy",
     "careers",
     "careers.messages",
+    "careers.mailbox",
     "recruit",
 ]
 

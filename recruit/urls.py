@@ -44,6 +44,7 @@ urlpatterns = [
     path("", include("privacy.urls")),
     path("", include("careers.messages.urls")),
     path("", include("careers.urls")),
+    path("", include("careers.mailbox.urls")),
     path("api/", api.urls),
     path("admin/password_change/", change_password),  # in place of one that logs nothing
     path("admin/", admin.site.urls),

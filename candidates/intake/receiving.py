@@ -32,6 +32,7 @@ from offers.models import Offer
 BATCH_FILES = 50
 BATCH_BYTES = 20 * MEGABYTE
 STORED_AT_ONCE = 8  # storing is mostly waiting, for a disk or for an object store
+NOT_STORED = "The server could not store the file"
 
 logger = logging.getLogger(__name__)
 
@@ -136,7 +137,7 @@ def _store(sha256: str, sent: Sent) -> Sent:
     except Exception as error:  # each storage backend has errors of its own
         logger.exception("A file could not be stored.")
         cause = getattr(error, "strerror", None) or type(error).__name__
-        return sent._replace(refusal=f"The server could not store the file ({cause}).")
+        return sent._replace(refusal=f"{NOT_STORED} ({cause}).")
     return sent
 
 

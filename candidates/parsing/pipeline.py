@@ -63,7 +63,8 @@ def parse_document(
         return Parsed(cv, "other" if cv.format == NOT_A_CV else "cv")
     _add_linked_contacts(cv, document.links)
     is_cv, unsure = judge(cv)
-    if document.is_letter and (unsure or not any(job.dates for job in cv.jobs)):
+    if document.is_letter and (unsure or not is_cv or not any(job.dates for job in cv.jobs)):
+        cv.text += f"\n{document.heading}"  # never in a CV, which a job board may have sent
         return Parsed(cv, "other")
     if is_cv:  # only now, since letters and adverts name degrees in passing too
         cv.education += stated_degrees(cv)

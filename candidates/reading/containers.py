@@ -129,9 +129,10 @@ def _read_mail(data: bytes) -> Document:
         [one.data for one in mail.attachments],
         mail.is_letter,
     )
-    document.links = [f"mailto:{found}" for found in re.findall(r"[\w.+-]+@[\w.-]+", mail.sender)]
     if mail.is_letter:
-        document.lines += plain.read_text(f"{mail.sender}\n{mail.subject}").lines
+        document.heading = "\n".join(" ".join(one.split()) for one in (mail.sender, mail.subject))
+    else:
+        document.links = [f"mailto:{one}" for one in re.findall(r"[\w.+-]+@[\w.-]+", mail.sender)]
     return document
 
 

@@ -50,6 +50,7 @@ class Document(Struct):
     links: list[str] = []  # the `mailto:` and `tel:` addresses that it links to
     attachments: list[bytes] = []  # of a mail
     is_letter: bool = False  # it is the body of a mail that came with attachments
+    heading: str = ""  # a letter's sender and subject
     ocr: bool = False
     printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one
     warnings: list[str] = []  # what may have been lost, such as a page without text

@@ -16,6 +16,12 @@ from imap_tools.errors import ImapToolsError, MailboxFolderSelectError
 from careers.mail_servers import accounts, oauth
 from careers.mail_servers.accounts import Account, Encryption, ServerProblem, SignInRefused
 
+CONNECTION_ERRORS = (OSError, imaplib.IMAP4.error, ImapToolsError)
+
+
+class Withheld(Exception):
+    """The server works, but will not hand over this one mail."""
+
 
 class Fetched(NamedTuple):
     data: bytes
@@ -54,7 +60,7 @@ class Folder:
     def _ask(self, uid: int, items: str) -> list[Any]:
         status, parts = self.box.client.uid("FETCH", str(uid), f"({items})")
         if status != "OK":
-            raise ServerProblem(f"The mailbox would not hand over mail number {uid}: {parts[-1]!r}")
+            raise Withheld
         return parts
 
 
@@ -64,7 +70,7 @@ def opened() -> Iterator[Folder]:
     account = accounts.account("imap")
     try:
         box = _connect(account)
-    except (OSError, imaplib.IMAP4.error, ImapToolsError) as error:
+    except CONNECTION_ERRORS as error:
         raise accounts.unreachable(account, error) from error
     try:
         if account.password:
@@ -76,7 +82,7 @@ def opened() -> Iterator[Folder]:
         yield Folder(box, account)
         with suppress(OSError, imaplib.IMAP4.error):
             box.client.logout()
-    except (OSError, imaplib.IMAP4.error, ImapToolsError) as error:
+    except CONNECTION_ERRORS as error:
         raise accounts.unreachable(account, error) from error
     finally:
         with suppress(OSError):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from django.utils.encoding import force_str
+
 from careers.mail_servers import accounts, oauth
 from careers.mail_servers.accounts import (
     Account,
@@ -53,9 +55,9 @@ def connected() -> Iterator[smtplib.SMTP]:
             server.close()
 
 
-def reply_text(code: int, words: bytes | str) -> str:
-    text = words.decode(errors="replace") if isinstance(words, bytes) else words
-    return " ".join(f"{code} {text}".replace("\0", "").split())[:500]
+def reply_text(*parts: int | bytes | str) -> str:
+    text = " ".join(force_str(part, errors="replace") for part in parts)
+    return " ".join(text.replace("\0", "").split())[:500]
 
 
 def _sign_in_by_password(server: smtplib.SMTP, account: Account) -> None:

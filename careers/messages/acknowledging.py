@@ -70,7 +70,7 @@ def write_due() -> bool:
 def _write(owed: OwedAcknowledgement) -> None:
     submission = owed.submission
     application, address = submission.application, accounts.usable_address(submission.email)
-    if not application or application.declined_at or not address:
+    if not application or submission.withdrawn_at or not address:
         return
     if not SendingRules.read().acknowledge or not _take_ration(address, submission):
         return

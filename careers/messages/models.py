@@ -60,7 +60,10 @@ class Message(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        indexes = [models.Index(fields=["state", "due_at"], name="message_queue")]
+        indexes = [
+            models.Index(fields=["state", "due_at"], name="message_queue"),
+            models.Index(fields=["sent_at", "author", "application"], name="sent_messages"),
+        ]
 
     def __str__(self) -> str:
         return f"Message {self.pk}"

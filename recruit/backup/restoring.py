@@ -19,6 +19,7 @@ from audit.models import Event
 from candidates.intake import originals
 from candidates.models import Candidate, ErasedKey, PoolClock, Removal, StoredFile
 from candidates.people.erased import remember_again
+from careers.mailbox.restoring import erased_mail, keep_out
 from careers.messages import states
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
@@ -48,7 +49,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
     erasures, erased_keys = list(Erasure.objects.all()), list(ErasedKey.objects.all())
     later_events = list(Event.objects.filter(at__gt=manifest.made_at).order_by("pk"))
     old_files = _stored_files()
-    access = current_access()
+    access, mail = current_access(), erased_mail()
     with archive:
         originals.mark_loose(manifest.files)  # cleared away later if the restore fails
         originals.put_all((sha256, archive.read(FILES + sha256)) for sha256 in manifest.files)
@@ -61,6 +62,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
             _keep_numbers_unused()
             keep_withdrawn(access)
             states.after_restore()
+            keep_out(mail)
             PoolClock.objects.update(epoch=uuid.uuid4())
             record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
             remember_again(erased_keys)

@@ -3,16 +3,22 @@
 import html
 import re
 import uuid
+from email.message import EmailMessage
+from email.utils import make_msgid, parseaddr
 
 import pytest
 from django.utils import timezone
 
+from careers.mailbox import settling, taking
+from careers.mailbox.models import Bookmark
 from careers.messages import tasks
 from careers.messages.models import Message
-from tests.mail_servers import SENDER, Dovecot, Inbox, Smtp
+from tests.mail_servers import ADDRESS, SENDER, Dovecot, Inbox, Smtp
 from tests.people import add_person
+from tests.uploads import as_bytes, process_pending
 from tests.world import cv_text, make_offer
 
+ANA = "Ana Vale <ana.vale@example.org>"
 SITE = "https://jobs.acme.example"
 
 
@@ -108,6 +114,34 @@ def card(client, application):
     page = client.get(f"/applications/{application.pk}/").text
     section = re.search(r'<section class="card" id="mail".*?</section>', page, re.DOTALL)[0]
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", section)).split())
+
+
+def mail_with(
+    files=None, *, subject="Application", sender=ANA, to=ADDRESS, body="Hello", **headers
+):
+    """As a server delivers it. A header's name has underscores for hyphens; None leaves it out."""
+    mail = EmailMessage()
+    usual = {
+        "Return_Path": f"<{parseaddr(sender)[1]}>",
+        "Message_ID": make_msgid(domain="x.example"),
+    }
+    for name, value in (usual | {"From": sender, "To": to, "Subject": subject} | headers).items():
+        if value is not None:
+            mail[name.replace("_", "-")] = value
+    mail.set_content(body)
+    for name, data in (files or {}).items():
+        mail.add_attachment(as_bytes(data), "application", "octet-stream", filename=name)
+    return mail
+
+
+def read_mailbox():
+    """All that beat and the worker would do about new mail."""
+    Bookmark.objects.update(paused_until=timezone.now())
+    while taking.take_new():
+        pass
+    process_pending()
+    settling.settle_read()
+    send_due()
 
 
 def body_of(mail):

@@ -122,6 +122,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
         "suggestion_id": suggestion.pk,
         "decision": made.decisions[0].pk,
         "note": note.pk,
+        "mail_id": 0,
         "message_id": message.pk,
         "batch": str(uuid.uuid4()),
         "chunk": 0,

@@ -26,10 +26,10 @@ from scoring.views.fetching import application_of
 
 PAGE_SIZE = 50
 TABS = {
-    "all": ("All", Q()),
-    "trouble": ("Problems", states.TROUBLED),
-    "waiting": ("Waiting", Q(state=State.WAITING)),
-    "by_hand": ("For you to send", Q(state=State.BY_HAND)),
+    "all": Q(),
+    "trouble": states.TROUBLED,
+    "waiting": Q(state=State.WAITING),
+    "by_hand": Q(state=State.BY_HAND),
 }
 
 
@@ -42,7 +42,7 @@ def message_list(request: HttpRequest) -> HttpResponse:
     states.cancel_outdated(Message.objects.all())
     form, show = ChangeForm(request.GET), request.GET.get("show", "")
     batch = form.cleaned_data["batch"] if form.is_valid() else None
-    chosen = _messages().filter(Q(batch=batch) if batch else TABS.get(show, TABS["all"])[1])
+    chosen = _messages().filter(Q(batch=batch) if batch else TABS.get(show, Q()))
     page = Paginator(chosen.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     people = {one.application.candidate_id for one in page}
     record_each(request.user, Action.VIEWED, people, detail="list of messages")
@@ -52,7 +52,6 @@ def message_list(request: HttpRequest) -> HttpResponse:
     context = {
         "page": page,
         "shown": [ShownMessage(one) for one in page],
-        "tabs": {name: label for name, (label, _) in TABS.items()},
         "show": show if show in TABS else "all",
         "batch": batch,
         "replies": [] if batch else [(one, shown_name(one.application)) for one in unread[:100]],

@@ -1,0 +1,1 @@
+from tests.careers.mail_fixtures import dovecot, inbox, offer, smtp, staff  # noqa: F401
