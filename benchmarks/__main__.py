@@ -11,8 +11,9 @@ import platform
 import sys
 
 from benchmarks.speed import stock
-from benchmarks.speed.installation import EMPTY, LARGE, SMALL, TINY, apart, prepare
+from benchmarks.speed.installation import apart, prepare
 from benchmarks.speed.running import PARTS, run_alone, run_on
+from benchmarks.speed.sizes import EMPTY, LARGE, SMALL, TINY
 from candidates.intake.cores import usable_cores
 from tests.services import Postgres
 

@@ -4,7 +4,7 @@ python -m benchmarks.generate FOLDER [--count N] [--seed N]
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -103,9 +103,9 @@ def documents(count: int, seed: int = 0, start: int = 0) -> Iterator[CV]:
     return (as_cv(career(number, seed)) for number in range(start, start + count))
 
 
-def files(count: int, seed: int = 0) -> Iterator[tuple[str, bytes]]:
+def files(cvs: Iterable[CV]) -> Iterator[tuple[str, bytes]]:
     """Names and contents. Of each ten, six are PDFs (two with a sidebar), three DOCX, one text."""
-    for number, cv in enumerate(documents(count, seed)):
+    for number, cv in enumerate(cvs):
         turn = number % 10
         if turn == 9:
             yield f"cv{number:06}.txt", as_text(cv)
@@ -141,7 +141,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    for name, data in files(options.count, options.seed):
+    for name, data in files(documents(options.count, options.seed)):
         (options.folder / name).write_bytes(data)
 
 

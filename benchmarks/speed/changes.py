@@ -6,8 +6,7 @@ from random import Random
 from celery import current_app
 from django.contrib.auth.models import User
 
-from benchmarks import generate
-from benchmarks.speed import visits
+from benchmarks.speed import real_size, visits
 from benchmarks.speed.engine import keyword_loop
 from benchmarks.speed.figures import median, percentile, report, timed
 from benchmarks.speed.visits import Ask, url
@@ -26,7 +25,7 @@ PAGES = {"pool ranked": "scoring:offer_pool", "applicants": "scoring:ranking"}
 def first_rankings(runs: int) -> None:
     client, user = visits.signed_in(), User.objects.get(username="admin")
     offer, random, shares = Offer.objects.earliest("pk"), Random(0), count(1)
-    cvs = generate.documents(100, seed=1)
+    cvs = real_size.documents(100, seed=1)
 
     def edit_weights() -> None:
         shares = tuple(random.randint(1, 100) for _ in SECTIONS)
@@ -66,7 +65,7 @@ def beat(size) -> None:
     changed = timed(rerank, offers)
     report(f"{name}, all changed", changed, loop, target=10)
     report(f"{name}, none changed", timed(rerank, offers), ("all changed", changed))
-    add_many(generate.documents(1, seed=2))
+    add_many(real_size.documents(1, seed=2))
     report(f"{name}, a CV added to the pool", timed(rerank, offers), ("all changed", changed))
     current_app.loader.import_default_modules()
     hourly = 0.0

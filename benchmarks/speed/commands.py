@@ -22,7 +22,7 @@ def recruit(*arguments) -> None:
 
 
 def run(quick) -> None:
-    # Not the scans, which need tesseract and would time it.
+    # Not the scans, which would time the OCR.
     pdfs = sorted((SAMPLE / "cvs").glob("*.pdf"))
     pdfs = [pdf for pdf in pdfs if pypdf_text(pdf.read_bytes()).strip()][: 3 if quick else 9]
     others = [next((SAMPLE / "cvs").glob(f"*.{suffix}")) for suffix in ("docx", "txt")]

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks import generate
 from benchmarks.invented.career import DATED, as_cv
-from benchmarks.speed import stock
+from benchmarks.speed import real_size, stock
 from benchmarks.speed.figures import Time, median, percentile, report, span, timed, typical
 from candidates.features.extract import extract
 from candidates.parsing.document import CV
@@ -53,7 +53,7 @@ def _explained(pool: Pool, query: Query, stored: list[stock.Stored]) -> None:
 
 def in_new_process(folder: str) -> None:
     query = _query(next(generate.offers(1)))
-    explain_all([as_cv(generate.career(id)) for id in _best(Pool.load(folder), query)], query)
+    explain_all([as_cv(real_size.career(id)) for id in _best(Pool.load(folder), query)], query)
     # Unlike getrusage, this does not start from the size of the parent process.
     status = Path("/proc/self/status")
     peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
@@ -86,7 +86,7 @@ def _rankings(pool: Pool, stored: list[stock.Stored]) -> tuple[str, Time]:
 
 def run(quick) -> None:
     count = 1000 if quick else 100_000
-    lexicon, cvs = builtin_lexicon(), generate.documents(200, seed=1)
+    lexicon, cvs = builtin_lexicon(), real_size.documents(200, seed=1)
     report("features of one CV", median(timed(extract, cv, lexicon) for cv in cvs))
     stored = [one for chunk in stock.chunks(count) for one in chunk]
     features = [one.features for one in stored]

@@ -15,7 +15,7 @@ from audit.access import Role, assign_role
 from audit.log import Action, record_each
 from benchmarks import generate
 from benchmarks.speed import stock
-from benchmarks.speed.installation import Size
+from benchmarks.speed.sizes import Size
 from candidates.intake import originals
 from candidates.intake.queue import OFF_THE_QUEUE
 from candidates.models import (

@@ -10,27 +10,14 @@ import tempfile
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
 
 from benchmarks.speed import stock
+from benchmarks.speed.sizes import Size
 from candidates.parsing.pipeline import PARSER_VERSION
 from tests.services import Postgres
 from tests.stack import Stack
 
 ROOT = Path(__file__).parents[2]
-
-
-class Size(NamedTuple):
-    pool: int
-    applicants: int  # of the first offer
-    offers: int  # open ones
-    each: int  # applicants of each other offer
-
-
-EMPTY = Size(0, 0, 1, 0)
-TINY = Size(1000, 200, 20, 100)
-SMALL = Size(10_000, 500, 200, 500)
-LARGE = Size(100_000, 5000, 200, 500)
 
 
 def apart(function, *arguments) -> bool:

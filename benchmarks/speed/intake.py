@@ -63,8 +63,8 @@ def run(stack, size, quick) -> None:
     count = 100 if quick else 1000
     parse = "recruit parse", timed(stack.recruit, "parse", stock.files(count))
     took = timed(stack.recruit, "import", stock.files(count + 1))
-    report(f"`recruit import` of {count + 1:,}, with no worker", took, parse, target=30, ratio=2)
+    report(f"`recruit import` of {count + 1:,}, with no worker", took, parse, target=30, ratio=1.4)
     start(stack)
     took, note = measure(stack, count)
     name = f"{count:,} mixed files, upload to ranked"
-    report(name, took, parse, target=30, ratio=2, note=note)
+    report(name, took, parse, target=30, ratio=1.4, note=note)

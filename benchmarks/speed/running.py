@@ -3,7 +3,8 @@
 from importlib import import_module
 
 from benchmarks.speed import figures
-from benchmarks.speed.installation import EMPTY, LARGE, SMALL, Size, working_copy
+from benchmarks.speed.installation import working_copy
+from benchmarks.speed.sizes import EMPTY, LARGE, SMALL, Size
 from tests.services import Postgres
 
 # A part without installations has `run(quick)`; the others have `run(stack, size, quick)`.

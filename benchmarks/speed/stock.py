@@ -13,6 +13,7 @@ import msgspec
 
 from benchmarks import generate
 from benchmarks.invented.files import as_text
+from benchmarks.speed import real_size
 from candidates.features.extract import FEATURES_VERSION, extract
 from candidates.people.duplicates.fingerprints import identify
 from vocabulary.lexicon.builtin import builtin_lexicon
@@ -36,7 +37,7 @@ def folder() -> Path:
 
 
 def chunks(count: int) -> Iterator[list[Stored]]:
-    """The first `count` CVs of benchmarks.generate, a thousand at a time."""
+    """The first `count` CVs of `real_size`, a thousand at a time."""
     folder().mkdir(parents=True, exist_ok=True)
     paths = [folder() / str(start) for start in range(0, count, CHUNK)]
     if missing := [path for path in paths if not path.exists()]:
@@ -55,7 +56,7 @@ def _make(path: Path) -> None:
             msgspec.msgpack.encode(identify(cv)),
             word_filter(cv.text),
         )
-        for cv in generate.documents(CHUNK, start=int(path.name))
+        for cv in real_size.documents(CHUNK, start=int(path.name))
     ]
     draft = path.with_suffix(".draft")
     draft.write_bytes(msgspec.msgpack.encode(made))
@@ -64,11 +65,11 @@ def _make(path: Path) -> None:
 
 def files(count: int) -> Path:
     """A folder of mixed files, none of which is among the stored CVs."""
-    folder = KEPT / f"files-{count}"
+    folder = KEPT / f"real-size-files-{count}"
     if not folder.exists():
         draft = folder.with_suffix(".draft")
         draft.mkdir(parents=True, exist_ok=True)
-        for name, data in generate.files(count, seed=count):
+        for name, data in generate.files(real_size.documents(count, seed=count)):
             (draft / name).write_bytes(data)
         draft.rename(folder)
     return folder

@@ -6,12 +6,11 @@ import msgspec
 from django.db import transaction
 
 from audit.log import Action, record
-from benchmarks import generate
-from benchmarks.speed import visits
+from benchmarks.speed import real_size, visits
 from benchmarks.speed.figures import median, report, timed, typical
 from benchmarks.speed.visits import Ask, url
 from candidates.features.extract import extract
-from candidates.models import Candidate, Profile, StoredFile
+from candidates.models import Candidate, PoolClock, Profile, StoredFile
 from candidates.people import profiles
 from candidates.people.duplicates.fingerprints import Identity, identify
 from candidates.people.duplicates.keys import KeyIndex, Known, cv_keys
@@ -22,7 +21,8 @@ from scoring.ranking import live_index
 from scoring.ranking.stored_rankings import rerank
 from vocabulary.store import add_alias, current_lexicon
 
-ERASED_TOGETHER, LOOKED_UP, RETAGGED = 100, 200, 2000
+ERASED_TOGETHER, LOOKED_UP = 100, 200
+ALIASES = ("Jayvee", "Barista")  # one that no CV has, and one that a few have
 
 
 def exports(client, people: list[int]) -> None:
@@ -36,8 +36,8 @@ def exports(client, people: list[int]) -> None:
 
 
 def duplicates(people: list[int]) -> None:
-    new = [identify(cv) for cv in generate.documents(LOOKED_UP // 2, seed=3)]
-    again = [identify(cv) for cv in generate.documents(LOOKED_UP // 2)]
+    new = [identify(cv) for cv in real_size.documents(LOOKED_UP // 2, seed=3)]
+    again = [identify(cv) for cv in real_size.documents(LOOKED_UP // 2)]
 
     @transaction.atomic
     def look_up(identity: Identity) -> None:
@@ -69,22 +69,23 @@ def erasure(client, people: list[int]) -> None:
 
 
 def retagging(client, size) -> None:
-    add_alias("technology", "Java", "Jayvee", None)
-    count = min(RETAGGED, size.pool)
+    def retag() -> None:
+        while profiles.retag_some():
+            pass
+
     lexicon, cvs = current_lexicon(), [profile.cv for profile in Profile.objects.all()[:200]]
     bare = timed(lambda: [extract(cv, lexicon) for cv in cvs]).times(size.pool / len(cvs))
-
-    def retag_slice() -> None:
-        done = 0
-        while done < count and (more := profiles.retag_some()):
-            done += more
-
-    took = timed(retag_slice).times(size.pool / count)
-    report(f"re-tag after a new alias (from {count:,})", took, ("tagging alone", bare))
     page = Ask(url("scoring:offer_pool", Offer.objects.earliest("pk").pk))
-    first = timed(visits.send, client, page)
-    report("pool ranking meanwhile, at first", first, ("next", timed(visits.send, client, page)))
-    report("re-rank every offer meanwhile", timed(rerank, Offer.objects.open()))
+    visits.send(client, page)
+    for alias in ALIASES:
+        revision = PoolClock.read().revision
+        add_alias("technology", "Java", alias, None)
+        took = timed(retag)
+        note = f"{Profile.objects.filter(revision__gt=revision).count():,} CVs"
+        name = f"re-tag after the alias “{alias}”"
+        report(name, took, ("tagging all", bare), target=5, note=note)
+        report("then the pool ranked", timed(visits.send, client, page))
+    report("then re-rank every offer", timed(rerank, Offer.objects.open()))
 
 
 def run(stack, size, quick) -> None:

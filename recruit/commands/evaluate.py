@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     trials, lexicon = _decisions(options) if options.decisions else _folder(options)
     if options.after_three:
-        from scoring.engine.text.learning import after_selecting
+        from scoring.engine.learning import after_selecting
 
         names, results = after_selecting(trials, lexicon)
         if not names:
