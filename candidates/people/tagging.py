@@ -3,7 +3,7 @@
 import uuid
 import zlib
 from functools import lru_cache
-from itertools import compress, islice
+from itertools import compress, islice, starmap
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -25,10 +25,12 @@ MOST_MARKED = 20_000  # marking more would keep other writers waiting
 _FILTERS_AT_ONCE = 20_000
 _IDS_AT_ONCE = 900
 
+_Name = tuple[Kind, tuple[str, ...]]  # its words, as the matcher reduces them
+
 
 class _Names(Struct, array_like=True):
     release: str
-    meanings: dict[tuple[Kind, tuple[str, ...]], int]  # by a name's words, a hash of its tags
+    meanings: dict[_Name, int]  # a hash of what a CV gets for the name
 
 
 def lists_of(lexicon: Lexicon) -> str:
@@ -93,7 +95,7 @@ def finish(lexicon: Lexicon) -> None:
 
 @lru_cache(maxsize=1)
 def _names(lexicon: Lexicon) -> _Names:
-    meanings: dict[tuple[Kind, tuple[str, ...]], int] = {}
+    meanings: dict[_Name, int] = {}
     for kind in KINDS:
         terms = {
             one.name: (one.level, one.vague, one.regulated, term_topics(one.name, lexicon))
@@ -107,7 +109,7 @@ def _names(lexicon: Lexicon) -> _Names:
 
 def _touched(old: _Names, new: _Names) -> list[int] | None:
     """The profiles that hold the words of a changed name. None stands for all."""
-    changed = {name for name, _ in old.meanings.items() ^ new.meanings.items()}
+    changed = _only_in(old, new) | _only_in(new, old)
     # A CV also gets a tag for the language that it is written in, which it need not name.
     is_sweeping = len(changed) > MOST_CHANGED_NAMES or "language" in dict(changed)
     if is_sweeping or old.release != new.release:
@@ -117,3 +119,13 @@ def _touched(old: _Names, new: _Names) -> list[int] | None:
     while some := dict(islice(rows, _FILTERS_AT_ONCE)):
         touched += compress(some, may_hold(list(some.values()), {words for _, words in changed}))
     return touched if len(touched) <= MOST_MARKED else None
+
+
+def _only_in(names: _Names, others: _Names) -> set[_Name]:
+    """Where a word may break is no change: "Red Hat" lets "Redis" break too, and no CV does."""
+
+    def unbroken(name: _Name, meaning: int) -> tuple[Kind, str, int]:
+        return name[0], "|".join(name[1]).replace(" ", ""), meaning
+
+    known = set(starmap(unbroken, others.meanings.items()))
+    return {name for name, tags in names.meanings.items() if unbroken(name, tags) not in known}

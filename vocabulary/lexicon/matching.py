@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
@@ -53,7 +53,10 @@ class Matcher:
             self._first_words.update((words[0], key))
 
     def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
-        return (((key,), spelling) for key, spelling in self._spellings.items())
+        """A name is one word, with a space wherever a text may break it."""
+        for key, spelling in self._spellings.items():
+            cuts = [0, *(at for at in range(1, len(key)) if key[:at] in self._beginnings), len(key)]
+            yield (" ".join(key[start:end] for start, end in pairwise(cuts)),), spelling
 
     def lookup(self, text: str) -> str | None:
         words = name_words(self._kind, text)

@@ -8,7 +8,7 @@ import hashlib
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,16 +61,13 @@ def _bits(hashes: Iterable[int]) -> NDArray[np.uint64]:
 
 
 def _spelling(table: NDArray[np.uint8], rows: Rows, word: str) -> Rows:
-    """Those of the rows that have the word, or pieces that make it: "node js" is "NodeJS"."""
-    reached = np.zeros((len(word) + 1, len(rows)), bool)
+    """Those of the rows that have the word. Its parts may run together: "node js" is "NodeJS"."""
+    parts = word.split()
+    reached = np.zeros((len(parts) + 1, len(rows)), bool)
     reached[0] = True
-    for start in range(len(word)):
-        if len(begun := np.flatnonzero(reached[start])):
-            ends = range(start + 1, len(word) + 1)
-            pieces = _bits(_hashed(word[start:end]) for end in ends).tolist()
-            for end, bits in zip(ends, pieces, strict=True):
-                left = begun
-                for bit in bits:
-                    left = left[table[rows[left], bit >> 3] & (128 >> (bit & 7)) > 0]
-                reached[end, left] = True
+    for start, end in combinations(range(len(parts) + 1), 2):
+        left = np.flatnonzero(reached[start])
+        for bit in _bits([_hashed("".join(parts[start:end]))])[0].tolist():
+            left = left[table[rows[left], bit >> 3] & (128 >> (bit & 7)) > 0]
+        reached[end, left] = True
     return rows[reached[-1]]
