@@ -13,4 +13,5 @@ def worker_warning(context: template.Context, bare: bool = False) -> dict[str, b
 
 @register.inclusion_tag("candidates/_rereading.html", takes_context=True)
 def rereading_notice(context: template.Context) -> dict[str, int]:
-    return {"left": queue.outdated().count() if context["user"].is_authenticated else 0}
+    user = context.get("user")  # error pages are drawn without one
+    return {"left": queue.outdated().count() if user and user.is_authenticated else 0}
