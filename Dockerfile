@@ -1,9 +1,5 @@
 FROM python:3.11-slim
 
-RUN apt-get update \
- && apt-get install -y --no-install-recommends tesseract-ocr tesseract-ocr-por tesseract-ocr-fra \
- && rm -rf /var/lib/apt/lists/*
-
 WORKDIR /source
 COPY requirements.txt .
 RUN pip install --no-cache-dir -r requirements.txt

@@ -1,8 +1,8 @@
 import os
-import shutil
 
 import pytest
 
+from candidates.reading import ocr
 from scoring.engine.text.methods import MethodUnavailable, check_installed, parse_method
 
 
@@ -13,14 +13,14 @@ def missing(what):
     pytest.skip(f"needs {what}")
 
 
-def need_tesseract():
-    if not shutil.which("tesseract"):
-        missing("tesseract")
+def need_ocr():
+    if not ocr.available():
+        missing("onnxruntime, for OCR")
 
 
 def readable_samples():
     """How many of the 48 sample CVs can be read here: two are scans."""
-    return 48 if shutil.which("tesseract") else 46
+    return 48 if ocr.available() else 46
 
 
 def need_method(name):

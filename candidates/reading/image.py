@@ -59,7 +59,7 @@ def _frames(data: bytes) -> Iterator[Image.Image]:
 
 
 def _prepared(frame: Image.Image) -> Image.Image:
-    """Upright, grey, on white, and of the size that tesseract reads best."""
+    """Upright, grey, on white, and of the size that OCR reads best."""
     upright = ImageOps.exif_transpose(frame)
     if upright.mode.startswith("I") or upright.mode == "F":  # 16 bits, which `convert` would clip
         deep = upright.convert("F")

@@ -12,9 +12,8 @@ MAX_LINES = 50_000
 MAX_ELEMENTS = 1_000_000  # of XML or JSON, or control words of RTF
 MAX_HTML_TAGS = 200_000
 MAX_NESTING = 200  # XML and HTML elements, RTF groups, JSON brackets
-MAX_OCR_PAGES = 20
+MAX_OCR_PAGES = 10  # so that they fit the time that a file is given
 MAX_PIXELS = 120_000_000
-OCR_SECONDS_A_PAGE = 60
 TIKA_SECONDS = 60
 
 TOO_LARGE = f"The file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB."

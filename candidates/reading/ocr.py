@@ -1,125 +1,190 @@
-"""Scans and photos, read by the tesseract program when it is installed."""
+"""Scans and photos, read by RapidOCR with the models that its wheel carries."""
 
-import io
+import importlib.util
 import math
 import os
-import shutil
 import statistics
-import subprocess
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lxml import etree
+import numpy as np
+from numpy.typing import NDArray
 
-from candidates.reading import limits
-from candidates.reading.document import UnreadableFile
 from candidates.reading.layout.pieces import Page, Word, join_words
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 INSTALL = (
-    "To read it, install tesseract with its Portuguese and French data"
-    " (on Debian or Ubuntu: apt install tesseract-ocr tesseract-ocr-por tesseract-ocr-fra)."
+    "Reading it needs onnxruntime, which on this Mac is built only for Python 3.11 to 3.13."
+    " Delete .venv and start Recruit with one of those."
 )
-PAGE_PIXELS = 6_000_000  # A4 at about 250 dots an inch
+PAGE_PIXELS = 4_000_000  # A4 at about 200 dots an inch
 LONGEST_SIDE = 12_000
-_LANGUAGES = {"por": "Portuguese", "fra": "French", "eng": "English"}
+_SEARCHED_PIXELS = 1_500_000  # lines are found on a smaller copy, since that takes much memory
 _A4_WIDTH = 595
-_POOR_CONFIDENCE = 70
-_NOISE = 35
-_MISREAD_BULLETS = ("e", "¢", "«", "°", "+", "=", "»", ".")
+_POOR_CONFIDENCE = 0.9
+_NOISE = 0.6
+_LINES_TRIED_UPSIDE_DOWN = 3
+_SMALL_LETTER, _CAPITAL = 0.52, 0.72  # their heights, in parts of the font's size
+_BULLETS = "•·●▪■◦○"
+
+Point = NDArray[np.float64]
+
+
+class _Box(NamedTuple):
+    """Around a printed line: its top left corner, and its sides from there."""
+
+    corner: Point
+    along: Point
+    down: Point
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(2, round(math.hypot(*self.along))), max(2, round(math.hypot(*self.down)))
+
+    def at(self, along: float, down: float) -> Point:
+        return self.corner + along * self.along + down * self.down
+
+
+class _Line(NamedTuple):
+    text: str
+    confidence: float
+    box: _Box
+
+
+class _Ink(NamedTuple):
+    """Where a line's letters stand, in shares of its box, and their size."""
+
+    left: float
+    right: float
+    base: float
+    size: float  # in pixels
 
 
 def available() -> bool:
-    return shutil.which("tesseract") is not None
+    return all(map(importlib.util.find_spec, ("onnxruntime", "rapidocr")))
 
 
 def recognise(image: "Image", number: int, warnings: list[str]) -> Page:
     """The words on a grey picture of a page, in points as if it were as wide as A4."""
     darkest, lightest = image.getextrema()
-    if darkest == lightest:
-        return Page([], _A4_WIDTH, _A4_WIDTH)
-    installed = _tesseract(["--list-langs"]).decode(errors="replace").split()
-    languages = [code for code in _LANGUAGES if code in installed]
-    if absent := [name for code, name in _LANGUAGES.items() if code not in installed]:
-        warnings.append(f"tesseract has no {' or '.join(absent)} data, so accents may be misread.")
-    words, confidence = _read(image, languages)
-    if confidence < _POOR_CONFIDENCE and "osd" in installed and (angle := _rotation(image)):
-        turned = image.rotate(-angle, expand=True)
-        second_words, second_confidence = _read(turned, languages)
-        if second_confidence > confidence:
-            image, words, confidence = turned, second_words, second_confidence
-    if words and confidence < _POOR_CONFIDENCE:
+    image, boxes = _upright(image) if darkest != lightest else (image, [])
+    lines = [_read(image, box) for box in boxes if box.size[1] < 2 * box.size[0]]
+    lines = [line for line in lines if line.text]
+    if lines and _confidence(lines) < _POOR_CONFIDENCE:
         warnings.append(f"Page {number + 1} is a poor scan, so words may be misread.")
+    words = _words(image, [line for line in lines if line.confidence > _NOISE])
     return Page(join_words(words, number), _A4_WIDTH, image.height * _A4_WIDTH / image.width)
 
 
-def _tesseract(arguments: list[str], image: "Image | None" = None, check: bool = True) -> bytes:
-    picture = io.BytesIO()
-    if image is not None:
-        image.save(picture, "PPM")
-    try:
-        return subprocess.run(
-            ["tesseract", *arguments],
-            input=picture.getvalue(),
-            capture_output=True,
-            check=check,
-            timeout=limits.OCR_SECONDS_A_PAGE,
-            # Workers already fill the cores, and tesseract's own threads then only spin.
-            env=os.environ | {"OMP_THREAD_LIMIT": "1"},
-        ).stdout
-    except subprocess.TimeoutExpired as error:
-        raise UnreadableFile(
-            f"OCR took longer than the limit of {limits.OCR_SECONDS_A_PAGE} seconds a page."
-        ) from error
-    except (subprocess.CalledProcessError, OSError) as error:
-        raise UnreadableFile("OCR failed: tesseract could not read the picture.") from error
+@cache
+def _engine() -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import cv2
+    import rapidocr  # slow to import, and few CVs are scans
+
+    cv2.setNumThreads(1)  # workers already fill the cores
+    models = Path(rapidocr.__file__).with_name("models")  # named, so that none is downloaded
+    settings = {
+        "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
+        "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
+        "Det.limit_side_len": 32,  # pictures come in the size that is wanted
+        "Global.use_preprocess_img": False,
+        "Global.use_cls": False,
+        "Global.use_vertical_padding": False,
+        "Global.log_level": "critical",
+        "EngineConfig.onnxruntime.intra_op_num_threads": 1,
+    }
+    return rapidocr.RapidOCR(params=settings)
 
 
-def _rotation(image: "Image") -> int:
-    report = _tesseract(["-", "-", "--psm", "0"], image, check=False).decode(errors="replace")
-    _, found, rest = report.partition("Rotate: ")
-    return int(rest.split()[0]) if found else 0
+def _boxes(image: "Image") -> list[_Box]:
+    """The longest first."""
+    scale = min(1.0, math.sqrt(_SEARCHED_PIXELS / (image.width * image.height)))
+    small = image.resize([max(32, round(side * scale)) for side in image.size])
+    found = getattr(_engine()(np.asarray(small), use_det=True, use_rec=False), "boxes", None)
+    corners = [] if found is None else found * np.divide(image.size, small.size)
+    boxes = [_Box(one[0], one[1] - one[0], one[3] - one[0]) for one in corners]
+    return sorted(boxes, key=lambda box: -box.size[0])
 
 
-def _read(image: "Image", languages: list[str]) -> tuple[list[Word], float]:
-    arguments = ["-", "-", "-l", "+".join(languages) or "eng", "-c", "tessedit_create_hocr=1"]
-    root = etree.fromstring(_tesseract(arguments, image), etree.HTMLParser(encoding="utf-8"))
-    lines = [] if root is None else root.xpath("//span[span[@class='ocrx_word']]")
+def _cut_out(image: "Image", box: _Box, zoom: int = 1) -> NDArray[np.uint8]:
+    from PIL.Image import Resampling, Transform
+
+    corners = np.concatenate([box.at(0, 0), box.at(0, 1), box.at(1, 1), box.at(1, 0)]).tolist()
+    size = zoom * box.size[0], zoom * box.size[1]
+    return np.asarray(image.transform(size, Transform.QUAD, corners, Resampling.BICUBIC))
+
+
+def _read(image: "Image", box: _Box) -> _Line:
+    found = _engine()(_cut_out(image, box), use_det=False, use_rec=True)
+    return _Line(found.txts[0].strip(), found.scores[0], box)
+
+
+def _confidence(lines: Iterable[_Line]) -> float:
+    return statistics.fmean([line.confidence for line in lines] or [0.0])
+
+
+def _upright(image: "Image") -> tuple["Image", list[_Box]]:
+    boxes = _boxes(image)
+    if sum(box.size[1] - box.size[0] for box in boxes) > 0:
+        image = image.rotate(90, expand=True)
+        boxes = _boxes(image)
+    turned = image.rotate(180)
+    opposite = [_Box(image.size - box.at(1, 1), box.along, box.down) for box in boxes]
+    return max(
+        ((image, boxes), (turned, opposite)),
+        key=lambda way: _confidence(
+            _read(way[0], one) for one in way[1][:_LINES_TRIED_UPSIDE_DOWN]
+        ),
+    )
+
+
+def _words(image: "Image", lines: list[_Line]) -> list[Word]:
+    """Each line as one word, where it would stand if the page had not lain askew."""
+    if not lines:
+        return []
     scale = _A4_WIDTH / image.width
-    slopes = [_facts(line).get("baseline", [0.0])[0] for line in lines if len(line) > 3]
-    slope = statistics.median(slopes or [0.0])  # of a page that lay askew
-    heights = [_facts(line).get("x_size", [30.0])[0] for line in lines]
-    usual = statistics.median(heights or [30.0])
+    longest = (line.box.along for line in lines[: len(lines) // 3 + 1])
+    skew = statistics.median(math.atan2(down, across) for across, down in longest)
+    level = scale * np.array([[math.cos(skew), -math.sin(skew)], [math.sin(skew), math.cos(skew)]])
+    inks = [_ink(image, line) for line in lines]
+    usual = statistics.median(ink.size for ink in inks)
     words: list[Word] = []
-    confidences = []
-    for line, height in zip(lines, heights, strict=True):
-        facts = _facts(line)
-        if "textangle" in facts:
-            confidences += [0.0] * len(line)
-            continue
-        start, _, _, bottom = facts["bbox"]
-        base = (bottom + facts.get("baseline", [0.0, 0.0])[1] - slope * start) * scale
+    for line, ink in zip(lines, inks, strict=True):
+        left, right = (line.box.at(edge, ink.base) @ level for edge in (ink.left, ink.right))
         # Measured heights waver, so sizes are rounded to steps of a fifth from the usual one.
-        size = round(usual * scale * 1.2 ** round(math.log(max(height, 1) / usual, 1.2) * 0.9), 1)
-        sure = [_facts(word).get("x_wconf", [0.0])[0] for word in line]
-        confidences += sure
-        if len(line) <= 3 and max(sure) < _NOISE and "@" not in "".join(line.itertext()):
-            continue  # a rule, an icon or a row of dots
-        for word, confidence in zip(line, sure, strict=True):
-            text, about = "".join(word.itertext()).strip(), _facts(word)
-            left, _, right, _ = about["bbox"]
-            if word is line[0] and len(line) > 1 and text in _MISREAD_BULLETS:
-                gap = _facts(line[1])["bbox"][0] - right
-                text = "•" if text != "e" or gap > 0.45 * height else text
-            if text and (confidence > 25 or len(text) > 3 or text in "•-–—|"):
-                shift = slope * bottom
-                edges = (left + shift) * scale + 0.4, (right + shift) * scale - 0.4
-                words.append((text, *edges, base, (max(size, 1.0), False, False)))
-    return words, statistics.fmean(confidences or [0.0])
+        size = round(usual * scale * 1.2 ** round(math.log(ink.size / usual, 1.2) * 0.9), 1)
+        text = f"• {line.text[1:].lstrip()}".strip() if line.text[0] in _BULLETS else line.text
+        style = max(size, 1.0), False, False
+        words.append((text, float(left[0]), float(right[0]), float(left[1] + right[1]) / 2, style))
+    return _in_rows(words)
 
 
-def _facts(element: etree._Element) -> dict[str, list[float]]:
-    """An hOCR title, such as "bbox 1 2 3 4; x_wconf 96"."""
-    entries = (entry.split() for entry in element.get("title", "").split(";"))
-    return {entry[0]: [float(value) for value in entry[1:]] for entry in entries if entry}
+def _ink(image: "Image", line: _Line) -> _Ink:
+    """A box has a margin, and says little about the size of the letters."""
+    grey = _cut_out(image, line.box, zoom=2).astype(np.float32)
+    height, width = grey.shape
+    contrast = np.abs(grey - np.median(grey[[0, -1]]))  # light letters on dark too
+    ink = contrast >= np.percentile(contrast, 98) / 2
+    strokes = (ink[:, 1:] > ink[:, :-1]).sum(axis=1)
+    body = np.flatnonzero(strokes >= 0.45 * strokes.max())
+    top, bottom = body[0], body[-1] + 1
+    is_inked = ink[top:bottom].any(axis=0)
+    is_tall = sum(map(str.islower, line.text)) < 0.55 * sum(map(str.isalnum, line.text))
+    size = (bottom - top) / (_CAPITAL if is_tall else _SMALL_LETTER)
+    shares = is_inked.argmax() / width, 1 - is_inked[::-1].argmax() / width, bottom / height
+    return _Ink(*map(float, (*shares, size / 2)))
+
+
+def _in_rows(words: list[Word]) -> list[Word]:
+    rows: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word[3]):
+        if rows and word[3] - rows[-1][0][3] < 0.3 * word[4][0]:
+            rows[-1].append(word)
+        else:
+            rows.append([word])
+    return [word for row in rows for word in sorted(row, key=lambda word: word[1])]

@@ -3,7 +3,7 @@ import pytest
 from audit.models import Event
 from offers.editing import save_offer, set_closed
 from scoring.talent.matching import add_from_pool
-from tests.needs import need_tesseract
+from tests.needs import need_ocr
 from tests.people import add_person
 from tests.privacy.routes import populate, readable_addresses
 from tests.uploads import send
@@ -42,7 +42,7 @@ def test_ending_blind_review_names_people_and_is_logged(client, recruiter):
 
 
 def test_a_scanned_cv_is_read_and_masked(client, recruiter, sample):
-    need_tesseract()
+    need_ocr()
     offer = make_offer(blind=True)
     send({"Siobhan Mulqueeny.pdf": (sample / "cvs" / "cv04.pdf").read_bytes()}, offer=offer)
     application = offer.applications.get()

@@ -9,7 +9,7 @@ from candidates.parsing.pipeline import parse_bytes
 from offers.syone import read_offer
 from offers.weights import DEFAULT_WEIGHTS
 from scoring.engine.methods import Query, explain_all
-from tests.needs import need_tesseract
+from tests.needs import need_ocr
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 DATED = datetime.date(2026, 12, 1)
@@ -38,7 +38,7 @@ def as_someone_else(cv, name, gender, age, nationality):
 @pytest.mark.parametrize("number", range(1, 49))
 def test_name_gender_age_and_nationality_change_no_score(sample, number):
     if number in SCANS:
-        need_tesseract()
+        need_ocr()
     cv = parsed(next(sample.glob(f"cvs/cv{number:02}.*")).read_bytes())
     twins = [as_someone_else(cv, *person) for person in PEOPLE]
     for offer in sample.glob("offers/*.json"):

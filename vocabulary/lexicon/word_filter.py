@@ -27,7 +27,8 @@ Rows = NDArray[np.intp]
 
 def word_filter(text: str) -> bytes:
     bits = np.zeros(8 * SIZE, bool)
-    bits[_bits(set(chain.from_iterable(map(_hashed_forms, set(text.split())))))] = True
+    written = {word.strip(",.;:") for word in text.split()}
+    bits[_bits(set(chain.from_iterable(map(_hashed_forms, written))))] = True
     return np.packbits(bits).tobytes()
 
 

@@ -1,4 +1,5 @@
 import io
+import os
 from datetime import timedelta
 
 import pytest
@@ -17,7 +18,7 @@ from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
 from candidates.people import tagging
 from offers.models import Offer
-from tests.needs import need_tesseract
+from tests.needs import need_ocr
 from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send, zipped
 
 pytestmark = pytest.mark.django_db
@@ -132,7 +133,7 @@ def test_a_worker_that_lost_its_lease_writes_nothing():
 
 
 def test_a_file_that_needs_too_much_memory_fails_alone():
-    need_tesseract()
+    need_ocr()
     picture = io.BytesIO()
     Image.new("RGB", (9000, 9000)).save(picture, "PNG", compress_level=1)
     upload = queue_files({"huge.png": picture.getvalue(), "cv.txt": cv_text()})
@@ -141,15 +142,14 @@ def test_a_file_that_needs_too_much_memory_fails_alone():
     assert "memory" in upload.items.get(outcome="failed").reason
 
 
-def test_a_file_that_crashes_its_reader_fails_alone(tmp_path, monkeypatch):
-    tesseract = tmp_path / "tesseract"
-    tesseract.write_text("#!/bin/sh\nkill -9 $PPID\n")
-    tesseract.chmod(0o700)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
-    picture = io.BytesIO()
-    Image.linear_gradient("L").resize((900, 1200)).save(picture, "PNG")
-    upload = queue_files({"scan.png": picture.getvalue(), **crowd(2)})
-    process_with(Sandbox(seconds=60, megabytes=1000))
+class Crashing(Sandbox):
+    def submit(self, work, *arguments):
+        super().submit(os.abort if work.args[0] == b"fatal" else work, *arguments)
+
+
+def test_a_file_that_crashes_its_reader_fails_alone():
+    upload = queue_files({"scan.png": "fatal", **crowd(2)})
+    process_with(Crashing(seconds=60, megabytes=1000))
     assert counts(upload) == (2, 0, 0, 1)
     assert "crashed 3 times" in upload.items.get(name="scan.png").reason
 

@@ -97,7 +97,7 @@ def test_in_doubt_it_is_a_cv_and_flagged():
 
 
 def f_score(files):
-    """Scans are left out: they are slow, and need tesseract."""
+    """Scans are left out: they are slow."""
     found = [
         (file.parent.name != "other", judged(file.read_bytes()).kind == "cv") for file in files
     ]

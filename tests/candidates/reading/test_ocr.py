@@ -1,4 +1,5 @@
 import io
+import sys
 
 import numpy as np
 import pypdf
@@ -19,7 +20,7 @@ from tests.candidates.reading.files import (
     saved,
     texts,
 )
-from tests.needs import need_tesseract
+from tests.needs import need_ocr
 
 LINES = ["Formação em Informática", "Linux, SQL", "Expérience de développement"]
 
@@ -62,20 +63,20 @@ WITHOUT_TEXT = [scanned, garbled, photo, pasted_into_word]
 
 @pytest.mark.parametrize("make", WITHOUT_TEXT)
 def test_pictures_of_text_are_read_and_marked(make):
-    need_tesseract()
+    need_ocr()
     document = read(make())
     assert (texts(document), document.ocr) == (LINES, True)
 
 
 @pytest.mark.parametrize("make", WITHOUT_TEXT)
-def test_without_tesseract_the_message_says_what_to_install(make, monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(UnreadableFile, match="install tesseract"):
+def test_without_its_library_the_message_says_how_to_get_it(make, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(UnreadableFile, match="needs onnxruntime"):
         read(make())
 
 
-def test_a_scanned_page_that_cannot_be_read_is_named(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
+def test_a_scanned_page_that_cannot_be_read_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
     sheet = printed()
     sheet.showPage()
     document = read(scanned(sheet))
@@ -85,7 +86,15 @@ def test_a_scanned_page_that_cannot_be_read_is_named(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("white", [4095, 65535])
 def test_a_scan_of_sixteen_bits(white):
-    need_tesseract()
+    need_ocr()
     grey = np.asarray(picture_of(printed()).convert("L")) / 255
     scan = Image.fromarray((white * (0.1 + 0.9 * grey)).astype(np.uint16))
     assert texts(read(saved(scan, "TIFF"))) == LINES
+
+
+@pytest.mark.parametrize("angle", [2, 90, 180, 270])
+def test_a_page_that_lay_askew_or_turned(angle):
+    need_ocr()
+    turned = picture_of(printed()).convert("L").rotate(angle, expand=True, fillcolor=255)
+    document = read(saved(turned, "PNG"))
+    assert (texts(document), document.warnings) == (LINES, [])

@@ -12,7 +12,7 @@ from candidates.reading import limits
 from candidates.reading.containers import read
 from candidates.reading.document import UnreadableFile
 from tests.candidates.reading.files import Sheet, docx, para, saved, zipped
-from tests.needs import need_tesseract
+from tests.needs import need_ocr
 
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 ENTITY = '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "bb">]><a>&b;</a>'
@@ -75,7 +75,7 @@ def test_the_refusal_names_the_cause(name):
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_huge_picture_is_refused_unopened():
-    need_tesseract()
+    need_ocr()
     with pytest.raises(UnreadableFile, match="megapixels"):
         read(saved(Image.new("1", (12_000, 12_000)), "PNG"))
 
