@@ -1,8 +1,10 @@
 from celery import shared_task
 
 from audit.models import Policy
+from candidates.intake.processing import own_sandbox
 from offers.models import Offer
 from scoring.ranking import live_index, stored_rankings
+from scoring.review import original
 
 
 @shared_task
@@ -14,3 +16,8 @@ def rerank_open_offers() -> None:
 @shared_task
 def refresh_snapshot() -> None:
     live_index.refresh_snapshot()
+
+
+@shared_task
+def recognise_scan(file_id: int) -> None:
+    original.recognise(file_id, own_sandbox())

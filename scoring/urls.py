@@ -6,6 +6,7 @@ from scoring.views import (
     deciding,
     insight,
     offer_deletion,
+    original,
     ranking,
     talent,
     verdicts,
@@ -34,6 +35,8 @@ urlpatterns = [
     path("applications/<int:pk>/", application.application, name="application"),
     path("applications/<int:pk>/explanation/", application.explanation, name="explanation"),
     path("applications/<int:pk>/decisions/<int:decision>/", application.grounds, name="grounds"),
+    path("applications/<int:pk>/pages/", original.pages, name="pages"),
+    path("applications/<int:pk>/pages/<int:page>.jpg", original.page_image, name="page_image"),
     path("applications/<int:pk>/interview/", application.interview, name="interview"),
     path("applications/<int:pk>/notes/", application.add_note, name="add_note"),
     path(

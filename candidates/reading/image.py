@@ -23,7 +23,7 @@ def read_images(files: list[bytes]) -> Document:
     if not ocr.available():
         raise UnreadableFile(f"The file is a scan or a photo. {ocr.INSTALL}")
     document = Document("image", ocr=True)
-    frames = (frame for data in files for frame in _frames(data))
+    frames = (frame for data in files for frame in pictured_pages(data))
     pages = [
         ocr.recognise(frame, number, document.warnings)
         for number, frame in enumerate(islice(frames, limits.MAX_OCR_PAGES))
@@ -44,7 +44,7 @@ def is_picture(data: bytes) -> bool:
         return False
 
 
-def _frames(data: bytes) -> Iterator[Image.Image]:
+def pictured_pages(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             # Only in TIFF are further frames pages; elsewhere they are previews or animation.

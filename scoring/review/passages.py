@@ -20,16 +20,22 @@ class Passage(Struct):
     roles: list[str]  # "quoted", "heading" or "entry-start"
 
 
+def quoted_spans(shown: Shown) -> set[Span]:
+    return {quote.span for line in explained_lines(shown.explanation) for quote in line.quotes}
+
+
+def flagged_spans(shown: Shown) -> set[Span]:
+    return {flag.span for flag in shown.cv.flags if flag.span}
+
+
 def passages(shown: Shown) -> list[Passage]:
     cv = shown.cv
     spans = {
-        "quoted": {
-            quote.span for line in explained_lines(shown.explanation) for quote in line.quotes
-        },
+        "quoted": quoted_spans(shown),
         "heading": _headings(cv),
         "entry-start": {(job.span[0], job.span[0] + 1) for job in cv.jobs},
     }
-    cuts = {flag.span for flag in cv.flags if flag.span}.union(spans["quoted"], spans["heading"])
+    cuts = flagged_spans(shown).union(spans["quoted"], spans["heading"])
     starts = {job.span[0] for job in cv.jobs}
     edges = sorted({0, len(cv.text), *starts, *(edge for span in cuts for edge in span)})
     return [

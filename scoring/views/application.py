@@ -27,6 +27,7 @@ from scoring.ranking.rankings import query_for
 from scoring.ranking.table import Table
 from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import clearing, interviews, notes, verdicts
+from scoring.review.original import file_with_pages
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
 from scoring.review.to_do import PAGE_VIEW
@@ -64,6 +65,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "verdicts": known,
         "was_asked": bool(known) and verdicts.was_asked(user, one),
         "managers": verdicts.managers_to_ask(offer),
+        "has_pages": bool(file_with_pages(one)),
         "phases": Phase.choices,
         "reasons": DECLINE_REASONS,
     }

@@ -18,6 +18,7 @@ from scoring.ranking.rankings import query_for
 from scoring.ranking.score_summary import requirement_results
 from scoring.ranking.verdicts import shown_verdicts, standing_verdicts
 from scoring.review import verdicts
+from scoring.review.original import file_with_pages
 from scoring.review.passages import passages
 from scoring.review.to_do import NAMED
 from scoring.views.fetching import application_of, log_view
@@ -80,6 +81,7 @@ def verdict(request: HttpRequest, pk: int) -> HttpResponse:
     if shown := disclose(one, query_for(one.offer)):
         context |= {
             "shown": shown,
+            "has_pages": bool(file_with_pages(one)),
             "passages": passages(shown),
             "title": latest_title(shown.cv, hide=is_masked(one)),
             "results": requirement_results(shown.explanation),

@@ -28,7 +28,7 @@
 
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
-    const staysHere = !link || link.getAttribute("href").startsWith("#");
+    const staysHere = !link || link.target || link.getAttribute("href").startsWith("#");
     if (staysHere || event.ctrlKey || event.metaKey || event.shiftKey || !isTyped()) return;
     saveThen(event, () => location.assign(link.href));
   });

@@ -126,6 +126,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
         "message_id": message.pk,
         "batch": str(uuid.uuid4()),
         "chunk": 0,
+        "page": 1,
         "tokens": 0,
         "token": "none",
         "file_type": "csv",

@@ -36,7 +36,7 @@ _LONGEST_LINK = 512
 def read_pdf(data: bytes) -> Document:
     refuse_bombs(data)
     document = Document("pdf", printed=True)
-    with _opened(name_drawn_fonts(data)) as pdf:
+    with opened(name_drawn_fonts(data)) as pdf:
         if len(pdf) > limits.MAX_PAGES:
             raise UnreadableFile(
                 f"The PDF has {len(pdf):,} pages; the limit is {limits.MAX_PAGES}."
@@ -60,7 +60,7 @@ def read_pdf(data: bytes) -> Document:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
     with PDFIUM_LOCK:
         try:
             with closing(pdfium.PdfDocument(data)) as pdf:
@@ -147,7 +147,7 @@ def _recognise_unread(data: bytes, contents: list[PageContent], document: Docume
         )
     for number in unread[: limits.MAX_OCR_PAGES]:
         content = contents[number]
-        with _opened(data) as pdf, closing(pdf[number]) as page:
+        with opened(data) as pdf, closing(pdf[number]) as page:
             width, height = page.get_size()
             scale = math.sqrt(ocr.PAGE_PIXELS / max(width * height, 1))
             scale = min(scale, ocr.LONGEST_SIDE / max(width, height, 1))

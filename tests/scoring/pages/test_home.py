@@ -60,7 +60,7 @@ def test_interviews_of_the_week_come_first_then_those_without_an_outcome(
     for one, day in zip(applicants, (-2, 3, 0, 30), strict=True):
         set_interview(one, days(day), recruiter)
     assert to_do(client).interviews.items == [applicants[2], applicants[1], applicants[0]]
-    assert "Took place?" in client.get("/").text
+    assert "Held?" in client.get("/").text
     decide(client, applicants[:1], "interviewed")
     decide(client, applicants[1:2], "decline", reason="Withdrew")
     assert to_do(client).interviews.items == [applicants[2]]
