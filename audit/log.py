@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from django.utils import timezone
+
 from audit.access import Visitor
 from audit.full_disk import skipped_if_disk_full
+from audit.inserting import insert_all
 from audit.models import Action, Event
 
 __all__ = ["Action", "record", "record_each"]
@@ -30,15 +33,17 @@ def record_each(
 ) -> None:
     """One entry for each candidate. Without a user, the product itself or a command acted."""
     actor = user.get_username() if user else "(system)"
-    ids = list(candidate_ids)
+    ids, now = list(candidate_ids), timezone.now()
     events = [
-        Event(actor=actor, action=action, offer_id=offer_id, candidate_id=one, detail=detail)
+        Event(
+            at=now, actor=actor, action=action, offer_id=offer_id, candidate_id=one, detail=detail
+        )
         for one in ids
     ]
     if action in (Action.VIEWED, Action.EXPORTED):
         with skipped_if_disk_full(
             f"{actor} {action} {detail} (offer {offer_id}, candidates {ids})"
         ):
-            Event.objects.bulk_create(events)
+            insert_all(events)
     else:
-        Event.objects.bulk_create(events)
+        insert_all(events)

@@ -16,6 +16,7 @@ SECONDS_BETWEEN_RUNS = {
     "careers.mailbox.tasks.settle_mail": 10,
     "scoring.tasks.rerank_open_offers": 30,
     "scoring.tasks.refresh_snapshot": 30,
+    "scoring.tasks.explain_decisions": 60,
     "privacy.tasks.enforce_retention": 60,
     "privacy.tasks.clear_old_sessions": 6 * 3600,
     "scoring.similarity.tasks.sweep_text_runs": 30,

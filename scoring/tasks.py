@@ -3,8 +3,9 @@ from celery import shared_task
 from audit.models import Policy
 from candidates.intake.processing import own_sandbox
 from offers.models import Offer
+from scoring.models import Decision
 from scoring.ranking import live_index, stored_rankings
-from scoring.review import original
+from scoring.review import grounds, original
 
 
 @shared_task
@@ -21,3 +22,10 @@ def refresh_snapshot() -> None:
 @shared_task
 def recognise_scan(file_id: int) -> None:
     original.recognise(file_id, own_sandbox())
+
+
+@shared_task
+def explain_decisions() -> None:
+    """A few at a time, so that uploads need not wait."""
+    if grounds.explain_some(Decision.objects.all()):
+        explain_decisions.delay()

@@ -80,6 +80,22 @@ def recognise(image: "Image", number: int, warnings: list[str]) -> Page:
     return Page(join_words(words, number), _A4_WIDTH, image.height * _A4_WIDTH / image.width)
 
 
+def seen_lines(image: "Image") -> list[tuple[str, NDArray[np.float64]]]:
+    """Each line with its corners on the picture as it was given, clockwise from its start."""
+    upright, boxes = _upright(image)
+    turns = next(n for n in range(4) if image.rotate(90 * n, expand=True) == upright)
+    lines = (_read(upright, box) for box in sorted(boxes, key=lambda box: box.at(0, 0.5)[1]))
+    seen = []
+    for line in (line for line in lines if line.text):
+        ink = _ink(upright, line)
+        shares = (ink.left, 0.1), (ink.right, 0.1), (ink.right, 0.9), (ink.left, 0.9)
+        corners = np.array([line.box.at(*share) for share in shares]) / upright.size
+        for _ in range(turns):
+            corners = np.column_stack([1 - corners[:, 1], corners[:, 0]])
+        seen.append((line.text, corners * image.size))
+    return seen
+
+
 @cache
 def _engine() -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -81,9 +81,10 @@ def recognised_words(data: bytes, number: int) -> list[PrintedWord]:
     """What OCR sees on one page. Words share out their line's length by their letters."""
     if not ocr.available():
         raise UnreadableFile(ocr.INSTALL)
-    picture = _picture(data, number, ocr.PAGE_PIXELS)
+    if not (picture := _picture(data, number, ocr.PAGE_PIXELS)):
+        return []
     words = []
-    for text, corners in ocr.seen_lines(picture.convert("L")) if picture else []:
+    for text, corners in ocr.seen_lines(picture.convert("L")):
         start, end, _, below = corners / picture.size
         for word in _WORD.finditer(text):
             upper = [start + (end - start) * edge / len(text) for edge in word.span()]

@@ -3,6 +3,9 @@ from django.utils import timezone
 
 from candidates.models import Application, Phase
 
+BULKY = "settings", "explanation", "figures"
+_LABELS = dict(Phase.choices)
+
 
 class Decision(models.Model):
     """One change to an application, with what the ranking said then. It goes with the person."""
@@ -23,13 +26,26 @@ class Decision(models.Model):
     rank = models.PositiveIntegerField(null=True)
     settings = models.JSONField()
     explanation = models.JSONField(null=True)
+    # Of a decision on many: each requirement's status and points, and until the explanation is
+    # written, the pool's revision at the time. See scoring.review.grounds.
+    figures = models.JSONField(null=True)
+    explain_revision = models.BigIntegerField(null=True)
 
     class Meta:
         ordering = ["pk"]
-        indexes = [models.Index(fields=["phase", "made_at"], name="recent_decisions")]
+        indexes = [
+            models.Index(
+                fields=["made_at", "phase", "undone_at", "application"], name="decisions_by_date"
+            ),
+            models.Index(
+                fields=["explain_revision", "id"],
+                condition=models.Q(explain_revision__isnull=False),
+                name="unexplained_decisions",
+            ),
+        ]
 
     def __str__(self) -> str:
         if self.declined:
-            return f"Declined at {self.get_phase_display()}"
+            return f"Declined at {_LABELS[self.phase]}"
         verb = "Reinstated at" if self.before["declined_at"] else "Moved to"
-        return f"{verb} {self.get_phase_display()}"
+        return f"{verb} {_LABELS[self.phase]}"

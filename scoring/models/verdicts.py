@@ -26,6 +26,7 @@ class Verdict(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [models.Index(fields=["application", "manager"], name="own_verdicts")]
 
     def __str__(self) -> str:
         return f"Verdict: {self.answer}"

@@ -14,12 +14,15 @@ TOO_LONG = datetime.timedelta(days=14)
 def waiting_too_long(applications: QuerySet[Application]) -> QuerySet[Application]:
     """They applied over TOO_LONG ago, are owed a decision, and have heard nothing as lately."""
     since = timezone.now() - TOO_LONG
-    contacts = [phase for phase in Phase if phase >= Phase.CONTACTED]
-    moved = Decision.objects.filter(phase__in=contacts, made_at__gt=since, undone_at=None)
+    moved = Decision.objects.filter(phase__gte=Phase.CONTACTED, made_at__gt=since, undone_at=None)
     interviewed = Application.objects.filter(interview_at__gt=since)
+    # Through the relation, since messages belong to a package above this one. The automatic
+    # acknowledgement has no author, and is no answer.
+    written_to = Application.objects.filter(messages__sent_at__gt=since, messages__author__gt="")
     return (
         applications.filter(declined_at=None, created_at__lt=since, phase__lt=Phase.OFFERED)
         .exclude(source=Source.POOL, phase__lt=Phase.CONTACTED)  # they never applied
         .exclude(pk__in=moved.values("application"))
         .exclude(pk__in=interviewed.values("pk"))
+        .exclude(pk__in=written_to.values("pk"))
     )

@@ -2,8 +2,8 @@
 
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cache
 
 import msgspec
 from django.contrib.auth.models import User
@@ -12,26 +12,24 @@ from django.db.models import F
 from django.utils import timezone
 from msgspec import Struct, structs
 
+from audit.inserting import insert_all
 from audit.log import Action, record_each
-from candidates.models import Application, Phase, PoolClock, Profile
+from candidates.models import Application, Phase, PoolClock
 from candidates.models.applications import State
 from candidates.people.contact import note_contact
 from offers.models import Offer
-from scoring.engine.methods import explain_all
-from scoring.models.decisions import Decision
-from scoring.ranking.clearances import mark_verified
-from scoring.ranking.table import Table
+from scoring.models.decisions import BULKY, Decision
+from scoring.review.grounds import current_grounds, explain_soon
 
 MAX_REASON = 1000
 MOST_AT_ONCE = 10_000
-EXPLAINED_TOGETHER = 500
 
 
 Change = Callable[[State], State]
 
 
 class BatchResult(Struct):
-    decisions: list[Decision]  # made, or undone
+    decisions: list[Decision]  # made, and then without their ids; or undone
     conflicts: list[int]  # applications left alone because someone changed them meanwhile
     changed_by: list[str] = []
 
@@ -67,13 +65,15 @@ def reinstate(state: State) -> State:
 
 def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) -> BatchResult:
     """Apply a change. `seen` holds the version of each application that the user was looking at."""
+    change, stored = cache(change), cache(msgspec.to_builtins)  # most are in the same few states
     # Explaining is the slow part, so it is done before anything is locked.
-    grounds = _grounds(offer, seen)
-    batch = uuid.uuid4()
+    grounds = current_grounds(offer, seen)
+    batch, author = uuid.uuid4(), user.get_username()
     result = BatchResult([], [])
     states = {}
     with transaction.atomic():
         PoolClock.lock()
+        now = timezone.now()
         for application in offer.applications.filter(pk__in=seen).order_by("pk"):
             before = application.state
             after = change(before)
@@ -85,18 +85,20 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
                     Decision(
                         application=application,
                         batch=batch,
-                        author=user.get_username(),
+                        author=author,
+                        made_at=now,
                         phase=after.phase,
                         declined=after.declined_at is not None,
                         reason=after.decline_reason,
-                        before=msgspec.to_builtins(before),
+                        before=stored(before),
                         **grounds(application.pk),
                     )
                 )
         _apply(states)
-        Decision.objects.bulk_create(result.decisions, batch_size=500)
+        insert_all(result.decisions)
         note_contact(one.application.candidate_id for one in result.decisions if _is_contact(one))
         _log(offer, result.decisions, user)
+        explain_soon(result.decisions)
     result.changed_by = _last_deciders(result.conflicts)
     return result
 
@@ -110,7 +112,7 @@ def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) ->
     if only:
         touched = touched.filter(pk=only)
     applications = touched.order_by("pk").in_bulk()
-    history = in_force.filter(application__in=applications).defer("explanation", "settings")
+    history = in_force.filter(application__in=applications).defer(*BULKY)
     latest = {decision.application_id: decision for decision in history}
     result = BatchResult([], [])
     for pk, decision in latest.items():
@@ -137,40 +139,6 @@ def _led_to(decision: Decision, application: Application) -> bool:
     furthest = max(decision.phase, decision.before["furthest_phase"])
     now = application.phase, application.furthest_phase, application.declined_at is not None
     return (decision.phase, furthest, decision.declined) == now
-
-
-def _grounds(offer: Offer, application_ids: Iterable[int]) -> Callable[[int], dict[str, Any]]:
-    """What the ranking says of each application now, as fields of a decision."""
-    table = Table(offer)
-    query = table.query
-    settings = msgspec.to_builtins(
-        {
-            "method": offer.method,
-            "weights": query.weights,
-            "requirements": offer.requirements,
-            "lists": query.lexicon.digest,
-            "date": query.on,
-        }
-    )
-    positions = table.positions_of(application_ids).tolist()
-    figures = {}
-    for start in range(0, len(positions), EXPLAINED_TOGETHER):
-        batch = {
-            int(table.candidate_ids[at]): at for at in positions[start : start + EXPLAINED_TOGETHER]
-        }
-        profiles = list(Profile.objects.filter(pk__in=batch))
-        features = [bytes(profile.features) for profile in profiles]
-        explanations = explain_all([profile.cv for profile in profiles], query, features)
-        ranked = [batch[profile.pk] for profile in profiles]
-        explained = dict(zip(table.application_ids[ranked].tolist(), explanations, strict=True))
-        mark_verified(explained, query)
-        for position, (pk, explanation) in zip(ranked, explained.items(), strict=True):
-            figures[pk] = {
-                "score": float(table.totals[position]),
-                "rank": position + 1,
-                "explanation": msgspec.to_builtins(explanation),
-            }
-    return lambda pk: {"settings": settings, **figures.get(pk, {})}
 
 
 def _apply(states: dict[int, State]) -> None:

@@ -13,6 +13,7 @@ from msgspec import Struct
 from candidates.people.blind import shown_name
 from offers.models import Offer
 from scoring.models import Clearance, Decision, VerdictRequest
+from scoring.models.decisions import BULKY
 
 Act = Decision | Clearance | VerdictRequest  # what Undo can take back
 
@@ -37,7 +38,7 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
     )
     decisions = Decision.objects.filter(~Exists(later), phase=F("application__phase"), **own)
     kinds: list[QuerySet[Any]] = [
-        decisions.defer("explanation", "settings"),
+        decisions.defer(*BULKY),
         Clearance.objects.filter(**own),
         VerdictRequest.objects.unanswered().filter(**own),
     ]

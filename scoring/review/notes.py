@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from candidates.models import Application, Note, PoolClock
 from scoring.models import Clearance, Decision, Verdict, VerdictRequest
+from scoring.models.decisions import BULKY
 from scoring.ranking.disclosure import shown_text
 from scoring.review.last_action import Act
 
@@ -51,7 +52,7 @@ def activity(application: Application, *, with_verdicts: bool) -> list[ActivityI
     ]
     entries += [
         ActivityItem(one.made_at, one.author, shown_text(application, one.reason), decision=one)
-        for one in Decision.objects.filter(application=application).defer("explanation", "settings")
+        for one in Decision.objects.filter(application=application).defer(*BULKY)
     ]
     entries += [
         ActivityItem(one.made_at, one.author, "", clearance=one)

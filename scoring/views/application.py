@@ -21,12 +21,12 @@ from scoring.forms import (
     WeightsForm,
     first_error,
 )
-from scoring.models.decisions import Decision
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import Table
 from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import clearing, interviews, notes, verdicts
+from scoring.review.grounds import explain_some, kept_figures
 from scoring.review.original import file_with_pages
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
@@ -104,12 +104,18 @@ def explanation(request: HttpRequest, pk: int) -> HttpResponse:
 def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
     """The explanation as it was when a decision was made."""
     one = application_of(request, pk)
-    kept = get_object_or_404(Decision, pk=decision, application=one).explanation
     # It may quote an older CV, which can no longer be masked reliably.
-    if is_masked(one) or not kept:
+    if is_masked(one):
+        raise Http404
+    made = one.decisions.filter(pk=decision)
+    explain_some(made)
+    kept = get_object_or_404(made)
+    if not kept.explanation and not kept.figures:
         raise Http404
     log_view(request, one, "earlier explanation")
-    context = {"explanation": msgspec.convert(kept, Explanation)}
+    if not kept.explanation:
+        return render(request, "scoring/_figures.html", {"figures": kept_figures(kept)})
+    context = {"explanation": msgspec.convert(kept.explanation, Explanation)}
     return render(request, "scoring/_explanation.html", context)
 
 

@@ -100,7 +100,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
     verdicts.give(application, "maybe", f"{name} knows some {word}", manager)
     rest = dict(offer.applications.exclude(pk=application.pk).values_list("pk", "version"))
     decisions.decide(offer, rest, decisions.move_to(Phase.CONTACTED), user)
-    made = decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)
+    decisions.decide(offer, {application.pk: 0}, decisions.decline(f"No {word}"), user)
     twin = Application.objects.get(pk=max(rest)).candidate
     suggestion, _ = MergeSuggestion.objects.get_or_create(earlier=person, later=twin, reason="text")
     Offer.objects.filter(pk=offer.pk).update(published=True, published_at=offer.created_at)
@@ -120,7 +120,7 @@ def populate(offer, user, name="Rita Valente", word="Quarkus", file_name="cv"):
         "item_id": upload.items.earliest("pk").pk,
         "file_id": file.pk,
         "suggestion_id": suggestion.pk,
-        "decision": made.decisions[0].pk,
+        "decision": application.decisions.get().pk,
         "note": note.pk,
         "mail_id": 0,
         "message_id": message.pk,

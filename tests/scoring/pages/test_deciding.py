@@ -1,13 +1,15 @@
 import pytest
 from django.test import Client
+from msgspec import structs
 
 from audit.models import Event
-from candidates.models import Application, Note, Phase, Profile
+from candidates.models import Application, Note, Phase, PoolClock, Profile
 from candidates.people.duplicates.merging import merge
 from offers.editing import save_weights
 from offers.weights import Weights
 from scoring.models import Decision
 from scoring.ranking.stored_rankings import record_ranking
+from scoring.review import grounds
 from tests.scoring.pages.conftest import HTMX, decide, names, url
 
 
@@ -147,3 +149,37 @@ def test_the_page_offers_to_undo_ones_own_last_action_that_still_can_be(client, 
     colleague.force_login(admin)
     decide(colleague, applicants[3:], "hired")
     assert offered() == "Moved: 2 applications"
+
+
+def test_a_decision_on_many_gets_the_same_explanations_a_moment_later(
+    client, offer, applicants, monkeypatch
+):
+    decide(client, applicants, "analyzed")
+    monkeypatch.setattr(grounds, "EXPLAINED_AT_ONCE", 1)
+    decide(client, applicants, "contacted")
+    at_once, later = (Decision.objects.filter(phase=phase) for phase in (1, 2))
+    assert not any(decision.explanation for decision in later.all())
+    assert "Kafka migration" in client.get(url("grounds", applicants[0], later.first())).text
+
+    client.post(url("weights", offer), {"experience": 1, "education": 99})
+    while grounds.explain_some(Decision.objects.all()):
+        pass
+    kept = "score", "rank", "explanation"
+    assert list(later.values_list(*kept)) == list(at_once.values_list(*kept))
+
+
+@pytest.mark.parametrize("changed", ["cv", "offer"])
+def test_no_explanation_is_made_up_from_what_changed_after_the_decision(
+    client, offer, applicants, monkeypatch, changed
+):
+    monkeypatch.setattr(grounds, "EXPLAINED_AT_ONCE", 1)
+    one = applicants[0]
+    decide(client, applicants, "decline", reason="Filled")
+    if changed == "cv":
+        Profile.objects.filter(pk=one.candidate_id).update(revision=PoolClock.tick())
+    else:
+        offer.spec = structs.replace(offer.spec, technologies=offer.spec.technologies[:1])
+        offer.save()
+    page = client.get(url("grounds", one, one.decisions.get())).text
+    assert "only its figures are kept" in page and "PostgreSQL" in page
+    assert one.decisions.get().explanation is None

@@ -100,3 +100,13 @@ def test_more_to_do_takes_no_more_queries(client, offer, applicants, long_ago, r
 
     count_with(offer, "Eva Matos")
     assert count_with(offer, "Rui Sousa") == count_with(new_offer(), "Ana Lopes")
+
+
+def test_a_message_that_was_sent_ends_the_wait_and_the_acknowledgement_does_not(
+    client, offer, applicants, long_ago
+):
+    sent = {"eva": days(-1), "": days(-1), "rui": days(-15), "ana": None}
+    for one, (author, at) in zip(applicants, sent.items(), strict=True):
+        one.messages.create(author=author, sent_at=at, message_id=f"<{one.pk}@example.org>")
+    assert "Inês Zambujal" not in names(client.get(url("ranking", offer), {"waiting": "on"}))
+    assert to_do(client).waiting.count == 3
