@@ -50,8 +50,8 @@ def test_nothing_is_marked_on_a_guess():
 @pytest.mark.parametrize("seed", range(20))
 def test_lines_are_found_in_whatever_order_they_are_printed(seed):
     chance = random.Random(seed)
-    stock = ["java", "payments", "built", "team", "led", "services", "python", "data", "the", "and", "for", "cloud"]
-    lines = list({" ".join(chance.choices(stock, k=7)) + f" n{number}x" for number in range(30)})
-    printed = chance.sample(sorted(lines), len(lines))
+    stock = " ".join(JOBS).replace(",", "").split()
+    lines = [" ".join(chance.choices(stock, k=7)) + f" n{number}x" for number in range(30)]
+    printed = chance.sample(lines, len(lines))
     for line in lines:
-        assert lines_marked("\n".join(sorted(lines)), printed, line) == [printed.index(line)]
+        assert lines_marked("\n".join(lines), printed, line) == [printed.index(line)]
