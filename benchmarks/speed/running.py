@@ -14,6 +14,7 @@ PARTS: dict[str, tuple[Size, ...]] = {
     "text": (),
     "commands": (),
     "intake": (EMPTY,),
+    "applying": (EMPTY,),
     "pages": (SMALL, LARGE),
     "changes": (SMALL, LARGE),
     "serving": (LARGE,),
