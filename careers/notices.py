@@ -31,8 +31,8 @@ def built_in_notice() -> str:
             _(
                 "We use your CV, your contact details and your answers to assess your application "
                 "and to write to you about it, as steps before a possible contract. Without them "
-                "we cannot consider you. Only the people who take part in this recruitment see "
-                "them."
+                "we cannot consider you. Only our recruiters and the managers for this vacancy "
+                "see them."
             ),
             _(
                 "Software reads your CV and ranks the applications by how well the experience, "

@@ -3,15 +3,14 @@
 import re
 from decimal import Decimal
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from django.urls import reverse
 from django.utils.formats import number_format
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from careers.advert_html import advert_html
 from careers.models import Company
 from offers.drafting.tokens import language_of
 from offers.models import Contract, Offer, PayPeriod
@@ -23,9 +22,6 @@ EMPLOYMENT_TYPES = {
     Contract.FREELANCE: "CONTRACTOR",
     Contract.INTERNSHIP: "INTERN",
 }
-LONGEST_HEADING = 60
-_BULLET = re.compile(r"[-*–—] +|[•·▪●◦‣✓✔➢►] *")
-_MARKUP = re.compile(r"^#+ +|\*\*")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -68,23 +64,7 @@ class Posting:
 
     @cached_property
     def description(self) -> SafeString:
-        """The advert's plain text as headings, paragraphs and lists."""
-        text = _NOT_IN_XML.sub(" ", self._offer.description)
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
-        if lines and _MARKUP.sub("", lines[0]).casefold() == self.title.casefold():
-            del lines[0]
-        blocks = []
-        for is_list, run in groupby(enumerate(lines), lambda pair: bool(_BULLET.match(pair[1]))):
-            if is_list:
-                items = ((_MARKUP.sub("", _BULLET.sub("", line, 1)),) for _at, line in run)
-                blocks.append(
-                    format_html("<ul>{}</ul>", format_html_join("", "<li>{}</li>", items))
-                )
-                continue
-            for at, line in run:
-                html = "<h2>{}</h2>" if _is_heading(line, lines[at + 1 : at + 2]) else "<p>{}</p>"
-                blocks.append(format_html(html, _MARKUP.sub("", line)))
-        return format_html_join("\n", "{}", zip(blocks))
+        return advert_html(_NOT_IN_XML.sub(" ", self._offer.description), self.title)
 
     def structured_data(self, company: Company, origin: str) -> dict[str, Any]:
         """A schema.org JobPosting."""
@@ -122,14 +102,6 @@ class Posting:
                 ),
             ),
         )
-
-
-def _is_heading(line: str, following: list[str]) -> bool:
-    if not following or len(line) > LONGEST_HEADING or line.endswith((".", "!", ",", ";")):
-        return False
-    opens_something = _BULLET.match(following[0]) or len(following[0]) > LONGEST_HEADING
-    is_a_fact = ": " in line
-    return line.startswith("#") or line.endswith(":") or bool(opens_something and not is_a_fact)
 
 
 def _amount(amount: Decimal | None) -> str:

@@ -138,7 +138,10 @@ def reading(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
             "name": part,
             "heading": heading,
             "repeats": PARTS[part].repeats,
-            "entries": [labelled(entry) for entry in corrections.as_read(bearer, part)],
+            "entries": [
+                [pair for pair in labelled(entry) if pair[1]]
+                for entry in corrections.as_read(bearer, part)
+            ],
         }
         for part, heading in HEADINGS.items()
         if state.is_read
