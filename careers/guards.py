@@ -7,6 +7,7 @@ import time
 from typing import NamedTuple
 
 from django.core import signing
+from django.core.cache import cache
 from django.db.models import Count, Q
 from django.http import HttpRequest
 from django.utils import timezone
@@ -22,6 +23,7 @@ LEAST_FREE_BYTES = 200 * MEGABYTE  # strangers must not fill the disk
 MAX_LETTER = 5000
 QUICKEST_SECONDS = 2  # nobody chooses a file and types an address in less
 TICKET_LIFE = datetime.timedelta(days=1)
+MOST_LINK_ACTIONS = 100  # in a period
 RATE_PERIOD = datetime.timedelta(hours=1)
 
 
@@ -71,3 +73,10 @@ def is_over_limit(company: Company, client: str = "") -> bool:
     counts = recent.aggregate(all=Count("client"), own=Count("client", filter=Q(client=client)))
     own_is_over = bool(client) and counts["own"] >= company.hourly_client_limit
     return own_is_over or counts["all"] >= company.hourly_limit
+
+
+def is_link_overused(token: str) -> bool:
+    """Counts this use. Each process keeps its own count, which is enough to stop a loop."""
+    key = f"link-{keyed_hash(token)}"
+    cache.add(key, 0, RATE_PERIOD.total_seconds())
+    return cache.incr(key) > MOST_LINK_ACTIONS

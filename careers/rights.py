@@ -69,11 +69,10 @@ def write_data(bearer: Bearer, target: IO[bytes]) -> None:
     """Everything held, once a recruiter has released it. Until then, what was sent."""
     if is_released(bearer) and bearer.file.candidate:
         write_archive(bearer.file.candidate, target)
-        detail = "everything held"
+        person = bearer.file.candidate_id
+        record(as_user(), Action.EXPORTED, candidate_id=person, detail="everything held")
     else:
         _write_what_was_sent(bearer, target)
-        detail = "what they sent"
-    record(as_user(), Action.EXPORTED, candidate_id=bearer.file.candidate_id, detail=detail)
 
 
 def _write_what_was_sent(bearer: Bearer, target: IO[bytes]) -> None:

@@ -15,11 +15,9 @@ from candidates.models import (
 )
 from candidates.models.applications import WITHDRAWN
 from candidates.people import pool_consent
-from careers.bearers import APPLICANT, Bearer, as_user
+from careers.bearers import Bearer, as_user
 from careers.models import ApplicantRequest
 from scoring.review import decisions
-
-MOST_CHANGES_OF_MIND = 10
 
 
 def has_withdrawn(bearer: Bearer) -> bool:
@@ -30,12 +28,14 @@ def has_withdrawn(bearer: Bearer) -> bool:
 
 def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
     """Where the link does not speak for the application, a recruiter is asked instead."""
-    submission, application = bearer.submission, bearer.application
-    if submission:
-        submission.withdrawn_at = (submission.withdrawn_at or timezone.now()) if withdrawn else None
-        Submission.objects.filter(pk=submission.pk).update(withdrawn_at=submission.withdrawn_at)
-        application = submission.application  # it may have been filed meanwhile
-    if not application:
+    if submission := bearer.submission:
+        with transaction.atomic():
+            PoolClock.lock()  # a worker may be filing it
+            submission.refresh_from_db()
+            since = submission.withdrawn_at or timezone.now()
+            submission.withdrawn_at = since if withdrawn else None
+            submission.save(update_fields=["withdrawn_at"])
+    if not (application := bearer.application):
         return
     asking = bearer.place | {"kind": ApplicantRequest.Kind.WITHDRAWAL, "closed_at": None}
     if bearer.reaches_person or (submission and _speaks_for(submission, application)):
@@ -44,12 +44,6 @@ def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
         ApplicantRequest.objects.get_or_create(**asking)
     else:
         ApplicantRequest.objects.filter(**asking).delete()
-
-
-def may_return(bearer: Bearer) -> bool:
-    application = bearer.application
-    changes = application.decisions.filter(author=APPLICANT).count() if application else 0
-    return changes < MOST_CHANGES_OF_MIND and bool(bearer.offer and not bearer.offer.closed_at)
 
 
 def follow(submission: Submission) -> None:

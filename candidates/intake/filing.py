@@ -175,7 +175,7 @@ class Filing:
             file.candidate = Candidate.objects.create(sample=sample, **profiles.contact_fields(cv))
             file.current = True
             _save(file)
-            if profile:
+            if profile and not submitting.name_as_typed(file, cv):
                 profile.candidate = file.candidate
                 self.new_profiles[profile.pk] = profile
             else:

@@ -1,11 +1,13 @@
 """File what strangers sent by form or mail. `careers.entering.submit` is how it comes in."""
 
-import uuid
-
-from candidates.models import Application, Kind, Scope, StoredFile, Submission, Upload
+from candidates.models import Application, Kind, Scope, Source, StoredFile, Submission, Upload
 from candidates.models.applications import WITHDRAWN
+from candidates.parsing.document import CV
+from candidates.people.corrections.anchors import anchor_of
 from candidates.people.duplicates.attachments import Mentions
 from candidates.people.duplicates.keys import identity_of
+
+TYPED_BY = "the applicant, on the form"
 
 
 def file_cv(upload: Upload, file: StoredFile, *, brought: bool) -> bool:
@@ -18,6 +20,17 @@ def file_cv(upload: Upload, file: StoredFile, *, brought: bool) -> bool:
         submission.scope = Scope.PERSON
     submission.save()
     return apply(submission)
+
+
+def name_as_typed(file: StoredFile, cv: CV) -> bool:
+    """Where no name was read, the form's stands in. Blind review could not hide it otherwise."""
+    if not file.from_stranger or cv.person.name:
+        return False
+    sent = file.submissions.filter(source=Source.FORM).exclude(name="").first()
+    if sent:
+        anchor, values = anchor_of(cv, "person", 0), {"name": sent.name}
+        file.corrections.create(part="person", anchor=anchor, values=values, author=TYPED_BY)
+    return sent is not None
 
 
 def apply(submission: Submission) -> bool:
@@ -50,7 +63,7 @@ def _submission_of(upload: Upload, file: StoredFile) -> Submission | None:
         return None
     first = rows[0]
     shared = ("source", "offer_id", "upload_id", "received_at", "name", "email", "language")
-    return Submission(key=uuid.uuid4(), **{name: getattr(first, name) for name in shared})
+    return Submission(**{name: getattr(first, name) for name in shared})
 
 
 def share_documents(upload: Upload) -> None:

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods
 from audit.access import Role, requires
 from candidates.models import StoredFile, Submission
 from candidates.people.corrections.parts import PARTS
-from careers import arrivals, confirming, corrections, links, rights, withdrawing
+from careers import arrivals, confirming, corrections, guards, links, rights, withdrawing
 from careers.bearers import Bearer, bearer_of
 from careers.forms.application import answer_label
 from careers.forms.corrections import HEADINGS, ApplicantEntryForm, labelled
@@ -55,6 +55,10 @@ def _answer(
     if not claim or not (bearer := bearer_of(claim)):
         reason = _("This link has expired, or the application has been erased.")
         return refusal(request, HTTPStatus.NOT_FOUND, reason)
+    is_costly = request.method == "POST" or request.path.endswith("/data/")
+    if is_costly and guards.is_link_overused(token):
+        reason = _("This link has been used too often. Try again in an hour.")
+        return refusal(request, HTTPStatus.TOO_MANY_REQUESTS, reason)
     return view(request, token, bearer, **where)
 
 
@@ -86,7 +90,8 @@ def overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
 
 def _may_return(bearer: Bearer) -> bool:
     ending = rights.requests_of(bearer).filter(kind__in=[Kind.ERASURE, Kind.DISOWNED])
-    return withdrawing.may_return(bearer) and not ending.filter(closed_at=None).exists()
+    is_open = bearer.offer is not None and not bearer.offer.closed_at
+    return is_open and not ending.filter(closed_at=None).exists()
 
 
 def _overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:

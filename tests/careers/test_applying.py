@@ -160,3 +160,8 @@ def test_a_recruiter_can_say_that_it_is_a_cv_after_all(client, published, recrui
     client.post(f"/files/{Submission.objects.get().file_id}/change/", {"action": "cv"})
     assert Submission.objects.get().application == Application.objects.get(source=Source.FORM)
     assert not Application.objects.get().candidate.in_pool
+
+
+def test_the_typed_name_stands_in_for_one_that_was_not_read(client, published):
+    apply(client, published, "EXPERIENCE" + cv_text().split("EXPERIENCE")[1])
+    assert Application.objects.get().candidate.name == "Rita Valente"

@@ -11,7 +11,7 @@ from candidates.models import Application, Candidate, StoredFile, Submission
 from candidates.models.applications import WITHDRAWN
 from candidates.people.duplicates import merging
 from candidates.people.lookup import leftovers
-from careers import links
+from careers import guards, links
 from careers.models import ApplicantRequest, ProposedCorrection
 from scoring.review import decisions
 from scoring.review.notes import add_note
@@ -183,3 +183,10 @@ def test_the_link_outlives_the_offer(client, published, link, recruiter):
         press(client, link, action)
     assert "Rita Valente" in client.get("/requests/").text
     assert "cv.txt" in download(client, link).namelist()
+
+
+def test_a_link_cannot_be_used_in_a_loop(client, link, monkeypatch):
+    monkeypatch.setattr(guards, "MOST_LINK_ACTIONS", 1)
+    assert [client.get(f"{link}data/").status_code for _ in range(2)] == [200, 429]
+    assert client.post(link, {"action": "withdraw"}).status_code == 429
+    assert client.get(link).status_code == 200

@@ -73,7 +73,7 @@ def test_requirements_and_wanted_answers_stay_private_and_no_cookie_is_set(clien
 
 def test_a_page_has_the_advert_as_html_and_a_job_posting(client, cook):
     page = lxml.html.fromstring(client.get(f"/jobs/{cook.pk}/").text)
-    blocks = [(one.tag, one.text[:15]) for one in page.xpath("//article//*[text()]")]
+    blocks = [(one.tag, one.text[:15]) for one in page.xpath("//article//*[not(*)]")]
     assert blocks == [
         ("p", "We run three ca"), ("h2", "What you will d"), ("li", "Plan the menus"),
         ("li", "Cook  lunch"),

@@ -1,5 +1,6 @@
 """From publishing an offer to a declined applicant's mail, and applying when things go wrong."""
 
+import functools
 import re
 
 import pytest
@@ -20,6 +21,14 @@ Requirements
 - 3 years of experience with Java
 - Available to be on call
 """
+LOSE_ONE_ANSWER = """() => {
+  const real = fetch;
+  window.fetch = async (...request) => {
+    window.fetch = real;
+    await real(...request);
+    throw "lost";
+  };
+}"""
 ON_CALL = "Can you take turns on call?"
 
 
@@ -35,8 +44,13 @@ def phone(page):
     return open_one
 
 
+@functools.cache
+def cv_of(name):
+    return cv_file(name, "Java Developer", "Java, Spring")
+
+
 def fill_in(tab, name):
-    tab.locator("[name=cv]").set_input_files(cv_file(name, "Java Developer", "Java, Spring"))
+    tab.locator("[name=cv]").set_input_files(cv_of(name))
     tab.locator("[name=name]").fill(name)
     tab.locator("[name=email]").fill(f"{name.split()[0]}@example.com")
 
@@ -138,9 +152,8 @@ def test_a_cut_connection_a_mistake_back_and_no_script_lose_and_double_nothing(s
     click(tab, "Envoyer ma candidature")
     expect(tab.get_by_role("alert")).to_contain_text("La connexion a été perdue")
     tab.context.set_offline(False)
-    # This time it arrives, and only the answer is lost.
-    tab.route(address, lambda route: (route.fetch(), route.abort()), times=1)
-    with tab.expect_event("requestfailed"):
+    tab.evaluate(LOSE_ONE_ANSWER)
+    with tab.expect_response("**/jobs/application/**"):
         click(tab, "Envoyer ma candidature")
     click(tab, "Envoyer ma candidature")
     expect(tab.locator("h1")).to_contain_text("Merci")

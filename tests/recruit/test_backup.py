@@ -10,9 +10,11 @@ FILL = """
     from scoring.ranking import stored_rankings
     from scoring.review import decisions
     from scoring.review.notes import add_note
+    from careers.models import Arrival, Company
+    from tests.careers.submissions import use_everything
     from tests.world import cv_text, make_offer
 
-    user, offer = User.objects.get(), make_offer()
+    user, offer = User.objects.get(), make_offer(pay_min="1200.50")
     names = ["Rita Valente", "Ana Lopes", "Rui Sousa"]
     files = [(f"{name}.txt", io.BytesIO(cv_text(name).encode())) for name in names]
     receive(files, offer=offer, user=user)
@@ -20,15 +22,19 @@ FILL = """
     first = offer.applications.earliest("pk")
     add_note(first, "Ligar às 9 ☎", user)
     decisions.decide(offer, {first.pk: 0}, decisions.advance, user)
+    use_everything(first, "Rita Valente", "Java")
+    Company.objects.create(logo=b"png", notices={"pt": "Atenção"})
+    Arrival.objects.create(offer=offer, entered=True)
     stored_rankings.record_ranking(offer)
 """
 EVERY_ROW = """
     import json, msgspec
     from django.apps import apps
-    changing = ("Event", "PoolClock", "LooseFile", "Heartbeat", "Session", "Submission")
+    changing = ("Event", "PoolClock", "LooseFile", "Heartbeat", "Session")
     result = json.loads(msgspec.json.encode({
         model._meta.label: list(model._base_manager.order_by("pk").values())
-        for model in apps.get_models(include_auto_created=True) if model.__name__ not in changing
+        for model in apps.get_models(include_auto_created=True)
+        if model.__name__ not in changing and model._meta.label != "recruit.Submission"
     }))
 """
 NAMES = """

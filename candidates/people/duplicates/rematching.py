@@ -24,4 +24,5 @@ def rematch(file: StoredFile, corrected: Person) -> None:
     suggest_merges(file.candidate_id, identity, index.cvs(keys))
     index.add(file, keys)
     index.save()
-    attachments.attach_waiting(identity, index)
+    if not file.from_stranger:
+        attachments.attach_waiting(identity, index)

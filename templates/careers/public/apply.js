@@ -23,8 +23,8 @@ async function send() {
   await sleep(drawnAt + 1000 * form().dataset.wait + 100 - performance.now());
   const response = await fetch(form().action, { method: "POST", body: new FormData(form()) });
   if (response.redirected) return location.assign(response.url);
-  const main = (await response.text()).split("<main>").at(-1); // the head's style has another nonce
-  const answer = new DOMParser().parseFromString(main, "text/html");
+  const html = (await response.text()).replace(/<head>.*?<\/head>/s, ""); // its style has another nonce
+  const answer = new DOMParser().parseFromString(html, "text/html");
   const fresh = answer.querySelector("#apply form");
   if (fresh) redraw(fresh);
   // Without a reason, the answer is a proxy's.
