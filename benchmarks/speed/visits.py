@@ -72,6 +72,8 @@ def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
     return {
         "ranking": lambda: Ask(url("scoring:ranking", pk)),
         "ranking, searched": lambda: Ask(url("scoring:ranking", pk), {"q": "java", "page": 2}),
+        "ranking, sorted": lambda: Ask(url("scoring:ranking", pk), {"sort": "technologies"}),
+        "board": lambda: Ask(url("scoring:board", pk)),
         "slider": slide,
         "select all": lambda: Ask(url("scoring:matching", pk)),
         "opened row": lambda: Ask(url("scoring:explanation", anyone().pk), headers=HTMX),
@@ -103,6 +105,7 @@ def elsewhere() -> dict[str, Ask]:
     facts = {"technology": "Java", "years": 3, "language": "English", "degree": 3}
     return {
         "home": Ask(url("home")),
+        "verdict queue": Ask(url("scoring:verdict_queue")),
         "pool": Ask(url("scoring:pool")),
         "pool, by words": Ask(url("scoring:pool"), {"text": "ana"}),
         "pool, by facts": Ask(url("scoring:pool"), facts),

@@ -17,7 +17,7 @@ from scoring.ranking.verdicts import standing_verdicts
 from scoring.ranking.waiting import TOO_LONG, waiting_too_long
 from scoring.review import verdicts
 
-LISTED = 50  # on each card, of which the page shows the first few
+LISTED = 20  # on each card, of which the page shows the first few
 RECENT = TOO_LONG  # whoever is no longer new to us is waiting too long
 INTERVIEWS_AHEAD = datetime.timedelta(days=7)
 PAGE_VIEW = "application"  # in the log
