@@ -1,5 +1,6 @@
 """The mail settings, read when they are needed, so that a mistake in one takes no page down."""
 
+import re
 import ssl
 from email.utils import parseaddr
 from enum import Enum
@@ -94,7 +95,8 @@ def usable_address(address: str) -> str:
     except (UnicodeError, ValidationError):
         return ""
     # Quotes and encoded words could make a header say something else than the envelope.
-    return "" if '"' in spelled or "=?" in spelled or "[" in spelled else spelled
+    is_plain = spelled.isascii() and not re.search(r'["[]|=\?', spelled)
+    return spelled if is_plain else ""
 
 
 def tls_context() -> ssl.SSLContext:

@@ -116,7 +116,7 @@ def _take(fetched: Fetched, router: Router) -> None:
             taken.stage, taken.remark = Stage.TRAY, TOO_LARGE
         elif answers.is_delivery_report(mail):
             answers.note_bounce(mail)
-        elif not mail.is_automatic_answer:
+        elif mail.content.attachments or not mail.is_automatic_answer:
             _place(mail, taken, router.route(mail))
     except UnreadableFile as error:
         taken.stage, taken.remark = Stage.TRAY, str(error)

@@ -4,6 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
@@ -13,8 +14,9 @@ from careers.mail_servers import accounts
 from careers.mailbox import routing, tray
 from careers.mailbox.models import Bookmark, Stage, TakenMail
 from offers.models import Offer
+from scoring.forms import ChosenForm
 
-PAGE_SIZE = 20
+PAGE_SIZE = 25
 GONE = "That mail is no longer in the tray."
 IN_USE = "It cannot go back to the tray: it is there already, or work on the application has begun."
 
@@ -30,10 +32,12 @@ def show_tray(request: HttpRequest) -> HttpResponse:
     if page:
         record(user, Action.VIEWED, detail="mail tray")
     offers = Offer.objects.open().only("title")
+    lines = [tray.line(mail, user) for mail in page]
     context = {
         "show": "tray",
         "page": page,
-        "lines": [tray.line(mail, user) for mail in page],
+        "lines": lines,
+        "without_cv": [line.mail.pk for line in lines if line.reason == tray.NO_CV],
         "sorted": [tray.line(mail, user) for mail in tray.just_sorted()[:5]],
         "offers": [(offer, routing.address_of(offer)) for offer in offers],
         "is_set": accounts.is_set("imap"),
@@ -41,6 +45,18 @@ def show_tray(request: HttpRequest) -> HttpResponse:
         "reading": TakenMail.objects.filter(stage=Stage.READING).count(),
     }
     return render(request, "mail/tray.html", context)
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def remove_several(request: HttpRequest) -> HttpResponse:
+    form = ChosenForm(request.POST)
+    ids = form.cleaned_data["ids"] if form.is_valid() else []
+    count = sum(tray.remove(pk, user_of(request)) for pk in ids)
+    messages.success(
+        request, ngettext("%d mail is removed.", "%d mails are removed.", count) % count
+    )
+    return HttpResponseRedirect(reverse("mailbox:tray"))
 
 
 @requires(Role.RECRUITER)

@@ -10,7 +10,7 @@ from candidates.models import Application
 from candidates.models.applications import WITHDRAWN
 from candidates.people.blind import alias, is_masked, shown_name
 from careers.mail_servers import accounts
-from careers.messages import formats, invitations
+from careers.messages import addressing, formats, invitations
 from careers.messages.models import Message, Reply, State
 from careers.messages.wording import Kind, Wording
 from scoring.ranking.disclosure import shown_text
@@ -55,6 +55,8 @@ class ShownMessage:
             return self.message.text()
         application = self.message.application
         text = self.message.text(name=alias(application))
+        if not self.message.pk:  # masking what is being typed would confirm any guess at the name
+            return text
         return Wording(*(shown_text(application, part) for part in text))
 
     @property
@@ -65,6 +67,7 @@ class ShownMessage:
 class ShownReply(NamedTuple):
     reply: Reply
     masked: bool  # a signature or a turn of phrase can name them, so all of it is withheld
+    from_elsewhere: bool  # than the applicant's address
 
     @property
     def at(self) -> datetime.datetime:
@@ -82,7 +85,11 @@ class Reminder(NamedTuple):
 def history(application: Application) -> list[ShownMessage | ShownReply]:
     """Newest first."""
     entries: list[ShownMessage | ShownReply] = [*map(ShownMessage, application.messages.all())]
-    entries += (ShownReply(one, is_masked(application)) for one in application.replies.all())
+    if replies := application.replies.all():
+        theirs = addressing.addressees([application])[application.pk].address.casefold()
+        entries += (
+            ShownReply(one, is_masked(application), one.sender != theirs) for one in replies
+        )
     return sorted(entries, key=lambda entry: entry.at, reverse=True)
 
 

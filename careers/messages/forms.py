@@ -59,13 +59,13 @@ class MessageForm(forms.Form):
         for template in templates:
             language = template.language
             self.fields[f"subject_{language}"] = forms.CharField(
-                label="Subject",
+                label=f"Subject in {template.get_language_display()}",
                 max_length=LONGEST_SUBJECT,
                 initial=template.subject,
                 widget=forms.TextInput({"lang": language}),
             )
             self.fields[f"body_{language}"] = forms.CharField(
-                label="Text",
+                label=f"Text in {template.get_language_display()}",
                 max_length=LONGEST_BODY,
                 initial=template.body,
                 widget=forms.Textarea({"lang": language}),
@@ -96,11 +96,8 @@ class MessageForm(forms.Form):
     def interview_fields(self) -> list[forms.BoundField]:
         return [field for field in self if not field.name.startswith(Wording._fields)]
 
-    def wording_fields(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [
-            (one.label, [self[f"{part}_{one}"] for part in Wording._fields])
-            for one in self.languages
-        ]
+    def wording_fields(self) -> list[list[forms.BoundField]]:
+        return [[self[f"{part}_{one}"] for part in Wording._fields] for one in self.languages]
 
     def clean(self) -> None:
         kind = self.audience.kind

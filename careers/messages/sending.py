@@ -7,6 +7,7 @@ still waits has surely not been delivered, and one that a dead worker left SENDI
 import datetime
 import smtplib
 import time
+from email.errors import MessageError
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -66,7 +67,11 @@ def _send_some() -> None:
 def _send(server: smtplib.SMTP, message: Message) -> None:
     row = Message.objects.filter(pk=message.pk)
     message.sender = smtp.required_sender().address
-    data = as_mail(message).as_bytes()
+    try:
+        data = as_mail(message).as_bytes()
+    except (ValueError, MessageError):  # it must not hold up those behind it
+        row.update(state=State.FAILED, problem="Its address or text cannot be put in a mail.")
+        return
     code, words = server.mail(message.sender)
     if code not in ACCEPTED:
         raise ServerProblem(f"The SMTP server refused the sender: {smtp.reply_text(code, words)}")

@@ -1,5 +1,6 @@
 """What can become of a message once it is written. Each change counts once."""
 
+import datetime
 from collections import defaultdict
 
 from django.contrib.auth.models import User
@@ -35,6 +36,13 @@ _INTERVIEW_CHANGED = Q(kind=Kind.INVITATION) & (
 
 def wake_sender() -> None:
     transaction.on_commit(lambda: wake(SEND_TASK))
+
+
+def on_their_way(messages: QuerySet[Message]) -> bool:
+    """Whether a page that shows these will soon be out of date."""
+    now = timezone.now()
+    lately = now - datetime.timedelta(minutes=3), now
+    return messages.filter(state__in=[State.WAITING, State.SENDING], due_at__range=lately).exists()
 
 
 def cancel_outdated(messages: QuerySet[Message]) -> None:

@@ -16,6 +16,7 @@ class Losses(Struct):
     decisions: int
     notes: int
     verdicts: int
+    messages: bool
     hidden: int  # applicants whom its blind review hides
 
 
@@ -25,6 +26,7 @@ def losses(offer: Offer) -> Losses:
         decisions=Decision.objects.filter(application__offer=offer).count(),
         notes=Note.objects.filter(application__offer=offer).count(),
         verdicts=Verdict.objects.filter(application__offer=offer).count(),
+        messages=offer.applications.filter(messages__isnull=False).exists(),
         hidden=offer.applications.filter(MASKED).count(),
     )
 

@@ -1,17 +1,13 @@
 """What pages of the apps below this one show of messages."""
 
-import datetime
 from collections.abc import Mapping
 from typing import Any
 
 from django import template
-from django.utils import timezone
 
 from candidates.models import Application
 from careers.messages import display, states
 from careers.messages.models import Message, Reply, State
-
-WATCHED_FOR = datetime.timedelta(minutes=3)
 
 register = template.Library()
 
@@ -21,15 +17,25 @@ def messages_card(context: Mapping[str, Any], application: Application) -> dict[
     if not context.get("is_recruiter"):
         return {}
     states.cancel_outdated(application.messages.all())
-    now = timezone.now()
-    on_their_way = application.messages.filter(
-        state__in=[State.WAITING, State.SENDING], due_at__range=(now - WATCHED_FOR, now)
-    )
     return {
         "application": application,
         "history": display.history(application),
         "reminders": list(display.reminders(application)),
-        "watching": on_their_way.exists(),
+        "watching": states.on_their_way(application.messages.all()),
+    }
+
+
+@register.inclusion_tag("mail/_card_link.html", takes_context=True)
+def messages_link(context: Mapping[str, Any], application: Application) -> dict[str, Any]:
+    """The card is far down the page, so what is urgent in it is said at the top."""
+    if not context.get("is_recruiter"):
+        return {}
+    states.cancel_outdated(application.messages.all())
+    return {
+        "shown": True,
+        "troubled": application.messages.filter(states.TROUBLED).exists(),
+        "unread": application.replies.filter(unread=True).exists(),
+        "untold": any(display.reminders(application)),
     }
 
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from audit.access import Role, requires, user_of
 from audit.log import Action, record, record_each
 from candidates.people.blind import shown_name
-from candidates.views.navigation import next_url
+from candidates.views.navigation import is_htmx, next_url
 from careers.mail_servers import accounts
 from careers.messages import calendar, formats, states
 from careers.messages.display import ShownMessage
@@ -44,8 +44,9 @@ def message_list(request: HttpRequest) -> HttpResponse:
     batch = form.cleaned_data["batch"] if form.is_valid() else None
     chosen = _messages().filter(Q(batch=batch) if batch else TABS.get(show, Q()))
     page = Paginator(chosen.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
-    people = {one.application.candidate_id for one in page}
-    record_each(request.user, Action.VIEWED, people, detail="list of messages")
+    if not is_htmx(request):  # the page watching its own messages go
+        people = {one.application.candidate_id for one in page}
+        record_each(request.user, Action.VIEWED, people, detail="list of messages")
     unread = Reply.objects.filter(unread=True).select_related(
         "application__offer", "application__candidate"
     )
@@ -55,6 +56,7 @@ def message_list(request: HttpRequest) -> HttpResponse:
         "show": show if show in TABS else "all",
         "batch": batch,
         "replies": [] if batch else [(one, shown_name(one.application)) for one in unread[:100]],
+        "watching": batch and states.on_their_way(chosen),
         "unsent": batch and chosen.filter(states.UNSENT).count(),
         "by_hand": batch and chosen.filter(state=State.BY_HAND).count(),
         "troubled": batch

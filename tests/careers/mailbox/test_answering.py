@@ -44,6 +44,7 @@ def test_the_sender_is_answered_once_a_week_in_the_language_of_the_cv(inbox, smt
         {"Return_Path": "<>"},
         {"Return_Path": None},
         {"Auto_Submitted": "auto-generated"},
+        {"Auto_Submitted": "auto-replied"},
         {"Precedence": "bulk"},
         {"List_Id": "<jobs.lists.example>"},
         {"Return_Path": "<victim@example.org>"},
@@ -103,6 +104,7 @@ def test_a_reply_joins_the_history_without_the_link_that_it_quotes(
     assert (
         "<b>Yes</b>" in card(staff, rita) and "/jobs/application/" not in Reply.objects.get().text
     )
+    assert ("Not the address on file" in card(staff, rita)) == threaded
     assert not Upload.objects.exists() and len(smtp.mails) == 1
     assert Candidate.objects.get().last_contact.date() == timezone.now().date()
     assert "1 reply is unread" in staff.get("/").text

@@ -107,3 +107,12 @@ def test_a_restore_takes_later_mail_again_but_not_an_erased_persons(inbox, offer
     restoring.keep_out(erased)
     read_mailbox()
     assert Candidate.objects.get().name == "Rui Sousa"
+
+
+def test_mails_without_a_cv_are_removed_together(staff, inbox, unsorted):
+    damaged = mail_with({"cv.pdf": b"%PDF-1.4 cut"})
+    inbox.deliver(mail_with(body="Buy now"), mail_with(body="Our news"), damaged)
+    read_mailbox()
+    ids = ",".join(map(str, staff.get("/tray/").context["without_cv"]))
+    assert "2 mails are removed" in staff.post("/tray/remove/", {"ids": ids}, follow=True).text
+    assert tray.waiting().count() == 2 and "The PDF is damaged" in staff.get("/tray/").text

@@ -111,3 +111,8 @@ def test_after_a_restore_nothing_goes_out_by_itself(staff, offer, smtp):
     states.after_restore()
     send_all()
     assert not smtp.mails and "May not have been sent" in card(staff, rita)
+
+
+def test_the_preview_confirms_no_guess_at_a_hidden_name(staff, smtp, hidden):
+    guesses = "Lopes Valente Sousa"
+    assert guesses in preview(staff, write_url([hidden], "free"), body_en=guesses)[0].text

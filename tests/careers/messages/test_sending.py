@@ -183,3 +183,27 @@ def test_doctor_signs_in_and_says_what_is_wrong(smtp, settings):
     use(settings, "smtp", smtp.url)
     settings.MAIL_FROM = "Acme"
     assert "RECRUIT_MAIL_FROM" in next(checks.smtp())
+
+
+@pytest.mark.parametrize(
+    "typed, used",
+    [
+        ("Ana@Exemplo.PT", "Ana@exemplo.pt"),
+        ("o'neil@café.example", "o'neil@xn--caf-dma.example"),
+        ("ayşe@example.org", ""),
+        ("ılgın@example.org", ""),
+        ("a@example.org\r\nBcc: b@example.org", ""),
+        ("a@example.org, b@example.org", ""),
+        ("=?utf-8?q?b?=@example.org", ""),
+    ],
+)
+def test_only_one_plain_address_is_written_to(typed, used):
+    assert accounts.usable_address(typed) == used
+
+
+def test_a_message_that_cannot_be_built_holds_up_no_other(staff, offer, smtp, rita):
+    rita.messages.update(recipient="a@b@c")
+    write(staff, [applicant(offer, "Eva Matos")])
+    send_due()
+    assert len(smtp.mails) == 1
+    assert "A message has a problem" in staff.get(f"/applications/{rita.pk}/").text
