@@ -13,6 +13,7 @@ from candidates.people import erased
 from candidates.people.lookup import Leftovers
 from candidates.people.removal import delete_candidate, delete_unowned, delete_unowned_items
 from privacy.models import Erasure
+from reports import register
 from scoring.ranking import stored_rankings
 from scoring.similarity import cache
 
@@ -34,6 +35,7 @@ def erase(
                 cache.forget([pk])
                 if unread_too:
                     erased.remember(candidate)
+                register.keep_counts(candidate.applications.all())
                 delete_candidate(candidate)
                 erased.forget_unneeded()
                 gone.append(pk)

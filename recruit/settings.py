@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "offers",
     "candidates",
     "scoring",
+    "reports",
     "privacy",
     "careers",
     "careers.messages",

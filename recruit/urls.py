@@ -42,6 +42,7 @@ urlpatterns = [
     path("", include("scoring.urls")),
     path("", include("scoring.similarity.urls")),
     path("", include("privacy.urls")),
+    path("reports/", include("reports.urls")),
     path("", include("careers.messages.urls")),
     path("", include("careers.urls")),
     path("", include("careers.mailbox.urls")),

@@ -70,6 +70,7 @@ class Application(models.Model):
                 fields=["offer", "declined_at", "created_at", "phase", "source"],
                 name="open_applications",
             ),
+            models.Index(fields=["furthest_phase", "source", "created_at"], name="funnel"),
         ]
 
     def __str__(self) -> str:

@@ -11,6 +11,7 @@ class Candidate(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)  # copied from the current CV
     search_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # no case or accents
     email = models.CharField(max_length=NAME_LENGTH, blank=True)
+    stated_sex = models.CharField(max_length=10, blank=True, db_default="")  # for counts alone
     sample = models.BooleanField(default=False)
     # Whether they may be offered to other vacancies: see candidates.people.pool_consent.
     in_pool = models.BooleanField(default=True, db_default=True, db_index=True)

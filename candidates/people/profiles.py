@@ -10,6 +10,7 @@ from candidates.features.extract import extract
 from candidates.models import Candidate, PoolClock, Profile, Removal, Tagging, WordFilter
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
+from candidates.parsing.stated_sex import stated_sex
 from candidates.people import tagging
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.word_filter import word_filter
@@ -31,6 +32,7 @@ def contact_fields(cv: CV) -> dict[str, str]:
         "name": name,
         "search_name": fold(name),
         "email": column_text(person.emails[0].text) if person.emails else "",
+        "stated_sex": stated_sex(cv),
     }
 
 

@@ -24,6 +24,7 @@ class Decision(models.Model):
 
     score = models.FloatField(null=True)  # null when there was no CV to rank
     rank = models.PositiveIntegerField(null=True)
+    out_of = models.PositiveIntegerField(null=True)  # how many were ranked
     settings = models.JSONField()
     explanation = models.JSONField(null=True)
     # Of a decision on many: each requirement's status and points, and until the explanation is
@@ -41,6 +42,19 @@ class Decision(models.Model):
                 fields=["explain_revision", "id"],
                 condition=models.Q(explain_revision__isnull=False),
                 name="unexplained_decisions",
+            ),
+            # It holds all that reports read, so that no row with its explanation is opened.
+            models.Index(
+                fields=[
+                    "application",
+                    "phase",
+                    "declined",
+                    "undone_at",
+                    "made_at",
+                    "rank",
+                    "out_of",
+                ],
+                name="moves_for_reports",
             ),
         ]
 

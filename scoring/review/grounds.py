@@ -39,7 +39,7 @@ def current_grounds(offer: Offer, ids: Collection[int]) -> Callable[[int], dict[
     table = Table(offer)
     positions = table.positions_of(ids)
     found: dict[int, dict[str, Any]] = {
-        pk: {"score": score, "rank": position + 1}
+        pk: {"score": score, "rank": position + 1, "out_of": len(table)}
         for position, pk, score in zip(
             positions.tolist(),
             table.application_ids[positions].tolist(),

@@ -145,6 +145,8 @@ def readable_addresses(ids):
         f"{offer}/?stage=declined",
         f"{offer}/ranking.xlsx",
         f"{offer}/write/?ids={chosen}&kind=declined",
+        *(f"/reports/people/?figure={key}" for key in ("funnel-new", "reason-all", "rank-all")),
+        f"/reports/?offer={ids['offers']}",
         "/pool/?text=java",
         "/roles/suggestions/?role=Java+Developer",
     ]

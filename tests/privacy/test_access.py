@@ -98,7 +98,10 @@ def test_a_manager_is_shown_no_link_that_refuses_them(client, manager, ids):
 @pytest.mark.parametrize("who", ["recruiter", "admin"])
 def test_staff_are_refused_nothing_that_is_theirs(client, request, ids, who):
     for route, status in answers(client, request.getfixturevalue(who), ids):
-        assert status not in (401, 403) and status < 500, route
+        if route.role > Role[who.upper()]:
+            assert status == 403, route
+        else:
+            assert status not in (401, 403) and status < 500, route
 
 
 def test_only_an_admin_gets_into_admin(client, manager, recruiter, admin):

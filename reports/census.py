@@ -1,0 +1,53 @@
+"""The counts by sex, made at once where that is quick, and else every hour by the worker."""
+
+import contextlib
+import datetime
+from typing import NamedTuple
+
+from django.core.cache import cache
+from django.utils import timezone
+
+from candidates.models import Application, PoolClock
+from offers.models import Offer
+from reports.outcomes import Outcomes, count_outcomes
+from reports.register import Counts, count_register
+
+# Up to these sizes, counting takes no longer than a page may.
+MOST_APPLICATIONS, MOST_OFFERS = 2000, 10
+RENEWED_AFTER = datetime.timedelta(hours=1)
+KEPT_SECONDS = 3 * 3600
+
+
+class Census(NamedTuple):
+    outcomes: dict[int, Outcomes]
+    register: Counts
+    taken_at: datetime.datetime | None  # None: just now
+
+
+def current_census() -> Census:
+    if _is_quick():
+        return Census(count_outcomes(), count_register(), None)
+    return cache.get(_key()) or take_census()
+
+
+def take_census() -> Census:
+    census = Census(count_outcomes(), count_register(), timezone.now())
+    with contextlib.suppress(OSError):  # on a full disk, it can still be shown
+        cache.set(_key(), census, KEPT_SECONDS)
+    return census
+
+
+def renew_if_old() -> None:
+    if not _is_quick():
+        last = cache.get(_key())
+        if not last or timezone.now() - last.taken_at > RENEWED_AFTER:
+            take_census()
+
+
+def _is_quick() -> bool:
+    many = Application.objects.all()[MOST_APPLICATIONS:], Offer.objects.all()[MOST_OFFERS:]
+    return not any(rest.exists() for rest in many)
+
+
+def _key() -> str:
+    return f"census-{PoolClock.read().epoch}"  # a restore changes the epoch

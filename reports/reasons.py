@@ -1,0 +1,54 @@
+"""Why applications were declined. Reasons are free text, so the commonest are listed."""
+
+from collections import Counter, defaultdict
+from itertools import chain
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from candidates.models import Application
+from candidates.people.blind import MASKED
+from offers.models import Offer
+from reports.figures import Chart, Figure, Row
+from reports.scope import Scope
+from scoring.ranking.disclosure import shown_text
+from vocabulary.text.folding import fold
+
+LISTED = 8
+SPELLINGS_COMPARED = 200
+DECLINED = Q(declined_at__isnull=False)
+
+
+def charts(scope: Scope) -> list[Chart]:
+    declined = scope.applications.filter(DECLINED)
+    grouped = declined.values_list("decline_reason").annotate(count=Count("*"), first=Min("pk"))
+    commonest = grouped.order_by("-count", "first")[:SPELLINGS_COMPARED]
+    counts: Counter[str] = Counter()
+    spellings, firsts = defaultdict(list), dict[str, int]()
+    for reason, count, first in commonest:
+        key = " ".join(fold(reason).split()).rstrip(".")
+        counts[key] += count
+        spellings[key].append(reason)
+        firsts.setdefault(key, first)
+    listed = {key: spellings[key] for key, _ in counts.most_common(LISTED)}
+    rows = []
+    for key, written in listed.items():
+        label = _shown(declined, written)
+        who = DECLINED & Q(decline_reason__in=written)
+        figure = Figure(f"reason-{firsts[key]}", f"Declined: {label}", counts[key], who)
+        rows.append(Row(label, [figure]))
+    total = counts.total() if len(commonest) < SPELLINGS_COMPARED else declined.count()
+    if rest := total - sum(counts[key] for key in listed):
+        who = DECLINED & ~Q(decline_reason__in=[*chain.from_iterable(listed.values())])
+        rows.append(Row("Other reasons", [Figure("reason-other", "Other reasons", rest, who)]))
+    everyone = Figure("reason-all", "Declined", total, DECLINED)
+    return [Chart("Reasons for declining", ["Declined"], rows, "", [(f"{total:,}", everyone)])]
+
+
+def _shown(declined: QuerySet[Application], written: list[str]) -> str:
+    """A reason may name the person whom it is about, and blind review may hide them."""
+    blind_offers = Offer.objects.filter(blind=True)
+    hidden = declined.filter(MASKED, offer__in=blind_offers, decline_reason__in=written)
+    reason = written[0]
+    for application in hidden.select_related("offer", "candidate__profile")[:1]:
+        reason = shown_text(application, reason)
+    return reason or "No reason given"

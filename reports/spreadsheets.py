@@ -1,0 +1,75 @@
+"""Reports as Excel workbooks, in which users' text stays text."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import xlsxwriter
+
+from reports.figures import Chart
+from reports.impact import Comparison
+from reports.register import Line
+from reports.sexes import GROUPS
+
+HEADER_ROW = 3
+
+
+class Sheet(NamedTuple):
+    title: str
+    rows: Sequence[Sequence[str | float | None]]  # the first is the header
+    bars: int = 0  # how many rows to draw, from their first two cells
+
+
+def of_chart(chart: Chart) -> Sheet:
+    rows: list[list[str | float]] = [["", *chart.columns]]
+    rows += [[row.label, *(one.count for one in row.figures), row.note] for row in chart.rows]
+    rows += [[], *([figure.title, value] for value, figure in chart.headlines)]
+    return Sheet(chart.title, rows, len(chart.rows))
+
+
+def of_comparisons(comparisons: list[Comparison]) -> Sheet:
+    rows: list[list[str | float | None]] = [
+        ["Measure", "Group", "Applicants", "With this outcome", "Rate (%)", "Impact ratio"]
+    ]
+    for one in comparisons:
+        rows += [
+            [one.title, rate.group, rate.applicants, rate.chosen, rate.percent, rate.ratio]
+            for rate in one.rates
+        ] or [[one.title, one.low_group, *["withheld"] * 3, "below 0.8" if one.low_group else ""]]
+    return Sheet("Impact ratios", rows if comparisons else [["Withheld: the groups are too small"]])
+
+
+def of_register(years: dict[int, list[Line]]) -> Sheet:
+    rows: list[list[str | float]] = [["Item", "Year", "Total", *GROUPS.values()]]
+    rows += [[one.label, year, one.total, *one.by_sex] for year in years for one in years[year]]
+    return Sheet("Recruitment register", rows)
+
+
+def workbook(subject: str, sheets: list[Sheet]) -> bytes:
+    output = io.BytesIO()
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+        bold, decimal = book.add_format({"bold": True}), book.add_format({"num_format": "0.00"})
+        for title, rows, bars in sheets:
+            sheet = book.add_worksheet(title)
+            sheet.write_string(0, 0, title, bold)
+            sheet.write_string(1, 0, subject)
+            sheet.set_row(HEADER_ROW, None, bold)
+            sheet.set_column(0, 0, 42)
+            sheet.set_column(1, 6, 19)
+            for row, cells in enumerate(rows, HEADER_ROW):
+                for column, cell in enumerate(cells):
+                    write = sheet.write_string if isinstance(cell, str) else sheet.write
+                    write(row, column, cell, decimal if isinstance(cell, float) else None)
+            if bars:
+                sheet.insert_chart(HEADER_ROW + len(rows) + 1, 0, _bar_chart(book, title, bars))
+    return output.getvalue()
+
+
+def _bar_chart(book: xlsxwriter.Workbook, sheet: str, bars: int) -> object:
+    chart = book.add_chart({"type": "bar"})
+    labels, values = ([sheet, HEADER_ROW + 1, at, HEADER_ROW + bars, at] for at in (0, 1))
+    chart.add_series({"categories": labels, "values": values, "fill": {"color": "#3F9189"}})
+    chart.set_title({"name": sheet})
+    chart.set_legend({"none": True})
+    chart.set_y_axis({"reverse": True})
+    return chart

@@ -1,0 +1,93 @@
+"""The reports whose figures open the people behind them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+
+from audit.access import Role, requires
+from audit.log import Action, record, record_each
+from candidates.models import Application
+from candidates.people.blind import shown_name
+from candidates.views.viewing import attachment
+from reports import funnel, ranking_check, reasons, spreadsheets, time_to_hire
+from reports.figures import Chart, Figure, figures_of
+from reports.scope import PeriodForm, Scope, usual_periods
+from reports.views.fetching import chosen_offer
+from scoring.review.exports import CONTENT_TYPES
+
+PAGE_SIZE = 25
+HIRES_LISTED = 10
+# By the word that the keys of their figures start with.
+CHARTS: dict[str, Callable[[Scope], list[Chart]]] = {
+    "funnel": funnel.charts,
+    "time": time_to_hire.charts,
+    "reason": reasons.charts,
+    "rank": ranking_check.charts,
+}
+
+
+@requires(Role.RECRUITER)
+def overview(request: HttpRequest) -> HttpResponse:
+    scope, context = _scope(request)
+    charts = [*funnel.charts(scope), *time_to_hire.charts(scope), *reasons.charts(scope)]
+    return render(request, "reports/overview.html", {**context, "charts": charts})
+
+
+@requires(Role.RECRUITER)
+def ranking(request: HttpRequest) -> HttpResponse:
+    scope, context = _scope(request)
+    check = ranking_check.check_ranking(scope)
+    hires = _listed(request, _newest_first(scope, check.far_below)[:HIRES_LISTED], check.standings)
+    return render(request, "reports/ranking.html", {**context, "check": check, "people": hires})
+
+
+@requires(Role.RECRUITER)
+def people(request: HttpRequest) -> HttpResponse:
+    scope, context = _scope(request)
+    key = request.GET.get("figure", "")
+    kind, standings = key.partition("-")[0], {}
+    if kind == "rank":
+        check = ranking_check.check_ranking(scope)
+        charts, standings = [check.chart], check.standings
+    else:
+        charts = CHARTS[kind](scope) if kind in CHARTS else []
+    context |= {"kind": kind}
+    if figure := next((one for one in figures_of(charts) if one.key == key), None):
+        page = Paginator(range(figure.count), PAGE_SIZE).get_page(request.GET.get("page"))
+        start = (page.number - 1) * PAGE_SIZE
+        ids = _newest_first(scope, figure)[start : start + PAGE_SIZE]
+        context |= {"figure": figure, "page": page, "people": _listed(request, ids, standings)}
+    return render(request, "reports/people.html", context)
+
+
+@requires(Role.RECRUITER)
+def spreadsheet(request: HttpRequest) -> HttpResponseBase:
+    scope, _ = _scope(request)
+    sheets = [spreadsheets.of_chart(chart) for make in CHARTS.values() for chart in make(scope)]
+    data = spreadsheets.workbook(f"{scope.offer or 'All offers'}. {scope}", sheets)
+    record(request.user, Action.EXPORTED, offer_id=scope.offer and scope.offer.pk, detail="report")
+    return attachment(data, "hiring-report.xlsx", CONTENT_TYPES["xlsx"])
+
+
+def _scope(request: HttpRequest) -> tuple[Scope, dict[str, Any]]:
+    offer, form = chosen_offer(request), PeriodForm(request.GET)
+    scope = Scope(offer, **form.cleaned_data) if form.is_valid() else Scope(offer)
+    return scope, {"offer": offer, "scope": scope, "form": form, "periods": usual_periods(offer)}
+
+
+def _newest_first(scope: Scope, figure: Figure) -> QuerySet[Application, int]:
+    return scope.applications.filter(figure.who).order_by("-pk").values_list("pk", flat=True)
+
+
+def _listed(
+    request: HttpRequest, ids: Iterable[int], standings: dict[int, ranking_check.Standing]
+) -> list[tuple[Application, str, ranking_check.Standing | None]]:
+    rows = Application.objects.filter(pk__in=list(ids)).select_related("offer", "candidate")
+    applications = list(rows.order_by("-pk"))
+    viewed = {one.candidate_id for one in applications}
+    record_each(request.user, Action.VIEWED, viewed, detail="listed in a report")
+    return [(one, shown_name(one), standings.get(one.pk)) for one in applications]
