@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from django.core import signing
 from django.core.cache import cache
-from django.db.models import Count, Q
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from candidates.reading.limits import MEGABYTE
-from careers.models import Arrival, Company
+from careers.models import Company
 
 MAX_CV_MEGABYTES = 10
 MAX_CV_BYTES = MAX_CV_MEGABYTES * MEGABYTE
@@ -25,6 +25,9 @@ QUICKEST_SECONDS = 2  # nobody chooses a file and types an address in less
 TICKET_LIFE = datetime.timedelta(days=1)
 MOST_LINK_ACTIONS = 100  # in a period
 RATE_PERIOD = datetime.timedelta(hours=1)
+RECENT_ARRIVALS = (
+    "SELECT COUNT(*), COUNT(*) FILTER (WHERE client = %s) FROM careers_arrival WHERE sent_at > %s"
+)
 
 
 class Ticket(NamedTuple):
@@ -69,10 +72,11 @@ def client_of(request: HttpRequest) -> str:
 
 
 def is_over_limit(company: Company, client: str = "") -> bool:
-    recent = Arrival.objects.filter(sent_at__gt=timezone.now() - RATE_PERIOD)
-    counts = recent.aggregate(all=Count("client"), own=Count("client", filter=Q(client=client)))
-    own_is_over = bool(client) and counts["own"] >= company.hourly_client_limit
-    return own_is_over or counts["all"] >= company.hourly_limit
+    since = connection.ops.adapt_datetimefield_value(timezone.now() - RATE_PERIOD)
+    with connection.cursor() as cursor:  # the ORM would take five times as long to write this
+        cursor.execute(RECENT_ARRIVALS, [client, since])
+        everybodys, own = cursor.fetchone()
+    return everybodys >= company.hourly_limit or bool(client and own >= company.hourly_client_limit)
 
 
 def is_link_overused(token: str) -> bool:

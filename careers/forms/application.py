@@ -1,9 +1,9 @@
 """The form that applicants fill in."""
 
+import functools
 import re
 from typing import Any
 
-import msgspec
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
@@ -13,9 +13,8 @@ from candidates.models import Sex
 from careers import guards
 from careers.arrivals import SentAnswer, SentForm
 from careers.languages import active_language
-from careers.models import Company
-from careers.notices import consent_wording, notice
-from offers.models import Offer, Question
+from careers.terms import Terms
+from offers.models import Question
 from scoring.forms import NoteField
 
 CV_ENDINGS = (
@@ -26,7 +25,7 @@ CV_ENDINGS = (
 NO_CV = re.compile(r"\.(?:zip|rar|7z|gz|tar|eml|msg|pages|heic|exe|lnk|url|gdoc)\Z", re.IGNORECASE)
 LARGEST_NUMBER = 10**9
 TOO_LARGE = gettext_lazy("The file is larger than %(most)d MB. Choose a smaller one.")
-UNANSWERED = {"required": gettext_lazy("Answer this question.")}
+BAIT = "subject_line"  # a field that people never see, and bots fill in
 
 
 class TypedNumberField(forms.FloatField):
@@ -42,58 +41,17 @@ class TypedNumberField(forms.FloatField):
 
 
 class ApplicationForm(forms.Form):
-    cv = forms.FileField(
-        label=gettext_lazy("Your CV"),
-        widget=forms.FileInput({"accept": ",".join(CV_ENDINGS)}),
-        error_messages={
-            "required": gettext_lazy("Choose the file of your CV."),
-            "empty": gettext_lazy("This file is empty. Choose another."),
-        },
-    )
-    name = forms.CharField(
-        label=gettext_lazy("Full name"),
-        max_length=200,
-        widget=forms.TextInput({"autocomplete": "name"}),
-        error_messages={"required": gettext_lazy("Enter your name.")},
-    )
-    email = forms.EmailField(
-        label=gettext_lazy("E-mail"),
-        max_length=254,
-        widget=forms.EmailInput({"autocomplete": "email"}),
-        error_messages=dict.fromkeys(
-            ("required", "invalid"), gettext_lazy("Enter an address such as name@example.com.")
-        ),
-    )
-    letter = NoteField(
-        label=gettext_lazy("Cover letter"),
-        required=False,
-        max_length=guards.MAX_LETTER,
-        widget=forms.Textarea({"rows": 4}),
-    )
-    pool_consent = forms.BooleanField(required=False)
-    subject_line = forms.CharField(required=False)  # hidden from people, and filled in by bots
-
-    def __init__(self, offer: Offer, company: Company, data: Any = None, files: Any = None) -> None:
+    def __init__(self, terms: Terms, data: Any = None, files: Any = None) -> None:
         super().__init__(data, files)
-        self.offer, self.questions = offer, list(offer.questions.asked())
-        self.notice, self.consent_wording = notice(company), consent_wording(company)
-        self.fields["cv"].help_text = _("PDF, Word, text or a photo, of up to %(most)d MB.") % {
-            "most": guards.MAX_CV_MEGABYTES
-        }
-        self.fields.update((f"q{one.pk}", _question_field(one)) for one in self.questions)
-        if company.asks_sex:
-            self.fields["sex"] = _sex_field()
-        shown = [(one.pk, one.text, one.kind, one.choices) for one in self.questions]
-        self.terms = guards.keyed_hash(
-            msgspec.json.encode([self.notice, self.consent_wording, shown])
-        )
+        self.terms, self.questions = terms, terms.questions
+        self.fields.update(_fields(terms))
         self.signed_ticket = self.data.get("ticket", "")
-        self.ticket = guards.read_ticket(offer.pk, self.signed_ticket)
+        self.ticket = guards.read_ticket(terms.offer.pk, self.signed_ticket)
         if not self.ticket:
             self.renew_ticket()
 
     def renew_ticket(self) -> None:
-        self.signed_ticket = guards.issue_ticket(self.offer.pk)
+        self.signed_ticket = guards.issue_ticket(self.terms.offer.pk)
 
     def question_fields(self) -> list[forms.BoundField]:
         return [self[f"q{one.pk}"] for one in self.questions]
@@ -114,9 +72,9 @@ class ApplicationForm(forms.Form):
     def clean(self) -> None:
         if not self.ticket:
             problem = _("This page was open for too long. Send the form again.")
-        elif self.ticket.age < guards.QUICKEST_SECONDS or self.data.get("subject_line"):
+        elif self.ticket.age < guards.QUICKEST_SECONDS or self.data.get(BAIT):
             problem = _("This looked like an automatic entry. Wait a moment, and send it again.")
-        elif self.data.get("terms") != self.terms:
+        elif self.data.get("terms") != self.terms.digest:
             problem = _(
                 "The questions or the privacy notice have changed. Check them, and send the form "
                 "again."
@@ -135,10 +93,49 @@ class ApplicationForm(forms.Form):
         fields = {name: given[name] for name in ("name", "email", "letter", "pool_consent")}
         fields |= {
             "language": active_language(),
-            "notice": self.notice,
-            "consent_wording": self.consent_wording,
+            "notice": self.terms.notice,
+            "consent_wording": self.terms.consent_wording,
         }
         return SentForm(given["cv"].name, answers, given.get("sex", ""), fields)
+
+
+@functools.lru_cache(maxsize=32)
+def _fields(terms: Terms) -> dict[str, forms.Field]:
+    """Forms share them, since making and copying fields takes longer than checking them."""
+    address = _("Enter an address such as name@example.com.")
+    size = {"most": guards.MAX_CV_MEGABYTES}
+    return {
+        "cv": forms.FileField(
+            label=_("Your CV"),
+            help_text=_("PDF, Word, text or a photo, of up to %(most)d MB.") % size,
+            widget=forms.FileInput({"accept": ",".join(CV_ENDINGS)}),
+            error_messages={
+                "required": _("Choose the file of your CV."),
+                "empty": _("This file is empty. Choose another."),
+            },
+        ),
+        "name": forms.CharField(
+            label=_("Full name"),
+            max_length=200,
+            widget=forms.TextInput({"autocomplete": "name"}),
+            error_messages={"required": _("Enter your name.")},
+        ),
+        "email": forms.EmailField(
+            label=_("E-mail"),
+            max_length=254,
+            widget=forms.EmailInput({"autocomplete": "email"}),
+            error_messages={"required": address, "invalid": address},
+        ),
+        **{f"q{one.pk}": _question_field(one) for one in terms.questions},
+        "letter": NoteField(
+            label=_("Cover letter"),
+            required=False,
+            max_length=guards.MAX_LETTER,
+            widget=forms.Textarea({"rows": 4}),
+        ),
+        **({"sex": _sex_field()} if terms.company.asks_sex else {}),
+        "pool_consent": forms.BooleanField(required=False),
+    }
 
 
 def answer_label(kind: str, text: str) -> str:
@@ -157,7 +154,7 @@ def _question_field(question: Question) -> forms.Field:
     options: dict[str, Any] = {
         "label": question.text,
         "required": question.required,
-        "error_messages": UNANSWERED,
+        "error_messages": {"required": _("Answer this question.")},
     }
     if question.kind == Question.Kind.TEXT:
         return forms.CharField(max_length=200, **options)

@@ -4,7 +4,6 @@ import json
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -15,6 +14,7 @@ from careers import arrivals, guards, links
 from careers.forms.application import ApplicationForm
 from careers.models import Company
 from careers.postings import Posting
+from careers.terms import read_terms, recent_terms
 from careers.views.pages import kept_language, origin, page, refusal
 from offers.models import Offer
 
@@ -33,25 +33,23 @@ def jobs(request: HttpRequest) -> HttpResponse:
 @requires(Role.STRANGER)
 @require_http_methods(["GET", "HEAD", "POST"])
 def job(request: HttpRequest, offer_id: int) -> HttpResponse:
-    offer = get_object_or_404(Offer.objects.public().defer("requirements"), pk=offer_id)
-    company = Company.read()
     if request.method != "POST":
-        response = _job_page(request, offer, company, ApplicationForm(offer, company))
+        response = _job_page(request, ApplicationForm(read_terms(offer_id)))
         # Back then finds the same ticket, so that sending again counts once.
         response["Cache-Control"] = "private, no-cache"
         return response
-    client = guards.client_of(request)
-    if guards.is_over_limit(company, client):
+    terms, client = recent_terms(offer_id), guards.client_of(request)
+    if guards.is_over_limit(terms.company, client):
         response = refusal(request, HTTPStatus.TOO_MANY_REQUESTS)
         response["Retry-After"] = int(guards.RATE_PERIOD.total_seconds())
         return response
     if free_bytes() < guards.LEAST_FREE_BYTES:
         return refusal(request, HTTPStatus.INSUFFICIENT_STORAGE)
-    form = ApplicationForm(offer, company, request.POST, request.FILES)
+    form = ApplicationForm(terms, request.POST, request.FILES)
     if form.is_valid() and form.ticket:
         data = form.cleaned_data["cv"].read()
         try:
-            key = arrivals.store(offer, form.sent(), data, form.ticket.number, client)
+            key = arrivals.store(terms.offer, form.sent(), data, form.ticket.number, client)
         except arrivals.TicketSpent:
             form.renew_ticket()
             form.add_error(
@@ -60,13 +58,11 @@ def job(request: HttpRequest, offer_id: int) -> HttpResponse:
         else:
             link = links.shown_link(key) + kept_language(request)
             return HttpResponseRedirect(link, status=HTTPStatus.SEE_OTHER)
-    return _job_page(request, offer, company, form)
+    return _job_page(request, form)
 
 
-def _job_page(
-    request: HttpRequest, offer: Offer, company: Company, form: ApplicationForm
-) -> HttpResponse:
-    posting = Posting(offer)
+def _job_page(request: HttpRequest, form: ApplicationForm) -> HttpResponse:
+    posting, company = Posting(form.terms.offer), form.terms.company
     data = json.dumps(posting.structured_data(company, origin(request)))
     context = {
         "posting": posting,

@@ -1,6 +1,6 @@
 import pytest
 
-from careers import guards
+from careers import guards, terms
 from tests.world import make_offer
 
 
@@ -8,4 +8,5 @@ from tests.world import make_offer
 def published(db, monkeypatch):
     """A published offer, whose form need not be waited with."""
     monkeypatch.setattr(guards, "QUICKEST_SECONDS", -1)
+    monkeypatch.setattr(terms, "KEPT_SECONDS", 0)
     return make_offer(published=True)
