@@ -233,7 +233,7 @@ class Filing:
             self.outcomes[outcome, reason].append(item.pk)
             if file.candidate_id:
                 self.active.add(file.candidate_id)
-            if submitted:
+            if item.upload.source == Source.MAIL:
                 submitting.share_documents(item.upload)
             repeat, placed = SAME_FILE, False
 

@@ -18,7 +18,7 @@ def file_cv(upload: Upload, file: StoredFile, *, brought: bool) -> bool:
     submission.file, submission.filed = file, True
     if brought and file.from_stranger:
         submission.scope = Scope.PERSON
-    submission.save()
+    submission.save(update_fields=["file", "filed", "scope"] if submission.pk else None)
     return apply(submission)
 
 

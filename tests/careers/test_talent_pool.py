@@ -57,3 +57,13 @@ def test_it_follows_a_merge_and_its_undoing(offer):
     assert Candidate.objects.get().in_pool
     merging.undo(merge)
     assert list(Candidate.objects.order_by("pk").values_list("in_pool", flat=True)) == [False, True]
+
+
+def test_leaving_the_pool_holds_until_a_later_consent(offer):
+    first = submitted(offer, cv_text("Ana Lopes"), pool_consent=True)
+    first.file.pool_objections.create()
+    send({"cv.txt": cv_text("Ana Lopes")})
+    assert pool() == set()
+    later = person_of(submitted(offer, cv_text("Ana Lopes", since=2020), pool_consent=True))
+    merging.merge(person_of(first), later, "recruiter")
+    assert pool() == {"Ana Lopes"}
