@@ -35,5 +35,6 @@ def test_the_wheel_serves_and_ranks(tmp_path, monkeypatch):
         session = stack.session()
         ranking = session.post(f"{stack.url}/sample/load/").url
         wait_for(lambda: "Must-haves" in session.get(ranking).text, what="a ranking")
+        assert "Rejoignez-nous" in session.get(f"{stack.url}/jobs/?lang=fr").text
         for file in ("css/recruit.css", "vendor/htmx/htmx.min.js", "admin/css/base.css"):
             assert session.get(f"{stack.url}/static/{file}").ok
