@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from audit.access import Visitor
-from candidates.models import Application, MergeSuggestion, Scope, Source, StoredFile, Submission
+from candidates.models import Application, MergeSuggestion, Source, StoredFile, Submission
 from candidates.people import blind
 from careers.models import ApplicantRequest, ProposedCorrection
 from offers.models import Offer
@@ -31,8 +31,8 @@ def waiting_versions() -> QuerySet[MergeSuggestion]:
 
 def unreadable() -> QuerySet[Submission]:
     """Forms whose file failed or is not a CV, so that their senders are in no ranking."""
-    unfiled = Submission.objects.filter(scope=Scope.NOTHING, filed=False, source=Source.FORM)
-    return unfiled.filter(file__queued=None, withdrawn_at=None, offer__isnull=False)
+    unfiled = Submission.objects.unsettled().filter(filed=False, source=Source.FORM)
+    return unfiled.filter(file__queued=None, withdrawn_at=None)
 
 
 def counts() -> dict[str, int]:

@@ -14,6 +14,7 @@ from django.utils import timezone
 from audit.log import Action, record
 from candidates.intake import originals
 from candidates.models import (
+    Application,
     DeclaredSex,
     PoolClock,
     Scope,
@@ -22,14 +23,17 @@ from candidates.models import (
     Submission,
     UploadItem,
 )
-from candidates.people import pool_consent
+from candidates.models import Kind as FileKind
+from candidates.people import overrides, pool_consent
 from candidates.people.blind import PLAIN_SUFFIXES
 from candidates.people.lookup import Leftovers
 from careers import withdrawing
 from careers.bearers import Bearer, as_user
 from careers.models import ApplicantRequest
-from privacy.erasure import erase, erase_leftovers
+from privacy.erasure import erase, erase_leftovers, scrub
+from privacy.models import Erasure
 from privacy.subject_access import write_archive
+from reports import register
 
 Kind = ApplicantRequest.Kind
 RELEASED_FOR = datetime.timedelta(days=30)
@@ -98,33 +102,44 @@ def _typed(submission: Submission) -> dict[str, Any]:
     }
 
 
-def erase_submission(submission: Submission, user: User) -> None:
-    """Erase what came with it, and nothing that is also another sender's or a recruiter's."""
+def erase_submission(submission: Submission, user: User) -> bool:
+    """Erase what came with it. Returns whether its file went too: not if another sent it also."""
     reason = f"submission {submission.pk}, on request"
     file = submission.file
     assert file
-    theirs = StoredFile.objects.filter(pk=file.pk)
-    if file.candidate_id:
-        theirs = StoredFile.objects.filter(candidate=file.candidate_id)
-    if not _shared(theirs, submission):
-        if file.candidate_id:
-            # The name in it may be another's, whose unread files must stay.
-            erase([file.candidate_id], user, reason, unread_too=False)
+    if _shared(StoredFile.objects.filter(pk=file.pk), submission):
+        _erase_form(submission, user, reason)
+        scrub()
+        return False
+    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=FileKind.CV)
+    if file.candidate_id and _shared(cvs, submission):  # it has been joined to someone on file
+        if file.kind == FileKind.CV:
+            overrides.split_off(file)
         else:
-            erase_leftovers(Leftovers([file], []), user, reason)
-        return
-    with transaction.atomic():
-        PoolClock.lock()
-        application = submission.application
-        made_it = submission.scope > Scope.NOTHING and application is not None
-        submission.delete()
-        UploadItem.objects.filter(upload=submission.upload_id, file=file).update(name="")
-        others = application and Submission.objects.of(application).exists()
-        if application and made_it and not others and application.source == submission.source:
-            application.delete()
-        if file.candidate_id:
-            pool_consent.refresh([file.candidate_id])
-        record(user, Action.ERASED, candidate_id=file.candidate_id, detail=reason)
+            overrides.set_owner(file, None)
+    if file.candidate_id:
+        # The name in it may be another's, whose unread files must stay.
+        erase([file.candidate_id], user, reason, unread_too=False)
+    else:
+        erase_leftovers(Leftovers([file], []), user, reason)
+    return True
+
+
+@transaction.atomic
+def _erase_form(submission: Submission, user: User, reason: str) -> None:
+    PoolClock.lock()
+    assert submission.file
+    application, person = submission.application, submission.file.candidate_id
+    counts = submission.scope > Scope.NOTHING
+    if application and counts and Submission.objects.of(application).count() == 1:
+        made_by_it = Application.objects.filter(pk=application.pk, source=submission.source)
+        register.keep_counts(made_by_it)
+        made_by_it.delete()
+    UploadItem.objects.filter(upload=submission.upload_id, file=submission.file).update(name="")
+    Submission.objects.filter(pk=submission.pk).delete()
+    pool_consent.refresh([person] if person else [])
+    Erasure.objects.create(fingerprints=[])  # which has the write-ahead log emptied
+    record(user, Action.ERASED, candidate_id=person, detail=reason)
 
 
 def _shared(files: QuerySet[StoredFile], submission: Submission) -> bool:

@@ -22,13 +22,16 @@ class Scope(models.IntegerChoices):
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def of(self, application: Application) -> "SubmissionQuerySet":
-        return self.filter(
-            offer=application.offer_id, file__candidate=application.candidate_id, filed=True
-        )
+        theirs = self.filter(file__candidate=application.candidate_id, filed=True)
+        # "+ 0" bars the offers' index, by which SQLite would walk all of the offer's rows.
+        return theirs.alias(to=models.F("offer") + 0).filter(to=application.offer_id)
+
+    def unsettled(self) -> "SubmissionQuerySet":
+        return self.filter(scope=Scope.NOTHING).exclude(offer=None)
 
     def waiting(self) -> "SubmissionQuerySet":
         """Sent for an application that was there already, and not confirmed."""
-        return self.filter(filed=True, scope=Scope.NOTHING, offer__isnull=False)
+        return self.unsettled().filter(filed=True)
 
 
 class Submission(models.Model):

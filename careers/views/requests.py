@@ -18,6 +18,11 @@ from careers.bearers import reaches_person
 from careers.models import ApplicantRequest, ProposedCorrection
 
 SHOWN_OF_EACH = 25
+ERASED = "What was sent with that application has been erased."
+CV_STAYS = (
+    "That form has been erased. Its CV stays, since a recruiter or another application sent the "
+    "same file. If the request is the person's own, erase them from their profile."
+)
 Kind = ApplicantRequest.Kind
 
 
@@ -58,8 +63,7 @@ def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
     if not one:
         return _done(request, "That request has been dealt with already.")
     if action == "erase" and one.submission and one.kind in (Kind.ERASURE, Kind.DISOWNED):
-        rights.erase_submission(one.submission, user)
-        return _done(request, "What was sent with that application has been erased.")
+        return _done(request, ERASED if rights.erase_submission(one.submission, user) else CV_STAYS)
     releases = action == "release" and one.kind == Kind.DATA
     if action != "close" and not (releases and reaches_person(one.address, one.file)):
         return _done(request, "Nothing was done: the request has changed.")

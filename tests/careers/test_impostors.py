@@ -6,7 +6,15 @@ import zipfile
 
 import pytest
 
-from candidates.models import Application, Candidate, Kind, MergeSuggestion, Source, Submission
+from candidates.models import (
+    Application,
+    Candidate,
+    Kind,
+    MergeSuggestion,
+    Source,
+    StoredFile,
+    Submission,
+)
 from candidates.people.corrections import editing
 from careers.links import mailed_link
 from careers.messages.addressing import addressees
@@ -215,3 +223,26 @@ def test_a_link_mailed_to_an_address_that_is_not_hers_reaches_nothing(client, ri
     assert "Realware" in client.get(f"{link}cv/").text and "rita" not in link
     Application.objects.update(created_at="2030-01-01T00:00Z")  # the id is another's now
     assert client.get(link).status_code == 404
+
+
+def test_erasing_what_was_sent_takes_a_merged_version_and_leaves_her(
+    client, published, rita, recruiter
+):
+    link = apply(client, published, NEWER)
+    client.force_login(recruiter)
+    client.post(f"/duplicates/{MergeSuggestion.objects.get().pk}/", {"action": "merge"})
+    press(client, link, "erasure")
+    client.post(
+        f"/requests/{ApplicantRequest.objects.get(kind='erasure').pk}/", {"action": "erase"}
+    )
+    assert Candidate.objects.get() == rita and is_untouched(rita)
+    assert StoredFile.objects.count() == Application.objects.count() == 1
+
+
+def test_and_an_application_that_was_made_with_her_file(client, rita, recruiter):
+    other = make_offer(published=True)
+    press(client, apply(client, other, REAL, email=OTHER), "erasure")
+    client.force_login(recruiter)
+    request = f"/requests/{ApplicantRequest.objects.get().pk}/"
+    assert "Its CV stays" in client.post(request, {"action": "erase"}, follow=True).text
+    assert is_untouched(rita) and not other.applications.exists()
