@@ -7,7 +7,6 @@ import numpy as np
 from django.conf import settings
 from django.core import checks
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from kombu.exceptions import OperationalError
 
 from candidates.intake import originals
@@ -18,6 +17,7 @@ from careers.mail_servers.checks import mailbox, smtp
 from offers.models import Offer
 from recruit.celery import app
 from recruit.disk import is_low
+from recruit.migrating import is_up_to_date
 from scoring.engine.methods import score
 from scoring.ranking.live_index import current_pool, damaged_snapshots, fresh_pool
 from scoring.ranking.rankings import query_for
@@ -41,8 +41,7 @@ def disk() -> Iterator[str]:
 
 
 def database() -> Iterator[str]:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if not is_up_to_date():
         yield "It is not up to date. Start Recruit, or run: recruit manage migrate"
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:

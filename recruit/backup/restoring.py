@@ -9,7 +9,6 @@ from pathlib import Path
 import msgspec
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Max
@@ -28,6 +27,7 @@ from recruit.backup.access import current_access, keep_withdrawn
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest
 from recruit.backup.tables import replace_tables, reset_sequences
 from recruit.cli import CommandError
+from recruit.migrating import migrate
 
 
 def restore(source: Path, *, overwrite: bool) -> int:
@@ -38,7 +38,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
         raise CommandError(f"{source} is damaged or is not a Recruit backup: {error}") from error
     try:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrate()
     except DatabaseError as error:
         raise CommandError(
             f"the database cannot be opened ({error}). If it is damaged, move it away first."

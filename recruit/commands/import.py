@@ -21,15 +21,14 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"{missing[0]} does not exist.")
     hold_folder()
     start_django()
-    from django.core.management import call_command
-
     from candidates.intake import folders
     from candidates.intake.report import tally
     from candidates.models import Outcome
     from offers.models import Offer
+    from recruit.migrating import migrate
 
     if not is_installed():
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrate()
     offer = Offer.objects.filter(pk=options.offer).first()
     if options.offer is not None and not offer:
         raise CommandError(f"there is no offer {options.offer}. The id is in its page's address.")

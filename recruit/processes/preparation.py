@@ -3,14 +3,14 @@
 import socket
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connections
 
 from recruit.first_admin import setup_path
+from recruit.migrating import migrate
 
 
 def prepare(listener: socket.socket) -> None:
-    call_command("migrate", verbosity=0, skip_checks=True)
+    migrate()
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}.get(host, host)
     address = settings.PUBLIC_URL or f"http://{host}:{port}"

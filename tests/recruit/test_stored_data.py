@@ -50,6 +50,21 @@ def test_a_released_data_folder_opens(version, tmp_path):
         check_contents(stack)
 
 
+def test_the_quicker_migration_gives_the_schema_that_djangos_does(tmp_path):
+    schemas = []
+    for code in ("from recruit.migrating import migrate; migrate()", None):
+        with Stack(tmp_path / str(len(schemas))) as stack:
+            shutil.unpack_archive(STORED / "0.1.0" / "data.zip", stack.data)
+            stack.evaluate(code) if code else stack.recruit("manage", "migrate")
+            with closing(sqlite3.connect(stack.data / "recruit.sqlite3")) as database:
+                columns = """
+                    SELECT part.name, one.name, one.type, one."notnull", one.dflt_value
+                    FROM sqlite_master part LEFT JOIN pragma_table_info(part.name) one
+                """
+                schemas.append(set(database.execute(columns)))
+    assert schemas[0] == schemas[1]
+
+
 def test_whoever_was_hired_before_there_was_an_offered_phase_stays_hired(tmp_path):
     with Stack(tmp_path) as stack:
         shutil.unpack_archive(STORED / "0.1.0" / "data.zip", stack.data)

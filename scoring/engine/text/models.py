@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from candidates.intake.cores import usable_cores
 from candidates.intake.sandbox import Sandbox
+from candidates.reading.document import UnreadableFile
 from scoring.engine.text.methods import VECTORISERS, MethodUnavailable, Vectoriser, check_installed
 
 # The libraries read these when they are imported, which is why they are imported late.
@@ -144,8 +145,12 @@ def _open(entry: Vectoriser, download: bool) -> Model:
     )
     for seconds, step in steps:
         with Sandbox(seconds, _DOWNLOAD_MEGABYTES) as sandbox:
-            if failure := sandbox.run(partial(_failure_of, step)):
-                raise OSError(failure)
+            try:
+                failure = sandbox.run(partial(_failure_of, step))
+            except UnreadableFile:
+                failure = f"the download was stopped, with no end after {seconds} seconds"
+        if failure:
+            raise OSError(failure)
     return kind(entry.model, entry.revision, download=False)
 
 

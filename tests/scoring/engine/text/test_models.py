@@ -90,4 +90,4 @@ def test_a_hub_that_never_answers_is_given_up_and_only_asked_on_request(tmp_path
         hub.setblocking(False)
         with pytest.raises(BlockingIOError):
             hub.accept()
-        assert "more than 4 seconds" in in_new_process(code % True, **silent)
+        assert "no end after 4 seconds" in in_new_process(code % True, **silent)
