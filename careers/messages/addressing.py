@@ -1,16 +1,18 @@
 """Where, under which name and in which language an applicant is written to."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
+from django.db.models import Q
 
 from candidates.models import Application, Profile, Scope, Source, Submission
 from candidates.people.duplicates.strangers import is_address_of
 from careers.links import mailed_link
 from careers.mail_servers.accounts import usable_address
-from careers.messages.models import Message
+from careers.messages.models import Message, State
 from careers.messages.wording import Language
 from vocabulary.text.person_names import PARTICLES
 
@@ -37,7 +39,7 @@ def addressees(applications: Sequence[Application]) -> dict[int, Addressee]:
             "offer", "file__candidate", "source", "email", "name", "language", named=True
         )
     }
-    languages = cv_languages(people)
+    languages, outcomes = _cv_languages(people), _last_outcomes(applications)
     found = {}
     for application in applications:
         person = application.candidate
@@ -47,12 +49,26 @@ def addressees(applications: Sequence[Application]) -> dict[int, Addressee]:
                 addresses.append(row.email)
             elif person.email in ("", row.email) or is_address_of(row.email, person.pk):
                 addresses, name, language = [row.email, *addresses], row.name or name, row.language
-        address = next(filter(None, map(usable_address, addresses)), "")
+        usable = filter(None, map(usable_address, addresses))
+        # One that was mistyped on the form gives way to the CV's.
+        address = max(usable, key=outcomes[application.pk].__getitem__, default="")
         found[application.pk] = Addressee(address, _as_greeted(name), known(language))
     return found
 
 
-def cv_languages(candidate_ids: Sequence[int]) -> dict[int, str | None]:
+def _last_outcomes(applications: Sequence[Application]) -> dict[int, Counter[str]]:
+    """By application and address: 1 if the last message was taken, -1 if it was refused."""
+    outcomes: dict[int, Counter[str]] = defaultdict(Counter)
+    tried = Message.objects.filter(
+        Q(state__in=[State.SENT, State.FAILED]) | Q(state=State.CANCELLED) & ~Q(server_reply=""),
+        application__in=[one.pk for one in applications],
+    )
+    for pk, address, state in tried.values_list("application", "recipient", "state"):
+        outcomes[pk][address] = 1 if state == State.SENT else -1
+    return outcomes
+
+
+def _cv_languages(candidate_ids: Sequence[int]) -> dict[int, str | None]:
     documents = Profile.objects.filter(pk__in=candidate_ids).values_list("pk", "document")
     return {
         pk: msgspec.json.decode(document, type=_WrittenIn).language

@@ -9,7 +9,7 @@ from careers.entering import submit
 from careers.messages import acknowledging
 from careers.messages.models import AcknowledgedAddress, OwedAcknowledgement, SendingRules
 from privacy.erasure import erase
-from tests.careers.mail_fixtures import body_of, send_due
+from tests.careers.mail_fixtures import body_of, send_due, write
 from tests.uploads import cv_text, letter, process_pending
 
 
@@ -75,3 +75,13 @@ def test_it_can_be_switched_off(offer, smtp):
 def test_without_a_server_nothing_is_owed(offer):
     apply(offer, cv_text())
     assert not OwedAcknowledgement.objects.exists()
+
+
+def test_an_address_mistyped_on_the_form_gives_way_to_the_cvs(staff, offer, smtp):
+    smtp.answers["ana@exmaple.example"] = "550 No such user"
+    apply(offer, cv_text(), "ana@exmaple.example")
+    application = offer.applications.get()
+    staff.post("/messages/change/", {"action": "cancel", "ids": application.messages.get().pk})
+    write(staff, [application])
+    send_due()
+    assert [mail["To"] for mail in smtp.mails] == ["ana.vale@example.org"]
