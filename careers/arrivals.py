@@ -2,12 +2,11 @@
 
 import io
 import logging
-import threading
 import time
 import uuid
 
 import msgspec
-from django.db import IntegrityError, OperationalError, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
@@ -25,8 +24,6 @@ LONGEST_RUSH_SECONDS = 2
 ENTERED_TOGETHER = 10
 
 logger = logging.getLogger(__name__)
-# Threads queue here, since SQLite's own way of waiting is to sleep and try again.
-_inserting = threading.Lock()
 _woken_at = 0.0
 
 
@@ -60,18 +57,33 @@ def store(offer: Offer, form: SentForm, data: bytes, ticket: str, client: str) -
         offer=offer, ticket=ticket, client=client, digest=digest,
         form=msgspec.to_builtins(form), data=data,
     )  # fmt: skip
-    try:
-        with _inserting, transaction.atomic():
-            arrival.save()
-    except IntegrityError:
+    if not _insert(arrival):
         first = Arrival.objects.filter(ticket=ticket, digest=digest).only("key").first()
         if not first:
-            raise TicketSpent from None
+            raise TicketSpent
         return first.key
     if time.monotonic() - _woken_at > LULL_SECONDS:
         _woken_at = time.monotonic()
         wake("careers.tasks.enter_arrivals")
     return arrival.key
+
+
+def _insert(arrival: Arrival) -> bool:
+    """False if its ticket is spent.
+
+    One statement that commits itself and returns no row. With more, this thread would hold
+    SQLite's write lock while it waits for its turn among the process's other threads.
+    """
+    fields = [field for field in Arrival._meta.concrete_fields if not field.primary_key]
+    values = [one.get_db_prep_save(getattr(arrival, one.attname), connection) for one in fields]
+    columns = ", ".join(connection.ops.quote_name(str(one.column)) for one in fields)
+    places = ", ".join(["%s"] * len(fields))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO careers_arrival ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING",
+            values,
+        )
+        return cursor.rowcount == 1
 
 
 def waiting() -> QuerySet[Arrival]:

@@ -1,5 +1,7 @@
 """An applicant withdraws, or leaves the talent pool, and takes either back."""
 
+from typing import Any
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -37,7 +39,10 @@ def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
             submission.save(update_fields=["withdrawn_at"])
     if not (application := bearer.application):
         return
-    asking = bearer.place | {"kind": ApplicantRequest.Kind.WITHDRAWAL, "closed_at": None}
+    asking: dict[str, Any] = bearer.place | {
+        "kind": ApplicantRequest.Kind.WITHDRAWAL,
+        "closed_at": None,
+    }
     if bearer.reaches_person or (submission and _speaks_for(submission, application)):
         _decide(application, withdrawn)
     elif withdrawn:
