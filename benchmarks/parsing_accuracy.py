@@ -1,15 +1,17 @@
 """How many jobs, names, e-mail addresses, schools and languages the parser gets right.
 
-    python -m benchmarks.parsing_accuracy [FOLDER...] [--misses] [--part tuning|aside]
-        [--model FOLDER]
+    python -m benchmarks.parsing_accuracy [FOLDER...] [--misses] [--model FOLDER]
+    python -m benchmarks.parsing_accuracy DATA --folds FOLDER [--misses]
 
-Each folder holds a truth.json, with the CVs beside it or in cvs/.
+Each folder holds a truth.json, with the CVs beside it or in cvs/. With --folds, each CV that
+the model learns from is read by the model of `training.parser --folds` that did not see it.
 """
 
 import argparse
 import json
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -18,9 +20,10 @@ from typing import Any
 from candidates.parsing.builder import new_cv
 from candidates.parsing.document import CV, Job, LanguageSkill, Value
 from candidates.parsing.freeform import labeller
-from candidates.parsing.pipeline import parse_bytes
+from candidates.parsing.pipeline import parse_bytes, parse_document
 from candidates.reading.document import UnreadableFile
-from training.parser.labelled import is_aside
+from training.parser.folds import FOLDS, folds_of
+from training.parser.labelled import Labelled, labelled_cvs
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import iso
 from vocabulary.text.folding import fold
@@ -146,12 +149,14 @@ def compare(file: str, truth: Truth, cv: CV, tallies: dict[str, Tally]) -> None:
             )
 
 
-def measure(folder: Path, part: str = "all", *, scans: bool = True) -> dict[str, Tally]:
+def new_tallies() -> dict[str, Tally]:
+    return {name: Tally() for name in MEASURES + FLAG_MEASURES}
+
+
+def measure(folder: Path, *, scans: bool = True) -> dict[str, Tally]:
     truths: dict[str, Truth] = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
-    tallies = {name: Tally() for name in MEASURES + FLAG_MEASURES}
+    tallies = new_tallies()
     for file in sorted(truths):
-        if part != "all" and is_aside(file) != (part == "aside"):
-            continue
         if not scans and "scan" in file + truths[file].get("layout", ""):
             continue
         path = folder / file if (folder / file).exists() else folder / "cvs" / file
@@ -163,18 +168,42 @@ def measure(folder: Path, part: str = "all", *, scans: bool = True) -> dict[str,
     return tallies
 
 
+def parsed_unseen(data: Path, models: Path) -> Iterator[tuple[Labelled, CV]]:
+    """Each labelled CV, read by the model that did not learn from it."""
+    cvs = list(labelled_cvs(data))
+    folds = folds_of(cvs)
+    for number in range(FOLDS):
+        labeller.MODEL_FOLDER = models / str(number)
+        labeller.shipped_labeller.cache_clear()
+        for one in (cv for cv, own in zip(cvs, folds, strict=True) if own == number):
+            yield one, parse_document(one.document, received=RECEIVED).cv
+
+
+def cross_validate(data: Path, models: Path) -> dict[str, dict[str, Tally]]:
+    tallies: dict[str, dict[str, Tally]] = defaultdict(new_tallies)
+    for one, cv in parsed_unseen(data, models):
+        two_columns = [f"{one.folder} in two columns"] * (one.truth.get("columns") == 2)
+        for name in {one.source, one.folder, *two_columns}:
+            compare(one.file, one.truth, cv, tallies[name])
+    return dict(sorted(tallies.items()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("folders", nargs="*", type=Path, default=[SAMPLE])
     parser.add_argument("--misses", action="store_true", help="list what was missed or invented")
-    parser.add_argument("--part", choices=["all", "tuning", "aside"], default="all")
     parser.add_argument("--no-scans", action="store_true", help="skip the CVs that need OCR")
     parser.add_argument("--model", type=Path, default=labeller.MODEL_FOLDER)
+    parser.add_argument("--folds", type=Path, help="the models for cross-validation")
     options = parser.parse_args()
     labeller.MODEL_FOLDER = options.model
-    for folder in options.folders:
-        print(folder)
-        for name, tally in measure(folder, options.part, scans=not options.no_scans).items():
+    if options.folds:
+        results = cross_validate(options.folders[0], options.folds)
+    else:
+        results = {str(one): measure(one, scans=not options.no_scans) for one in options.folders}
+    for title, tallies in results.items():
+        print(title)
+        for name, tally in tallies.items():
             if tally.expected:
                 counts = f"{tally.right} right, {tally.found} found, {tally.expected} expected"
                 print(f"  {name:<10} F1 {tally.f1:.3f}  ({counts})")

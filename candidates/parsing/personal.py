@@ -91,9 +91,9 @@ def is_other_number(before: str) -> bool:
     return bool(_OTHER_NUMBER.search(before[-40:]))
 
 
-def stated_spans(folded: str) -> Iterator[Span]:
+def stated_spans(folded: str, opening: int = _OPENING_LENGTH) -> Iterator[Span]:
     """Age, birth date, gender, nationality, family status and home address."""
     for match in _STATED.finditer(folded):
         yield match.span(match.lastgroup or 0)
-    for match in (*_AGE.finditer(folded), *_OPENING.finditer(folded, 0, _OPENING_LENGTH)):
+    for match in (*_AGE.finditer(folded), *_OPENING.finditer(folded, 0, opening)):
         yield match.span()

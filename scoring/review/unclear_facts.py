@@ -11,7 +11,7 @@ from scoring.ranking.live_index import current_pool
 from scoring.ranking.score_summary import requirement_results
 from scoring.ranking.table import DECLINED, Positions, RankedRow, Table
 
-MISREAD_POINTS = 15.0  # how far putting a flagged field right is taken to move a score
+MISREAD_POINTS = 8.0  # putting a flagged CV right seldom moves it more: benchmarks/flag_cost.py
 
 
 class Doubt(Struct):

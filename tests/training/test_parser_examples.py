@@ -6,7 +6,7 @@ from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field, Opens
 from training.generator.compose import invent
 from training.parser.alignment import Alignment
-from training.parser.examples import invented_example
+from training.parser.examples import invented_examples
 from training.parser.typed import document
 
 
@@ -14,7 +14,7 @@ from training.parser.typed import document
 def test_an_invented_cv_is_repeatable_and_labelled_throughout(seed):
     page = invent(seed)
     assert page.document == invent(seed).document
-    example = invented_example(page, shipped_labeller().numbers)
+    example, *_ = invented_examples(page, shipped_labeller().numbers)
     assert len(example.tokens) == len(example.fields) == len(example.opens)
     assert len(example.cells) == len(example.sections) == len(page.cells)
 

@@ -1,7 +1,10 @@
 """A whole CV: its letterhead, its sections and its columns."""
 
+from copy import copy
 from itertools import zip_longest
 from random import Random
+
+from msgspec import structs
 
 from candidates.parsing.freeform.cells import Style
 from candidates.parsing.freeform.labels import Field, Opens
@@ -12,12 +15,12 @@ from training.generator.wording import Wording
 
 # How often a CV has each section.
 _SECTIONS = {
-    "summary": 0.5, "experience": 0.97, "education": 0.93, "skills": 0.7, "projects": 0.35,
+    "summary": 0.45, "experience": 0.97, "education": 0.93, "skills": 0.6, "projects": 0.35,
     "certifications": 0.3, "languages": 0.4, "volunteering": 0.16, "other": 0.25,
     "publications": 0.09, "interests": 0.2, "references": 0.1,
 }  # fmt: skip
 _ENTRIES = {
-    "experience": (1, 2, 2, 3, 3, 4, 5), "education": (1, 1, 2, 2, 3), "projects": (1, 2, 3),
+    "experience": (1, 2, 2, 3, 3, 4, 4, 5, 7), "education": (1, 1, 2, 2, 3), "projects": (1, 2, 3),
     "certifications": (1, 2, 3), "volunteering": (1, 2), "other": (1, 2, 4),
     "publications": (1, 2, 4),
 }  # fmt: skip
@@ -31,7 +34,7 @@ _ITEMS = {
     ),
     "other": ("{award}<, {year}| ({month} {year})| - {school}|, {employer}, {year}||>", 3),
     "publications": (
-        "{family}, {letter}., {person} ({year}). {own_project}. {acronym}, {place}.",
+        "{family}, {letter}., <{person}|{own_name}> ({year}). {paper}. {acronym}, {place}.",
         2,
     ),
     "interests": ("<{hobby}|{hobby}|{hobby} ({length})|{award} - {month} {year}>", 4),
@@ -64,13 +67,16 @@ class _Composer:
         self.heading_place = say.among(above=16, centred=2, rail=1.6, inline=0.3, none=1.3)
         self.marked = self.page.medium == "docx" and say.chance(0.3)
         self.name, self.labelled_name = say("person"), False
-        self.brief = say.chance(0.2)
+        self.brief = say.chance(0.15)
+        self.one_history = self.design.form in ("flowing", "rail") and say.chance(0.035)
         say.be(self.name)
 
     def compose(self) -> Page:
         say, page, random = self.say, self.page, self.say.random
         kinds = [kind for kind, share in _SECTIONS.items() if say.chance(share)]
         kinds += ["experience"] * say.chance(0.08) + ["skills"] * say.chance(0.15)
+        if self.one_history:
+            kinds = [kind for kind in kinds if kind != "education"]
         if self.brief:
             kinds = [kind for kind in kinds if say.chance(0.8 if kind in _ALWAYS else 0.2)]
         spread = random.choice((0.5, 2, 2, 5))
@@ -80,8 +86,11 @@ class _Composer:
             self._in_columns(kinds, margin, width)
             return page
         page.open_column(margin, width)
+        mixed = page.medium != "text" and say.chance(0.06)
         contacts_later = say.chance(0.12)
         self._letterhead(contacts=not contacts_later)
+        if mixed:
+            page.strays = [self._plain(say("side_line")) for _ in range(random.randint(5, 25))]
         if contacts_later:
             kinds.insert(random.choice((0, 0, 1, len(kinds))), "personal")
         for index, kind in enumerate(kinds):
@@ -128,16 +137,19 @@ class _Composer:
             "listed": f"{family}, {' '.join(given)}",
             "filed": f"{family.upper()}{say.expand('<,|>')} {' '.join(given)}",
         }[say.among(plain=12, upper=6, lower=0.3, family=1.2, listed=0.3, filed=0.7)]  # fmt: skip
+        name = name.split()[0] if say.chance(0.015) else name
         runs = [Run(name, style, Field.NAME)]
-        if say.chance(0.1) and " " in name:
-            first, rest = name.split(" ", 1)
+        if say.chance(0.14) and " " in name:
+            first, rest = name.split(" ", 1) if say.chance(0.6) else name.rsplit(" ", 1)
             joint = "\n" if say.chance(0.7) else " "
             other = style._replace(bold=style.bold != say.chance(0.4))
+            if say.chance(0.2):
+                other = other._replace(size=max(8, size + random.choice((-6, -3, 4))))
             runs = [
                 Run(first + joint, style, Field.NAME),
                 Run(rest, other, Field.NAME, Opens.NOTHING),
             ]
-        if say.chance(0.05):
+        if say.chance(0.07):
             runs.insert(0, Run(say("name_lead") + " ", style, Field.DETAIL))
         elif say.chance(0.04):
             runs.append(Run(say("name_tail"), style, Field.DETAIL))
@@ -145,7 +157,7 @@ class _Composer:
         texts = [] if self.labelled_name or say.chance(0.06) else [Text(runs, align=align)]
         if say.chance(0.55):
             headline = say.expand(
-                "<{title}|{title}|{title}|{title} {at} {employer}|{title}, {tools}>"
+                "<{title}|{title}|{last_title}|{title} {at} {last_employer}|{title}, {tools}>"
             )
             headline += f" | {say('title')}" * say.chance(0.15)
             small = Style(random.uniform(self.body.size, size + 1) // 1, say.chance(0.35), False)
@@ -182,7 +194,7 @@ class _Composer:
     def _contacts(self, align: float = 0) -> list[Band]:
         say = self.say
         address = say.expand(
-            "<{place}|{place}|{street}, {place}|{street}, {digits}{number} {town}>"
+            "<{place}|{last_place}|{street}, {last_place}|{street}, {digits}{number} {town}>"
         )
         values = [self._plain(say("email")), self._plain(say("phone"))]
         values += [self._plain(address, Field.PLACE), self._plain(say("site"))]
@@ -242,9 +254,12 @@ class _Composer:
             return
         language = say.language
         say.language = "en" if say.chance(0.03) else language
-        wording = self.heading_case(say(kind))
+        one_history = kind == "experience" and self.one_history
+        wording = self.heading_case(say("history" if one_history else kind))
         say.language = language
-        if say.chance(0.03):
+        if say.chance(0.015):
+            wording = self.heading_case(say.expand("<{word}|{word} {small_word}>"))
+        elif say.chance(0.03):
             slip = say.random.randrange(len(wording))
             wording = wording[:slip] + wording[slip + 1 :]
         style = self.heading_style
@@ -284,9 +299,11 @@ class _Composer:
                 if kind == "experience" or say.chance(0.55)
                 else design_of(say, self.body)
             )
-            return EntryWriter(say, design, kind, self.page.width).write(
-                random.choice(_ENTRIES[kind][: 2 if self.brief else None])
-            )
+            count = random.choice(_ENTRIES[kind][: 2 if self.brief else None])
+            writer = EntryWriter(say, design, kind, self.page.width)
+            if kind == "experience" and self.one_history:
+                return self._history(writer, count)
+            return writer.write(count)
         if kind == "personal":
             return self._contacts()
         if kind == "languages":
@@ -307,6 +324,21 @@ class _Composer:
             return self._listed(items)
         bullet = say.chance(0.15 if kind == "summary" else 0.5)
         return [Band([[Text(item, bullet=bullet)]], self.design.gap / 3) for item in items]
+
+    def _history(self, jobs: EntryWriter, count: int) -> list[Band]:
+        """Jobs and studies under one heading."""
+        studies = copy(jobs)
+        studies.kind, studies.extras, studies.subheads, studies.blurbs = (
+            "education",
+            {},
+            False,
+            False,
+        )
+        entries = [jobs.write(1) for _ in range(count)]
+        for _ in range(self.say.random.choice((1, 1, 2))):
+            entry = [structs.replace(band, section="education") for band in studies.write(1)]
+            entries.insert(self.say.random.randint(0, len(entries)), entry)
+        return [band for entry in entries for band in entry]
 
     def _skill_groups(self) -> list[Band]:
         say, bands = self.say, []

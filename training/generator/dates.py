@@ -22,8 +22,9 @@ class DateWriter:
     def ends(self) -> list[str]:
         """The next period back in time: its one date, or its start and its end."""
         say, random = self.say, self.say.random
-        end, self.year = self.year, max(1975, self.year - random.choice((0, 1, 1, 2, 3, 4)))
-        current, self.first = self.first and say.chance(0.55), False
+        length = random.choice((0, 0, 1, 1, 2, 3, 4))
+        end, self.year = self.year, max(1975, self.year - length)
+        current, self.first = say.chance(0.55 if self.first else 0.05), False
         months = sorted(random.sample(range(12), 2))
         start = self._point(self.year, months[0])
         if current:
@@ -44,6 +45,8 @@ class DateWriter:
 
     def _point(self, year: int, month: int) -> str:
         name, mark = self.months[month], self.numeric
+        if self.say.chance(0.015):  # misspelt, so that the grammar reads only the year
+            name = name[:2] + self.say("letter").lower() + name[3:]
         form = "year" if self.say.chance(0.04) else self.form
         return {
             "name": f"{name}{self.joint}{year}",

@@ -54,6 +54,15 @@ _GIVES = {
     "publications": (0.9, 0.9, 0.1, 0.3),
 }
 _EXTRAS = {"duties": 0.2, "technologies": 0.22, "sector": 0.04, "client": 0.11}  # labelled lines
+# The heads that most templates have. A space stands for any mark.
+_USUAL_HEADS = (
+    "R\tD\nO\tP", "O\tP\nR\tD", "O\tD\nR\tP", "R\tP\nO\tD", "R\tD\nO P", "O P\tD\nR",
+    "R\nO\nD P", "R\nO\nD\tP", "R\nO P\nD", "R\nO D\nP", "R\nO P D", "R\nO P\tD", "O\nR\nD\nP",
+    "O P\nR\nD", "O P\nR D", "O P R\nD", "O R\nD P", "R O\nD P", "R O P\nD", "R O P\tD",
+    "O R\tD\nP", "D\nR\nO P", "D\nR O P", "D\nO P\nR", "D O P\nR", "D R O P", "D P\nR\nO",
+    "R D\nO P", "O P D\nR", "D\tR O P", "D\tR\tO P", "R\nD O P", "R\nD\nO P", "O\nD P\nR",
+)  # fmt: skip
+_INITIALS = {"R": ROLE, "O": ORGANISATION, "D": DATES, "P": PLACE}
 Values = dict[Field, str]
 
 
@@ -71,7 +80,22 @@ class Design(Struct):
     in_rail: list[Field]
 
 
-def design_of(say: Wording, body: Style) -> Design:
+def _usual_head(say: Wording) -> tuple[list[Field], list[str]]:
+    head, mark = NEW_LINE + say.random.choice(_USUAL_HEADS), say.random.choice(_MARKS)
+    order, joints = [_INITIALS[letter] for letter in head[1::2]], list(head[::2])
+    for index, field in enumerate(order):
+        if joints[index] == " ":
+            own = {PLACE: ", ", DATES: "("}.get(field, say.random.choice(_MARKS))
+            follows_role = (order[index - 1], field) == (ROLE, ORGANISATION)
+            own = "at" if follows_role else own
+            joints[index] = own if say.chance(0.4) else mark
+    at = order.index(say.random.choice((ROLE, ORGANISATION, DATES))) + 1
+    order.insert(at, DETAIL)
+    joints.insert(at, say.random.choice(("(", "(", mark, mark, NEW_LINE)))
+    return order, joints
+
+
+def _any_head(say: Wording) -> tuple[list[Field], list[str]]:
     random = say.random
     order = [ROLE, ORGANISATION] if say.chance(0.56) else [ORGANISATION, ROLE]
     order.insert(order.index(ORGANISATION) + 1, PLACE)
@@ -97,6 +121,12 @@ def design_of(say: Wording, body: Style) -> Design:
         elif (before, field) == (ROLE, ORGANISATION) and say.chance(0.22):
             joint = "at"
         joints.append(joint)
+    return order, joints
+
+
+def design_of(say: Wording, body: Style) -> Design:
+    random = say.random
+    order, joints = _usual_head(say) if say.chance(0.4) else _any_head(say)
     styles = dict.fromkeys(Field, body)
     if not say.chance(0.13):
         leader = next(field for field in order if field in (ROLE, ORGANISATION))
@@ -109,16 +139,22 @@ def design_of(say: Wording, body: Style) -> Design:
         for before, field, joint in zip(order, order[1:], joints[1:], strict=False):
             if joint != NEW_LINE and (by_line or (joint != TAB and say.chance(0.4))):
                 styles[field] = styles[before]
-    form = say.among(flowing=14, rail=4, labelled=1.7, table=0.6, sentences=0.7)
-    if say.chance(0.04):  # a web page printed without its styles
+    form = say.among(flowing=14, rail=4.5, labelled=1.7, table=0.6, sentences=0.8)
+    if say.chance(0.09):  # a web page printed without its styles
         styles = dict.fromkeys(Field, body)
-        joints = [joint if joint == NEW_LINE and say.chance(0.6) else " " for joint in joints]
+        joints = [
+            joint if say.chance(0.6 if joint == NEW_LINE else 0.5 * (field == PLACE)) else " "
+            for field, joint in zip(order, joints, strict=True)
+        ]
     in_rail = random.choice(
-        [[DATES]] * 7 + [[DATES, PLACE]] * 2
-        + [[ORGANISATION, PLACE, DATES], [ORGANISATION, DATES]]
-        + [[ROLE, ORGANISATION, DATES], [PLACE]]
+        [[DATES]] * 8 + [[DATES, PLACE]] * 2 + [[PLACE, DATES], [DATES, DETAIL], [PLACE]]
+        + [[ORGANISATION, PLACE, DATES], [ORGANISATION, DATES], [DATES, ORGANISATION, PLACE]]
+        + [[field for field in order if field != DETAIL]] * 3
+        + [[field for field in order if field in (ROLE, ORGANISATION)], [ORGANISATION], [ROLE]]
     )  # fmt: skip
-    cases = {field: say.among(plain=10, upper=2, title=2, lower=0.2) for field in order}
+    cases = {field: say.among(plain=10, upper=2, title=2, sentence=0.5) for field in order}
+    if say.chance(0.04):
+        cases = dict.fromkeys(order, say.among(upper=2, lower=1))
     rail = random.uniform(55, 130) if len(in_rail) == 1 else random.uniform(90, 160)
     gap = random.choice((0, 3, 6, 8, 10, 12, 14, 18))
     return Design(body, gap, rail, styles, cases, order, joints, form, in_rail)
@@ -130,14 +166,16 @@ class EntryWriter:
         random, jobs = say.random, kind == "experience"
         self.form = design.form
         if (width < 300 and self.form in ("rail", "table")) or (
-            kind not in ("experience", "education") and self.form != "rail"
+            kind not in ("experience", "education", "projects") and self.form != "rail"
         ):
+            self.form = "flowing"
+        if kind == "projects" and self.form == "sentences":
             self.form = "flowing"
         fields = (ORGANISATION, DATES, PLACE, DETAIL)
         self.gives = {
-            field: (0.95 if field in ENTRY_FIELDS else 0.8) if say.chance(share) else 0.03
+            field: (0.96 if field in ENTRY_FIELDS else 0.8) if say.chance(share) else 0.03
             for field, share in zip(fields, _GIVES[kind], strict=True)
-        } | {ROLE: 0.97 if say.chance(0.97) else 0.2}
+        } | {ROLE: 0.98 if say.chance(0.96) else 0.2}
         self.dates = DateWriter(say, studies=kind in ("education", "certifications"))
         self.rail_at_right = self.form == "rail" and say.chance(0.25)
         self.indent = random.choice((0, 0, 0, 0, 12, 25))
@@ -147,40 +185,53 @@ class EntryWriter:
             self.indent = design.rail
         self.inner_gap = random.choice((0, 0, 0, 1.5, 3, design.gap))
         self.bullets = say.chance(0.62)
-        self.bulleted_heads = say.chance(0.1 if kind != "certifications" else 0.4)
+        self.bulleted_lines = say.chance(0.04)
+        self.bulleted_heads = say.chance(0.12 if kind != "certifications" else 0.4)
         self.described = random.choice(
             (0.95, 0.95, 0.95, 0.7, 0.1) if jobs or kind == "projects" else (0, 0, 0.3, 0.7)
         )
-        self.longest = random.choice((3, 4, 5, 12))
-        self.runs_on = say.chance(0.05)
+        self.longest = random.choice((3, 4, 5, 12)) if jobs else 3
+        self.runs_on = say.chance(0.07)
+        self.centred = self.form == "flowing" and say.chance(0.03)
+        self.stresses = say.chance(0.2)
+        self.subheads = jobs and say.chance(0.1)
+        self.drop = random.choice((0,) * 8 + (1, 2))
+        self.end_first = say.chance(0.25)
+        self.stays = random.choice((0, 0.3, 0.7, 0.95))  # in one town
         self.below = {  # the field that comes after the description
-            "flowing": [DATES] * say.chance(0.03),
+            "flowing": random.choice([[DATES], [DATES], [DATES, PLACE], [PLACE], *[[]] * 80]),
             "labelled": [ORGANISATION] * say.chance(0.4),
         }.get(self.form, [])
         self.marker = say("marker") + " " if say.chance(0.06) else ""
         self.subjects_apart = kind == "education" and say.chance(0.3)
-        self.stacked_dates = say.chance(0.12)
+        self.stacked_dates = say.chance(0.18)
         self.right_aligned = say.chance(0.75)
         self.stop = say.expand("<.|:||||||||||||>")
         self.colon = say.expand("<: |: |: | : | - |\t|\t|:\t|:\n>")
         self.end_labels = say("end_labels").split("|") if say.chance(0.2) else []
         names = {ROLE: "role", ORGANISATION: "organisation"}
         names = {ROLE: "degree", ORGANISATION: "school"} if kind == "education" else names
+        names = {ROLE: "client", ORGANISATION: "client"} if kind == "projects" else names
         self.labels = {
             field: say(f"{name}_label")
             for field, name in (names | {DATES: "dates", PLACE: "place"}).items()
-            if say.chance({"labelled": 0.8, "table": 1}.get(self.form, 0.025))
+            if say.chance(
+                {"labelled": 0.4 if field == PLACE else 0.85, "table": 1}.get(self.form, 0.025)
+            )
         }
+        if jobs and self.form == "flowing" and say.chance(0.05):  # only the title is labelled
+            self.labels[ROLE] = say("role_label")
         if self.end_labels and self.form == "labelled":
             self.labels[DATES] = self.end_labels[0]
         self.extras = {
             key: say(f"{key}_label")
             for key, share in _EXTRAS.items()
-            if say.chance(share * (3 if self.form == "labelled" else 1))
-            if jobs or (kind == "projects" and key == "technologies")
+            if say.chance(max(share * 2.5, 0.3) if self.form == "labelled" else share)
+            if jobs or kind == "projects"
         }  # fmt: skip
         self.in_one_paragraph = say.chance(0.3 if self.form == "sentences" else 0.02)
         self.described *= not self.in_one_paragraph
+        self.untidy = random.choice((0, 0, 0, 0.05, 0.1, 0.4))
         self.like_jobs = say.chance(0.15)
         self.names_clients = say.chance(0.55)
         self.blurbs = jobs and say.chance(0.12)
@@ -203,7 +254,7 @@ class EntryWriter:
                 bands += self._entry(values | {DATES: self.dates.period()}, Opens.SHARING_ENTRY)
             else:
                 writer = self
-                if say.chance(0.07):  # people do not keep to their own arrangement
+                if say.chance(self.untidy):  # people do not keep to their own arrangement
                     writer = copy(self)
                     other = design_of(say, self.design.body)
                     writer.design = copy(self.design)
@@ -223,10 +274,16 @@ class EntryWriter:
         ):
             given.append(ROLE)
         for field in given:
-            text = self.dates.period() if field == DATES else say(keys.get(field, "place"))
+            repeats = {PLACE: self.stays, ROLE: 0.1, ORGANISATION: 0.07}.get(field, 0.2)
+            key = keys.get(field, "place")
+            text = self.dates.period() if field == DATES else say.again(key, repeats)
             case = self.design.cases[field]
             if case == "title":
                 text = re.sub(r"\b[a-zà-ÿ](?=\w{3})", lambda match: match[0].upper(), text)
+            elif case == "sentence" and field != DATES:
+                text = text.capitalize()
+            if field == ORGANISATION and say.chance(0.03):
+                case = say.among(upper=3, lower=1)
             values[field] = getattr(text, case)() if case in ("upper", "lower") else text
         if self.kind == "projects" and self.like_jobs:
             values[DETAIL] = say("title")
@@ -246,7 +303,7 @@ class EntryWriter:
         if field == DATES and link and self.end_labels and self.form == "labelled":
             label = say.expand("< |\n>") + self.end_labels[1] + ": "
             runs = [Run(start, style, field), Run(label, style, DETAIL), Run(end, style, field)]
-        elif field == DATES and self.dates.with_length:
+        elif field == DATES and self.dates.with_length and re.search(r"\d{4}|/", text):
             runs.append(Run(say.expand("< ({length})| ({length})| · {length}>"), style, DETAIL))
         elif field == DATES and self.kind == "education" and text[-4:].isdigit() > ("-" in text):
             runs[:0] = [Run(say("study_dates_label") + " ", style, DETAIL)] * say.chance(0.15)
@@ -254,7 +311,12 @@ class EntryWriter:
             asides = "<{acronym}|{acronym}|{brand}|{trade}|{site}|{client_label}: {brand}|{remote}>"
             runs.append(Run(f" ({say.expand(asides)})", style, DETAIL))
         elif field == ROLE and self.kind == "experience" and say.chance(0.05):
-            runs.append(Run(say.expand(" (<{contract}|{remote}|{brand}>)"), style, DETAIL))
+            aside = say.expand(" (<{contract}|{remote}|{brand}|{acronym}|{brand} {word}>)")
+            runs.append(Run(aside, style, DETAIL))
+        elif field == ROLE and self.kind == "experience" and say.chance(0.025):
+            runs[0].text += f" ({say('terms')})"
+        elif field == ORGANISATION and self.gives[ROLE] < 0.5 and say.chance(0.5):
+            runs.append(Run(say.expand(" (<{tech}|{tools}|{field}>)"), style, DETAIL))
         elif field == PLACE and say.chance(0.04):
             runs.insert(0, Run(say("street") + ", ", style, PLACE))
             runs[1].opens = Opens.NOTHING
@@ -302,7 +364,7 @@ class EntryWriter:
     def _band(self, cells: list[list[Run]], gap: float) -> Band:
         left, room = self.indent, self.width - self.indent
         if len(cells) == 1:
-            return Band([[Text(cells[0], left)]], gap)
+            return Band([[Text(cells[0], left, align=0.5 * self.centred)]], gap)
         if len(cells) == 2 and self.right_aligned and cells[0][0].field not in (DATES, DETAIL):
             edge = left + room * (0.62 if self.design.gap % 4 else 0.75)
             return Band([[Text(cells[0], left, edge - 8)], [Text(cells[1], edge, align=1)]], gap)
@@ -334,6 +396,8 @@ class EntryWriter:
                 opening.runs.insert(0, Run(self.marker, design.body, DETAIL))
         for band in bands[1:] if self.bulleted_heads else ():
             band.stacks[0][0].bullet = self.dates.with_length
+        for band in bands[1:] if self.bulleted_lines else ():
+            band.stacks[0][0].bullet = True
         if self.blurbs and bands and say.chance(0.8):
             blurb = Run(say("blurb"), design.body._replace(italic=self.bullets), DETAIL)
             at = 1 if ORGANISATION in [run.field for run in lines[0][0]] else len(bands)
@@ -342,6 +406,9 @@ class EntryWriter:
             bands += self._description()
         if self.form == "rail":
             bands = self._with_rail(aside, bands)
+        elif aside and self.runs_on and bands and len(bands[-1].stacks) == 1:
+            ending = [run for line in self._head(aside) for cell in line for run in cell]
+            bands[-1].stacks[0][0].runs += [Run(" ", design.body), *ending]
         elif aside:
             bands += [self._band(cells, self.inner_gap) for cells in self._head(aside)]
         if bands:
@@ -355,6 +422,7 @@ class EntryWriter:
         for field, text in aside.items():
             start, link, end = text.partition(self.dates.link)
             if field == DATES and link and self.stacked_dates:  # with no dash between them
+                start, end = (end, start) if self.end_first else (start, end)
                 rail.append(Text([self._run(DATES, f"{start}\n{end}")], 0, edge, align))
             else:
                 rail.append(Text(self._field(field, text), 0, edge, align))
@@ -370,7 +438,8 @@ class EntryWriter:
         stacks = [[band.stacks[0][0] for band in bands[:beside]]]
         if bands and not beside:
             stacks, beside = bands[0].stacks, 1
-        return [Band([*stacks, rail] if self.rail_at_right else [rail, *stacks]), *bands[beside:]]
+        band = Band([*stacks, rail]) if self.rail_at_right else Band([rail, *stacks], 0, self.drop)
+        return [band, *bands[beside:]]
 
     def _description(self) -> list[Band]:
         say, body, bands = self.say, self.design.body, []
@@ -388,7 +457,7 @@ class EntryWriter:
                 add([Run(f"{label}: ", style), Run(text, body, field)], bullet)
 
         if "sector" in self.extras:
-            labelled(self.extras["sector"], say("trade"), Field.SECTOR)
+            labelled(self.extras["sector"], say("sector"), Field.SECTOR)
         for _ in range(say.random.choice((1, 2)) if "client" in self.extras else 1):
             if "client" in self.extras:  # a client's project is not a job
                 name = say.expand("<{employer}|{project}>" if self.names_clients else "{project}")
@@ -413,12 +482,18 @@ class EntryWriter:
                 subjects = ", ".join(say("subject") for _ in range(say.random.randint(1, 4)))
                 labelled(say("subjects_label"), subjects, Field.SUBJECTS, self.bullets)
             key = "study_note" if self.kind == "education" else "duty"
+            if self.subheads:
+                style = body._replace(bold=self.right_aligned, italic=not self.bullets)
+                add([Run(say("duties_heading"), style)])
             for index in range(
                 say.random.choice((1, 1, 2, 2, 3, self.longest if key == "duty" else 1))
             ):
                 text = ". ".join(say(key) for _ in range(1 if say.chance(0.75) else 2))
                 bullet = self.bullets and (index > 0 or say.chance(0.88))
-                add([Run(text + "." * (self.dates.year % 3 > 0), body)], bullet)
+                add(self._stressed(text + "." * (self.dates.year % 3 > 0)), bullet)
+            if self.kind == "experience" and say.chance(0.06):
+                for _ in range(say.random.choice((1, 1, 2, 4))):
+                    add([Run(say("job_note"), body)], self.bullets and self.right_aligned)
         if "technologies" in self.extras and say.chance(0.85):
             labelled(self.extras["technologies"], say("tools"), Field.TECHNOLOGIES, say.chance(0.2))
             bands.insert(0 if self.stacked_dates else len(bands), bands.pop())
@@ -426,16 +501,29 @@ class EntryWriter:
             add([Run(say.expand("<{tools}|{site}|{project}>"), body)])
         return bands
 
+    def _stressed(self, text: str) -> list[Run]:
+        """Some writers set a few words of each sentence in bold."""
+        body, random = self.design.body, self.say.random
+        if not (self.stresses and self.say.chance(0.6)):
+            return [Run(text, body)]
+        words = re.findall(r"\S+\s*", text)
+        start = random.choice((0, random.randrange(len(words))))
+        end = start + random.randint(1, 3)
+        parts = (words[:start], words[start:end], words[end:])
+        styles = (body, body._replace(bold=True), body)
+        return [Run("".join(one), style) for one, style in zip(parts, styles, strict=True) if one]
+
     def _sharing(self, shared: Field) -> list[Band]:
         """Several roles under one organisation, or the reverse."""
         say = self.say
         other = ROLE if shared == ORGANISATION else ORGANISATION
         key = _LISTS[self.kind][shared == ORGANISATION]
         banner = {shared: self._values().get(shared) or say(key)}
-        if shared == ORGANISATION and say.chance(self.gives[PLACE]):
+        if shared == ORGANISATION and say.chance(self.gives[PLACE] * 0.7):
             banner[PLACE] = say("place")
-        if shared == ORGANISATION and say.chance(0.4):
-            banner[DATES] = copy(self.dates).period() if say.chance(0.6) else say("length")
+        if shared == ORGANISATION and (self.dates.with_length or say.chance(0.4)):
+            spelt_out = not self.dates.with_length and say.chance(0.7)
+            banner[DATES] = copy(self.dates).period() if spelt_out else say("length")
         bands = self._entry(banner, Opens.ENTRY, described=False)
         for run in _runs(bands):
             if run.field == DATES:
@@ -448,6 +536,8 @@ class EntryWriter:
                 other: say(_LISTS[self.kind][other == ORGANISATION]),
                 DATES: self.dates.period(),
             }
+            if PLACE not in banner and say.chance(self.gives[PLACE] + 0.2):
+                values[PLACE] = say.again("place", 0.8)
             opens = Opens.SHARING_ENTRY if number else Opens.FIELD
             own = self._entry(values, opens, described=not stacked or number == count - 1)
             own[0].gap *= 0.5 * bool(number)

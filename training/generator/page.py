@@ -42,6 +42,8 @@ class Band(Struct):
 
     stacks: list[list[Text]]
     gap: float = 0.0
+    drop: int = 0  # lines by which the first stack starts below the others
+    section: str | None = None  # where it is not that of its heading
 
 
 class SetCell(Struct, eq=False):
@@ -66,25 +68,40 @@ class Page:
         self.loses_tabs = random.random() < (0.3 if medium == "text" else 0.04)
         self.jitter = random.choice((0, 0, 0, 1.5))
         self.hang = random.choice((0, 0, 0, 4, 9, -9))  # of the later lines of a list item
+        self.ragged = random.choice((0,) * 10 + (0.1, 0.4))  # the share of lines in another size
+        self.strays: list[Run] = []  # a side column's lines, which reading left among the others
         self.column, self.left, self.width = -1, 0.0, 0.0
 
     def open_column(self, left: float, width: float) -> None:
         self.column, self.left, self.width = self.column + 1, left, width
 
     def add(self, band: Band, section: str) -> None:
+        section = band.section or section
         stacks = [
             [cell for text in stack for cell in self._wrapped(text, section)]
             for stack in band.stacks
         ]
-        rows = [[cell for cell in row if cell] for row in zip_longest(*stacks)]
+        level = zip_longest([None] * band.drop + stacks[0], *stacks[1:])
+        rows = [[cell for cell in row if cell] for row in level if any(row)]
         if len(stacks) == 2 and len(stacks[0]) > 2 and self.random.random() < 0.3:
             rows = [[cell] for stack in stacks for cell in stack]  # read one after the other
         for index, row in enumerate(rows):
+            if self.strays and self.random.random() < 0.6:
+                row = self._with_stray(row)
             if len(row) > 1 and self.random.random() < 0.03:  # not quite level
                 self._line(row[:1], 0 if index else band.gap)
                 self._line(row[1:], 0)
             else:
                 self._line(row, 0 if index else band.gap)
+
+    def _with_stray(self, row: list[SetCell]) -> list[SetCell]:
+        left = self.width + 20 if self.hang else -150
+        run = self.strays.pop()
+        stray = SetCell([run], Text([run], left, left + 130), False, None, row[0].section)
+        if self.random.random() < 0.35:
+            self._line([stray], 0)
+            return row
+        return [*row, stray] if self.hang else [stray, *row]
 
     def _span(self, text: Text) -> float:
         return (text.right or self.width) - text.left
@@ -123,19 +140,21 @@ class Page:
             runs = [run for cell in row for run in (*cell.runs, Run(" ", cell.runs[-1].style))]
             row = [SetCell(runs, row[0].text, False, None, row[0].section)]
         fragments: list[Fragment] = []
+        odd = self.medium != "text" and random.random() < self.ragged
+        larger = random.choice((-1, -0.5, 0.5, 1, 2)) * odd
         for cell in row:
             own = []
             x = 0.0
             for style, runs in groupby(cell.runs, lambda run: self._style(run.style)):
                 wording = "".join(run.text for run in runs)
                 width = len(wording) * style.size * self.letter
-                own.append(Fragment(wording, x, x + width, *style))
+                own.append(Fragment(wording, x, x + width, style.size + larger, *style[1:]))
                 x += width
             own[-1].text = own[-1].text.rstrip()
             own[0].apart = bool(fragments)
             span = self._span(cell.text)
             left = self.left + cell.text.left + cell.text.align * max(0, span - x)
-            left = max(left, fragments[-1].right + 10 if fragments else 0)
+            left = max(left, fragments[-1].right + 10) if fragments else left
             left += random.uniform(0, self.jitter) + self.hang * bool(
                 cell.before and cell.text.bullet
             )

@@ -30,7 +30,7 @@ _LATIN = re.compile(r"[A-Za-zÀ-ž' -]{2,30}")
 def public_lists(data: Path) -> Lists:
     """`data` holds the folders `taxonomies` and `job-titles`."""
     lists: Lists = defaultdict(list)
-    for source in (_titles(data), _prose(data / "taxonomies"), _people(), _towns()):
+    for source in (_titles(data), _prose(data / "taxonomies"), _people(), _towns(), _words()):
         for key, text in source:
             if text := " ".join(re.sub(r"[{}<>]", "", text).split()):
                 lists[key].append(text[0].upper() + text[1:])
@@ -102,3 +102,12 @@ def _towns() -> Iterator[tuple[str, str]]:
             names = [town["name"] for town in towns if town["countrycode"] == country]
             for name in filter(_LATIN.fullmatch, names[:500]):
                 yield f"{language}.town", name
+
+
+def _words() -> Iterator[tuple[str, str]]:
+    """The commonest first. Firms, products and titles are named with any word at all."""
+    from wordfreq import top_n_list
+
+    for language in _LOCALES:
+        for word in filter(_LATIN.fullmatch, top_n_list(language, 9000)):
+            yield f"{language}.any_word", word

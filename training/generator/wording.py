@@ -18,7 +18,7 @@ _CODAS = ("", "", "", "", *"nrslxmtk", "nt", "ll", "rd", "ton", "ra", "tis", "vi
 _WITHOUT_PUBLIC_LISTS = {
     "listed_title": "{own_title}", "real_title": "{own_title}", "listed_duty": "{own_duty}",
     "listed_skill": "{field}", "listed_tool": "{tech}", "given": "{stem}", "family": "{stem}",
-    "town": "{stem}",
+    "town": "{stem}", "any_word": "{stem}",
 }  # fmt: skip
 
 
@@ -38,7 +38,8 @@ def own_lists() -> Lists:
 class Wording:
     def __init__(self, random: Random, language: str, public: Lists) -> None:
         self.random, self.language, self.public = random, language, public
-        self.handle = "someone"
+        self.handle, self.name = "someone", "Someone"
+        self.said: dict[str, str] = {}
 
     def __call__(self, key: str) -> str:
         if (invented := self._invented(key)) is not None:
@@ -69,9 +70,20 @@ class Wording:
 
     def be(self, name: str) -> None:
         """Addresses drawn from now on mostly echo this name."""
+        self.name = name
         parts = re.findall("[a-z]+", fold(name if self.chance(0.8) else self("stem"))) or ["me"]
         first = self.random.choice((parts[0], parts[0], parts[0][0], ""))
         self.handle = first + self.expand("<.|_|||>" * bool(first) + parts[-1] + "<{number}||>")
+
+    def again(self, key: str, probability: float) -> str:
+        """People stay in one town, keep a title, and go back to an employer."""
+        if key not in self.said or not self.chance(probability):
+            self.said[key] = self(key)
+        return self.said[key]
+
+    def _common(self, rarity: float) -> str:
+        words = self.public.get(f"{self.language}.any_word")
+        return words[int(rarity * len(words))] if words else self("stem")
 
     def _invented(self, key: str) -> str | None:
         random = self.random
@@ -80,6 +92,13 @@ class Wording:
                 syllables = range(random.choice((1, 2, 2, 2, 3)))
                 stem = "".join(random.choice(_ONSETS) + random.choice(_VOWELS) for _ in syllables)
                 return (stem + random.choice(_CODAS[4 * (len(stem) < 4) :])).capitalize()
+            case "word":  # of those that carry meaning
+                return self._common(random.uniform(0.2, 1) ** 2)
+            case "small_word":
+                return self("word").lower()
+            case "words":  # as often as running text has them
+                draws = (random.random() ** 5 for _ in range(random.randint(2, 9)))
+                return " ".join(map(self._common, draws)).lower()
             case "acronym":
                 return "".join(random.choices(ascii_uppercase + "AEISTU", k=random.randint(2, 5)))
             case "letter":
@@ -91,6 +110,10 @@ class Wording:
                 return str(random.randint(1998, 2026))
             case "month":
                 return random.choice(self("months").split("|"))
+            case "own_name":
+                return self.name
+            case "last_employer" | "last_title" | "last_place":
+                return self.said.get(key[5:]) or self.again(key[5:], 1)
             case "handle":
                 return self.handle
         return None

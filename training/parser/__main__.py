@@ -1,16 +1,18 @@
 """Rebuilds the free-form parser's model.
 
-    python -m training.parser DATA [--without-aside] [--out FOLDER] [--cache FOLDER]
+    python -m training.parser DATA [--folds FOLDER] [--out FOLDER] [--cache FOLDER]
 
 DATA holds the public lists and the labelled CVs: see docs/parsing-accuracy.md.
 """
 
 import argparse
 import re
+from copy import deepcopy
 from pathlib import Path
 
 import torch
 
+from candidates.parsing.freeform.blind_labels import STAND_INS
 from candidates.parsing.freeform.inputs import WordNumbers, numbering
 from candidates.parsing.freeform.labeller import MODEL_FOLDER
 from candidates.parsing.freeform.tokens import TOKEN, word_key
@@ -18,41 +20,48 @@ from training.generator.compose import invent
 from training.generator.sources import Lists, public_lists
 from training.generator.wording import own_lists
 from training.parser.alignment import Alignment
-from training.parser.examples import Example, invented_example
+from training.parser.examples import Example, invented_examples
 from training.parser.fitting import fit, save
+from training.parser.folds import FOLDS, folds_of
 from training.parser.labelled import Labelled, labelled_cvs, without_styles
 from training.parser.network import Network, Words
+from training.parser.rewording import reworded
 from training.parser.word_vectors import word_table
 
-# Each round on invented CVs: how many, how many passes, and the rate.
-_ROUNDS = ((45_000, 2, 5e-3), (12_000, 1, 2e-3))
-_KEPT_IN_TUNING, _TUNING_RATE = 3000, 2e-3
-# The real layouts are the fewest, and the most like what applicants send.
-_REPEATS = {"layouts": 6, "graded": 2, "cvs": 6, "pool": 8, "typed": 40}
+_INVENTED, _PASSES, _RATE = 32_000, 3, 5e-3
+_KEPT_IN_TUNING, _TUNING_RATE = 3500, 1.5e-3
+# How often each labelled CV is shown as it is, and reworded. The real layouts are the fewest, and
+# the most like what applicants send.
+_COPIES = {"layouts": (3, 9), "graded": (1, 1), "cvs": (4, 4), "pool": (4, 4), "typed": (20, 10)}
 
 
 def own_words() -> list[str]:
     items = (re.sub(r"\{\w+\}", " ", item) for items in own_lists().values() for item in items)
     words = dict.fromkeys(word for item in items for word in TOKEN.findall(item))
-    return [*words, *(str(10**digits) for digits in range(10))]
+    return [*STAND_INS, *words, *(str(10**digits) for digits in range(10))]
 
 
 def invented(seeds: range, public: Lists, numbers: WordNumbers) -> list[Example]:
-    return [one for seed in seeds if (one := invented_example(invent(seed, public), numbers))]
+    return [one for seed in seeds for one in invented_examples(invent(seed, public), numbers)]
 
 
-def labelled_examples(cv: Labelled, numbers: WordNumbers) -> list[Example]:
-    examples = [Alignment(cv.document, cv.truth, numbers).example()]
-    examples *= _REPEATS[cv.folder.partition("/")[0]]
-    if cv.document.container != "text" and cv.folder != "typed":
-        examples.append(Alignment(without_styles(cv.document), cv.truth, numbers).example())
+def labelled_examples(
+    cv: Labelled, seed: int, public: Lists, numbers: WordNumbers
+) -> list[Example]:
+    unchanged, changed = _COPIES[cv.source]
+    examples = Alignment(cv.document, cv.truth, numbers).examples() * unchanged
+    for copy in range(changed):
+        document, truth = reworded(cv.document, cv.truth, seed * 100 + copy, public)
+        if copy % 4 == 3:
+            document = without_styles(document)
+        examples += Alignment(document, truth, numbers).examples()
     return examples
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--without-aside", action="store_true", help="for measuring on that third")
+    parser.add_argument("--folds", type=Path, help="where to put models for cross-validation")
     parser.add_argument("--out", type=Path, default=MODEL_FOLDER)
     parser.add_argument("--cache", type=Path, default=Path("build/parser-training"))
     options = parser.parse_args()
@@ -64,17 +73,19 @@ def main() -> None:
     words, table = word_table(public, own, options.data, options.cache)
     numbers = numbering(words)
     network = Network(Words(torch.from_numpy(table), len(set(map(word_key, own)) & set(words))))
-    first = 0
-    for count, passes, rate in _ROUNDS:
-        examples = invented(range(first, first + count), public, numbers)
-        fit(network, examples * passes, rate)
-        first += count
-    examples = examples[:_KEPT_IN_TUNING]
-    for cv in labelled_cvs(options.data):
-        if not (options.without_aside and cv.aside):
-            examples += labelled_examples(cv, numbers)
-    fit(network, examples, _TUNING_RATE)
-    save(network, words, examples[0], options.out)
+    examples = invented(range(_INVENTED), public, numbers)
+    fit(network, examples * _PASSES, _RATE)
+    torch.save(network.state_dict(), options.cache / "untuned.pt")
+
+    cvs = list(labelled_cvs(options.data))
+    real = [labelled_examples(cv, seed, public, numbers) for seed, cv in enumerate(cvs)]
+    folds = folds_of(cvs)
+    for left_out in (FOLDS, *range(FOLDS if options.folds else 0)):
+        kept = (own for own, fold in zip(real, folds, strict=True) if fold != left_out)
+        tuned = deepcopy(network)
+        fit(tuned, examples[:_KEPT_IN_TUNING] + [one for own in kept for one in own], _TUNING_RATE)
+        folder = options.out if left_out == FOLDS else options.folds / str(left_out)
+        save(tuned, words, examples[0], folder)
 
 
 if __name__ == "__main__":

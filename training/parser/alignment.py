@@ -1,17 +1,28 @@
 """Finds a labelled CV's jobs, schools and name among its words, to make an example of it."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
 
+from candidates.parsing.freeform.blind_labels import described_blind
 from candidates.parsing.freeform.cells import cells_of
-from candidates.parsing.freeform.inputs import FIRST, LAST, OWN_KIND, WordNumbers, inputs_of
+from candidates.parsing.freeform.inputs import CELL, FIRST, LAST, OWN_KIND, WordNumbers, inputs_of
 from candidates.parsing.freeform.labels import ENTRY_FIELDS, SECTIONS, Field, Opens
+from candidates.parsing.freeform.letterhead import NameParts, parts_of
 from candidates.parsing.freeform.tokens import TOKEN
 from candidates.reading.document import Document
-from training.parser.examples import ANY, CONTINUES, NEW, Example, one_of
+from training.parser.examples import (
+    ANY,
+    CONTINUES,
+    NEW,
+    Example,
+    example_of,
+    glance_example,
+    one_of,
+)
 from vocabulary.text.dates import dates_in_line, is_broken_range, is_month_first, iso
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
@@ -32,15 +43,16 @@ class Alignment:
     def __init__(self, document: Document, truth: Truth, numbers: WordNumbers) -> None:
         self.cells = cells = cells_of(document.lines)
         month_first = is_month_first("\n".join(line.text for line in document.lines))
-        self.inputs = inputs = inputs_of(cells, document, numbers, month_first)
-        counts = inputs.cells[:, LAST] - inputs.cells[:, FIRST] + 1
-        self.cell_of = np.repeat(np.arange(len(cells)), counts)
-        self.line_of = np.cumsum([cell.first for cell in cells])[self.cell_of]
-        spans = zip(self.cell_of, inputs.starts, inputs.ends, strict=True)
-        self.words = [_key(cells[cell].text[start:end]) for cell, start, end in spans]
+        self.describe = partial(
+            inputs_of, document=document, numbers=numbers, month_first=month_first
+        )
         self.under = defaultdict(list)
         for index, cell in enumerate(cells):
             self.under[cell.above].append(index)
+        self._show([])
+        self.name = self._name_parts(truth["name"])
+        self.has_name_known = bool(self.name) or not truth["name"]
+        self._show(self.name)
         self.fields, self.opens = np.full((2, len(self.words)), ANY, np.int16)
         self.sections, self.joins = np.full((2, len(cells)), ANY, np.int16)
         self.taken: set[int] = set()
@@ -49,10 +61,21 @@ class Alignment:
         whole = not self.missed
         schools = self._label_schools(truth["education"])
         self._label_sections(jobs, schools, all_jobs=whole, all_schools=not self.missed)
-        self._label_name(truth["name"])
+        self._label_name()
 
-    def example(self) -> Example:
-        return Example(*self.inputs[:3], self.fields, self.opens, self.sections, self.joins)
+    def examples(self) -> list[Example]:
+        """The whole CV, then its letterhead if the name in it is known."""
+        whole = example_of(self.inputs, self.fields, self.opens, self.sections, self.joins)
+        if not self.has_name_known:
+            return [whole]
+        return [whole, glance_example(self.cells, self.name, self.describe)]
+
+    def _show(self, name: NameParts) -> None:
+        self.inputs = inputs = described_blind(self.cells, name, self.describe)
+        self.cell_of = inputs.tokens[:, CELL]
+        self.line_of = np.cumsum([cell.first for cell in self.cells])[self.cell_of]
+        spans = zip(self.cell_of, inputs.starts, inputs.ends, strict=True)
+        self.words = [_key(self.cells[cell].text[start:end]) for cell, start, end in spans]
 
     def _following(self, token: int) -> list[int]:
         cell = self.cell_of[token]
@@ -241,14 +264,16 @@ class Alignment:
         inside = (self.cell_of >= start) & (self.cell_of < end) & (self.fields == ANY)
         self.fields[inside] = ANY ^ one_of(absent)
 
-    def _label_name(self, name: str | None) -> None:
-        matches = self._matches(name)
-        if matches or not name:
-            others = np.ones(len(self.words), bool)
-            others[[token for match in matches for token in match]] = False
-            self.fields[others] &= ANY ^ 1 << Field.NAME
-        if matches:
-            best = max(
-                matches, key=lambda match: self.cells[self.cell_of[match[0]]].styles[0][1].size
-            )
-            self._mark(best, Field.NAME, 1 << Opens.FIELD)
+    def _name_parts(self, name: str | None) -> NameParts:
+        def size(match: Match) -> float:
+            return self.cells[self.cell_of[match[0]]].styles[0][1].size
+
+        return parts_of(max(self._matches(name), key=size, default=()), self.inputs)
+
+    def _label_name(self) -> None:
+        starts = {(cell, span[0]) for cell, span in self.name}
+        places = enumerate(zip(self.cell_of.tolist(), self.inputs.starts, strict=True))
+        if self.has_name_known:
+            self.fields &= ANY ^ 1 << Field.NAME
+        if match := tuple(token for token, place in places if place in starts):
+            self._mark(match, Field.NAME, 1 << Opens.FIELD)

@@ -1,8 +1,5 @@
 """Fits the network to examples, and saves it as the parser loads it."""
 
-import warnings
-from collections.abc import Iterator
-from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -11,51 +8,64 @@ import torch
 from torch import Tensor
 
 from candidates.parsing.freeform import inputs
-from candidates.parsing.freeform.labeller import INPUTS, NETWORK_FILE, WORDS_FILE
+from candidates.parsing.freeform.labeller import WEIGHTS_FILE, WORDS_FILE, Labeller
 from candidates.parsing.freeform.tokens import UNKNOWN_WORD
-from training.parser.examples import ANY, Example
-from training.parser.network import Network, StoredWords
+from training.parser.examples import Example
+from training.parser.network import Batch, Network
 
-_BATCH_TOKENS = 3000
+_BATCH_TOKENS = 3500
 _DECAY = 0.05
-_WEIGHTS = (1.0, 1.0, 1.5, 1.5)  # of the four answers; there are fewer cells than words
+_WEIGHTS = (1.0, 1.0, 1.5, 1.5, 0.3, 0.3)  # of the network's answers; cells are fewer than words
 
 
 def _batches(examples: list[Example], random: Random) -> list[list[Example]]:
     batches: list[list[Example]] = [[]]
-    for example in sorted(examples, key=lambda one: len(one.tokens) * random.uniform(0.95, 1.05)):
-        if len(example.tokens) * (len(batches[-1]) + 1) > _BATCH_TOKENS and batches[-1]:
+    tokens = 0
+    for example in sorted(examples, key=lambda one: len(one.cells) * random.uniform(0.9, 1.1)):
+        if tokens > _BATCH_TOKENS:
             batches.append([])
+            tokens = 0
         batches[-1].append(example)
+        tokens += len(example.tokens)
     random.shuffle(batches)
     return batches
 
 
-def _tensors(batch: list[Example]) -> Iterator[Tensor]:
-    for part, arrays in enumerate(zip(*batch, strict=True)):
-        # A few lengths only, since the LSTM is compiled anew for each.
-        step = 32 if Example._fields[part] in ("tokens", "fields", "opens") else 8
-        shape = (len(arrays), -(-max(map(len, arrays)) // step) * step, *arrays[0].shape[1:])
-        padded = np.full(shape, ANY if part > 2 else 0, np.float32 if part == 2 else np.int64)
-        if part == 1:
-            padded[..., inputs.FIRST] = 1  # after its last token, so the cell is empty
-        for row, array in zip(padded, arrays, strict=True):
-            row[: len(array)] = array
-        yield torch.from_numpy(padded)
+def _joined(examples: list[Example]) -> Batch:
+    length = -(-max(len(one.cells) for one in examples) // 8) * 8  # the LSTM compiles for each
+    parts: list[tuple[np.ndarray, ...]] = []
+    token = cell = piece = 0
+    for row, one in enumerate(examples):
+        tokens, cells = one.tokens.astype(np.int64), one.cells.astype(np.int64)
+        tokens[:, inputs.CELL :] += (cell, piece)
+        cells[:, : inputs.OWN_KIND] += (token, token, cell, cell, cell)
+        slots = row * length + np.arange(len(cells))
+        peers = one.peers.astype(np.int64) + piece
+        parts.append((tokens, cells, one.measures.astype(np.float32), peers, slots))
+        token, cell, piece = token + len(tokens), cell + len(cells), piece + len(peers)
+    arrays = (torch.from_numpy(np.concatenate(part)) for part in zip(*parts, strict=True))
+    return Batch(*arrays, grid=(len(examples), length))
 
 
-def _loss(network: Network, batch: list[Example]) -> Tensor:
-    tokens, cells, measures, *allowed = _tensors(batch)
-    tokens[..., inputs.WORD][torch.rand(tokens.shape[:2]) < 0.06] = UNKNOWN_WORD
-    tokens[..., inputs.ENDING][torch.rand(tokens.shape[:2]) < 0.3] = 0
-    cells[..., inputs.OWN_KIND : inputs.KIND_SO_FAR][torch.rand(cells.shape[:2]) < 0.1] = 0
-    cells[..., inputs.KIND_SO_FAR][torch.rand(len(cells)) < 0.3] = 0
+def _obscure(batch: Batch) -> None:
+    """Hides words, whole pieces and headings, so that the network learns to do without them."""
+    tokens, cells = batch.tokens, batch.cells
+    opaque = (torch.rand(len(batch.peers)) < 0.05)[tokens[:, inputs.PIECE]]
+    tokens[:, inputs.WORD][opaque | (torch.rand(len(tokens)) < 0.04)] = UNKNOWN_WORD
+    tokens[:, inputs.ENDING][opaque | (torch.rand(len(tokens)) < 0.3)] = 0
+    cells[:, inputs.OWN_KIND : inputs.KIND_SO_FAR][torch.rand(len(cells)) < 0.1] = 0
+    unguided = torch.rand(batch.grid[0]) < 0.25
+    cells[:, inputs.KIND_SO_FAR][unguided[batch.slots // batch.grid[1]]] = 0
+
+
+def _loss(network: Network, examples: list[Example]) -> Tensor:
+    batch = _joined(examples)
+    _obscure(batch)
+    allowed = [torch.from_numpy(np.concatenate(part)) for part in list(zip(*examples))[-4:]]  # noqa: B905
     total = torch.zeros(())
-    for answer, bits, weight in zip(
-        network(tokens, cells, measures), allowed, _WEIGHTS, strict=True
-    ):
-        right = (bits[..., None] >> torch.arange(answer.shape[-1])) & 1
-        total = total - weight * (answer.exp() * right).sum(-1).add(1e-7).log().sum()
+    for answer, bits, weight in zip(network(batch), allowed + allowed[:2], _WEIGHTS, strict=True):
+        right = (bits[:, None] >> torch.arange(answer.shape[1], dtype=torch.int16)) & 1
+        total = total - weight * (answer * right).sum(1).add(1e-7).log().sum()
     return total / _BATCH_TOKENS
 
 
@@ -109,22 +119,19 @@ def fit(network: Network, examples: list[Example], rate: float, seed: int = 0) -
         adam.step()
         muon.step(now)
         losses.append(loss.item())
-        if step % 500 == 0:
+        if step % 250 == 0:
             print(f"step {step} of {len(batches)}: loss {np.mean(losses[-500:]):.3f}", flush=True)
 
 
 def save(network: Network, words: list[str], sample: Example, folder: Path) -> None:
-    stored = deepcopy(network).eval()
-    stored.words = StoredWords(stored.words)
+    """Also checks that the labeller gives the network's answers for the sample."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / WORDS_FILE).write_text("\n".join(words) + "\n", encoding="ascii")
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            stored,
-            tuple(_tensors([sample]))[:3],
-            folder / NETWORK_FILE,
-            input_names=list(INPUTS),
-            dynamic_axes={name: {1: f"{name}_length"} for name in INPUTS},
-            opset_version=17,
-            dynamo=False,
-        )
+    np.savez(folder / WEIGHTS_FILE, **network.eval().stored())
+    batch = _joined([sample])
+    labels = Labeller(folder).label(
+        inputs.Inputs(*(part.numpy() for part in batch[:4]), [], [], [])
+    )
+    for ours, theirs in zip(labels[:3], network(batch), strict=False):
+        if np.abs(ours - theirs.detach().numpy()).mean() > 1e-3:
+            raise ValueError("The labeller does not run the network that was trained.")

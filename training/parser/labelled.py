@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from copy import deepcopy
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +11,7 @@ from candidates.reading.document import Document
 from training.parser import typed
 from training.parser.alignment import Truth
 
-# Of these, a third is kept aside to measure on.
-REAL_FOLDERS = ("layouts/pdf", "layouts/word", "graded/it-a", "graded/it-b")
-_SAMPLE_FOLDERS = ("cvs", "pool")
+_FOLDERS = ("layouts/pdf", "layouts/word", "graded/it-a", "graded/it-b", "cvs", "pool")
 
 
 class Labelled(NamedTuple):
@@ -24,16 +21,12 @@ class Labelled(NamedTuple):
     truth: Truth
 
     @property
-    def aside(self) -> bool:
-        return self.folder in REAL_FOLDERS and is_aside(self.file)
-
-
-def is_aside(file: str) -> bool:
-    return sha256(file.encode()).digest()[0] % 3 == 0
+    def source(self) -> str:
+        return self.folder.partition("/")[0]
 
 
 def labelled_cvs(data: Path) -> Iterator[Labelled]:
-    for folder in (*REAL_FOLDERS, *_SAMPLE_FOLDERS):
+    for folder in _FOLDERS:
         truths = json.loads((data / folder / "truth.json").read_text(encoding="utf-8"))
         for file, truth in sorted(truths.items()):
             path = data / folder / file

@@ -1,15 +1,35 @@
-"""The network: words make cells, cells see the whole CV, and then each word sees its cell."""
+"""The network as it is trained. candidates/parsing/freeform/labeller.py runs the same in NumPy.
 
+Words see their neighbours and make cells. The cells are read down the CV and up it, which gives a
+first guess for each word. Then each piece sees what was guessed for the pieces placed like it in
+the other entries, each cell sees those above, below and like it, and the CV is read again.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, pad
+from torch.nn.functional import dropout, embedding_bag, pad, rms_norm
 
 from candidates.parsing.freeform import inputs
+from candidates.parsing.freeform.labeller import KIND_OFFSETS, SIGN_OFFSETS
 from candidates.parsing.freeform.labels import SECTIONS, Field, Opens
-from candidates.parsing.freeform.tokens import ENDINGS, SEPARATORS, SHAPES
 
-_WORD, _TOKEN, _CELL = 32, 64, 96
+_WORD, _TOKEN, _MIXED, _LOOK, _CELL = 32, 64, 80, 64, 96
+_TOKEN_ANSWERS, _CELL_ANSWERS = [len(Field), len(Opens)], [len(SECTIONS), 2]
 _DROPOUT = 0.1
+
+
+class Batch(NamedTuple):
+    """Several CVs end to end, with their cells, pieces and groups numbered throughout."""
+
+    tokens: Tensor
+    cells: Tensor
+    measures: Tensor
+    peers: Tensor
+    slots: Tensor  # of each cell, in a grid with a row for each CV
+    grid: tuple[int, int]
 
 
 def _embedding(rows: int, size: int, deviation: float) -> nn.Embedding:
@@ -38,96 +58,142 @@ class Words(nn.Module):
         )
 
 
-class StoredWords(nn.Module):
-    """The same vectors worked out once, a byte to a number."""
-
-    def __init__(self, words: Words) -> None:
-        super().__init__()
-        vectors = words.eval()(torch.arange(len(words.table))).detach()
-        self.register_buffer("scale", vectors.abs().amax(dim=0) / 127)
-        self.register_buffer("vectors", (vectors / self.scale).round().to(torch.int8))
-
-    def forward(self, rows: Tensor) -> Tensor:
-        return self.vectors[rows].float() * self.scale
+def _sums(rows: Tensor, group_of: Tensor) -> tuple[Tensor, Tensor]:
+    sizes = torch.bincount(group_of)
+    sums = rows.new_zeros(len(sizes), rows.shape[1]).index_add(0, group_of, rows)
+    return sums, sizes[:, None].float()
 
 
-class _BothWays(nn.Module):
-    def __init__(self, size: int, hidden: int) -> None:
-        super().__init__()
-        self.lstm = nn.LSTM(size, hidden, batch_first=True, bidirectional=True)
-
-    def forward(self, sequence: Tensor) -> Tensor:
-        # In training, shorter CVs end in zeros. So all do.
-        return self.lstm(pad(sequence, (0, 0, 0, 2)))[0][:, :-2]
+def _means(rows: Tensor, group_of: Tensor) -> Tensor:
+    sums, sizes = _sums(rows, group_of)
+    return sums / sizes.clamp(min=1)
 
 
 def _at(rows: Tensor, index: Tensor) -> Tensor:
-    if torch.onnx.is_in_onnx_export():
-        return rows[:, index[0]]  # one CV at a time, which is quicker
-    offsets = torch.arange(len(rows))[:, None] * rows.shape[1]
-    return rows.flatten(0, 1).index_select(0, (index + offsets).flatten()).unflatten(0, index.shape)
+    return rows.index_select(0, index)  # learns several times as fast as rows[index]
 
 
-def _sums(rows: Tensor, index: Tensor, like: Tensor) -> Tensor:
-    return torch.zeros_like(like).scatter_add(1, index[..., None].expand_as(rows), rows)
+def _with_neighbours(rows: Tensor, reach: int) -> Tensor:
+    return torch.cat([rows.roll(reach, 0), rows, rows.roll(-reach, 0)], 1)
+
+
+def _normal(rows: Tensor) -> Tensor:
+    return rms_norm(rows, rows.shape[1:], eps=1e-5)
+
+
+class _Mix(nn.Module):
+    """Each word sees the word `reach` before and after it, and perhaps the pieces around it."""
+
+    def __init__(self, reach: int, *, sees_pieces: bool) -> None:
+        super().__init__()
+        self.reach = reach
+        self.words, self.out = nn.Linear(3 * _TOKEN, _MIXED), nn.Linear(_MIXED, _TOKEN)
+        self.pieces = nn.Linear(3 * _TOKEN, _MIXED) if sees_pieces else None
+
+    def forward(self, token: Tensor, piece_of: Tensor) -> Tensor:
+        hidden = self.words(_with_neighbours(token, self.reach))
+        if self.pieces:
+            pieces = _with_neighbours(_means(token, piece_of), 1)
+            hidden = hidden + _at(self.pieces(pieces), piece_of)
+        return token + self.out(hidden.relu())
+
+
+class _BothWays(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        # With no bias, the zeros that follow a shorter CV leave its state at zero.
+        self.lstm = nn.LSTM(_CELL, _CELL // 2, bias=False, batch_first=True, bidirectional=True)
+
+    def forward(self, cell: Tensor, batch: Batch) -> Tensor:
+        grid = cell.new_zeros(batch.grid[0] * batch.grid[1], _CELL)
+        grid = grid.index_copy(0, batch.slots, dropout(cell, _DROPOUT, self.training))
+        return _at(self.lstm(grid.unflatten(0, batch.grid))[0].flatten(0, 1), batch.slots)
+
+    def stored(self) -> dict[str, Tensor]:
+        """The gates in the labeller's order, and halved where it takes a sigmoid from a tanh."""
+        size, scale = _CELL // 2, torch.tensor([0.5, 0.5, 0.5, 1])[:, None]
+        forth, again, back, back_again = (
+            weight.T.unflatten(1, (4, size))[:, [0, 1, 3, 2]] * scale
+            for weight in self.lstm.parameters()
+        )
+        recurrent = torch.zeros(2, size, 4, 2, size)
+        recurrent[0, :, :, 0], recurrent[1, :, :, 1] = again, back_again
+        return {
+            "input": torch.stack([forth, back]).flatten(2),
+            "recurrent": recurrent.reshape(2 * size, -1),
+        }
 
 
 class Network(nn.Module):
-    def __init__(self, words: nn.Module) -> None:
+    def __init__(self, words: Words) -> None:
         super().__init__()
         self.words, self.word_in = words, nn.Linear(_WORD, _TOKEN)
-        sizes = (ENDINGS, SHAPES, SEPARATORS, SEPARATORS, inputs.STYLES, inputs.MARKS)
-        self.register_buffer("offsets", torch.tensor((0, *sizes[:-1])).cumsum(0))
-        self.signs = _embedding(sum(sizes), _TOKEN, 0.15)
-        self.kinds = _embedding(3 * (len(SECTIONS) + 1), _CELL, 0.1)
-        self.look = nn.Sequential(nn.Linear(inputs.MEASURES, _CELL), nn.GELU())
-        self.look_in = nn.Linear(_CELL, _TOKEN)
-        self.along_words = _BothWays(_TOKEN, _CELL // 2)
-        self.cell_in = nn.Sequential(nn.Linear(4 * _CELL, _CELL), nn.LayerNorm(_CELL))
-        self.down_cells = _BothWays(_CELL, _CELL // 2)
-        self.compare = nn.Sequential(nn.Linear(3 * _CELL, _CELL), nn.GELU())
-        self.down_again = _BothWays(_CELL, _CELL // 2)
-        self.context = nn.Linear(_CELL, _CELL)
-        self.mix = nn.Sequential(nn.LayerNorm(_CELL), nn.Linear(_CELL, _TOKEN), nn.GELU())
-        self.along_again = _BothWays(_TOKEN, _TOKEN // 2)
-        self.token_out = nn.Linear(_TOKEN, len(Field) + len(Opens))
-        self.cell_out = nn.Linear(_CELL, len(SECTIONS) + 2)
+        self.signs = _embedding(sum(inputs.SIGN_COUNTS), _TOKEN, 0.15)
+        self.kinds = _embedding(3 * (len(SECTIONS) + 1), _LOOK, 0.1)
+        self.look, self.look_in = nn.Linear(inputs.MEASURES, _LOOK), nn.Linear(_LOOK, _TOKEN)
+        self.near, self.far = _Mix(1, sees_pieces=False), _Mix(2, sees_pieces=True)
+        self.cell_in, self.down = nn.Linear(3 * _TOKEN + _LOOK, _CELL), _BothWays()
+        self.context, self.first = nn.Linear(_CELL, _TOKEN), _Mix(1, sees_pieces=True)
+        self.guess = nn.Linear(_TOKEN, sum(_TOKEN_ANSWERS))
+        self.votes = nn.Linear(3 * sum(_TOKEN_ANSWERS), _TOKEN)
+        self.compare, self.down_again = nn.Linear(4 * _CELL + _TOKEN, _CELL), _BothWays()
+        self.context_again = nn.Linear(_CELL, _TOKEN)
+        self.second, self.last = _Mix(2, sees_pieces=True), _Mix(1, sees_pieces=False)
+        self.token_out = nn.Linear(_TOKEN, sum(_TOKEN_ANSWERS))
+        self.cell_out = nn.Linear(_CELL, sum(_CELL_ANSWERS))
 
-    def forward(self, tokens: Tensor, cells: Tensor, measures: Tensor) -> tuple[Tensor, ...]:
-        """Log probabilities: each token's field and opening, each cell's section and join."""
-        first, last = cells[..., inputs.FIRST], cells[..., inputs.LAST]
-        present = (last >= first)[..., None]
-        cell_of = (tokens[..., inputs.STYLE] // 4 == 1).long().cumsum(1) - 1
-        kinds = cells[..., inputs.OWN_KIND :] + torch.arange(3) * (len(SECTIONS) + 1)
-        look = self.look(measures) + self.kinds(kinds).sum(2)
-        signs = tokens[..., 1:] + self.offsets
-        if torch.onnx.is_in_onnx_export():
-            token = self.signs(signs).sum(2)
-        else:
-            token = nn.functional.embedding_bag(
-                signs.flatten(0, 1), self.signs.weight, mode="sum"
-            ).unflatten(0, signs.shape[:2])
-        token = token + self.word_in(self.words(tokens[..., inputs.WORD]))
-        token = self.along_words(token + _at(self.look_in(look), cell_of))
+    def forward(self, batch: Batch) -> list[Tensor]:
+        """Probabilities: fields and openings, sections and joins, then the first guess's two."""
+        tokens, cells = batch.tokens, batch.cells.T.contiguous()
+        cell_of, piece_of = tokens[:, inputs.CELL :].T.contiguous()
+        kinds = batch.cells[:, inputs.OWN_KIND :] + torch.from_numpy(KIND_OFFSETS)
+        look = self.look(batch.measures).relu() + self.kinds(kinds).sum(1)
+        signs = tokens[:, inputs.ENDING : inputs.CELL] + torch.from_numpy(SIGN_OFFSETS)
+        token = self.word_in(self.words(tokens[:, inputs.WORD]))
+        token = token + embedding_bag(signs, self.signs.weight, mode="sum")
+        token = self.far(self.near(token + _at(self.look_in(look), cell_of), piece_of), piece_of)
 
-        running = token.cumsum(1)
-        opening = _at(token, first)
-        mean = (_at(running, last) - _at(running, first) + opening) / (last - first + 1).clamp(
-            min=1
-        )[..., None]
-        cell = self.cell_in(torch.cat([opening, _at(token, last), mean, look], -1)) * present
-        cell = cell + self.down_cells(dropout(cell, _DROPOUT, self.training))
-        # Cells of one look in one section mostly play one part.
-        alike, ones = cells[..., inputs.ALIKE], present.float()
-        typical = _sums(cell * present, alike, cell) / _sums(ones, alike, ones).clamp(min=1)
-        others = [_at(typical, alike), _at(cell, cells[..., inputs.ABOVE])]
-        cell = (cell + self.compare(torch.cat([cell, *others], -1))) * present
-        cell = cell + self.down_again(dropout(cell, _DROPOUT, self.training))
+        ends = _at(token, cells[inputs.FIRST]), _at(token, cells[inputs.LAST])
+        cell = _normal(self.cell_in(torch.cat([*ends, _means(token, cell_of), look], 1)))
+        cell = cell + self.down(cell, batch)
+        token = self.first(token + _at(self.context(cell), cell_of), piece_of)
 
-        token = self.mix(token + _at(self.context(cell), cell_of))
-        token = self.token_out(token + self.along_again(token))
-        answers = (
-            *token.split([len(Field), len(Opens)], -1),
-            *self.cell_out(cell).split([len(SECTIONS), 2], -1),
-        )
-        return tuple(answer.log_softmax(-1) for answer in answers)
+        guess = _answers(self.guess(token), _TOKEN_ANSWERS)
+        own = _means(torch.cat(guess, 1).detach(), piece_of)
+        votes = [own]
+        for peers in batch.peers.T:
+            sums, sizes = _sums(own, peers)
+            votes.append((sums[peers] - own) / (sizes[peers] - 0.5))
+        token = token + _at(self.votes(torch.cat(votes, 1)).relu(), piece_of)
+
+        typical = _at(_means(cell, cells[inputs.ALIKE]), cells[inputs.ALIKE])
+        around = _at(cell, cells[inputs.ABOVE]), _at(cell, cells[inputs.BELOW])
+        seen = torch.cat([cell, typical, *around, _means(token, cell_of)], 1)
+        cell = _normal(cell + self.compare(seen).relu())
+        cell = cell + self.down_again(cell, batch)
+        token = token + _at(self.context_again(cell), cell_of)
+        token = self.last(self.second(token, piece_of), piece_of)
+        return [
+            *_answers(self.token_out(token), _TOKEN_ANSWERS),
+            *_answers(self.cell_out(cell), _CELL_ANSWERS),
+            *guess,
+        ]
+
+    @torch.no_grad()
+    def stored(self) -> dict[str, np.ndarray]:
+        """The weights as the labeller loads them. The words' vectors have a byte to a number."""
+        weights = {"signs": self.signs.weight, "kinds": self.kinds.weight}
+        for name, layer in self.named_modules():
+            if isinstance(layer, nn.Linear) and not name.startswith("words."):
+                weights |= {f"{name}.weight": layer.weight.T, f"{name}.bias": layer.bias}
+            elif isinstance(layer, _BothWays):
+                weights |= {f"{name}.{part}": value for part, value in layer.stored().items()}
+        vectors = self.words.eval()(torch.arange(len(self.words.table)))
+        scale = vectors.abs().amax(dim=0) / 127
+        weights["word_in.weight"] = weights["word_in.weight"] * scale[:, None]
+        stored = {name: value.detach().contiguous().numpy() for name, value in weights.items()}
+        return stored | {"words": (vectors / scale).round().to(torch.int8).numpy()}
+
+
+def _answers(scores: Tensor, sizes: list[int]) -> list[Tensor]:
+    return [part.softmax(1) for part in scores.split(sizes, 1)]

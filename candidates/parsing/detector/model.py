@@ -38,6 +38,16 @@ def _has_no_other_form(text: str) -> bool:
     return not signs_of(text.split("\n"))
 
 
+def _is_plainly_other(cv: CV, outline: set[str], score: float) -> bool:
+    """An advert has a CV's headings, and an employer's certificate has its jobs."""
+    signs = {sign.strip("<> 123") for sign in signs_of(cv.text.split("\n"))}
+    if cv.jobs:
+        return signs >= {"attests", "title of another kind"}
+    if outline & {"experience", "skills"}:
+        return score < _OTHER_BELOW and not signs.isdisjoint(("vacancy", "terms of a job"))
+    return not signs.isdisjoint(("title of another kind", "about someone else"))
+
+
 def judge(cv: CV) -> tuple[bool, bool]:
     """Whether to treat the document as a CV, and whether that is in doubt.
 
@@ -56,11 +66,14 @@ def judge(cv: CV) -> tuple[bool, bool]:
         or (outline == _OUTLINE and has_contact)  # whatever letter is attached to it
     ):
         return True, False
+    if not has_contact and _is_plainly_other(cv, outline, score):
+        return False, False
     ranges = count_ranges(cv.text)
     is_scrap = len(cv.text) < _TERSE and _has_no_other_form(cv.text)  # too few words to go by
     in_doubt = (
         score >= (_OTHER_BELOW if ranges or outline or has_contact or not cv.language else 0)
         or has_career
+        or (has_contact and score >= _SURELY_OTHER and len(outline & _CORE) == 2)
         or dated_jobs >= 3
         # A CV's prose may read like an advert's duties, and need have no date or contact.
         or outline >= _CORE

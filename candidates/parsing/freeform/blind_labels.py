@@ -1,141 +1,141 @@
 """Labels that do not depend on who the applicant is.
 
 The model reads each word in the light of all the others, so a name or a nationality could tip how
-a job is read. It is therefore shown the same invented person in every CV.
+a job is read. A glance at a few cells finds the name, and the model then reads the CV with one
+stand-in word for the name, and for each contact and personal detail.
 """
 
-import re
+from bisect import bisect
 from collections.abc import Callable
+from itertools import accumulate
 
-import numpy as np
 from msgspec import structs
 
 from candidates.parsing.freeform.cells import Cell
-from candidates.parsing.freeform.inputs import FIRST, IN_ADDRESS, LAST, MARK, Inputs
+from candidates.parsing.freeform.inputs import FIRST, LAST, Inputs
 from candidates.parsing.freeform.labeller import Labeller, Labels
-from candidates.parsing.freeform.labels import Field
-from candidates.parsing.personal import stated_spans
+from candidates.parsing.freeform.letterhead import (
+    Name,
+    NameParts,
+    letterhead_of,
+    name_in,
+    spelt_out_name,
+)
+from candidates.parsing.personal import contact_spans, stated_spans
+from vocabulary.text.dates import dates_in_line
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 
-_NAME, _EMAIL, _DETAIL = "Maria Silva", "maria.silva@gmail.com", "Portuguese"
-_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
-_REACHES = 12, 100  # cells in which the name is looked for: at the head, then after a side column
-_WITH_DETAILS = 40
+STAND_INS = NAME, EMAIL, LINK, PHONE, DETAIL = "Xname", "xemail", "xlink", "xphone", "Xdetail"
+_WITH_DETAILS = 40  # cells; later ones are searched only if they have a label or an address
 _LONGEST_CELL = 200
-_SURELY_NAME, _MAYBE_NAME = 0.8, 0.2
 
-Swap = tuple[Span, str]
+Swaps = list[tuple[Span, str]]
+Describe = Callable[[list[Cell]], Inputs]
 
 
 def label_blind(
-    cells: list[Cell], describe: Callable[[list[Cell]], Inputs], labeller: Labeller
-) -> tuple[Inputs, Labels]:
-    """Of the real words, but for `Inputs.tokens` and `measures`, which are the stand-in's."""
-    looks = (_name(cells[:reach], describe, labeller) for reach in _REACHES)
-    swaps = _swaps(cells, *name) if (name := next(filter(None, looks), None)) else {}
-    shown = describe([_swapped(c, swaps[n]) if n in swaps else c for n, c in enumerate(cells)])
-    labels = labeller.label(shown)
-    if not swaps:
-        return shown, labels
-
-    real = describe([structs.replace(cells[n], above=-1) for n in sorted(swaps)])
-    own = dict(zip(sorted(swaps), range(len(swaps)), strict=True))
-    table, dates = shown.cells.copy(), list(shown.dates)
-    sources: list[int] = []  # for each real word, the shown one whose labels it takes
-    starts: list[int] = []
-    ends: list[int] = []
-    for number, (first, last) in enumerate(shown.cells[:, [FIRST, LAST]].tolist()):
-        table[number, FIRST] = len(sources)
-        if number in own:
-            words = slice(real.cells[own[number], FIRST], real.cells[own[number], LAST] + 1)
-            moved = [_moved(start, swaps[number]) for start in real.starts[words]]
-            nearest = np.searchsorted(shown.starts[first : last + 1], moved, "right") - 1
-            sources += (first + np.maximum(nearest, 0)).tolist()
-            starts += real.starts[words]
-            ends += real.ends[words]
-            dates[number] = real.dates[own[number]]
-        else:
-            sources += range(first, last + 1)
-            starts += shown.starts[first : last + 1]
-            ends += shown.ends[first : last + 1]
-        table[number, LAST] = len(sources) - 1
-    return (
-        shown._replace(cells=table, starts=starts, ends=ends, dates=dates),
-        labels._replace(fields=labels.fields[sources], opens=labels.opens[sources]),
-    )
+    cells: list[Cell], describe: Describe, labeller: Labeller
+) -> tuple[Inputs, Labels, Name | None]:
+    name = spelt_out_name(cells) or _glance(cells, describe, labeller)
+    inputs = described_blind(cells, name.parts if name else [], describe)
+    labels = labeller.label(inputs)
+    if not name and (name := name_in(inputs, labels)):  # it stood in no usual place
+        inputs = described_blind(cells, name.parts, describe)
+        labels = labeller.label(inputs)
+    return inputs, labels, name
 
 
-def _swaps(cells: list[Cell], name_cell: int, name: Span) -> dict[int, list[Swap]]:
-    """Only once the name is known: until then, the address and details help to find it."""
-    swaps = {
-        number: found
-        for number, cell in enumerate(cells)
-        if (number < _WITH_DETAILS or ":" in cell.text[:30] or "@" in cell.text)
-        and (found := _details(cell))
-    }
-    start, end = name
-    kept = [one for one in swaps.get(name_cell, []) if one[0][0] >= end or one[0][1] <= start]
-    stand_in = _NAME.upper() if cells[name_cell].text[start:end].isupper() else _NAME
-    return swaps | {name_cell: sorted([*kept, (name, stand_in)])}
+def _glance(cells: list[Cell], describe: Describe, labeller: Labeller) -> Name | None:
+    numbers, shown = letterhead_of(cells)
+    inputs = describe(shown)
+    name = name_in(inputs, labeller.label(inputs))
+    return name and name._replace(parts=[(numbers[at], span) for at, span in name.parts])
 
 
-def _details(cell: Cell) -> list[Swap]:
-    if len(cell.text) > _LONGEST_CELL:
-        return []
-    found = [(one.span(), _EMAIL) for one in _ADDRESS.finditer(cell.text)]
-    found += [(span, _DETAIL) for span in stated_spans(fold(cell.text))]
-    swaps: list[Swap] = []
-    for span, stand_in in sorted(found):
-        if span[1] > span[0] and (not swaps or span[0] >= swaps[-1][0][1]):
-            swaps.append((span, stand_in))
-    return swaps
+def described_blind(cells: list[Cell], name: NameParts, describe: Describe) -> Inputs:
+    """The words are the stand-ins, but the offsets are those of the real text."""
+    swaps = _swaps(cells, name)
+    inputs = describe([_swapped(c, swaps[n]) if n in swaps else c for n, c in enumerate(cells)])
+    for number, own in swaps.items():
+        back = _undoing(own)
+        for token in range(inputs.cells[number, FIRST], inputs.cells[number, LAST] + 1):
+            inputs.starts[token] = _moved(inputs.starts[token], back)
+            inputs.ends[token] = _moved(inputs.ends[token], back)
+        inputs.dates[number] = [
+            structs.replace(one, span=(_moved(one.span[0], back), _moved(one.span[1], back)))
+            for one in inputs.dates[number]
+        ]
+    return inputs
 
 
-def _name(
-    cells: list[Cell], describe: Callable[[list[Cell]], Inputs], labeller: Labeller
-) -> tuple[int, Span] | None:
-    """Its cell and its words: those that the model takes for it, or that the e-mail repeats."""
-    head = describe(cells)
-    likely = labeller.label(head).fields[:, Field.NAME]
-    is_echoed = head.tokens[:, MARK] == IN_ADDRESS
-    best = int((likely + is_echoed * (likely > _MAYBE_NAME)).argmax())
-    if likely[best] < (_MAYBE_NAME if is_echoed[best] else _SURELY_NAME):
-        return None
-    number = int(head.cells[:, LAST].searchsorted(best))
-    text, is_name = cells[number].text, (likely > 0.5) | is_echoed
-
-    def joins(left: int) -> bool:
-        gap = text[head.ends[left] : head.starts[left + 1]]
-        return bool(is_name[left] and is_name[left + 1]) and not gap.strip(" .-'’")
-
-    first = last = best
-    while first > head.cells[number, FIRST] and joins(first - 1):
-        first -= 1
-    while last < head.cells[number, LAST] and joins(last):
-        last += 1
-    is_address = text.startswith("@", head.ends[last])
-    return (
-        (number, (head.starts[first], head.ends[last])) if last > first and not is_address else None
-    )
+def _swaps(cells: list[Cell], name: NameParts) -> dict[int, Swaps]:
+    found = [(number, span, NAME) for number, span in name] + _details(cells)
+    whole = " ".join(cells[number].text[slice(*span)] for number, span in name)
+    for number, cell in enumerate(cells) if " " in whole else ():
+        if (at := cell.text.find(whole)) >= 0:  # in a footer, or among a paper's authors
+            found.append((number, (at, at + len(whole)), NAME))
+    swaps: dict[int, Swaps] = {}
+    for number, (start, end), stand_in in found:
+        own = swaps.setdefault(number, [])
+        if start < end and all(end <= span[0] or span[1] <= start for span, _ in own):
+            own.append(((start, end), stand_in))
+    return {number: sorted(own) for number, own in swaps.items() if own}
 
 
-def _swapped(cell: Cell, swaps: list[Swap]) -> Cell:
+def _details(cells: list[Cell]) -> list[tuple[int, Span, str]]:
+    searched = [
+        number
+        for number, (cell, before) in enumerate(zip(cells, [cells[0], *cells], strict=False))
+        if len(cell.text) <= _LONGEST_CELL
+        if number < _WITH_DETAILS
+        or not cell.first
+        or before.text[-1] == ":"
+        or any(mark in cell.text for mark in ":@/")
+    ]
+    texts = ["\t\n"[cells[number].first] + cells[number].text for number in searched]
+    starts = [0, *accumulate(map(len, texts))]
+    folded = fold("".join(texts))
+    opening = starts[bisect(searched, _WITH_DETAILS - 1)]
+    spans = [(span, _contact_stand_in(folded[slice(*span)])) for span in contact_spans(folded)]
+    spans += [(span, DETAIL) for span in stated_spans(folded, opening)]
+    found = []
+    for (start, end), stand_in in spans:
+        at = bisect(starts, start) - 1
+        if stand_in and starts[at] < start < end <= starts[at + 1]:
+            found.append((searched[at], (start - starts[at] - 1, end - starts[at] - 1), stand_in))
+    return found
+
+
+def _contact_stand_in(contact: str) -> str:
+    if any(map(str.isalpha, contact)):
+        return EMAIL if "@" in contact else LINK
+    is_period = "." in contact and any(one.is_range for one in dates_in_line(contact))
+    return "" if is_period else PHONE
+
+
+def _swapped(cell: Cell, swaps: Swaps) -> Cell:
     text = cell.text
     for (start, end), stand_in in reversed(swaps):
         text = text[:start] + stand_in + text[end:]
-    styles = [(_moved(offset, swaps), style) for offset, style in cell.styles]
+    moves = [(span, len(stand_in)) for span, stand_in in swaps]
+    styles = [
+        (_moved(offset, moves), style)
+        for offset, style in cell.styles
+        if not any(start < offset < end for (start, end), _ in swaps)
+    ]
     width = len(text) * styles[0][1].size / 2
     return structs.replace(cell, text=text, styles=styles, right=cell.left + width)
 
 
-def _moved(offset: int, swaps: list[Swap]) -> int:
-    """Where it lies after the swaps. Within one, all but its start lies at the stand-in's end."""
-    shift = 0
+def _undoing(swaps: Swaps) -> list[tuple[Span, int]]:
+    moves, shift = [], 0
     for (start, end), stand_in in swaps:
-        if offset <= start:
-            break
-        if offset < end:
-            return start + shift + len(stand_in) - 1
+        moves.append(((start + shift, start + shift + len(stand_in)), end - start))
         shift += len(stand_in) - (end - start)
-    return offset + shift
+    return moves
+
+
+def _moved(offset: int, moves: list[tuple[Span, int]]) -> int:
+    """Where it lies once each span has its new length."""
+    return offset + sum(length - (end - start) for (start, end), length in moves if end <= offset)

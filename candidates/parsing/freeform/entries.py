@@ -4,14 +4,13 @@ from msgspec import Struct, structs
 
 from candidates.parsing.document import Value
 from candidates.parsing.freeform.grouping import DATES, ORGANISATION, ROLE, Fields, Head, group
-from candidates.parsing.freeform.labelled import LabelledText, Phrase
-from candidates.parsing.freeform.labels import ENTRY_FIELDS, Field
+from candidates.parsing.freeform.labelled import SURE, LabelledText
+from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.rows import Row, passage, span_of
-from vocabulary.text.dates import dates_in_line, lies_within, read_dates
-from vocabulary.text.dates.values import Dates
+from vocabulary.text.dates import dates_in_line, lies_within, mentions_date, read_dates
+from vocabulary.text.dates.values import Dates, Period
 from vocabulary.text.spans import Span
 
-SURE = 0.6  # below this probability, a value is marked unsure
 # How likely the model must find it that an entry shares a field with the one above: when that
 # field stood over its own role or organisation there, and when it did not.
 _UNDER_BANNER, _ELSEWHERE = 0.25, 0.7
@@ -38,8 +37,7 @@ def read_entries(
     entries: list[Entry] = []
     for rows in sections:
         first, last = span_of(rows)
-        phrases = [one for one in labelled.within(first, last) if _may_be_in_head(one)]
-        heads = group(phrases, odds)
+        heads = group(labelled.parts_within(first, last), odds)
         pairs = zip([None, *heads], heads, strict=False)
         starts = [_start(labelled, head, above, first) for above, head in pairs]
         for head, start, following in zip(heads, starts, [*starts[1:], last + 1], strict=False):
@@ -53,10 +51,6 @@ def read_entries(
     return entries
 
 
-def _may_be_in_head(phrase: Phrase) -> bool:
-    return phrase.field in ENTRY_FIELDS or phrase.fields[ROLE] + phrase.fields[ORGANISATION] > 0.15
-
-
 def _start(labelled: LabelledText, head: Head, above: Head | None, earliest: int) -> int:
     """With its row, unless the entry above has a field in that row too."""
     row = max(labelled.row_at(head.start).start, earliest)
@@ -66,26 +60,27 @@ def _start(labelled: LabelledText, head: Head, above: Head | None, earliest: int
 def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
     entry, inside = Entry(span), labelled.within(*span)
     for phrase in inside:  # a second name of one kind in the head: either may be the right one
-        rival = phrase.field in head.phrases and phrase not in head.phrases.values()
+        rival = phrase.field in head.spans and not head.holds(phrase)
         if rival and phrase.span[0] < labelled.row_at(head.end - 1).end:
             head.certainty[phrase.field] *= 1 - phrase.fields[phrase.field] / 2
+    if ROLE in head.spans and not labelled.knows_a_word_of(head.spans[ROLE]):
+        head.certainty[ROLE] = 0
     named = {
-        field: labelled.value(phrase.span, unsure=head.certainty[field] < SURE)
-        for field, phrase in head.phrases.items()
+        field: labelled.value(words, unsure=head.certainty[field] < SURE)
+        for field, words in head.spans.items()
     }
     entry.role, entry.organisation = named.get(ROLE), named.get(ORGANISATION)
-    if DATES in head.phrases:
-        phrase = head.phrases[DATES]
-        reach = phrase.span[0] - _FURTHEST_END
-        near = [one for one in inside if one.field == DATES and one.span[1] > reach]
+    if dated := head.spans.get(DATES):
+        others = (one.span for one in inside if one.field == DATES and not head.holds(one))
+        others = (one for one in others if mentions_date(labelled.text[slice(*one)]))
+        near = sorted([dated, *(one for one in others if one[1] > dated[0] - _FURTHEST_END)])
         entry.dates = _dates(labelled, *near[:2])
-        if entry.dates and entry.dates.span[1] <= phrase.span[0]:  # an earlier range, complete
-            entry.dates = _dates(labelled, phrase)
+        if not entry.dates or entry.dates.span[1] <= dated[0]:  # an earlier range, complete
+            entry.dates = _dates(labelled, dated)
     else:
         entry.dates = _range_set_apart(labelled, span)
     for phrase in inside:
-        unused = phrase not in head.phrases.values()
-        if phrase.field > DATES and phrase.field not in entry.others and unused:
+        if phrase.field > DATES and phrase.field not in entry.others and not head.holds(phrase):
             start, end = phrase.span
             entry.others[phrase.field] = labelled.value((start, min(end, span[1])))
     if not entry.organisation:
@@ -94,7 +89,7 @@ def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
     prose = (
         one.span[0]
         for one in inside
-        if one.field == Field.BODY and one.span[0] > head.start and one not in head.phrases.values()
+        if one.field == Field.BODY and one.span[0] > head.start and not head.holds(one)
     )
     start, place = labelled.row_at(head.end - 1).end, entry.others.get(Field.PLACE)
     if place and place.span[0] == start + 1:
@@ -115,17 +110,19 @@ def _range_set_apart(labelled: LabelledText, span: Span) -> Dates | None:
     return None
 
 
-def _dates(labelled: LabelledText, phrase: Phrase, later: Phrase | None = None) -> Dates | None:
+def _dates(labelled: LabelledText, span: Span, later: Span | None = None) -> Dates | None:
     """The model says where they stand, and the grammar what they are."""
-    text, (start, end) = labelled.text, phrase.span
+    text, (start, end) = labelled.text, span
     rows = dict.fromkeys(labelled.row_at(at) for at in (start, end - 1))
     found = [one for row in rows for one in row.dates if one.span[0] < end and start < one.span[1]]
     wording = text[start:end]
     if ranges := [one for one in found if one.is_range and not one.unsure]:
         found = ranges[:1] if len(ranges) == 1 else found
-    elif later and later.span[0] - end < _FURTHEST_END:
-        wording += "-".center(later.span[0] - end) + text[slice(*later.span)]
-        end = later.span[1]
+    elif later and later[0] - end < _FURTHEST_END:
+        wording += "-".center(later[0] - end) + text[slice(*later)]
+        end = later[1]
+    if not ranges and (period := _end_over_start(labelled, (start, end), later)):
+        return Dates(" ".join(text[start:end].split()), (start, end), [period])
     if len(found) == 1 and (ranges or found[0].span[0] <= start < end <= found[0].span[1]):
         return found[0]
     wording = wording.replace("\n", " ").replace("\t", " ")
@@ -139,6 +136,17 @@ def _dates(labelled: LabelledText, phrase: Phrase, later: Phrase | None = None) 
     if dates is None or not (dates.periods or any(map(str.isdigit, wording))):
         return None
     return structs.replace(dates, text=" ".join(text[slice(*dates.span)].split()))
+
+
+def _end_over_start(labelled: LabelledText, span: Span, later: Span | None) -> Period | None:
+    """A timeline that runs back in time sets a job's end on the line over its start."""
+    text, (start, end) = labelled.text, span
+    at = later[0] if later and later[1] == end else labelled.last_cell_start(end)
+    upper = text[start:at].partition("\t")[0].partition("\n")[0].strip()
+    if at <= start or not upper[-1:].isalnum():
+        return None
+    turned = read_dates(f"{text[at:end]} - {upper}", 0, labelled.month_first)
+    return turned.periods[0] if turned and turned.is_range and not turned.unsure else None
 
 
 def _is_banner(above: Entry, entry: Entry) -> bool:

@@ -2,17 +2,21 @@
 
 from datetime import date
 
+import numpy as np
+
 from candidates.parsing.document import CV, Flag, Job
 from candidates.parsing.freeform.entries import Entry
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import SECTIONS, Field
-from candidates.parsing.freeform.sections import Block
+from candidates.parsing.freeform.rows import span_of
+from candidates.parsing.freeform.sections import Block, rows_under
 from vocabulary.text.dates import lies_within
 
 _MOST_UNPLACED = 3
 _MOST_JOBS = 200
 _YEARS_AHEAD = 3  # no contract is written further into the future
 _HALF_SEEN = 0.2  # the probability from which a period may be a job's
+_SURELY = 0.8
 _WHERE_JOBS_GET_LOST = ("personal", "summary", "skills", "interests", "references", "other")
 _EXPERIENCE = SECTIONS.index("experience")
 
@@ -70,13 +74,15 @@ def possible_omissions(
     cv: CV, labelled: LabelledText, blocks: list[Block], work: list[Entry]
 ) -> list[Flag]:
     """An employer or a whole job that the model half saw, or a period that is in no job."""
+    mostly_named = 2 * sum(bool(entry.organisation) for entry in work) > len(work)
     flags = [
         Flag("no_employer", f"No employer was found for job {number}.", entry.span)
         for number, entry in enumerate(work, 1)
-        if entry.overlooked
+        if entry.overlooked or (mostly_named and not entry.organisation)
     ]
     held = [job.dates for job in cv.jobs[:_MOST_JOBS] if job.dates]
     read = {job.dates.span for job in cv.jobs if job.dates}
+    read |= {course.dates.span for course in cv.education if course.dates}
     read |= {entry.overall.span for entry in work if entry.overall}
     expected = ("experience", *(() if cv.jobs else _WHERE_JOBS_GET_LOST))
     elsewhere = [part.span for part in cv.sections if part.kind not in expected]
@@ -94,4 +100,21 @@ def possible_omissions(
             if (dated and dates.is_range) or (uncovered and not outside):
                 message = f"The period “{dates.text}” is in no job, so a job may have been missed."
                 unplaced.append(Flag("unplaced_dates", message, dates.span))
-    return flags + unplaced
+    return flags + (unplaced or _unplaced_names(cv, labelled, blocks))
+
+
+def _unplaced_names(cv: CV, labelled: LabelledText, blocks: list[Block]) -> list[Flag]:
+    """A title or an employer that the model is sure of, but that fits in no job."""
+    named = [value for job in cv.jobs for value in (job.title, job.employer)]
+    named += [value for course in cv.education for value in (course.degree, course.institution)]
+    used = np.zeros(len(labelled.text), bool)
+    for value in filter(None, named):
+        used[slice(*value.span)] = True
+    for rows in rows_under(blocks, "experience"):
+        for phrase in labelled.within(*span_of(rows)):
+            is_name = phrase.field in (Field.ROLE, Field.ORGANISATION)
+            if is_name and max(phrase.fields) > _SURELY and not used[slice(*phrase.span)].any():
+                wording = labelled.value(phrase.span).text[:80]
+                message = f"“{wording}” is in no job, so a job may have been missed."
+                return [Flag("unplaced_words", message, phrase.span)]
+    return []

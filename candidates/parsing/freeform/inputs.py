@@ -14,7 +14,16 @@ from numpy.typing import NDArray
 
 from candidates.parsing.freeform.cells import Cell, Style
 from candidates.parsing.freeform.labels import SECTIONS
-from candidates.parsing.freeform.tokens import SKIPPED, TOKEN, separator_number, word_numbers
+from candidates.parsing.freeform.tokens import (
+    ENDINGS,
+    PARTS_PIECES,
+    SEPARATORS,
+    SHAPES,
+    SKIPPED,
+    TOKEN,
+    separator_number,
+    word_numbers,
+)
 from candidates.reading.document import Document
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
@@ -23,19 +32,24 @@ from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
 from vocabulary.text.headings import heading_kind
 
-WORD, ENDING, SHAPE, BEFORE, AFTER, STYLE, MARK = range(7)  # the columns of `tokens`
-STYLES, MARKS = 16, 8
+# The columns of `tokens`. A piece is a run of words that no mark or change of style parts.
+WORD, ENDING, SHAPE, BEFORE, AFTER, STYLE, MARK, REPEATS, PLACING, CELL, PIECE = range(11)
+SIGN_COUNTS = (ENDINGS, SHAPES, SEPARATORS, SEPARATORS, 16, 8, 4, 16)  # from ENDING to PLACING
 _DATE, _RANGE, IN_ADDRESS = 1, 3, 5  # marks; a date's later words have the next number
-FIRST, LAST, ABOVE, ALIKE, OWN_KIND, LOOSE_KIND, KIND_SO_FAR = range(7)  # the columns of `cells`
-MEASURES = 38
+# The columns of `cells`.
+FIRST, LAST, ABOVE, BELOW, ALIKE, OWN_KIND, LOOSE_KIND, KIND_SO_FAR = range(8)
+MEASURES = 41
+DATED = 35  # the measure that says whether a cell holds a date
 _SPLIT = re.compile(f"({TOKEN.pattern})")
 _HANDLE = re.compile(r"[\w.-]{3,40}(?=@)|(?<=\.com/)(?:in/)?[\w.-]{3,40}")
 _KINDS: dict[str | None, int] = {kind: number for number, kind in enumerate(SECTIONS, 1)}
-_OF_PROSE, _OF_UNDATED, _OF_DATED = 6, 26, 90  # how many opening words are shown
+_OF_PROSE, _OF_MIXED, _OF_NAMES, _OF_DATED = 6, 9, 26, 70  # how many opening words are shown
 _DATED_OPENING = 600
 _STAND_INS: dict[Kind, str] = {"role": "Specialist", "degree": "Diploma"}
 _LONGEST_HEAD = 120
-_NAME_REACH = 150  # cells
+NAME_REACH = 150  # cells
+_OPENS_CELL = 4  # a style; higher ones open a change of style within the cell
+_OPENS_LINE = 5  # a measure
 
 Look = tuple[Style, bool]  # with whether it is in capitals
 WordNumbers = Callable[[str], tuple[int, int, int]]
@@ -46,6 +60,7 @@ class Inputs(NamedTuple):
     tokens: NDArray[np.int64]
     cells: NDArray[np.int64]
     measures: NDArray[np.float32]
+    peers: NDArray[np.int64]  # of each piece: its group by look, and by its place beside a date
     starts: list[int]  # of each token, in its cell
     ends: list[int]
     dates: list[list[Dates]]  # of each cell
@@ -65,7 +80,8 @@ def inputs_of(
     kinds = [None if len(c.text) > 90 else heading_kind(c.text.partition(":")[0]) for c in cells]
     heading_looks = Counter(look for look, _ in set(zip(looks, kinds, strict=True)) if _)
     main = max(heading_looks, key=lambda look: (heading_looks[look], look), default=None)
-    table, since = [], []
+    below = {cell.above: index for index, cell in reversed(list(enumerate(cells)))}
+    table, since, sections = [], [], []
     groups: dict[tuple[Look, bool, bool, int], int] = {}
     first = so_far = section = unknown = 0
     for index, (cell, look, kind) in enumerate(zip(cells, looks, kinds, strict=True)):
@@ -77,14 +93,19 @@ def inputs_of(
         elif look == main and cell.first:
             unknown += 1
         since.append((min(unknown, 1), log1p(index - section) / 3))
+        sections.append(section)
         alike = groups.setdefault((look, cell.first, cell.line.bullet, section), index)
         above = index if cell.above < 0 else cell.above
         last = first + counts[index] - 1
-        table.append((first, last, above, alike, _KINDS.get(kind, 0), _KINDS.get(loose, 0), so_far))
+        named = _KINDS.get(kind, 0), _KINDS.get(loose, 0), so_far
+        table.append((first, last, above, below.get(index, index), alike, *named))
         first = last + 1
     measures = _measures(cells, looks, dates, heading_looks, main, document)
     measures = np.hstack([measures, np.array(since, np.float32)])
-    return Inputs(tokens, np.array(table, np.int64), measures, starts, ends, dates)
+    rows = np.array(table, np.int64)
+    pieces = _cut_pieces(tokens, rows)
+    peers = _peers(pieces, rows, np.array(sections), measures)
+    return Inputs(tokens, rows, measures, peers, starts, ends, dates)
 
 
 def show_as_known(inputs: Inputs, cells: list[Cell], terms: Lexicon, numbers: WordNumbers) -> None:
@@ -97,11 +118,16 @@ def show_as_known(inputs: Inputs, cells: list[Cell], terms: Lexicon, numbers: Wo
                         inputs.tokens[token, :SHAPE] = numbers(word)[:SHAPE]
 
 
+def handles_in(cells: list[Cell]) -> str:
+    """What stands before the @ of an address, or last in a link. It often echoes the name."""
+    contacts = " ".join(c.text for c in cells[:NAME_REACH] if "@" in c.text or ".com/" in c.text)
+    return fold(" ".join(_HANDLE.findall(contacts[:1000])))
+
+
 def _tokens(
     cells: list[Cell], dates: list[list[Dates]], numbers: WordNumbers
 ) -> tuple[NDArray[np.int64], list[int], list[int], list[int]]:
-    contacts = " ".join(c.text for c in cells[:_NAME_REACH] if "@" in c.text or ".com/" in c.text)
-    handles = fold(" ".join(_HANDLE.findall(contacts[:1000])))
+    handles = handles_in(cells)
     words: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
@@ -115,9 +141,7 @@ def _tokens(
         if len(parts) == 1:
             parts += ["", ""]
         edges = list(accumulate(map(len, parts)))
-        shown = _OF_DATED if found else _OF_UNDATED
-        if not found and len(edges) > 2 * _OF_PROSE and cell.text[edges[2 * _OF_PROSE] :].islower():
-            shown = _OF_PROSE
+        shown = _OF_DATED if found else _words_shown(parts)
         skips = len(parts) > 2 * shown + 5
         if skips:
             del parts[2 * shown : -5], edges[2 * shown : -5]
@@ -131,14 +155,57 @@ def _tokens(
         before += between[:-1]
         after += between[1:]
         styles += _styles(cell, begins)
-        marks += _marks(own, begins, found, handles if index < _NAME_REACH else "")
+        marks += _marks(own, begins, found, handles if index < NAME_REACH else "")
         counts.append(len(own))
-    tokens = np.empty((len(words), 7), np.int64)
+    tokens = np.empty((len(words), PIECE + 1), np.int64)
     known = np.fromiter(chain.from_iterable(map(numbers, words)), np.int64, 3 * len(words))
     tokens[:, :BEFORE] = known.reshape(-1, 3)
     for column, values in enumerate((before, after, styles, marks), BEFORE):
         tokens[:, column] = values
+    uses = Counter(words)
+    tokens[:, REPEATS] = np.minimum(list(map(uses.__getitem__, words)), 4) - 1
+    tokens[:, CELL] = np.repeat(np.arange(len(cells)), counts)
     return tokens, starts, ends, counts
+
+
+def _words_shown(parts: list[str]) -> int:
+    """Of an undated cell. The fewer capitals it has past its opening, the surer it is prose."""
+    later = parts[2 * _OF_PROSE + 1 :: 2]
+    capitals = len(later) - sum(map(str.islower, later))
+    return _OF_PROSE if not capitals else _OF_MIXED if 3 * capitals < len(later) else _OF_NAMES
+
+
+def _cut_pieces(tokens: NDArray[np.int64], cells: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Fills in each word's piece and that piece's place in its cell. Gives their first words."""
+    dated = (tokens[:, MARK] > 0) & (tokens[:, MARK] < IN_ADDRESS)
+    opens = PARTS_PIECES[tokens[:, BEFORE]] & ~dated | (tokens[:, STYLE] >= _OPENS_CELL)
+    opens[1:] |= dated[1:] != dated[:-1]
+    tokens[:, PIECE] = piece = opens.cumsum() - 1
+    first, last = piece[cells[:, FIRST]][tokens[:, CELL]], piece[cells[:, LAST]][tokens[:, CELL]]
+    tokens[:, PLACING] = 4 * np.minimum(piece - first, 3) + np.minimum(last - piece, 3)
+    return tokens[opens]
+
+
+def _peers(
+    pieces: NDArray[np.int64],
+    cells: NDArray[np.int64],
+    sections: NDArray[np.int64],
+    measures: NDArray[np.float32],
+) -> NDArray[np.int64]:
+    """The entries of one section share an arrangement, so pieces placed alike play one part."""
+    opens_line = measures[:, _OPENS_LINE].astype(np.int64)
+    lines = opens_line.cumsum()
+    dated = np.concatenate([[-99], lines[measures[:, DATED] > 0], [lines[-1] + 99]])
+    at = dated.searchsorted(lines)
+    since, until = lines - dated[at - 1], dated[at] - lines
+    from_date = np.where(since < until, np.minimum(since, 4), -np.minimum(until, 4)) + 4
+    is_long = cells[:, LAST] - cells[:, FIRST] >= _OF_PROSE + 1
+    after = cells[cells[:, ABOVE], ALIKE]
+    by_look = (cells[:, ALIKE] * len(cells) + after) * 2 + (is_long & (from_date != 4))
+    by_date = (sections * 9 + from_date) * 2 + opens_line
+    within = (pieces[:, PLACING] // 4 * 4 + pieces[:, STYLE] % 4) * 2 + (pieces[:, MARK] > 0)
+    keys = (key[pieces[:, CELL]] * 32 + within for key in (by_look, by_date))
+    return np.stack([np.unique(key, return_inverse=True)[1] for key in keys], axis=1)
 
 
 def _styles(cell: Cell, starts: list[int]) -> list[int]:
@@ -148,7 +215,7 @@ def _styles(cell: Cell, starts: list[int]) -> list[int]:
         at = bisect_left(starts, offset)
         if at < len(starts):
             plain = style.bold + 2 * style.italic
-            opening = 4 if not at else 8 if style.size >= cell.styles[0][1].size else 12
+            opening = _OPENS_CELL if not at else 8 if style.size >= cell.styles[0][1].size else 12
             styles[at:] = [plain + opening] + [plain] * (len(starts) - at - 1)
     return styles
 
@@ -183,6 +250,7 @@ def _measures(
             (
                 *(cell.left, cell.right, cell.line.gap, cell.line.column, cell.line.page),
                 *(look[0].size, cell.styles[-1][1].size, len(cell.text), cell.above),
+                len(cell.text.partition(" ")[0]),
                 *(look[0].bold, look[0].italic, look[1], look[0] == body, look == main),
                 *(cell.first, cell.line.bullet, cell.line.wrapped, cell.line.heading),
                 *(log1p(heading_looks[look]), uses[look] == 1, wordings[cell.text] > 1),
@@ -195,14 +263,21 @@ def _measures(
         ],
         np.float32,
     )
-    left, right, gap, column, page, size, last_size, length, above = raw.T[:9]
+    left, right, gap, column, page, size, last_size, length, above, first_word = raw.T[:10]
     over = np.where(above < 0, np.arange(len(cells)), above).astype(int)
     opens = np.append(True, column[1:] != column[:-1])
     openings, in_column = np.flatnonzero(opens), np.cumsum(opens) - 1
     margin = np.minimum.reduceat(left, openings)[in_column]
     width = np.maximum.reduceat(right, openings)[in_column] - margin + 1
-    opens_line = raw[:, 14] > 0
+    opens_line = raw[:, 10 + _OPENS_LINE] > 0
     lines = np.cumsum(opens_line)
+    _, stack, stacked = np.unique(
+        in_column * 1000 + (left - margin) // 16, return_inverse=True, return_counts=True
+    )
+    edges = np.zeros(len(stacked), np.float32)
+    np.maximum.at(edges, stack, right)
+    # What would have been left of the line above, had this cell's first word been set there.
+    room = edges[stack[over]] - right[over] - first_word * size / 2
     relative = [
         np.tanh((size / max(body.size, 1) - 1) * 2),
         np.tanh(size - last_size[over]),
@@ -225,5 +300,8 @@ def _measures(
         np.full(len(cells), document.printed),
         np.full(len(cells), len(lengths) == 1),
         [bool(found) for found in dates],
+        np.tanh(room / 30),
+        np.log1p(stacked[stack]) / 3,
+        np.tanh((gap - np.append(gap[1:], 0)) / 3),
     ]
-    return np.hstack([raw[:, 9:], np.array(relative, np.float32).T])
+    return np.hstack([raw[:, 10:], np.array(relative, np.float32).T])

@@ -6,19 +6,27 @@ from collections.abc import Callable
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from candidates.parsing.builder import Context
-from candidates.parsing.document import Value
+from candidates.parsing.document import SectionKind, Value
 from candidates.parsing.freeform.blind_labels import label_blind
 from candidates.parsing.freeform.cells import Cell, cells_of
-from candidates.parsing.freeform.inputs import FIRST, LAST, Inputs, inputs_of, show_as_known
+from candidates.parsing.freeform.inputs import FIRST, LAST, WORD, Inputs, inputs_of, show_as_known
 from candidates.parsing.freeform.labeller import Labeller
-from candidates.parsing.freeform.labels import Field, Opens
+from candidates.parsing.freeform.labels import ENTRY_FIELDS, SECTIONS, Field, Opens
+from candidates.parsing.freeform.letterhead import Name
 from candidates.parsing.freeform.rows import Row, rows_of
+from candidates.parsing.freeform.tokens import UNKNOWN_WORD
 from candidates.reading.document import Document
 from vocabulary.text.spans import Span
 
+SURE = 0.6  # below this probability, a value is marked unsure
 _ABBREVIATION = re.compile(r"(?:\w\.\w{1,4}|\b(?:ltda?|lda|inc|corp|co|cia|[js]r|[A-Z]))$", re.I)
+_LONGEST_ASIDE = 30
+_POSSIBLE = 0.02
+_FIELDS = list(Field)
+_WITHIN_WORD = re.compile(r"(?<=[^\W\d][-'’])[a-zà-ÿ]")  # "bio-informatique", "d'études"
 _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"))
 
 
@@ -27,7 +35,7 @@ class Phrase(Struct, eq=False):
     span: Span
     fields: list[float]  # the probability of each
     opens: list[float]  # of its first word
-    whole: float  # how sure it is that no word of it is foreign, and none missing
+    adjoins: bool  # no word stands between it and the phrase before it in its list
 
 
 class LabelledText:
@@ -46,7 +54,7 @@ class LabelledText:
             show_as_known(described, shown, context.terms, labeller.numbers)
             return described
 
-        inputs, labels = label_blind(cells, describe, labeller)
+        inputs, labels, name = label_blind(cells, describe, labeller)
         continues = (labels.continues > 0.5).tolist()
         if may_join:
             continues = [
@@ -59,19 +67,31 @@ class LabelledText:
             row.start += self.rows[-1].end + 1
         self.text = "\n".join(row.text for row in (*self.rows, *self.margins))
         self.sections = labels.sections[[row.cells[0] for row in self.rows]]
+        self._cell_starts = sorted(offsets)
         self._row_starts = [row.start for row in self.rows]
+        self.name = name and self._name(name, offsets)
         moves = np.repeat(offsets, inputs.cells[:, LAST] - inputs.cells[:, FIRST] + 1)
         starts = moves + inputs.starts
         order = np.argsort(starts, kind="stable")
         self._starts, self._ends = starts[order], (moves + inputs.ends)[order]
-        self._fields = labels.fields[order]
+        self._fields, self._words = labels.fields[order], inputs.tokens[order, WORD]
         opens = labels.opens[order]
         items = self._starts.searchsorted([row.start for row in self.rows if row.bullet])
         opens[items[items < len(opens)], Opens.NOTHING] = 0  # no name runs on into a list item
-        self.phrases = self._phrases(opens)
+        self._opens = opens
+        self.phrases = self._phrases(self._phrase_openings())
+        self.parts = self._parts()
+        self._part_starts = [part.span[0] for part in self.parts]
         self._phrase_starts = [phrase.span[0] for phrase in self.phrases]
 
-    def _phrases(self, opens: np.ndarray) -> list[Phrase]:
+    def _name(self, name: Name, offsets: list[int]) -> Value:
+        spans = sorted((offsets[at] + start, offsets[at] + end) for at, (start, end) in name.parts)
+        wording = " ".join(self.value(span).text for span in spans)
+        if " " not in wording:  # set in two weights with no space between: "AnaReis"
+            wording = re.sub(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Ý]\w\w)", " ", wording, count=1)
+        return Value(wording, (spans[0][0], spans[-1][1]), name.certainty < SURE)
+
+    def _phrase_openings(self) -> NDArray[np.bool_]:
         fields = self._fields
         every = np.arange(len(fields))
         named = fields[:, : Field.HEADING].sum(axis=1) < 0.5
@@ -80,30 +100,44 @@ class LabelledText:
             fields[:, Field.HEADING :].argmax(axis=1) + Field.HEADING,
             fields[:, : Field.HEADING].argmax(axis=1),
         )
-        goes_on = opens[:, Opens.NOTHING]
+        goes_on = self._opens[:, Opens.NOTHING]
         changes = best[1:] != best[:-1]
         unlike = (fields[every[1:], best[:-1]] < 0.25) & (fields[every[:-1], best[1:]] < 0.25)
         both = named[1:] & named[:-1]
-        cuts = np.where(both, (goes_on[1:] < 0.5) | (changes & unlike), changes)
-        firsts = np.flatnonzero(np.append(True, cuts))
-        lasts = np.append(firsts[1:], len(best)) - 1
-        means = np.add.reduceat(fields, firsts) / (lasts - firsts + 1)[:, None]
-        kinds = means.argmax(axis=1)
-        own = np.repeat(kinds, lasts - firsts + 1)
-        inside = fields[every, own] * np.where(np.append(True, cuts), 1, goes_on)
-        # How likely each word is to belong to the phrase of the word before it, or after it.
-        takes_next = np.append(fields[every[1:], own[:-1]] * goes_on[1:], 0)
-        takes_previous = np.append(0, fields[every[:-1], own[1:]] * goes_on[1:])
-        whole = (
-            np.minimum.reduceat(inside, firsts)
-            * (1 - takes_next[lasts])
-            * (1 - takes_previous[firsts])
-        )
+        return np.append(True, np.where(both, (goes_on[1:] < 0.5) | (changes & unlike), changes))
+
+    def _parts(self) -> list[Phrase]:
+        """What may be in the head of an entry, cut wherever a field may begin or end."""
+        chances = self._fields[:, ENTRY_FIELDS]
+        possible = chances.sum(axis=1) > _POSSIBLE
+        begins = self._opens[:, Opens.NOTHING] < 1 - _POSSIBLE
+        begins[1:] |= np.abs(chances[1:] - chances[:-1]).max(axis=1) > 0.2
+        for at in np.flatnonzero(begins & possible).tolist():
+            if _WITHIN_WORD.match(self.text, self._starts[at]) and at and possible[at - 1]:
+                begins[at] = self._opens[at, Opens.NOTHING] < _POSSIBLE
+        begins &= possible
+        begins[1:] |= possible[1:] != possible[:-1]
+        begins[0] = True
+        return self._phrases(begins, possible)
+
+    def _phrases(
+        self, begins: NDArray[np.bool_], kept: NDArray[np.bool_] | None = None
+    ) -> list[Phrase]:
+        firsts = np.flatnonzero(begins)
+        lasts = np.append(firsts[1:], len(begins)) - 1
+        means = np.add.reduceat(self._fields, firsts) / (lasts - firsts + 1)[:, None]
+        if kept is not None:
+            firsts, lasts, means = (one[kept[firsts]] for one in (firsts, lasts, means))
         spans = zip(self._starts[firsts].tolist(), self._ends[lasts].tolist(), strict=True)
-        labels = map(Field, kinds.tolist())
+        labels = map(_FIELDS.__getitem__, means.argmax(axis=1).tolist())
+        adjoins = [False, *(firsts[1:] == lasts[:-1] + 1).tolist()]
         return list(
-            map(Phrase, labels, spans, means.tolist(), opens[firsts].tolist(), whole.tolist())
+            map(Phrase, labels, spans, means.tolist(), self._opens[firsts].tolist(), adjoins)
         )
+
+    def parts_within(self, start: int, end: int) -> list[Phrase]:
+        starts = self._part_starts
+        return self.parts[bisect_left(starts, start) : bisect_left(starts, end)]
 
     def within(self, start: int, end: int) -> list[Phrase]:
         starts = self._phrase_starts
@@ -113,6 +147,16 @@ class LabelledText:
         """The highest probability that a word in this stretch has of being of the field."""
         first, last = self._starts.searchsorted((start, end))
         return float(self._fields[first:last, field].max(initial=0))
+
+    def section_chance(self, kind: SectionKind, offset: int) -> float:
+        row = bisect_right(self._row_starts, offset) - 1
+        return float(self.sections[row, SECTIONS.index(kind)])
+
+    def knows_a_word_of(self, span: Span) -> bool:
+        return bool((self._words[slice(*self._starts.searchsorted(span))] != UNKNOWN_WORD).any())
+
+    def last_cell_start(self, offset: int) -> int:
+        return self._cell_starts[bisect_left(self._cell_starts, offset) - 1]
 
     def row_at(self, offset: int) -> Row:
         return self.rows[bisect_right(self._row_starts, offset) - 1]
@@ -124,9 +168,10 @@ class LabelledText:
         start -= text[start - 1 : start + 3].upper() == ".NET"
         if text[end : end + 1] == "." and _ABBREVIATION.search(text[max(start, end - 8) : end]):
             end += 1
+        reach = min(end + _LONGEST_ASIDE, max(self.row_at(end - 1).end, end))
         for opening, closing in _PAIRS:
             unclosed = text.count(opening, start, end) - text.count(closing, start, end)
-            if unclosed > 0 and (at := text.find(closing, end, end + 3)) >= 0:
+            if unclosed > 0 and (at := text.find(closing, end, reach)) >= 0:
                 end = at + 1
             start -= unclosed < 0 and text[start - 1 : start] == opening
         return Value(" ".join(text[start:end].split()), (start, end), unsure)

@@ -1,6 +1,5 @@
-"""The trained model, which labels a CV's words and cells. training/parser makes its files."""
+"""The trained network, run in NumPy. training/parser/network.py explains it and makes its files."""
 
-import os
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,38 +7,155 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.parsing.freeform import inputs as columns
 from candidates.parsing.freeform.inputs import Inputs, numbering
+from candidates.parsing.freeform.labels import SECTIONS, Field
 
 MODEL_FOLDER = Path(__file__).with_name("model")
-NETWORK_FILE, WORDS_FILE = "network.onnx", "words.txt"
-INPUTS = ("tokens", "cells", "measures")
+WEIGHTS_FILE, WORDS_FILE = "weights.npz", "words.txt"
+# Where the rows of each column of signs begin, in the one table that holds them all.
+SIGN_OFFSETS = np.cumsum((0, *columns.SIGN_COUNTS[:-1]))
+KIND_OFFSETS = np.arange(3) * (len(SECTIONS) + 1)
 
-Probabilities = NDArray[np.float32]
+Floats = NDArray[np.float32]
+Indices = NDArray[np.int64]
 
 
 class Labels(NamedTuple):
-    fields: Probabilities  # of each token, by Field
-    opens: Probabilities  # of each token, by Opens
-    sections: Probabilities  # of each cell, in the order of SECTIONS
-    continues: Probabilities  # that each cell is the rest of the one above it
+    fields: Floats  # of each token, by Field
+    opens: Floats  # of each token, by Opens
+    sections: Floats  # of each cell, in the order of SECTIONS
+    continues: Floats  # that each cell is the rest of the one above it
+
+
+class _Groups:
+    """Rows that belong together, given as each row's group."""
+
+    def __init__(self, group_of: Indices) -> None:
+        self.of = group_of
+        self.sizes = np.bincount(group_of).astype(np.float32)[:, None]
+
+    def sums(self, rows: Floats) -> Floats:
+        sums = np.zeros((len(self.sizes), rows.shape[1]), np.float32)
+        places = self.of[:, None] * rows.shape[1] + np.arange(rows.shape[1])
+        np.add.at(sums.reshape(-1), places.reshape(-1), rows.reshape(-1))
+        return sums
+
+    def means(self, rows: Floats) -> Floats:
+        sums = self.sums(rows)
+        sums /= np.maximum(self.sizes, 1)
+        return sums
 
 
 class Labeller:
     def __init__(self, folder: Path) -> None:
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime  # slow to import, and the web process never parses
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            (folder / NETWORK_FILE).read_bytes(), options, providers=["CPUExecutionProvider"]
-        )
+        with np.load(folder / WEIGHTS_FILE) as stored:
+            self._words = stored["words"]
+            self._weights = {
+                name: stored[name].astype(np.float32) for name in stored if name != "words"
+            }
         self.numbers = numbering((folder / WORDS_FILE).read_text(encoding="ascii").split())
 
     def label(self, inputs: Inputs) -> Labels:
-        given = {name: getattr(inputs, name)[None] for name in INPUTS}
-        fields, opens, sections, joins = (np.exp(one[0]) for one in self._session.run(None, given))
+        tokens, cells, weights = inputs.tokens, inputs.cells, self._weights
+        in_cell, in_piece = _Groups(tokens[:, columns.CELL]), _Groups(tokens[:, columns.PIECE])
+        look = _relu(self._linear("look", inputs.measures))
+        look += weights["kinds"][cells[:, columns.OWN_KIND :] + KIND_OFFSETS].sum(axis=1)
+        token = self._linear("word_in", self._words[tokens[:, columns.WORD]].astype(np.float32))
+        signs = tokens[:, columns.ENDING : columns.CELL] + SIGN_OFFSETS
+        token += weights["signs"].take(signs.T, axis=0).sum(axis=0)
+        token += self._linear("look_in", look)[in_cell.of]
+        self._mix("near", token, 1)
+        self._mix("far", token, 2, in_piece)
+
+        ends = token[cells[:, columns.FIRST]], token[cells[:, columns.LAST]]
+        cell = _normal(self._linear("cell_in", *ends, in_cell.means(token), look))
+        cell += self._both_ways("down", cell)
+        token += self._linear("context", cell)[in_cell.of]
+        self._mix("first", token, 1, in_piece)
+
+        guess = np.hstack(_answers(self._linear("guess", token), len(Field)))
+        own = in_piece.means(guess)
+        votes = [own]
+        for peers in map(_Groups, inputs.peers.T):
+            votes.append((peers.sums(own)[peers.of] - own) / (peers.sizes[peers.of] - 0.5))
+        token += _relu(self._linear("votes", *votes))[in_piece.of]
+
+        alike = _Groups(cells[:, columns.ALIKE])
+        around = cell[cells[:, columns.ABOVE]], cell[cells[:, columns.BELOW]]
+        seen = cell, alike.means(cell)[alike.of], *around, in_cell.means(token)
+        cell = _normal(cell + _relu(self._linear("compare", *seen)))
+        cell += self._both_ways("down_again", cell)
+        token += self._linear("context_again", cell)[in_cell.of]
+        self._mix("second", token, 2, in_piece)
+        self._mix("last", token, 1)
+        sections, joins = _answers(self._linear("cell_out", cell), len(SECTIONS))
+        fields, opens = _answers(self._linear("token_out", token), len(Field))
         return Labels(fields, opens, sections, joins[:, 1])
+
+    def _linear(self, name: str, *parts: Floats) -> Floats:
+        rows = np.concatenate(parts, axis=1) if parts[1:] else parts[0]
+        result = rows @ self._weights[f"{name}.weight"]
+        result += self._weights[f"{name}.bias"]
+        return result
+
+    def _mix(self, name: str, token: Floats, reach: int, in_piece: _Groups | None = None) -> None:
+        hidden = self._linear(f"{name}.words", *_with_neighbours(token, reach))
+        if in_piece:
+            pieces = _with_neighbours(in_piece.means(token), 1)
+            hidden += self._linear(f"{name}.pieces", *pieces)[in_piece.of]
+        token += self._linear(f"{name}.out", _relu(hidden))
+
+    def _both_ways(self, name: str, cell: Floats) -> Floats:
+        """An LSTM down the cells and one up them, stepped together.
+
+        Its weights are stored so that one tanh gives all the gates: input, forget, output, value.
+        """
+        forth, back = cell @ self._weights[f"{name}.input"]
+        recurrent = self._weights[f"{name}.recurrent"]
+        size = len(recurrent) // 2
+        steps = np.stack([forth.reshape(-1, 4, size), back[::-1].reshape(-1, 4, size)], axis=2)
+        steps = steps.reshape(len(cell), -1)
+        states = np.empty((len(cell), 2 * size), np.float32)
+        gates = np.empty(8 * size, np.float32)
+        switches = gates[: 6 * size]
+        opening, keeping, showing, value = gates.reshape(4, -1)
+        state, memory = np.zeros((2, 2 * size), np.float32)
+        half = np.full(6 * size, 0.5, np.float32)
+        for step, following in zip(steps, states, strict=True):
+            np.dot(state, recurrent, gates)
+            gates += step
+            np.tanh(gates, gates)
+            switches *= half
+            switches += half
+            memory *= keeping
+            value *= opening
+            memory += value
+            state = np.tanh(memory, following)
+            state *= showing
+        return np.hstack([states[:, :size], states[::-1, size:]])
+
+
+def _with_neighbours(rows: Floats, reach: int) -> tuple[Floats, ...]:
+    """Past the ends are the rows of the other end, as in training those of another CV are."""
+    ring = rows.take(np.arange(-reach, len(rows) + reach), axis=0, mode="wrap")
+    return ring[: len(rows)], rows, ring[2 * reach :]
+
+
+def _relu(rows: Floats) -> Floats:
+    return np.maximum(rows, 0, out=rows)
+
+
+def _normal(rows: Floats) -> Floats:
+    squares: Floats = np.einsum("ij,ij->i", rows, rows)
+    return rows / np.sqrt(squares / rows.shape[1] + 1e-5)[:, None]
+
+
+def _answers(scores: Floats, first: int) -> tuple[Floats, Floats]:
+    """The probabilities of two sets of answers, the second from column `first` on."""
+    odds = np.exp(np.clip(scores.T, -60, 60, order="C"))
+    one, other = odds[:first], odds[first:]
+    return (one / one.sum(axis=0)).T, (other / other.sum(axis=0)).T
 
 
 @cache

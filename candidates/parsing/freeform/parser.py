@@ -17,6 +17,9 @@ from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
 from candidates.reading.document import Document
+from vocabulary.lexicon.builtin import builtin_lexicon
+
+_MAY_BE_STUDIES = 0.03
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +35,11 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     blocks = split_sections(labelled)
     cv = read_sections(format, labelled, blocks, context)
     work = _entries(labelled, rows_under(blocks, "experience"), WHOLE_JOBS)
-    cv.jobs = _jobs(work)
     studies = _entries(labelled, rows_under(blocks, "education"), WHOLE_DEGREES)
+    misplaced = {entry for entry in work if _is_degree(entry, labelled)}
+    work = [entry for entry in work if entry not in misplaced]
+    studies = sorted([*studies, *misplaced], key=lambda entry: entry.span)
+    cv.jobs = _jobs(work)
     cv.education = [_education(entry) for entry in studies]
     cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
     return cv
@@ -50,6 +56,15 @@ def _entries(
     except Exception as error:  # its message may quote the CV
         log.error("Reading entries failed with %s", type(error).__name__)
         return []
+
+
+def _is_degree(entry: Entry, labelled: LabelledText) -> bool:
+    """Among the jobs, an entry that opens with a degree, names no role, and reads like studies."""
+    if not entry.role or labelled.section_chance("education", entry.role.span[0]) < _MAY_BE_STUDIES:
+        return False
+    lexicon, title = builtin_lexicon(), entry.role.text
+    degrees = lexicon.find("degree", title)
+    return bool(degrees) and degrees[0].start == 0 and not lexicon.find("role", title)
 
 
 def _jobs(entries: list[Entry]) -> list[Job]:

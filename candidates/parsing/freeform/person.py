@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from candidates.parsing.document import Person, Value
-from candidates.parsing.freeform.entries import SURE
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.rows import Row, span_of
@@ -26,7 +25,6 @@ _DETAIL = re.compile(
     r"|(?P<age>\bage|idade\b|\bedad\b|^\d\d[ -](?:an|y))"
 )
 _PLAIN_NAME = re.compile(r"[A-ZÀ-Ý][^\W\d_]+(?: [^\W\d_]+\.?){1,5}")
-_PARTS_OF_NAME_APART = 20  # characters: a label, as in "Nom : Dupont" over "Prénom : Marie"
 _LONGEST_DETAILS = 300
 _OPENING_ROWS = 14
 _ABOUT_OTHERS = ("experience", "education", "references")
@@ -46,7 +44,9 @@ def read_person(labelled: LabelledText, blocks: list[Block]) -> Person:
     _contacts(person, nearby)
     others = [row for block in blocks if block.kind == "other" for row in block.rows[:20]]
     _details(person, [*nearby, *others[:40]])
-    person.name = _name(labelled) or _name_in_margin(labelled.margins, person.emails)
+    person.name = (
+        labelled.name or _name_in_margin(labelled.margins, person.emails) or _plain_name(labelled)
+    )
     headlines = (one for one in labelled.phrases if one.field == Field.HEADLINE)
     person.headline = next((labelled.value(one.span) for one in headlines), None)
     places = (
@@ -60,21 +60,10 @@ def read_person(labelled: LabelledText, blocks: list[Block]) -> Person:
     return person
 
 
-def _name(labelled: LabelledText) -> Value | None:
-    names = [phrase for phrase in labelled.phrases if phrase.field == Field.NAME]
-    if not names:
-        rows = (row for row in labelled.rows[:3] if _PLAIN_NAME.fullmatch(row.text))
-        row = next((row for row in rows if _may_be_name(labelled, row)), None)
-        return labelled.value((row.start, row.end), unsure=True) if row else None
-    best = max(
-        names, key=lambda one: one.fields[Field.NAME] + (" " in labelled.text[slice(*one.span)]) / 4
-    )
-    name = labelled.value(best.span, unsure=best.whole < SURE)
-    for phrase in names if " " not in name.text else ():
-        one, other = sorted((name, labelled.value(phrase.span)), key=lambda value: value.span)
-        if 0 < other.span[0] - one.span[1] < _PARTS_OF_NAME_APART:
-            return Value(f"{one.text} {other.text}", (one.span[0], other.span[1]), name.unsure)
-    return name
+def _plain_name(labelled: LabelledText) -> Value | None:
+    rows = (row for row in labelled.rows[:3] if _PLAIN_NAME.fullmatch(row.text))
+    row = next((row for row in rows if _may_be_name(labelled, row)), None)
+    return labelled.value((row.start, row.end), unsure=True) if row else None
 
 
 def _may_be_name(labelled: LabelledText, row: Row) -> bool:

@@ -13,6 +13,7 @@ from vocabulary.text.headings import heading_kind
 _AT_NEW_COLUMN, _ELSEWHERE = 1.0, 1.7
 _HEADING_WORDS = 3.2  # what the kind that a listed heading names gains in each row under it
 _OFTEN_MIXED = {"experience": "education", "education": "experience"}
+_MIXED_IN = 2.2  # what the other of these two gains
 _FLOOR = 0.01  # so that one row cannot outvote its neighbours
 
 
@@ -55,7 +56,7 @@ def split_sections(labelled: LabelledText) -> list[Block]:
         if row in labels:
             scores[index, SECTIONS.index(labels[row])] = _HEADING_WORDS * 2
         if named in _OFTEN_MIXED:
-            scores[index, SECTIONS.index(_OFTEN_MIXED[named])] += _HEADING_WORDS
+            scores[index, SECTIONS.index(_OFTEN_MIXED[named])] += _MIXED_IN
     blocks: list[Block] = []
     for row, kind in zip(rows, _likeliest_kinds(scores, costs), strict=True):
         if end := heading_ends.get(row):
@@ -97,4 +98,14 @@ def _likeliest_kinds(scores: np.ndarray, costs: list[float]) -> list[SectionKind
 
 
 def rows_under(blocks: list[Block], kind: SectionKind) -> list[list[Row]]:
-    return [block.rows for block in blocks if block.kind == kind and block.rows]
+    """A heading in the margin may stand a line lower than the entry that it is beside."""
+    found: list[list[Row]] = []
+    for above, block in zip([None, *blocks], blocks, strict=False):
+        if block.kind != kind or not block.rows:
+            continue
+        is_beside = block.heading and block.heading.cells is block.rows[0].cells
+        if is_beside and above and above.kind == kind and above.rows:
+            found[-1] = [*found[-1], *block.rows]
+        else:
+            found.append(block.rows)
+    return found

@@ -3,6 +3,8 @@
 import re
 from zlib import crc32
 
+import numpy as np
+
 from vocabulary.text.folding import fold
 
 TOKEN = re.compile(r"[^\W_]+(?:(?:[.&]|(?<=\w\w)['’](?=s\b))[^\W_]+)*[+#]*")
@@ -25,6 +27,7 @@ _SEPARATORS = (
 _SEPARATOR_NUMBERS = {separator: number for number, separator in enumerate(_SEPARATORS)}
 SKIPPED = len(_SEPARATORS)  # the middle of a sentence, which the model is not shown
 SEPARATORS = SKIPPED + 1
+PARTS_PIECES = np.array([one not in ("", " ", "'", "-", "&", " & ") for one in (*_SEPARATORS, "")])
 
 
 def word_key(word: str) -> str:

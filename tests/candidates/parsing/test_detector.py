@@ -80,7 +80,7 @@ def verdicts(kind):
 
 def test_documents_written_to_look_like_the_other_kind():
     assert set(verdicts("cv")) == {"cv"}
-    assert verdicts("other").count("other") >= 63
+    assert verdicts("other").count("other") >= 65
 
 
 def test_no_anonymous_cv_is_set_aside_however_it_is_degraded():

@@ -21,6 +21,8 @@ def test_the_table_of_spellings(typed, start, end):
 
 
 SPELLINGS = {
+    "Novmber 2019 - Decemeber 2020": "2019-11..2020-12",
+    "Setenbro de 2019 a Outobro de 2020": "2019-09..2020-10",
     "Summer season 2011": "2011..2011",
     "Agos. 2019 - Dic. 2020": "2019-08..2020-12",
     "desde enero de 2020 hasta la fecha": "2020-01..now",

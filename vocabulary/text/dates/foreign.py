@@ -1,11 +1,12 @@
-"""Month names in other languages, from dateparser's tables.
+"""Month names in other languages, from dateparser's tables, and misspelt ones.
 
 Only its names are used: its parser guesses, and reads `1 week 2018` as a date.
 """
 
 import importlib
 import re
-from functools import cache
+from difflib import get_close_matches
+from functools import cache, lru_cache
 
 from vocabulary.text.dates.points import YEAR
 from vocabulary.text.dates.words import ENGLISH_MONTHS, MONTHS, SEASONS
@@ -21,6 +22,9 @@ _RANGE = rf"{_MONTH_YEAR}\s*(?:[-–—]|bis|al?|tot)\s*(?:{_MONTH_YEAR}|{_WORD}
 _ANY_RANGE = re.compile(rf"(?<![^\s(]){_RANGE}", re.IGNORECASE)
 _LONE = re.compile(rf"\s*{_MONTH_YEAR}\s*$", re.IGNORECASE)
 _DURATION_FOLLOWS = re.compile(r"\s\(\d+\s")
+# Only long names are mended: a slip in a short one makes another word.
+_LONG_NAMES = [name for name in MONTHS if len(name) > 6]
+_LONG_WORD = re.compile(rf"(?<!\w)[^\W\d_]{{6,11}}(?=\s(?:del?\s)?{YEAR})")
 
 
 @cache
@@ -35,10 +39,22 @@ def _month_names() -> dict[str, int]:
     return names
 
 
-def in_english(text: str, *, whole_cell: bool) -> str:
-    """The text with foreign month names replaced, at the same length.
+@lru_cache(maxsize=256)
+def _mended(word: str) -> str:
+    """ "Novmber" as November, at the same length."""
+    lower = word.lower()
+    names = [name for name in _LONG_NAMES if name[0] == lower[0] and abs(len(name) - len(word)) < 2]
+    close = [] if lower in MONTHS else get_close_matches(lower, names, 1, 0.85)
+    return ENGLISH_MONTHS[MONTHS[close[0]] - 1][:3].ljust(len(word)) if close else word
 
-    Loading the names is slow, and "Acme 2019 - Present" has the same shape as a foreign date, so
+
+def in_english(text: str, *, whole_cell: bool) -> str:
+    """The text with foreign and misspelt month names replaced, at the same length."""
+    return _LONG_WORD.sub(lambda word: _mended(word[0]), _translated(text, whole_cell))
+
+
+def _translated(text: str, whole_cell: bool) -> str:
+    """Loading the names is slow, and "Acme 2019 - Present" has the same shape as a foreign date, so
     inside a line it takes two such words, another alphabet, or a duration after the range.
     """
     match = _ANY_RANGE.search(text) or (_LONE.match(text) if whole_cell else None)

@@ -27,6 +27,7 @@ def printed(markup, *, wrapped):
 @pytest.mark.parametrize(
     ("markup", "expected"),
     [
+        ("**Buyer** | Head Chef | Orlo Ltd >> 2019 - 2021", ["unsure_title"]),
         ("**Buyer** | Orlo Ltd", ["no_dates"]),
         ("**Orlo Ltd** >> 2019 - 2021\n- Kept the ledgers", ["no_title"]),
         ("**Buyer** | Orlo | Leeds >> 2019 - 2021", []),
@@ -45,7 +46,6 @@ def test_a_wrapped_sentence_that_ends_in_a_year_opens_no_job():
     assert jobs(parser.parse(source, Context(RECEIVED))) == ["Buyer @ Orlo @ 2019..2021"]
 
 
-@pytest.mark.xfail(reason="the title's second line is taken for the employer", strict=True)
 def test_spacing_shows_that_a_title_wrapped():
     cv = printed(
         "**Gestor das Unidades**\n**Industriais da Beira Alta**\nOrlo | Maio 2019 - Junho\n2021\n\n"
@@ -85,3 +85,28 @@ def test_a_fault_in_reading_jobs_leaves_the_rest_to_be_scored(monkeypatch):
 def test_jobs_lost_under_another_heading_are_flagged():
     cv = styled("Alex Marlowe\n# References\nBuyer, Orlo, 2019 - 2021\n# Education\nBSc Physics")
     assert "unplaced_dates" in [flag.code for flag in cv.flags]
+
+
+def test_a_job_with_no_employer_among_jobs_that_have_one_is_flagged():
+    named = "**Buyer**, Orlo Ltd >> 2019 - 2021\n**Clerk**, Tarvel Ltd >> 2017 - 2019\n"
+    assert codes(named + "**Cashier** >> 2015 - 2017") == ["no_employer"]
+
+
+def test_an_end_date_set_over_its_start_is_one_period():
+    cv = styled(
+        f"{TOP}June 2021 >> **Buyer**\nMarch 2019 >> Orlo Ltd\n\n"
+        "May 2018 >> **Clerk**\nApril 2016 >> Tarvel Ltd"
+    )
+    assert jobs(cv) == [
+        "Buyer @ Orlo Ltd @ 2019-03..2021-06",
+        "Clerk @ Tarvel Ltd @ 2016-04..2018-05",
+    ]
+
+
+def test_a_heading_in_the_margin_does_not_cut_the_job_beside_it():
+    source = document(
+        "**Alex Marlowe**\nalex@example.com\n\n**Buyer**, Orlo Ltd\n"
+        "**Experience** >> March 2019 - June 2021\n- Kept the ledgers"
+    )
+    source.lines[2].fragments[0].left = source.lines[3].fragments[1].left
+    assert jobs(parser.parse(source, Context(RECEIVED))) == ["Buyer @ Orlo Ltd @ 2019-03..2021-06"]

@@ -1,0 +1,111 @@
+"""The few cells in which the applicant's name may stand, and the name that the model sees there."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import structs
+
+from candidates.parsing.freeform.cells import Cell
+from candidates.parsing.freeform.inputs import AFTER, BEFORE, CELL, NAME_REACH, Inputs, handles_in
+from candidates.parsing.freeform.labeller import Labels
+from candidates.parsing.freeform.labels import Field, Opens
+from candidates.parsing.freeform.tokens import separator_number
+from vocabulary.text.folding import fold
+from vocabulary.text.spans import Span
+
+_OPENING, _OF_EACH_SIGN = 6, 4  # cells
+_LONGEST_NAME = 60
+_NAME_LABEL = re.compile(
+    r"(?:\w+ )?(?:(?:sur)?name|nom|nome|nombres?|pr[ée]nom|apellidos?)\b", re.I
+)
+_BARE_NAME = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+){0,3} [^\W\d_]{3,}")
+_WITHIN_NAME = set(
+    map(separator_number, (" ", "-", "'", ".", ". ", ", ", ",", " (", ") ", ' "', '" '))
+)
+_AT = separator_number("@")
+_LIKELY = 0.5
+_PARTS_APART = 3  # cells: a label, as in "Nom : Dupont" over "Prénom : Marie", or a contact
+
+
+NameParts = list[tuple[int, Span]]  # each a cell, and a stretch of its text
+
+
+class Name(NamedTuple):
+    parts: NameParts
+    certainty: float
+
+
+def spelt_out_name(cells: list[Cell]) -> Name | None:
+    """A name that needs no model: the first cell in the largest type, if an address spells it."""
+    near = cells[:NAME_REACH]
+    largest = max(range(len(near)), key=lambda at: near[at].styles[0][1].size)
+    cell = near[largest]
+    following = near[largest + 1 : largest + 2]
+    may_go_on = any(one.styles[0][1] == cell.styles[0][1] for one in following)
+    if may_go_on or not _BARE_NAME.fullmatch(cell.text):
+        return None
+    first, *_, last = fold(cell.text).split()
+    handles = re.sub(r"[^a-z ]", "", handles_in(near))
+    if last in handles and (first in handles or f" {first[0]}{last}" in f" {handles}"):
+        return Name([(largest, (0, len(cell.text)))], 1.0)
+    return None
+
+
+def letterhead_of(cells: list[Cell]) -> tuple[list[int], list[Cell]]:
+    """The first cells, the largest, those that open a column, and those that an address echoes."""
+    near = cells[:NAME_REACH]
+    short = [at for at, cell in enumerate(near) if len(cell.text) < _LONGEST_NAME]
+    handles = handles_in(near)
+    signs = (
+        sorted(short, key=lambda at: -near[at].styles[0][1].size),
+        [at for at in short if near[at].line.column != near[at - 1].line.column],
+        [at for at in short if handles and _is_echoed(near[at].text, handles)],
+        [at + after for at in short if _NAME_LABEL.match(near[at].text) for after in (0, 1)],
+        [at for at, cell in enumerate(near) if "@" in cell.text][:1],
+    )
+    chosen = {*range(_OPENING), *(at for sign in signs for at in sign[:_OF_EACH_SIGN])}
+    numbers = sorted(at for at in chosen if at < len(cells))
+    places = {number: place for place, number in enumerate(numbers)}
+    return numbers, [
+        structs.replace(cells[at], above=places.get(cells[at].above, -1)) for at in numbers
+    ]
+
+
+def _is_echoed(text: str, handles: str) -> bool:
+    return any(len(word) > 3 and word in handles for word in fold(text).split()[:5])
+
+
+def name_in(inputs: Inputs, labels: Labels) -> Name | None:
+    likely = labels.fields[:, Field.NAME].tolist()
+    runs: list[list[int]] = []
+    cell_of = inputs.tokens[:, CELL]
+    for token in (token for token, chance in enumerate(likely) if chance > _LIKELY / 2):
+        if inputs.tokens[token, AFTER] == _AT:
+            continue
+        goes_on = inputs.tokens[token, BEFORE] in _WITHIN_NAME
+        if cell_of[token] != cell_of[token - 1]:
+            goes_on = labels.opens[token, Opens.NOTHING] > _LIKELY
+        if goes_on and runs and runs[-1][-1] == token - 1:
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    if not any(likely[at] > _LIKELY for run in runs for at in run):
+        return None
+    best = max(runs, key=lambda run: max(likely[at] for at in run) + (len(run) > 1) / 4)
+    for run in runs if len(best) == 1 else ():
+        if run is not best and abs(cell_of[run[0]] - cell_of[best[0]]) <= _PARTS_APART:
+            best = sorted(best + run)
+            break
+    beside = [likely[at] for at in (best[0] - 1, best[-1] + 1) if 0 <= at < len(likely)]
+    return Name(
+        parts_of(best, inputs), min(likely[at] for at in best) * (1 - max(beside, default=0))
+    )
+
+
+def parts_of(tokens: Iterable[int], inputs: Inputs) -> NameParts:
+    parts: dict[int, Span] = {}
+    for token in tokens:
+        start, _ = parts.get(cell := int(inputs.tokens[token, CELL]), (inputs.starts[token], 0))
+        parts[cell] = start, inputs.ends[token]
+    return list(parts.items())
