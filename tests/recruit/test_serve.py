@@ -11,7 +11,7 @@ from tests.uploads import cv_text
 
 
 def processes_of(stack):
-    listed = subprocess.run(["ps", "-eo", "pid,args"], capture_output=True, text=True).stdout
+    listed = subprocess.run(["ps", "-wweo", "pid,args"], capture_output=True, text=True).stdout
     return [line for line in listed.splitlines() if f"--port {stack.port}" in line]
 
 
