@@ -23,7 +23,8 @@ class Sheet(NamedTuple):
 def of_chart(chart: Chart) -> Sheet:
     rows: list[list[str | float]] = [["", *chart.columns]]
     rows += [[row.label, *(one.count for one in row.figures), row.note] for row in chart.rows]
-    rows += [[], *([figure.title, value] for value, figure in chart.headlines)]
+    rows.append([])
+    rows += [[figure.title, value] for value, figure in chart.headlines]
     return Sheet(chart.title, rows, len(chart.rows))
 
 

@@ -77,7 +77,7 @@ def _impact(request: HttpRequest, action: Action) -> dict[str, Any]:
     year = asked if (asked := request.GET.get("year")) in years else years[0]
     ids = [offer.pk] if offer else by_year[year]
     outcomes = [census.outcomes[pk] for pk in ids if pk in census.outcomes]
-    record(request.user, action, offer_id=offer and offer.pk, detail="impact ratios")
+    record(request.user, action, offer_id=offer.pk if offer else None, detail="impact ratios")
     return {
         "offer": offer,
         "scope": Scope(offer),

@@ -69,7 +69,8 @@ def spreadsheet(request: HttpRequest) -> HttpResponseBase:
     scope, _ = _scope(request)
     sheets = [spreadsheets.of_chart(chart) for make in CHARTS.values() for chart in make(scope)]
     data = spreadsheets.workbook(f"{scope.offer or 'All offers'}. {scope}", sheets)
-    record(request.user, Action.EXPORTED, offer_id=scope.offer and scope.offer.pk, detail="report")
+    offer_id = scope.offer.pk if scope.offer else None
+    record(request.user, Action.EXPORTED, offer_id=offer_id, detail="report")
     return attachment(data, "hiring-report.xlsx", CONTENT_TYPES["xlsx"])
 
 
