@@ -66,6 +66,8 @@
     const top = Math.max(view.getBoundingClientRect().top, 0);
     const visible = Math.min(view.clientHeight, innerHeight - top);
     view.scrollTop += passage.getBoundingClientRect().top - top - visible / 3;
+    // The end of the CV can lie below the window while the page's head is in sight.
+    if (passage.getBoundingClientRect().bottom > innerHeight) passage.scrollIntoView({ block: "nearest" });
   }
 
   // On a phone a whole page is too small to read.
