@@ -78,9 +78,9 @@ def explain_some(decisions: QuerySet[Decision]) -> int:
 def kept_figures(decision: Decision) -> list[tuple[str, Status, float]]:
     """Each requirement's name, status and points, for a decision that has no explanation."""
     spec = msgspec.convert({"title": "", **decision.settings["requirements"]}, OfferSpec)
-    statuses, points = decision.figures
+    statuses, points = _figures(decision)
     names = map(requirement_label, spec.requirements)
-    return list(zip(names, map(Status, statuses), points, strict=True))
+    return list(zip(names, statuses, points, strict=True))
 
 
 def _explain_batch(decisions: list[Decision]) -> None:
@@ -108,7 +108,7 @@ def _explain_batch(decisions: list[Decision]) -> None:
 def _agrees(explanation: Explanation, decision: Decision) -> bool:
     """The offer or the lists may have been edited since."""
     points = [result.points for result in requirement_results(explanation)]
-    kept = decision.figures[1]
+    _, kept = _figures(decision)
     is_by_text = is_text_method(decision.settings["method"])
     return (
         len(points) == len(kept)
@@ -117,6 +117,10 @@ def _agrees(explanation: Explanation, decision: Decision) -> bool:
         )
         and (is_by_text or math.isclose(explanation.total, decision.score or 0, abs_tol=0.01))
     )
+
+
+def _figures(decision: Decision) -> tuple[list[Status], list[float]]:
+    return msgspec.convert(decision.figures, tuple[list[Status], list[float]])
 
 
 def _with_cvs(ids: Iterable[int]) -> list[Application]:
