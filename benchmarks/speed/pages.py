@@ -12,7 +12,7 @@ from benchmarks.speed.filling import finish_text_runs
 from benchmarks.speed.visits import Ask
 from offers.models import Offer
 
-TARGET, SLIDER_TARGET = 0.15, 0.1
+TARGET, SLIDER_TARGET, BULK_TARGET = 0.15, 0.1, 1.0
 UNDER_BLIND_REVIEW = ("ranking", "application", "compare four", "API ranking")
 
 
@@ -37,3 +37,16 @@ def run(stack, size, quick) -> None:
     Offer.objects.update(blind=True)
     for name in UNDER_BLIND_REVIEW:
         report(f"{name}, blind", measure(client, asks[name], runs), plain, target=TARGET)
+    _decide_on_everyone(client, Offer.objects.earliest("pk"))
+
+
+def _decide_on_everyone(client: Client, offer: Offer) -> None:
+    seen = dict(offer.applications.values_list("pk", "version"))
+    form = {
+        "applications": ",".join(map(str, seen)),
+        "versions": ",".join(map(str, seen.values())),
+        "decision": "decline",
+        "reason": "The post is filled",
+    }
+    ask = Ask(visits.url("scoring:decide", offer.pk), form, "post", visits.HTMX)
+    report(f"decision on {len(seen):,}", timed(visits.send, client, ask), target=BULK_TARGET)
