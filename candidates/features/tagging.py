@@ -74,13 +74,14 @@ def _place_claims(text: str, folded: str, places: Places) -> None:
 
 def _place_credentials(text: str, folded: str, licences: list[Mention], places: Places) -> None:
     for span, state, until in remarks(text, folded):
-        if (
-            places.source_at(span[0]) == Source.CERTIFICATE
-            or CREDENTIAL.search(folded, *span)
-            or any(span[0] <= one.start < span[1] for one in licences)
-        ):
+        named = [(one.start, one.end) for one in licences if span[0] <= one.start < span[1]]
+        is_listed = places.source_at(span[0]) == Source.CERTIFICATE
+        if named or is_listed or CREDENTIAL.search(folded, *span):
+            source = _CREDENTIAL_SOURCES[state]
             after = until.year * 12 + (until.month or 12) if until else 0
-            places.take(Place(_CREDENTIAL_SOURCES[state], span, claimed=after), _BESIDE_CREDENTIALS)
+            places.take(Place(source, span, claimed=after), _BESIDE_CREDENTIALS)
+            for name in named:  # "CPA candidate with 15 years in audit" keeps its years
+                places.take(Place(source, name, claimed=after), frozenset({Source.CLAIM}))
 
 
 def _own_roles(

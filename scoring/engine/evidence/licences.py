@@ -13,6 +13,7 @@ from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits
 from scoring.engine.results import Status
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.folding import fold
 
 
 class Holding(IntEnum):
@@ -50,9 +51,23 @@ def presuming_roles(wanted: Wanted, lexicon: Lexicon) -> Terms:
     return roles
 
 
+@lru_cache(maxsize=512)
+def certified_skills(wanted: Wanted, lexicon: Lexicon) -> Terms:
+    """Among the certificates, a bare "First aid" is the certificate of that name."""
+    skills = Terms(lexicon)
+    for licence in wanted.known:
+        for skill in filter(None, (lexicon.lookup("skill", name) for name in licence.implies)):
+            if fold(skill.name) in fold(licence.name):
+                skills.add(skill, 1)
+    return skills
+
+
 def assess(sources: Sources, wanted: Wanted) -> Finding:
     selection = sources.selection
-    named, related = sources.find(wanted.terms), sources.find(wanted.similar)
+    skills = sources.find(certified_skills(wanted, sources.query.lexicon))
+    certified = skills.where(selection.of("source", skills) == Source.CERTIFICATE)
+    named = Hits.join([sources.find(wanted.terms), certified])
+    related = sources.find(wanted.similar)
     source, until = selection.of("source", named), selection.of("claimed", named)
     says_held = (selection.sentence_flags(named) & NAMES_CREDENTIAL > 0) | (
         source == Source.CERTIFICATE

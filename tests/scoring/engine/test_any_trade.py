@@ -72,12 +72,22 @@ def test_a_skills_years_are_those_of_the_jobs_that_describe_it():
             "In progress",
         ),
         ("Summary / CPA licence pending.", Status.PARTLY_MET, "In progress"),
+        (
+            "Summary / CPA candidate with 15+ years of audit experience.",
+            Status.PARTLY_MET,
+            "In pro",
+        ),
         ("Summary / Bookkeeper.", Status.NOT_FOUND, "Not named"),
     ],
 )
 def test_a_licence_is_held_expired_in_progress_or_not_found(said, status, sentence):
     found = result(written(said), licence("CPA license"))
     assert (found.status, found.sentence[: len(sentence)]) == (status, sentence)
+
+
+def test_a_skill_among_the_certificates_is_the_certificate_of_that_name():
+    assert result(written("Certifications / First aid"), licence("First aid")).status == Status.MET
+    assert result(written("Skills / First aid"), licence("First aid")).status != Status.MET
 
 
 def test_one_lapsed_licence_leaves_its_neighbours_alone():
