@@ -21,7 +21,7 @@ files/        the documents that were received, unchanged
 scores/       how the CV was scored for each job, in plain words
 messages/     the mail that was sent to you about each job, and your replies
 records.json  every stored record: what was read from each file, corrections, applications,
-              notes, decisions, and the log of who looked at or changed them. Values that
+              notes, verdicts, decisions, and the log of who looked at or changed them. Values that
               were computed from the text (indexes, vectors) are given in base64.
 """
 
