@@ -51,7 +51,7 @@ def ceilings(
         roles += points * (wanted.kind == "role")
     duties = highest_likeness(selection, query)
     if stack := core_stack(offer, lexicon):
-        absent = np.mean([~found[one.terms] for one in stack], axis=0, dtype=np.float32)
+        absent = np.array([~found[one.terms] for one in stack], np.float32).mean(axis=0)
         lost += absent * np.float32(roles * (1 - constants.role_without_stack) * (MET - EXCEEDING))
         duties *= kept_in_stack(1 - absent, constants)
         focus = 1 - absent * (constants.stack_in_focus if core_trades(offer, lexicon) else 1)
