@@ -1,36 +1,41 @@
 """How much of an advert's requirements a draft finds, and how long drafting takes.
 
-Run with RECRUIT_TEST_DATA set to the folder that holds adverts/. Its check.py is the judge, so that
-the figures are the ones that it prints for `recruit draft`.
+Run with RECRUIT_TEST_DATA set to the outside data. Its adverts/check.py is the judge, so that the
+figures are the ones that it prints for `recruit draft`. The classifiers were fitted on those
+adverts: `python -m training.drafting` cross-validates them. They never saw SkillSpan's test part.
 """
 
-import json
 import os
 import runpy
 import statistics
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from offers.drafting.advert import LONGEST_ADVERT, draft_offer
+from offers.spec import OfferSpec
 from offers.syone import offer_to_json
+from training.drafting.labelled import reworded_adverts
+from training.drafting.skillspan import skillspan_adverts
 from vocabulary.lexicon.builtin import builtin_lexicon
 
+Verdicts = dict[str, list[bool]]  # for each measure, whether each thing that it counts is right
 
-def verdicts(folder: Path, truth: dict[str, Any]) -> dict[str, list[bool]]:
-    """For each measure, whether each thing that it counts is right."""
-    judge = runpy.run_path(str(folder / "check.py"))["judge"]
+
+def verdicts(data: Path, drafts: Iterable[tuple[OfferSpec, dict[str, Any]]]) -> Verdicts:
+    judge = runpy.run_path(str(data / "adverts" / "check.py"))["judge"]
     found = defaultdict(list)
-    for name, labels in truth.items():
-        offer = draft_offer((folder / name).read_text("utf-8"), builtin_lexicon())
-        for measure, is_right, _ in judge(offer_to_json(offer), labels):
+    for offer, truth in drafts:
+        for measure, is_right, _ in judge(offer_to_json(offer), truth):
             found[measure].append(is_right)
-        levels = (
-            one.level.name.lower().replace("_", " ") for one in offer.education if one.required
-        )
-        found["degree"].append(next(levels, None) == labels["degree"])
     return found
+
+
+def print_verdicts(found: Verdicts) -> None:
+    for measure, outcomes in sorted(found.items()):
+        print(f"  {measure}: {statistics.mean(outcomes):.2f} of {len(outcomes)}")
 
 
 def milliseconds(advert: str) -> float:
@@ -40,14 +45,17 @@ def milliseconds(advert: str) -> float:
 
 
 def main() -> None:
-    folder = Path(os.environ["RECRUIT_TEST_DATA"], "adverts")
-    truth = json.loads((folder / "truth.json").read_text("utf-8"))
-    for measure, found in sorted(verdicts(folder, truth).items()):
-        print(f"{measure}: {statistics.mean(found):.2f} of {len(found)}")
-    adverts = [(folder / name).read_text("utf-8") for name in truth]
-    times = [milliseconds(one) for one in adverts]
-    print(f"CPU an advert: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
-    longest = "\n\n".join(adverts)[:LONGEST_ADVERT]
+    data, lexicon = Path(os.environ["RECRUIT_TEST_DATA"]), builtin_lexicon()
+    reworded, real = list(reworded_adverts(data)), list(skillspan_adverts(data, "test"))
+    print("Reworded adverts, which the classifiers were fitted on")
+    print_verdicts(verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in reworded)))
+    print("SkillSpan's test adverts, in which the duties' knowledge is marked too")
+    found = verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in real))
+    print_verdicts({measure: found[measure] for measure in ("precision", "recall")})
+    for name, adverts in (("reworded", reworded), ("SkillSpan", real)):
+        times = [milliseconds(one.text) for one in adverts]
+        print(f"CPU, {name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
+    longest = "\n\n".join(one.text for one in reworded)[:LONGEST_ADVERT]
     print(f"CPU for {len(longest):,} characters: {milliseconds(longest):.0f} ms")
 
 

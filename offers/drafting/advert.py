@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from offers.drafting import cues
 from offers.drafting.advert_line import Line
+from offers.drafting.classifiers import Classifiers, shipped
 from offers.drafting.duties import draft_from_duties
 from offers.drafting.education import draft_education
 from offers.drafting.headings import Part
@@ -13,8 +15,7 @@ from offers.drafting.lines import classify
 from offers.drafting.merging import Drafted, merged
 from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles
-from offers.drafting.skill_names import names_only_qualities
-from offers.drafting.skills import draft_skills
+from offers.drafting.skills import draft_skills, judged
 from offers.drafting.technologies import draft_technologies
 from offers.drafting.titles import without_label
 from offers.drafting.tokens import language_of
@@ -29,7 +30,6 @@ class Draft:
     offer: OfferSpec
     lines: list[Line]  # their places are in the offer's description
     gave: dict[Line, list[Requirement]]
-    qualities: set[Line]  # that ask for nothing but personal qualities
 
     @property
     def unused(self) -> list[Line]:
@@ -46,59 +46,59 @@ def draft_offer(text: str, lexicon: Lexicon) -> OfferSpec:
     return draft(text, lexicon).offer
 
 
-def draft(text: str, lexicon: Lexicon) -> Draft:
+def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -> Draft:
+    classifiers = classifiers or shipped()
     text = unicodedata.normalize("NFC", text.replace("\0", "")).strip()[:LONGEST_ADVERT]
-    lines = classify(text, lexicon)
+    lines = classify(text, lexicon, classifiers)
     language = language_of(text)
     titles = [line for line in lines if line.kind == "title"]
     title = without_label(titles[0].text) if titles else ""
     readings = [
         Reading(line, lexicon, language)
         for line in lines
-        if line.kind != "ignored" or (line.asks and line.part is not Part.BENEFITS)
+        if line.kind != "ignored"
+        or line.may_ask
+        or (line.part is not Part.BENEFITS and (line.asks or cues.LICENSED.search(line.folded)))
     ]
     roles = [
         Drafted(role, [*titles[: at == 0], *sources])
         for at, (role, sources) in enumerate(draft_roles(title, readings, lexicon))
     ]
-    demands = [one for one in readings if one.line.kind in ("requirement", "condition")]
-    asked = [Drafted(one, [reading.line]) for reading in demands for one in _asked(reading)]
-    asked += _in_passing(readings)
-    described = draft_from_duties(readings, [one.requirement for one in asked])
+    asked = [
+        Drafted(one, [reading.line]) for reading in readings for one in _asked(reading, classifiers)
+    ]
+    described = draft_from_duties(readings, [one.requirement for one in asked], classifiers.phrase)
     kept = merged([*roles, *asked], described, lexicon)[:MAX_REQUIREMENTS]
     gave: dict[Line, list[Requirement]] = {}
     for one in kept:
         for line in dict.fromkeys(one.lines):
             gave.setdefault(line, []).append(one.requirement)
-    qualities = {one.line for one in demands if names_only_qualities(one)}
     offer = OfferSpec(title or (roles[0].requirement.name if roles else ""), text)
-    return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave, qualities)
+    return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
 
 
 def draft_passage(text: str, lexicon: Lexicon, language: str) -> list[Requirement]:
     """What a few words of an advert ask for, now that a recruiter says that they do."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    line = Line(0, len(text), text, "requirement", Part.REQUIRED)
+    line = Line(0, len(text), text, "requirement", Part.REQUIRED).as_requirement()
     reading = Reading(line, lexicon, language)
-    asked = [Drafted(one, []) for one in _asked(reading)]
+    asked = [Drafted(one, []) for one in _asked(reading, shipped())]
     return [one.requirement for one in merged(asked, [], lexicon)]
 
 
-def _asked(reading: Reading) -> Iterator[Requirement]:
-    if education := draft_education(reading):
-        yield education
-    languages = list(draft_languages(reading))
-    technologies = list(draft_technologies(reading)) if reading.line.demands else []
-    yield from (requirement for requirement, _ in languages)
-    yield from (requirement for requirement, _ in technologies)
-    taken = [(one.start, one.end) for _, names in (*languages, *technologies) for one in names]
-    yield from draft_skills(reading, taken)
-
-
-def _in_passing(readings: list[Reading]) -> Iterator[Drafted]:
+def _asked(reading: Reading, classifiers: Classifiers) -> Iterator[Requirement]:
     """A language or a degree is asked for even where the sentence is about the work."""
-    for reading in readings:
-        if reading.line.kind in ("duty", "ignored", "title"):
-            yield from (Drafted(one, [reading.line]) for one, _ in draft_languages(reading))
-            if reading.line.kind != "title" and (education := draft_education(reading)):
-                yield Drafted(education, [reading.line])
+    verdicts = judged(reading, classifiers.phrase)
+    licences = [phrase for phrase, verdict in verdicts.items() if verdict == "licence"]
+    line = reading.line
+    if line.kind != "title" and (education := draft_education(reading, licences)):
+        yield education
+    is_aside = line.kind == "ignored" and not (line.asks or line.may_ask)
+    languages = [] if is_aside else list(draft_languages(reading))
+    names_any = line.demands or "skill" in verdicts.values()
+    technologies = list(draft_technologies(reading, licences)) if names_any else []
+    yield from (requirement for requirement, _ in languages)
+    if line.kind != "duty":  # those of the duties are only welcome
+        yield from (requirement for requirement, _ in technologies)
+    taken = [(one.start, one.end) for _, names in (*languages, *technologies) for one in names]
+    yield from draft_skills(reading, verdicts, taken)

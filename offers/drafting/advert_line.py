@@ -1,7 +1,7 @@
 """A sentence or item of an advert."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,8 +10,9 @@ from offers.drafting.emphasis import optional_spans
 from offers.drafting.headings import ASKING, Part, Topic
 from vocabulary.text.folding import fold
 
-LineKind = Literal["title", "duty", "requirement", "condition", "ignored"]
+LineKind = Literal["title", "duty", "requirement", "quality", "condition", "ignored"]
 
+_LEAST_CHANCE = 0.08
 _INSISTS = re.compile(r"(?<!not )\b(?:is|are) (?:essential|required|a must|mandatory)|^we expect")
 
 
@@ -25,7 +26,17 @@ class Line:
     topic: Topic = Topic.ANY
     is_heading: bool = False
     is_item: bool = False  # of a bulleted list
-    opens_paragraph: bool = False
+    block: int = 0  # the same for the lines of one list or paragraph
+    lead_in: str = ""  # a heading of unforeseen wording over it
+    chances: dict[str, float] = field(default_factory=dict, compare=False)  # of each kind
+
+    @property
+    def is_body(self) -> bool:
+        return self.kind != "title" and not self.is_heading
+
+    def as_requirement(self) -> "Line":
+        """The line as it would be read if it surely were one."""
+        return replace(self, kind="requirement", part=Part.REQUIRED, chances={"requirement": 1})
 
     @cached_property
     def folded(self) -> str:
@@ -52,7 +63,12 @@ class Line:
 
     @property
     def demands(self) -> bool:
-        return self.kind == "requirement"
+        return self.kind in ("requirement", "quality")
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether it is worth searching: "Must pass a drug test and hold a CDL" is a condition."""
+        return self.demands or self.chances.get("requirement", 0) >= _LEAST_CHANCE
 
     @cached_property
     def asks(self) -> bool:

@@ -1,34 +1,32 @@
 """What an advert's title and duties show to be needed, though no sentence demands it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import structs
 
-from offers.drafting import traits
+from offers.drafting.classifiers import Classifier
 from offers.drafting.coordination import any_of
-from offers.drafting.headings import Part
 from offers.drafting.merging import Drafted
-from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading
+from offers.drafting.skills import draft_skills, judged
 from offers.drafting.technologies import draft_technologies
 from offers.spec import LicenceRequirement, Requirement, SkillRequirement, TechnologyRequirement
-from vocabulary.text.folding import fold
 
 _MOST_FROM_DUTIES = 6
-_LONGEST_TASK = 9  # words
+_PLAINLY_A_DUTY = 0.6  # and not the employer's account of its products
 
 
-def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list[Drafted]:
+def draft_from_duties(
+    readings: list[Reading], asked: list[Requirement], classifier: Classifier
+) -> list[Drafted]:
     """Beside a list of requirements, what only the duties name is welcome but not demanded."""
-    skills = [
-        one
-        for one in asked
-        if isinstance(one, SkillRequirement | TechnologyRequirement | LicenceRequirement)
-    ]
-    is_demanded = (
-        not any(one.line.demands and one.line.is_listed for one in readings) and not skills
-    )
-    duties = [one for one in readings if one.line.kind == "duty" or one.line.kind == "ignored"]
+    kinds = SkillRequirement | TechnologyRequirement | LicenceRequirement
+    has_list = any(one.line.kind == "requirement" and one.line.is_listed for one in readings)
+    is_demanded = not has_list and not any(isinstance(one, kinds) for one in asked)
+    duties = [one for one in readings if one.line.kind == "duty"]
+    sought = [one for one in readings if one.line.kind == "ignored" and one.line.asks]
+    plain = [one for one in duties if one.line.chances["duty"] >= _PLAINLY_A_DUTY]
     found = [
         Drafted(requirement, [reading.line])
         for reading in readings
@@ -37,25 +35,15 @@ def draft_from_duties(readings: list[Reading], asked: list[Requirement]) -> list
     ]
     found += [
         Drafted(structs.replace(one, required=one.required and is_demanded), [reading.line])
-        for reading in duties
+        for reading in (*sought, *plain)
         for one, names in draft_technologies(reading)
         if is_demanded
         or " " not in one.name
         or not reading.text[names[0].start + 1 : names[0].end].islower()
     ]
     if is_demanded:
-        tasks = [
-            Drafted(
-                SkillRequirement(
-                    any_of([name]),
-                ),
-                [reading.line],
-            )
-            for reading in duties
-            if reading.line.kind == "duty"
-            for name in _tasks(reading)
-        ]
-        found += tasks[:_MOST_FROM_DUTIES]
+        tasks = (Drafted(one, [duty.line]) for duty in duties for one in _tasks(duty, classifier))
+        found += islice(tasks, _MOST_FROM_DUTIES)
     return found
 
 
@@ -70,16 +58,9 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
             yield LicenceRequirement(any_of([name]))
 
 
-def _tasks(duty: Reading) -> list[str]:
-    """The listed skills in a duty, or the duty itself where it is a short noun phrase."""
-    names = [duty.wording(one) for one in duty.skills]
-    is_task = duty.line.part is Part.DUTIES and len(duty.text.split()) <= _LONGEST_TASK
-    if not is_task:
-        return names
-    return [
-        one.text
-        for one in duty.phrases
-        if one.frame is Frame.BARE
-        and 1 < len(one.words) < 5
-        and not traits.is_trait(fold(one.text))
-    ] or names
+def _tasks(duty: Reading, classifier: Classifier) -> list[Requirement]:
+    """The listed skills in a duty, or what it would ask for as a requirement."""
+    if duty.skills:
+        return [SkillRequirement(any_of([duty.wording(one)])) for one in duty.skills]
+    reading = Reading(duty.line.as_requirement(), duty.lexicon, duty.language)
+    return list(draft_skills(reading, judged(reading, classifier), []))

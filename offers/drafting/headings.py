@@ -47,7 +47,8 @@ _HEADINGS = [
         r"(?:candidat|admiss|acesso|elegib)|conditions? (?:d'acces|requises|de candidature)|"
         r"(?:application|eligibility) (?:requirements|criteria)|^to apply,? you|"
         r"what you(?:'ll| will)? (?:can )?offer|(?:required|essential|minimum) (?:and|&|/) "
-        r"(?:prefer|desir)|obrigatorios e desej|^(?:profil|perfil) (?:souhait|desejad)",
+        r"(?:prefer|desir)|obrigatorios e desej|^(?:profil|perfil) (?:souhait|desejad)|"
+        r"^desired skills (?:and|&) experience",
     ),
     (
         Part.OPTIONAL,
@@ -132,6 +133,7 @@ _READS_AS_ITEM = re.compile(
 _OPENS_HEADING = re.compile(
     r"wh|how|about|life at|you|we |it |o que|qu[eai]|porqu|como|sobre|ce que"
 )
+_STATES_DEMAND = re.compile(r"you(?:'ve| have| know| hold| are an?)\b|vous (?!et)\w+ez |tu as ")
 # A line that cannot stand alone, so that a list must follow.
 _LEADS_ON = re.compile(
     r"\b(?:if|se|if you(?: have| are)?|se (?:voce |tu )?(?:tiver\w*|tens|tem)|vais|vai|ter)$|"
@@ -191,7 +193,7 @@ def part_of(text: str, *, is_marked: bool, in_list: bool = False) -> Part | None
             return None
         if not is_known and ("," in text or (not speaks and (in_list or len(words) > 4))):
             return None
-        if not is_known and cues.STATES_DEMAND.match(folded) and len(words) > 3:
+        if not is_known and _STATES_DEMAND.match(folded) and len(words) > 3:
             return None  # "You have led a team"
     return next((part for part, pattern in _PATTERNS if pattern.search(folded)), None)
 
@@ -200,20 +202,11 @@ def has_only_heading_words(text: str) -> bool:
     return bool(_HEADING_WORDS.fullmatch(fold(text).lstrip("(")))
 
 
-def part_by_items(heading: str, current: Part, items: list[str]) -> Part | None:
-    """The part that a heading of unforeseen wording opens, told by the list under it."""
-    if not items or len(heading.split()) > _LONGEST or heading.endswith("."):
-        return None
-    folded = [fold(item) for item in items]
-    demands = sum(
-        bool(cues.DEMAND.search(item) or cues.STATES_DEMAND.match(item)) for item in folded
-    )
-    if sum(bool(cues.PAY.search(item) or cues.PERK.search(item)) for item in folded) > demands:
-        return Part.BENEFITS
-    if current is Part.REQUIRED:
-        is_slogan = len(heading.split()) <= _LONGEST_SLOGAN and _SPEAKS.search(fold(heading))
-        return Part.OPTIONAL if is_slogan else None
-    return Part.REQUIRED if current is not Part.OPTIONAL and 4 * demands >= len(items) else None
+def part_under_unknown(heading: str, current: Part) -> Part:
+    """Of requirements under a heading of unforeseen wording."""
+    is_slogan = len(heading.split()) <= _LONGEST_SLOGAN and _SPEAKS.search(fold(heading))
+    is_second_list = current is Part.REQUIRED and is_slogan
+    return Part.OPTIONAL if is_second_list or current is Part.OPTIONAL else Part.REQUIRED
 
 
 def topic_of(heading: str) -> Topic:

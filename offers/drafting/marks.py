@@ -29,11 +29,10 @@ class Use(NamedTuple):
 class MarkedLine(NamedTuple):
     line: Line
     uses: list[Use]
-    is_quality: bool  # it asks for nothing but personal qualities
 
     @property
     def is_unused(self) -> bool:
-        return self.line.demands and not self.uses and not self.is_quality
+        return self.line.kind == "requirement" and not self.uses
 
 
 def marked_lines(offer: OfferSpec, lexicon: Lexicon) -> list[MarkedLine]:
@@ -48,7 +47,7 @@ def marked_lines(offer: OfferSpec, lexicon: Lexicon) -> list[MarkedLine]:
             for one, own, choices in keys
             if own & implied[line] or (_may_name(line, one) and any(c <= roots for c in choices))
         ]
-        marked.append(MarkedLine(line, uses, line in drafted.qualities))
+        marked.append(MarkedLine(line, uses))
     return marked
 
 

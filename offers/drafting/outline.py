@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise
 
 from offers.drafting import cues, headings
 from offers.drafting.advert_line import Line
@@ -17,7 +17,7 @@ _LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
 _BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
 _NAMES_TOOLS = re.compile(r"stack|te(?:ch|c)nolog|tools|environ")
 _OPENING = 8  # rows among which the title stands
-_LONGEST_LIST = 12  # rows that are looked at under an unforeseen heading
+_LONGEST_LEAD_IN = 12  # words
 
 
 def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
@@ -26,7 +26,9 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
     title = title_row([(wording(text, row[:2]), row.bullet) for row in found[:_OPENING]], lexicon)
     part, topic = Part.INTRODUCTION, Topic.ANY
     under_heading: list[Row] = []
-    is_past_list = False
+    # Some job boards put a blank line after every row.
+    usual_gap = min(filter(None, (_gap(text, *pair) for pair in pairwise(found))), default=1)
+    is_past_list, block, lead_in = False, 0, ""
     for at, row in enumerate(found):
         words = wording(text, row[:2])
         if at == title or (title is not None and is_labelled_title(words) and at < _OPENING):
@@ -38,7 +40,7 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
             is_bare = not under_heading and len(words.split()) == 1  # "Education:", "Required:"
             named = headings.topic_of(words)
             topic = topic if is_bare and named is Topic.ANY else named
-            under_heading, is_past_list = [], False
+            under_heading, is_past_list, lead_in = [], False, ""
             yield Line(row.start, row.end, words, "ignored", part, is_heading=True)
             continue
         # A paragraph that follows a bulleted list is no part of it.
@@ -49,6 +51,11 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
             is_past_list |= bool(under_heading[0].bullet) and part in (*ASKING, Part.DUTIES)
         if part is Part.COMPANY and under_heading and cues.SEEKS.search(fold(words)):
             part = Part.INTRODUCTION
+        previous = under_heading[-1] if under_heading else None
+        if previous and _leads_in(text, previous, row):
+            lead_in, block = wording(text, previous[:2]), block + 1
+        elif not previous or row.bullet != previous.bullet or _gap(text, previous, row) > usual_gap:
+            block += 1
         under_heading.append(row)
         here, subject = (Part.INTRODUCTION, Topic.ANY) if is_past_list else (part, topic)
         for start, end in row_sentences(text, row.start, row.end):
@@ -58,6 +65,7 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
                 opened := headings.part_of(name, is_marked=False, in_list=part is Part.BENEFITS)
             ):
                 here, subject = _labelled(here, opened, name, row), headings.topic_of(name)
+                block, lead_in = block + 1, lead_in if row.bullet else ""
                 opens_list = opened in (Part.REQUIRED, Part.DUTIES) or _BENEFITS.match(fold(name))
                 if opens_list and not row.bullet and here is opened:
                     part, topic, is_past_list = here, Topic.ANY, False
@@ -65,15 +73,25 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
                 start = label.end()
             if start < end:
                 sentence = Line(start, end, wording(text, (start, end)), "ignored", here, subject)
-                is_first = row.opens_paragraph and start == row.start
-                yield replace(sentence, is_item=bool(row.bullet), opens_paragraph=is_first)
+                yield replace(sentence, is_item=bool(row.bullet), block=block, lead_in=lead_in)
+
+
+def _gap(text: str, row: Row, following: Row) -> int:
+    return text.count("\n", row.end, following.start)
+
+
+def _leads_in(text: str, row: Row, following: Row) -> bool:
+    """Whether a row that is no known heading stands over a list as one does."""
+    words = wording(text, row[:2])
+    opens_list = following.bullet not in ("", row.bullet) and not words.endswith((".", ";"))
+    opens_list &= row.opens_paragraph or not row.bullet  # each item may have an emoji of its own
+    return len(words.split()) <= _LONGEST_LEAD_IN and (words.endswith(":") or opens_list)
 
 
 def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | None:
     row = found[at]
     previous = found[at - 1].bullet if at else ""
-    following = found[at + 1 : at + _LONGEST_LIST]
-    next_bullet = following[0].bullet if following else ""
+    next_bullet = found[at + 1].bullet if at + 1 < len(found) else ""
     label, colon, rest = wording(text, row[:2]).partition(":")
     # A sign that no neighbour has, such as an emoji, decorates a heading.
     is_item = bool(row.bullet) and (row.bullet in (previous, next_bullet) or row.bullet in "-•*")
@@ -86,17 +104,7 @@ def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | 
     opened = headings.part_of(label.strip(), is_marked=is_marked, in_list=in_list)
     if opened and is_item and current in ASKING and row.bullet == previous:
         return opened if opened is Part.OPTIONAL or len(label.split()) < 3 else None
-    if opened or not is_marked:
-        return opened
-    if cues.SEEKS.search(fold(label)) and not next_bullet:
-        return None  # "Acme is hiring:"
-    listed = takewhile(
-        lambda one: one.bullet == next_bullet and text[one.end - 1] != ":", following
-    )
-    opened = headings.part_by_items(label, current, [wording(text, one[:2]) for one in listed])
-    is_left = current in (Part.COMPANY, Part.CONDITIONS) and len(label.split()) < 7
-    is_decorated = not colon and row.opens_paragraph and bool(row.bullet) and len(label.split()) < 4
-    return opened or (Part.DUTIES if is_left else current if is_decorated else None)
+    return opened
 
 
 def _labelled(part: Part, label: Part, words: str, row: Row) -> Part:

@@ -78,12 +78,8 @@ def without_generic_head(tokens: list[Token], language: str) -> list[Token]:
     if not named:
         return []
     first, last = named[0], named[-1]
-    if (
-        first
-        and tokens[first - 1].tag is Tag.GENERIC
-        and (language == "en" or _is_kept(tokens[first - 1]))
-    ):
-        first -= 1
+    if first and tokens[first - 1].tag is Tag.GENERIC:
+        first -= language == "en" or _is_kept(tokens[first - 1]) or tokens[first].folded.isdigit()
     if tokens[last + 1 :] and tokens[last + 1].tag is Tag.GENERIC:
         last += language != "en" or _is_kept(tokens[last + 1])
     elif tokens[last + 2 :] and tokens[last + 1].tag is Tag.LINK and language != "en":

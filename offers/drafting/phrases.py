@@ -4,10 +4,8 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from offers.drafting.cues import CONDITION
 from offers.drafting.phrase_bounds import NOUNS, is_participle, phrase_end, without_generic_head
 from offers.drafting.tokens import Token, is_light
-from offers.drafting.traits import is_trait
 from offers.drafting.words import LICENCE_WORD, Tag
 
 
@@ -72,15 +70,6 @@ def phrases_of(text: str, tokens: list[Token], language: str, opening: Frame) ->
         end = phrase_end(tokens, at, language, is_verb=reader.frame is Frame.DONE)
         following = tokens[end].tag if tokens[end:] else None
         is_verb = following is Tag.ARTICLE or is_participle(tokens[at].folded, following, language)
-        if (
-            end == at + 1
-            and following is Tag.IN
-            and reader.awaits_cue
-            and _may_be_a_cue(tokens[at:])
-        ):
-            reader.open(Frame.KNOWN)
-            at = end
-            continue
         if end == at + 1 and is_verb and (following is Tag.ARTICLE or reader.after_phrase):
             at = end
             continue
@@ -104,17 +93,7 @@ class _Reader:
         self.in_examples = False
         self.brackets: list[Frame] = []
         self.after_phrase = False  # nothing but small words since the last phrase
-        self.has_preposition = False
         self.clause_start = 0  # the first phrase of this clause
-
-    @property
-    def awaits_cue(self) -> bool:
-        """Whether nothing has been named since the sentence began, or since "have" or "years"."""
-        return (
-            self.frame in (Frame.BARE, Frame.HELD, Frame.KNOWN)
-            and not self.phrases
-            and not self.has_preposition
-        )
 
     def add(self, words: list[Token], tokens: list[Token], at: int) -> None:
         if not words:
@@ -200,7 +179,6 @@ class _Reader:
         self.after_phrase = False
 
     def _preposition(self, token: Token, language: str) -> None:
-        self.has_preposition = True
         if token.tag is Tag.AS:
             if language == "pt" and self.after_phrase:
                 self._examples(is_bracket=False)
@@ -268,15 +246,6 @@ class _Reader:
             is_label = not said and self.frame is not Frame.AREA
             self.open(Frame.HELD if is_label or self.opening is not Frame.ASIDE else Frame.ASIDE)
             self.clause_start = len(self.phrases)
-
-
-def _may_be_a_cue(tokens: list[Token]) -> bool:
-    """No list holds every word for knowing: "Grounding in", "passagem por", "roulé dans"."""
-    word = tokens[0]
-    has_level = any(one.folded in ("nivel", "niveau", "level") for one in tokens[2:4])
-    is_other = word.is_listed or is_trait(word.folded) or LICENCE_WORD.fullmatch(word.folded)
-    is_other = is_other or CONDITION.match(word.folded)
-    return not (has_level or is_other or word.folded == "success")
 
 
 def _follows_subject(tokens: list[Token], at: int) -> bool:

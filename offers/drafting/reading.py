@@ -81,7 +81,7 @@ class Reading:
         """What is not asked for: "No PhD required", and the employer in "A firm of 40 seeks…"."""
         spans = [] if _WELCOME_ALL_THE_SAME.search(self.folded) else waived(self.folded)
         seeks = None if self.line.is_listed else cues.SEEKS.search(self.folded)
-        is_employer_first = seeks and not cues.STATES_DEMAND.search(self.folded, 0, seeks.start())
+        is_employer_first = seeks and not cues.READER.search(self.folded, 0, seeks.start())
         return [(0, seeks.start()), *spans] if seeks and is_employer_first else spans
 
     def is_waived(self, position: int) -> bool:
@@ -149,7 +149,7 @@ class Reading:
         """Its noun phrases, those that are listed together in one list."""
         seeks = not self.line.is_listed and cues.SEEKS.search(self.folded)
         opening = Frame.ASIDE if seeks else Frame.BARE
-        phrases = phrases_of(self.text, self._tokens, self.language, opening)
+        phrases = phrases_of(self.text, self.tokens, self.language, opening)
         return [with_shared_words(one, self.language) for one in lists_of(phrases)]
 
     @cached_property
@@ -168,10 +168,10 @@ class Reading:
     @cached_property
     def is_prose(self) -> bool:
         """Whether it is a whole sentence, and no item of a list."""
-        return any(one.tag in (Tag.SUBJECT, Tag.CLAUSE) for one in self._tokens)
+        return any(one.tag in (Tag.SUBJECT, Tag.CLAUSE) for one in self.tokens)
 
     @cached_property
-    def _tokens(self) -> list[Token]:
+    def tokens(self) -> list[Token]:
         settled: dict[Span, Tag] = {}
         named = [
             (one.start, one.end)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from offers.drafting import cues, traits
+from offers.drafting import cues
 from offers.drafting.advert_line import Line
 from offers.drafting.coordination import any_of
 from offers.drafting.phrases import Frame
@@ -12,7 +12,6 @@ from offers.drafting.role_names import listed_head, names_a_person, roles_in_tit
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.durations import Length
-from vocabulary.text.folding import fold
 
 _SIMILAR_POST = re.compile(
     r"similar|comparable|semelhante|identic|equivalent (?:role|position)|same (?:role|position)|"
@@ -109,12 +108,8 @@ def _sought(reading: Reading) -> list[str]:
             return roles_in_title(reading.wording(mention), reading.lexicon)
     following = [one for one in reading.phrases if one.start >= cue.end()]
     if following and names_a_person(following[0].text) and len(following[0].words) < 5:
-        return roles_in_title(_without_qualities(following[0].text), reading.lexicon)
+        return roles_in_title(following[0].text, reading.lexicon)
     return []
-
-
-def _without_qualities(name: str) -> str:
-    return " ".join(word for word in name.split() if not traits.is_trait(fold(word)))
 
 
 def _asks_for_the_same_job(reading: Reading) -> bool:
@@ -123,9 +118,13 @@ def _asks_for_the_same_job(reading: Reading) -> bool:
 
 
 def _demanded_years(reading: Reading) -> list[_Years]:
-    if not reading.line.demands:
+    line = reading.line
+    # As in "We need a cook with two years of experience, for weekends", whatever its kind.
+    if not (line.demands or ((line.asks or line.may_ask) and _OF_WORK.search(line.folded))):
         return []
-    demanded = [one for one in reading.lengths if not reading.line.is_optional(one.start)]
+    if line.kind == "ignored" and not line.asks:
+        return []  # the employer's own years
+    demanded = [one for one in reading.lengths if not line.is_optional(one.start)]
     # Of "5 years, or 3 with a master's" and "10 years, 3 of them as a manager", the first.
     return [_years(reading, one) for one in demanded if not _is_a_detail(reading, one)][:1]
 

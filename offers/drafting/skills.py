@@ -2,68 +2,143 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 
+from offers.drafting.classifiers import Classifier
 from offers.drafting.coordination import any_of, choices_of
-from offers.drafting.licences import licences_among, licences_by_form, says_which
+from offers.drafting.emphasis import clause_around
+from offers.drafting.phrase_features import phrase_features
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, overlap, years_of
-from offers.drafting.skill_names import skill_names
+from offers.drafting.words import LICENCE_WORD, Tag
 from offers.spec import LicenceRequirement, SkillRequirement
+from vocabulary.lexicon.terms import Mention
+from vocabulary.lexicon.word_forms import content_words
 from vocabulary.text.spans import Span
 
+Verdicts = dict[Phrase, str]  # "skill" or "licence", for the phrases that name one
+
+# A false requirement marks down every applicant, and a missed one stays in view as "Not used".
+LEAST_CHANCE = 0.52
+_LICENCE_WEIGHT = 2  # they are few, so the classifier doubts them, and they matter most
+_SHORT_NAME = 3  # words of the trade
+_LONGEST_NAME = 5  # a CV is unlikely to repeat more
 _OBTAINABLE = re.compile(
     r"(?:ability|able|willing\w*|eligib\w+|position) to (?:\w+ )?(?:obtain|get|acquire|sit|earn)|"
     r"or working towards"
 )
 _OR_ELSE = re.compile(r"\b(?:or|ou) (?:an? |uma? |une? )?\Z")
 _BEFORE_ITS_YEARS = re.compile(r"[ :(–-]*(?:min\w*\.? )?")
+_VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
+
+
+def candidates(reading: Reading) -> Iterator[tuple[Phrase, list[Phrase]]]:
+    """Each phrase that may name a skill or a licence, with the list that it stands in."""
+    line = reading.line
+    may_ask = line.may_ask or (line.kind != "title" and reading.mentions("licence"))
+    if may_ask and not _VEHICLE_CLASS.match(reading.text):
+        for listed in reading.lists:
+            for one in listed:
+                if one.frame is not Frame.ROLE and any(map(str.isalpha, one.text)):
+                    yield one, listed
+
+
+def judged(reading: Reading, classifier: Classifier) -> Verdicts:
+    verdicts = {}
+    for phrase, listed in candidates(reading):
+        chances = classifier.chances(phrase_features(phrase, listed, reading))
+        skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
+        is_licence = _is_plainly_a_licence(phrase, reading)
+        least = LEAST_CHANCE / 2 if is_licence and reading.line.is_listed else LEAST_CHANCE
+        if skill + licence >= least:
+            verdicts[phrase] = "licence" if is_licence or licence > skill else "skill"
+    return verdicts
+
+
+def _is_plainly_a_licence(phrase: Phrase, reading: Reading) -> bool:
+    """By the list, or by its first or last word: "Certificação AWS", "Lead auditor certificate"."""
+    if phrase.frame is Frame.KNOWN and not phrase.is_valid:
+        return False  # "knowledge of building permits"
+    is_listed = any(phrase.start <= one.start < phrase.end for one in reading.mentions("licence"))
+    technology = reading.lexicon.lookup("technology", phrase.text)
+    is_listed |= bool(technology and technology.family.endswith("certificate"))
+    return is_listed or any(map(LICENCE_WORD.fullmatch, (phrase.words[0], phrase.words[-1])))
 
 
 def draft_skills(
-    reading: Reading, taken: list[Span]
+    reading: Reading, verdicts: Verdicts, taken: list[Span]
 ) -> Iterator[SkillRequirement | LicenceRequirement]:
     """`taken`: the stretches that are already drafted as technologies or languages."""
-    for name, start in licences_by_form(reading):
+    for name, start in _licences_by_form(reading):
         yield LicenceRequirement(any_of([name]), not reading.line.is_optional(start))
-    for listed in reading.lists:
-        licences = licences_among(listed, reading)
-        skills = skill_names([one for one in listed if one not in licences], reading)
-        for choice in _choices(listed, reading):
-            free = [one for one in choice if not _is_taken(one, taken)]
-            if held := [one for one in choice if one in licences and says_which(one)]:
-                beside = [one for one in free if skills.get(one.start)]
-                yield _licence([one for one in choice if one in held + beside], reading)
-            elif reading.line.demands and free == choice:
-                # "An ERP system such as SAP" is asked for by its examples, which are taken.
-                yield from _skills(
-                    [one for one in choice if skills.get(one.start)], skills, reading
-                )
+    # "Formação em primeiros socorros" names no degree, and so no area of study either.
+    has_areas = any(reading.studies.values())
+    for choice in (one for listed in reading.lists for one in _choices(listed, reading)):
+        named = [one for one in choice if one in verdicts]
+        free = [one for one in choice if not any(overlap((one.start, one.end), at) for at in taken)]
+        if any(verdicts[one] == "licence" for one in named):
+            yield from _licence([one for one in named if one in free], reading)
+        elif named and free == choice:  # "An ERP such as SAP" is asked for by its examples
+            skills = [one for one in choice if one in named or one.is_example]
+            if not (has_areas and skills[0].frame is Frame.AREA):
+                yield from _skills(skills, reading)
 
 
-def _licence(choice: list[Phrase], reading: Reading) -> LicenceRequirement:
-    is_listed = partial(reading.lexicon.lookup, "licence")
-    # In brackets after a licence stands its short name, or else who issues it.
+def _licences_by_form(reading: Reading) -> Iterator[tuple[str, int]]:
+    """Those that are no noun phrase of their own, and where each stands."""
+    for mention in reading.mentions("licence") if reading.line.demands else ():
+        # A state diploma is both a level of study and the right to practise.
+        if any(start <= mention.start < end < mention.end + 3 for start, end in reading.studies):
+            yield reading.wording(mention), mention.start
+    if category := _VEHICLE_CLASS.match(reading.text):
+        yield f"Permis {category[1]}", category.end()
+
+
+def _licence(choice: list[Phrase], reading: Reading) -> Iterator[LicenceRequirement]:
+    # "A relevant certification" names none.
     names = [
         one.text
         for one in choice
-        if choice[0].is_example or not one.is_example or is_listed(one.text)
+        if reading.lexicon.lookup("licence", one.text)
+        or not all(LICENCE_WORD.fullmatch(word) or word == "professional" for word in one.words)
     ]
-    may_be_obtained = _OBTAINABLE.search(reading.folded) and "must hold" not in reading.folded
-    return LicenceRequirement(
-        any_of(names), _is_required(choice[0], reading) and not may_be_obtained
-    )
+    if names:
+        # Of "EIT required; PE licence or able to obtain it", only the second can wait.
+        later = _OBTAINABLE.search(reading.folded, *clause_around(reading.folded, choice[0].start))
+        later = later if "must hold" not in reading.folded else None
+        yield LicenceRequirement(any_of(names), _is_required(choice[0], reading) and not later)
 
 
-def _skills(
-    choice: list[Phrase], names: dict[int, list[str]], reading: Reading
-) -> Iterator[SkillRequirement]:
+def _skills(choice: list[Phrase], reading: Reading) -> Iterator[SkillRequirement]:
     """A long phrase may name two skills; alternatives are always one."""
-    named = [name for one in choice for name in names[one.start]]
-    for alternatives in [named] if len(choice) > 1 else [[name] for name in named]:
+    named = [name for one in choice for name in shortened(one, reading)]
+    for alternatives in [named] if named and len(choice) > 1 else [[name] for name in named]:
         years, is_required = _years(choice[0], reading), _is_required(choice[0], reading)
         yield SkillRequirement(any_of(alternatives), years, is_required)
+
+
+def shortened(phrase: Phrase, reading: Reading) -> list[str]:
+    """The phrase, or the parts of a long one that a CV may well repeat."""
+    is_short = len(content_words("skill", phrase.text)) <= _SHORT_NAME
+    if is_short or reading.lexicon.lookup("skill", phrase.text):
+        return [phrase.text]
+    if inside := _listed_inside(phrase, reading):
+        return [reading.wording(one) for one in inside]
+    links = [one.start for one in phrase.tokens if one.tag is Tag.LINK]
+    cuts = [phrase.text, *(reading.text[phrase.start : at].strip() for at in reversed(links))]
+    sizes = {cut: len(content_words("skill", cut)) for cut in cuts}
+    fitting = [cut for cut in cuts if 1 < sizes[cut] < _LONGEST_NAME]
+    return fitting[:1] or [cut for cut in cuts[:1] if sizes[cut] == _LONGEST_NAME]
+
+
+def _listed_inside(phrase: Phrase, reading: Reading) -> list[Mention]:
+    """The skills of several words, none within or across another."""
+    kept: list[Mention] = []
+    for one in sorted(reading.skills, key=lambda one: one.start - one.end):
+        is_apart = not any(overlap(one[1:], other[1:]) for other in kept)
+        if is_apart and phrase.start <= one.start < one.end <= phrase.end:
+            kept += [one] * (" " in reading.wording(one))
+    return sorted(kept, key=lambda one: one.start)
 
 
 def _choices(listed: list[Phrase], reading: Reading) -> Iterator[list[Phrase]]:
@@ -80,10 +155,6 @@ def _is_required(phrase: Phrase, reading: Reading) -> bool:
     follows_degree &= all(one.frame is Frame.AREA for one in earlier)
     replaces_degree = follows_degree and _OR_ELSE.search(reading.folded, 0, phrase.start)
     return not replaces_degree and not reading.line.is_optional(phrase.start)
-
-
-def _is_taken(phrase: Phrase, taken: list[Span]) -> bool:
-    return any(overlap((phrase.start, phrase.end), span) for span in taken)
 
 
 def _years(phrase: Phrase, reading: Reading) -> float | None:

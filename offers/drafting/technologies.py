@@ -1,14 +1,14 @@
 """The technologies that an advert asks for, with levels, years and alternatives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import cast
 
 from offers.drafting import lists
+from offers.drafting.coordination import any_of
 from offers.drafting.emphasis import clause_around
-from offers.drafting.licences import licence_phrases
-from offers.drafting.phrases import Frame
+from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, years_of
 from offers.drafting.words import TAGS
 from offers.spec import TechnologyGroup, TechnologyRequirement
@@ -43,10 +43,12 @@ _LONGEST_DEMAND = 6
 _LONGEST_PLAIN_ITEM = 14  # words
 
 
-def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement, list[Mention]]]:
+def draft_technologies(
+    reading: Reading, licences: Sequence[Phrase] = ()
+) -> Iterator[tuple[TechnologyRequirement, list[Mention]]]:
     folded, lexicon = reading.folded, reading.lexicon
     roles = reading.mentions("role")
-    mentions = _mentions(reading, roles)
+    mentions = _mentions(reading, roles, licences)
     runs = lists.runs(folded, mentions)
     grouped = [lists.choices(folded, run, _rivals(run, lexicon)) for run in runs]
     for at, (run, groups) in enumerate(zip(runs, grouped, strict=True)):
@@ -73,9 +75,8 @@ def draft_technologies(reading: Reading) -> Iterator[tuple[TechnologyRequirement
             yield requirement, group
 
 
-def _mentions(reading: Reading, roles: list[Mention]) -> list[Mention]:
+def _mentions(reading: Reading, roles: list[Mention], licences: Sequence[Phrase]) -> list[Mention]:
     lexicon = reading.lexicon
-    licences = licence_phrases(reading) if reading.mentions("technology") else set()
     ignored = [
         Mention(one.text, one.start, one.end)
         for one in reading.phrases
@@ -163,11 +164,11 @@ def _stands_for(heading: Mention, groups: list[list[Mention]], reading: Reading)
 
 
 def _wording(reading: Reading, mention: Mention) -> str:
-    """The list's name, unless the advert has a fuller or an abbreviated one of its own."""
+    """The advert's own name for it, in the list's spelling where they differ in nothing else."""
     written = reading.wording(mention)
-    key, listed = name_key("technology", written), name_key("technology", mention.name)
-    is_own = written.split()[0] in ("Azure", "AWS", "Amazon", "Google", "SAP") and key != listed
-    return written if is_own and " " in written else mention.name
+    term = reading.lexicon.lookup("technology", written)
+    is_own = name_key("technology", written) != name_key("technology", mention.name)
+    return any_of([written]) if is_own and term and term.name == mention.name else mention.name
 
 
 def _level(folded: str, group: list[Mention]) -> Proficiency:

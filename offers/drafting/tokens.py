@@ -3,25 +3,16 @@
 import re
 from typing import NamedTuple
 
-from offers.drafting.words import EXPRESSION, LICENCE_WORD, TAGS, Tag
+from offers.drafting.words import EXPRESSION, TAGS, Tag
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
-from vocabulary.text.tokens import words_of
+from vocabulary.text.tokens import token_spans, words_of
 
-_TOKEN = re.compile(
-    r"(?:[dlnjcs]|qu|jusqu)'(?=\w)|(?P<word>\.?\w+(?:(?:[-&.']|(?<=\b\w)[/+]|/(?=\w\b))\w+)*[+#]*)"
-    r"(?:\((?:[aes]|es|as|se|ne|le|ve|trice|ere)\))?|\.\.\.|[-–—](?= )|[,;:()\[\]/&+.!?…|]"
-)
 _SIGNS = {
     ",": Tag.COMMA, "/": Tag.OR, "(": Tag.OPEN, "[": Tag.OPEN, ")": Tag.CLOSE, "]": Tag.CLOSE,
     "...": Tag.ETC, "…": Tag.ETC, "&": Tag.AND, "+": Tag.AND,
 }  # fmt: skip
-_OPENING = 80  # characters
-_ALSO_A_DUTY = re.compile(
-    r"understands?|speaks?|can|entender|compreensao|atuacao|manuseio|historico|history|command|"
-    r"background|comfort|comprehension|realis\w+|spent|trained|demonstrating|showcasing|a frente"
-)
 _ADVERB = re.compile(r"\w{4,}(?:(?<!emb)(?<!supp)(?<!onth)(?<!fami)ly|mente)")
 
 
@@ -50,8 +41,7 @@ def tokens_of(text: str, language: str, settled: dict[Span, Tag]) -> list[Token]
     ends = {start: (end, tag) for (start, end), tag in sorted(settled.items())}
     tokens: list[Token] = []
     done = 0
-    for match in _TOKEN.finditer(folded):
-        start, end = match.span("word") if match["word"] else match.span()
+    for start, end in token_spans(folded):
         if start < done:
             continue
         if known := next((ends[at] for at in range(start, end) if at in ends), None):
@@ -64,23 +54,6 @@ def tokens_of(text: str, language: str, settled: dict[Span, Tag]) -> list[Token]
         tokens.append(Token(tag, start, end, folded[start:end], bool(known)))
         done = end
     return tokens
-
-
-def opens_with_knowing(text: str, language: str) -> bool:
-    """Whether its first telling word is one for knowing or holding, as a requirement's is."""
-    tokens = tokens_of(text[:_OPENING], language_of(text, language), {})
-    skipped = (Tag.QUALIFIER, Tag.ARTICLE, Tag.LINK)
-    telling = [one for one in tokens if one.tag not in skipped and one.folded not in ("etre", "be")]
-    if len(telling) < 2:
-        return False
-    first = telling[0]
-    if first.tag is Tag.HAS:
-        return any(LICENCE_WORD.fullmatch(one.folded) for one in telling[1:4])
-    return (
-        first.tag in (Tag.KNOWS, Tag.ABLE)
-        and not is_light(first)
-        and not _ALSO_A_DUTY.fullmatch(first.folded)
-    )
 
 
 def is_light(token: Token) -> bool:

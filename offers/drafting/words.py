@@ -62,7 +62,9 @@ _ENGLISH = {
         certain specific necessary adequate sufficient comprehensive detailed high-level top-notch
         exemplary up-to-date shown diverse full-time paid combined total additional daily own
         closely quickly correctly properly safely clearly easily regularly currently fundamental
-        preferably ideally above below two three industry-standard first-class""",
+        preferably ideally above below two three industry-standard first-class reliable dependable
+        motivated dynamic energetic enthusiastic friendly dedicated passionate talented
+        ambitious""",
     Tag.ARTICLE: "a an the this these those your their his her its our",
     Tag.LINK: "of",
     Tag.WITH: "with using w",

@@ -20,8 +20,7 @@ from scoring.engine.index.tables import Tables
 from scoring.engine.pool import Ids, Pool
 from scoring.engine.query import Query
 from scoring.engine.results import Explanation, Scores, Status
-from scoring.engine.thesis import explanation as thesis_explanation
-from scoring.engine.thesis import rules as thesis
+from scoring.engine.thesis import knockouts as thesis
 
 __all__ = [
     "METHODS",
@@ -36,7 +35,7 @@ __all__ = [
 
 METHODS = {"evidence": "Evidence", "thesis": "Thesis rules"}
 _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
-_EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis_explanation.explain}
+_EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis.explain}
 
 
 def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = None) -> Scores:

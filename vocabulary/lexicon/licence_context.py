@@ -71,6 +71,8 @@ def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bo
     run, own = words[min(places) : max(places) + 1], [words[at] for at in places]
     if is_category(run[0]):
         return True
+    if places != tuple(sorted(places)) and not any(map(_says_held, own)):
+        return False  # a "Human Resources professional" is no Professional in Human Resources
     if is_category(run[-1]):
         # In "driving licence and English B2" the letter belongs to the word before it.
         last = next(word for word in reversed(run) if not is_category(word))
@@ -83,6 +85,10 @@ def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bo
             and " and " in text[run[0].end : run[-1].start]
         )
     return True
+
+
+def _says_held(word: Word) -> bool:
+    return word.root == "licence" or word.root in QUALIFIERS or is_category(word)
 
 
 def hit(text: str, mention: Mention, spelling: Spelling) -> Hit | None:

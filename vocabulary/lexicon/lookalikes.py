@@ -83,7 +83,8 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r"\W+(?:terraform|ansible|vagrant)",
         ),
         "picker miner": (r"\b(?:date|colou?r|file|image|data|enterprise|rapid|text) ", ""),
-        "mechanics": ("", _ALWAYS),
+        # The plural makes another trade of these.
+        "mechanics railengineer railengineers securitiesanalyst securitiesanalysts": ("", _ALWAYS),
         "teller": (r"\b(?:story|automated|automatic) ", ""),
         "warehousemanager warehousespecialist warehouselead warehouseassociate "
         "warehousetechnician warehouseoperator warehousecoordinator warehouseteamleader "

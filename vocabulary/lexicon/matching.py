@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, count, pairwise
 
 from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
@@ -15,7 +15,7 @@ from vocabulary.lexicon.spelling import (
 )
 from vocabulary.lexicon.terms import Kind, Mention, Spelling
 
-MATCHING_VERSION = 2  # raise it when the same lists would find other mentions
+MATCHING_VERSION = 3  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
 _MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped
@@ -104,10 +104,10 @@ class Matcher:
 
     def _find(self, text: str, words: list[str], parts: list[str], is_title: bool) -> list[Mention]:
         first_words = self._first_words
+        bare = words if self._inflected else [word.rstrip(_DIGITS) or word for word in words]
+        starts = list(compress(count(), map(first_words.__contains__, bare)))
         if self._inflected:
-            starts = [at for at, word in enumerate(words) if word in first_words]
-        else:
-            starts = [at for at, w in enumerate(words) if (w.rstrip(_DIGITS) or w) in first_words]
+            starts = [at for at in starts if self._may_start(at, words, parts)]
         if not starts:
             return []
         offsets = [0, *accumulate(map(len, parts))]
@@ -123,6 +123,16 @@ class Matcher:
                     free_from = last + 1
                     break
         return context.confirmed(text, hits)
+
+    def _may_start(self, at: int, words: list[str], parts: list[str]) -> bool:
+        """Most words that begin a name, as "data" does, are followed by no more of it."""
+        if words[at] in self._spellings:
+            return True
+        if at + 1 == len(words):
+            return False
+        pair = words[at] + words[at + 1]
+        is_known = pair in self._spellings or pair in self._beginnings
+        return is_known or self._may_skip(parts[2 * at + 2], words[at + 1])
 
     def _matches_at(
         self, first: int, words: list[str], parts: list[str], is_title: bool

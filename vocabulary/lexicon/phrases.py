@@ -7,7 +7,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import compress, count, pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, compress, count, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from vocabulary.lexicon import context, licence_context, skill_context
@@ -24,7 +26,6 @@ from vocabulary.text.folding import fold
 
 _MOST_WORDS_BETWEEN = 2
 _MOST_CATEGORIES = 8
-_NEAR = 10  # words on either side, within which a name must lie
 _LONGEST_ACRONYM = 5
 # The endings of an activity's name, and of the verb for it, in English and in Portuguese.
 _ACTIVITIES = (
@@ -55,22 +56,32 @@ class PhraseMatcher:
         self._context = licence_context if self._is_licence else skill_context
         self._reorder = reorder
         self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
-        self._unordered: dict[tuple[str, ...], Spelling] = {}
         for spelling in spellings:
             self._add(roots_of(kind, spelling.text), spelling)
             unhyphenated = "-" in spelling.text and roots_of(kind, spelling.text.replace("-", " "))
             if unhyphenated and len(unhyphenated) > 1:
                 self._add(unhyphenated, spelling)
-        uses = Counter(one for roots in self._listed for one in roots)
-        self._by_rarest_word: dict[str, list[_Phrase]] = defaultdict(list)
-        for roots, alike in self._listed.items():
-            phrases = self._by_rarest_word[min(roots, key=uses.__getitem__)]
-            phrases += (_Phrase(roots, one) for one in (alike if len(roots) == 1 else alike[:1]))
+        self._between = _MOST_CATEGORIES if self._is_licence else _MOST_WORDS_BETWEEN
+        self._reach: dict[str, int] = {}
+        # By a name's rarest word and its next rarest, which for a name of one word is the same.
+        self._by_rarest: dict[str, dict[str, list[tuple[str, ...]]]] = defaultdict(dict)
+        uses = Counter(chain.from_iterable(self._listed))
+        for roots in self._listed:
+            rarest, *others = sorted(roots, key=uses.__getitem__)
+            self._by_rarest[rarest].setdefault(others[0] if others else rarest, []).append(roots)
+            self._reach[rarest] = max(len(roots) + self._between, self._reach.get(rarest, 0))
 
     def _add(self, roots: tuple[str, ...], spelling: Spelling) -> None:
-        if roots and all(spelling.text != one.text for one in self._listed[roots]):
-            self._listed[roots].append(spelling)
-            self._unordered.setdefault(tuple(sorted(roots)), spelling)
+        if not roots:
+            return
+        alike = self._listed[roots]
+        # The first stands, so that a name which is also listed as ambiguous is ambiguous.
+        if not alike or all(spelling.text != one.text for one in alike):
+            alike.append(spelling)
+
+    @cached_property
+    def _unordered(self) -> dict[tuple[str, ...], Spelling]:
+        return {tuple(sorted(roots)): alike[0] for roots, alike in reversed(self._listed.items())}
 
     def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
         return ((roots, one) for roots, alike in self._listed.items() for one in alike)
@@ -95,21 +106,24 @@ class PhraseMatcher:
     def find(self, text: str) -> list[Mention]:
         """Mentions may overlap, as in "month-end and year-end close"."""
         words = content_words(self._kind, text)
-        roots = [word.root for word in words]
-        present = set(roots)
-        possible = {
-            one: [p for p in self._by_rarest_word[one] if present.issuperset(p.roots)]
-            for one in self._by_rarest_word.keys() & present
-        }
-        found: list[_Found] = []
-        for at in compress(count(), map(possible.get, roots)):
-            near = set(roots[max(at - _NEAR, 0) : at + _NEAR])
-            phrases = (one for one in possible[roots[at]] if near.issuperset(one.roots))
-            found += filter(None, (self._match(text, words, at, one) for one in phrases))
+        found = list(filter(None, (self._match(text, words, *one) for one in self._near(words))))
         if self._is_licence:
             found = [f for f in found if licence_context.has_true_class(text, words, f.places)]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
         return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
+
+    def _near(self, words: list[Word]) -> Iterator[tuple[int, _Phrase]]:
+        """Each name whose words all stand near its rarest, with the place of that."""
+        roots = list(map(itemgetter(0), words))
+        for at in compress(count(), map(self._by_rarest.__contains__, roots)):
+            by_next, reach = self._by_rarest[roots[at]], self._reach[roots[at]]
+            near = dict.fromkeys(roots[max(at - reach + 1, 0) : at + reach])
+            for following in filter(by_next.__contains__, near):
+                for name in by_next[following]:
+                    if len(name) == 1:
+                        yield from ((at, _Phrase(name, one)) for one in self._listed[name])
+                    elif all(map(near.__contains__, name)):
+                        yield at, _Phrase(name, self._listed[name][0])
 
     def _match(self, text: str, words: list[Word], at: int, phrase: _Phrase) -> _Found | None:
         if len(phrase.roots) == 1:
@@ -135,7 +149,7 @@ class PhraseMatcher:
     def _nearest(
         self, words: list[Word], at: int, roots: tuple[str, ...]
     ) -> tuple[int, ...] | None:
-        reach = len(roots) + (_MOST_CATEGORIES if self._is_licence else _MOST_WORDS_BETWEEN)
+        reach = len(roots) + self._between
         near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
         places: list[int] = []
         for one in roots:
@@ -175,6 +189,7 @@ class PhraseMatcher:
         return self._context.hit(text, mention, found.spelling)
 
 
+@lru_cache(maxsize=4096)
 def _is_form_of(spelling: Spelling, written: str) -> bool:
     """A name of one word has no other word to confirm it, so fewer of its forms count."""
     listed = spelling.text
@@ -183,7 +198,7 @@ def _is_form_of(spelling: Spelling, written: str) -> bool:
         if is_no_word:  # "cpr" can be nothing else, but "pals" can
             return written.upper() == listed
         return written == listed or (len(listed) > 3 and written == listed.title())
-    listed, written = fold(listed), fold(written)
+    listed, written = (fold(one).replace("-", "") for one in (listed, written))
     if singular(listed) == singular(written):
         return written.endswith("s") or not listed.endswith("s")  # "vital" is not "vitals"
     if spelling.ambiguous or listed[:4] != written[:4]:

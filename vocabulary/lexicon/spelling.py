@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
-from vocabulary.lexicon.word_forms import roots_of
+from vocabulary.lexicon.word_forms import is_plain, roots_of
 from vocabulary.text.folding import fold
 from vocabulary.text.tokens import word_set
 
@@ -116,16 +116,13 @@ def name_words(kind: Kind, name: str) -> list[str]:
         return list(roots_of(kind, name))
     if kind == "role" and "/" in name:
         name = without_gender_note(name)
-    words = [word for word in split(kind, name)[::2] if word]
+    words = fold(name).split() if is_plain(name) else list(filter(None, split(kind, name)[::2]))
     if not is_inflected(kind):
         return words
-    # A single letter at either end is an initial ("B.S.", "D.Phil"), not a linking word.
-    stemmed = stemmer(kind)
-    return [
-        stemmed(word)
-        for place, word in enumerate(words)
-        if word not in LINKING_WORDS or place in (0, len(words) - 1)
-    ]
+    if not LINKING_WORDS.isdisjoint(words[1:-1]):
+        # A single letter at either end is an initial ("B.S.", "D.Phil"), not a linking word.
+        words[1:-1] = (word for word in words[1:-1] if word not in LINKING_WORDS)
+    return list(map(stemmer(kind), words))
 
 
 def name_key(kind: Kind, name: str) -> str:

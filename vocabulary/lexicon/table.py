@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from vocabulary.lexicon.terms import KINDS, TECHNOLOGY_GROUPS, Kind, Term
@@ -130,14 +131,14 @@ def _value(kind: Kind, column: str, cell: str) -> object:
         return group
     if column in ("group", "family"):
         return _name(cell)
-    items = [_name(item) for item in _items(column, cell) if item.strip()]
+    items = list(filter(None, map(_name, _items(column, cell)))) if cell else []
     return dict(map(_share, items)) if column == "related" else tuple(items)
 
 
 def _items(column: str, cell: str) -> list[str]:
     """People also put commas between names. Only a term's own name can have one inside."""
     items = cell.replace("\n", "|").split("|")
-    if len(items) > 1 and column not in ("aliases", "ambiguous"):
+    if not _COMMA.search(cell) or (len(items) > 1 and column not in ("aliases", "ambiguous")):
         return items
     return [part for item in items for part in _COMMA.split(item)]
 
@@ -148,6 +149,7 @@ def _name(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def _share(item: str) -> tuple[str, float]:
     written = _SHARE.fullmatch(item)
     if not written:

@@ -13,11 +13,15 @@ from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.text.folding import fold
 from vocabulary.text.tokens import word_set
 
-# "FP&A", "A/P" and "C+E" are one word each; "driver's" is "driver".
-_WORD = re.compile(r"((?:[a-z]{1,3}&[a-z]|a/[pr]|[b-d]1?\+e)\b|[^\W_]++(?:'s\b)?)")
+# "FP&A", "A/P", "C+E" and "on-boarding" are one word each; "driver's" is "driver".
+_WORD = re.compile(
+    r"([a-z]++(?![\w&/+'-])"  # most words, quickly
+    r"|(?:[a-z]{1,3}&[a-z]|a/[pr]|[b-d]1?\+e)\b"
+    r"|(?:(?<!-)(?:on|off|sub|pre|re|co|non|multi|de|in|e)-(?=[a-z]))?[^\W_]++(?:'s\b)?)"
+)
 _CATEGORY = re.compile(r"([A-E](?<!\w.)(?:[12]?(?:\+?E)?|(?<=A)[B-DM]))(?![\w'’+#])")
-# A small word counts in "check-in" and "e-commerce", but not in "door-to-door".
-_HYPHENATED = re.compile(r"\b((?<=[a-z]-)(?:in|on)\b(?!-)|(?<!-)(?:e|de|in|on)(?=-[a-z]))")
+# A small word counts in "check-in", but not in "door-to-door".
+_HYPHENATED = re.compile(r"-(?<=[a-z]-)(in|on)\b(?!-)")
 _SMALL_WORDS = word_set(
     """
     a an and as at by for from in into of on or the to with all any both each their his her its our
@@ -145,7 +149,7 @@ def root(kind: Kind, word: str) -> str:
         return ""
     if kind == "licence" and word.removesuffix("s") in _LICENCE_WORDS:
         return "licence"
-    bare = _without_ending(word)
+    bare = _without_ending(word.replace("-", ""))
     return _COMMON_ROOT.get(bare, bare)
 
 
@@ -165,19 +169,30 @@ def is_action(word: Word) -> bool:
 def roots_of(kind: Kind, name: str) -> tuple[str, ...]:
     if kind == "licence" or "-" in name:
         return tuple(word.root for word in content_words(kind, name))
-    return tuple(filter(None, map(_ROOTS[kind], _WORD.findall(fold(name)))))
+    folded = fold(name)
+    words = folded.split() if is_plain(folded) else _WORD.findall(folded)
+    return tuple(filter(None, map(_ROOTS[kind], words)))
+
+
+def is_plain(name: str) -> bool:
+    """Of letters and spaces alone, as most of the lists' 25,000 names are: no regex is needed."""
+    return name.replace(" ", "").isalpha()
 
 
 def content_words(kind: Kind, text: str) -> list[Word]:
     """Every CV passes through here twice, so the loops over its words are left to C."""
-    folded = fold(text)
-    parts = _WORD.split(folded)
-    offsets = list(accumulate(map(len, parts)))
-    starts, ends = offsets[:-1:2], offsets[1::2]
-    roots = list(map(_ROOTS[kind], parts[1::2]))
-    exceptions = [*_HYPHENATED.finditer(folded)] if "-" in folded else []
-    for match in (*exceptions, *(_CATEGORY.finditer(text) if kind == "licence" else ())):
+    written, starts, ends, particles = _split(text)
+    roots = list(map(_ROOTS[kind], written))
+    for match in (*particles, *(_CATEGORY.finditer(text) if kind == "licence" else ())):
         at = bisect_left(starts, match.start(1))
         if at < len(starts) and (starts[at], ends[at]) == match.span(1):
             roots[at] = match[1].replace("+", "")
     return list(map(_new_word, compress(zip(roots, starts, ends, strict=True), roots)))
+
+
+@lru_cache(maxsize=1)  # a text is searched for skills, and then for licences
+def _split(text: str) -> tuple[list[str], list[int], list[int], list[re.Match[str]]]:
+    folded = fold(text)
+    parts = _WORD.split(folded)
+    offsets = list(accumulate(map(len, parts)))
+    return parts[1::2], offsets[:-1:2], offsets[1::2], list(_HYPHENATED.finditer(folded))

@@ -17,21 +17,21 @@ EXPECTED = {
     "android": "Android Developer 3y; English; Kotlin 3y; MVVM; Retrofit; ?Flutter; Android;"
     " ?Jetpack Compose; ?Firebase; ?Bitrise",
     "bracketed-pt": "Consultor SAP FI/CO 3y; Management or Economics or Accounting; English; "
-    "?Spanish; SAP FI/CO 3y; ?ABAP; ?SAP S/4HANA; Excel@4; Carta de condução",
+    "?Spanish; SAP FI/CO 3y; ?ABAP; ?S/4HANA; Excel@4; Carta de condução",
     "brazil": "Desenvolvedora Front-end 3y; Computer Science or Information Systems; "
     "English@2; React 3y; TypeScript@4; HTML@4; CSS@4; Jest; ?Next.js; ?GraphQL",
     "french": "Développeur Full Stack 3y; Computer Science@5; English@4; PHP@4; Symfony@4; ?Vue.js",
     "headed-en": "Backend Engineer 5y; Computer Science or Mathematics; English@4; ?German; "
     "Java or Kotlin@4; Spring Boot 2y; PostgreSQL or MySQL; AWS or Azure or "
-    "Google Cloud; Docker@2; Kubernetes@2; ?Kafka; ?Terraform; ?Grafana; Backend "
+    "GCP; Docker@2; Kubernetes@2; ?Kafka; ?Terraform; ?Grafana; Backend "
     "development 5y",
     "headed-pt": "Programador .NET 4y; Informatics Engineering; English@4; ?French; C#@4; "
     "ASP.NET Core@4; SQL Server; Entity Framework; ?Angular or React; Docker@1; "
     "?Azure DevOps",
     "intern": "Data Analyst; Economics or Management; SQL@1; ?Power BI or Tableau or Qlik",
     "labelled": "Embedded Software Engineer 4y; Electrical Engineering; English; French@1; C "
-    "or C++; FreeRTOS; CAN bus; I2C; ?Rust; ?Yocto",
-    "markdown": "DevOps Engineer or SRE 3y; Kubernetes 2y; Helm; AWS; ?Amazon EC2; ?Amazon "
+    "or C++; FreeRTOS; CAN; I2C; ?Rust; ?Yocto",
+    "markdown": "DevOps Engineer or SRE 3y; Kubernetes 2y; Helm; AWS; ?EC2; ?"
     "S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
     "months": "Registered Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ICU 1.5y; "
     "?Epic; BLS; ACLS certification",
@@ -40,8 +40,8 @@ EXPECTED = {
     " SQL; ?R; ?PyTorch or TensorFlow",
     "unknown-role": "Geotechnical Engineer 8y; Soil Science@5; ?Italian or Spanish; Excel@5; "
     "AutoCAD@5; ?Plaxis",
-    "untitled": "Frontend Engineer 6y; ; React; TypeScript; Next.js or Remix; Web "
-    "accessibility; ?GraphQL; ?Storybook; ?Rust; ?Elixir; Building web apps 6y",
+    "untitled": "Frontend Engineer 6y; ?; React; TypeScript; Next.js or Remix; "
+    "WCAG; ?GraphQL; ?Storybook; Building web apps 6y",
     "wrapped": "QA automation engineer 2y; English@4; Cypress or Playwright or Selenium; "
     "Postman; SQL; ?JMeter; ?Appium; Test automation 2y; ISTQB certification",
 }

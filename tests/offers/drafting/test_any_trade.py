@@ -37,7 +37,7 @@ def outline(offer):
         ("en", "Knowledge of hydraulic and pneumatic presses",
          "Hydraulic presses; Pneumatic presses"),
         ("en", "Experience of finishes such as etching, gilding and frosting",
-         "Finishes or etching or gilding or frosting"),
+         "Etching or gilding or frosting"),
         ("en", "Excellent communication skills and an eye for detail", ""),
         ("en", "Able to lift 25 kg and work weekends", ""),
         ("en", "Ability to reach common objectives", ""),
@@ -97,6 +97,22 @@ def test_the_employers_years_are_not_asked_for(advert):
 def test_levels_of_study():
     asked = drafted("Diplômé Bac+5, vous avez la maîtrise d'Excel.", "fr").education
     assert asked == (EducationRequirement("", DegreeLevel.MASTER),)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "is_required"),
+    [
+        ("en", "Bachelor's degree or equivalent experience", False),
+        ("en", "BS in Physics or 4 years of relevant experience", False),
+        ("en", "A bachelor's degree, or an equivalent combination of study and experience", False),
+        ("pt", "Licenciatura em Gestão ou experiência equivalente", False),
+        ("fr", "Bac+2 ou expérience équivalente", False),
+        ("en", "Bachelor's degree or equivalent, and 3 years of experience", True),
+        ("en", "BSc in Physics and 2 years of lab or research experience", True),
+    ],
+)
+def test_a_degree_that_experience_can_replace_is_no_must_have(language, sentence, is_required):
+    assert [one.required for one in drafted(sentence, language).education] == [is_required]
 
 
 def test_a_long_list_of_what_is_in_use_is_no_list_of_must_haves():

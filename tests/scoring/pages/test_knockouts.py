@@ -152,13 +152,14 @@ def test_a_verification_follows_the_person(client, recruiter, offer, strong):
     assert not Clearance.objects.exists()
 
 
-def test_an_expired_licence_sets_apart_and_an_unclear_fact_does_not(client, db):
+@pytest.mark.parametrize("method", ["evidence", "thesis"])
+def test_an_expired_licence_sets_apart_and_an_unclear_fact_does_not(client, db, method):
     spec = OfferSpec(
         "Warehouse",
         roles=(RoleRequirement("Forklift Operator", 2, knockout=True),),
         licences=(LicenceRequirement(LICENCE, knockout=True),),
     )
-    offer = make_offer(spec)
+    offer = make_offer(spec, method=method)
     apply(offer, cv_text("Ana Lopes", "Forklift Operator") + HOLDS.rstrip() + " (expired 2020)\n")
     undated = cv_text("Rui Sousa", "Forklift Operator").replace(" | 01/2019 - 11/2026", "")
     apply(offer, undated + HOLDS)
@@ -169,3 +170,6 @@ def test_an_expired_licence_sets_apart_and_an_unclear_fact_does_not(client, db):
         False,
     )
     assert apart.failed_knockouts == [f"{LICENCE}: partly met"]
+    page = client.get(url("application", apart.application))
+    explained = requirement_results(page.context["shown"].explanation)[1]
+    assert (explained.status, "xpired" in explained.sentence) == (Status.PARTLY_MET, True)

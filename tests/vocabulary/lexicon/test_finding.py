@@ -167,6 +167,20 @@ def test_false_neighbours(title, role):
     assert not term or builtin_lexicon().related("role", role).get(term.name, 0) < 0.5
 
 
+@pytest.mark.parametrize(
+    ("title", "role"),
+    [
+        ("Rail Engineer", "Ruby Developer"),
+        ("Securities Analyst", "Security Analyst"),
+        ("Quality Assurance Manager", "QA Engineer"),
+        ("Real Estate Sales Associate", "Shop Assistant"),
+        ("Infirmière vétérinaire", "Nurse"),
+    ],
+)
+def test_a_title_of_another_trade_that_holds_a_roles_words(title, role):
+    assert role not in found("role", title)
+
+
 def test_a_trainee_holds_the_role_unless_it_is_regulated():
     assert builtin_lexicon().lookup("role", "Trainee Buyer").name == "Buyer"
     assert builtin_lexicon().lookup("role", "Trainee Pharmacist") is None

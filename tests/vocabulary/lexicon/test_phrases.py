@@ -133,6 +133,16 @@ def test_a_licence_as_an_offer_names_it(text, name):
     assert lexicon.lookup("licence", text).name == name
 
 
+def test_a_licence_in_another_order_needs_a_word_for_holding_it():
+    assert not found("licence", "Experienced human resources professional")
+    assert found("licence", "Professional in Human Resources") == {"PHR certification"}
+
+
+@pytest.mark.parametrize("text", ["Onboarding", "Payroll, On-boarding", "On-boarding process"])
+def test_a_hyphen_after_a_prefix_changes_nothing(text):
+    assert "Employee onboarding" in found("skill", text)
+
+
 def test_implications_cross_the_kinds_and_have_a_direction():
     assert {"BLS", "CPR certification"} <= lexicon.implies("ACLS")
     assert "CDL Class A" in lexicon.implied_by("CDL")

@@ -1,0 +1,1 @@
+"""Fits the drafter's two classifiers; see __main__.py."""
