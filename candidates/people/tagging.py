@@ -115,9 +115,10 @@ def _touched(old: _Names, new: _Names) -> list[int] | None:
     if is_sweeping or old.release != new.release:
         return None
     touched: list[int] = []
+    names = {words for _, words in changed}
     rows = WordFilter.objects.values_list("pk", "bits").iterator()
     while some := dict(islice(rows, _FILTERS_AT_ONCE)):
-        touched += compress(some, may_hold(list(some.values()), {words for _, words in changed}))
+        touched += compress(some, may_hold([*map(bytes, some.values())], names))
     return touched if len(touched) <= MOST_MARKED else None
 
 

@@ -44,7 +44,7 @@ class Advert:
             topics = frozenset(terms.topics((line.start, line.end)))
             is_work = line.kind in ("duty", "requirement") and not line.is_heading
             (work if is_work else aside).update(topics)
-            prose.update(topics if line.kind != "requirement" else ())
+            prose.update(() if line.demands else topics)
             if line.kind == "duty" and topics and not line.is_heading:
                 self.duties.append(Duty(line.text, topics))
         if not work:  # beside the advert's own words, the usual ones only blur what is special
