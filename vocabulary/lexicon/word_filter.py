@@ -32,7 +32,9 @@ def word_filter(text: str) -> bytes:
     return np.packbits(bits).tobytes()
 
 
-def may_hold(filters: Sequence[bytes], names: Iterable[Sequence[str]]) -> NDArray[np.bool_]:
+def may_hold(
+    filters: Sequence[bytes | memoryview], names: Iterable[Sequence[str]]
+) -> NDArray[np.bool_]:
     """For each filter, whether its text could have all the words of any one of the names."""
     table = np.frombuffer(b"".join(filters), np.uint8).reshape(-1, SIZE)
     picked = np.zeros(len(table), bool)

@@ -1,6 +1,5 @@
 import pytest
 
-from candidates import tasks
 from candidates.features.extract import extract
 from candidates.features.layout import digest_key, unpack
 from candidates.models import PoolClock, Profile
@@ -20,7 +19,8 @@ pytestmark = pytest.mark.django_db
 def retagged():
     """Who was tagged again. Everyone must end with the features that the lists now give."""
     before = PoolClock.read().revision
-    tasks.retag()
+    while profiles.retag_some():
+        pass
     assert not tagging.is_under_way()
     for profile in Profile.objects.all():
         stored, fresh = unpack(profile.features), unpack(extract(profile.cv, current_lexicon()))
