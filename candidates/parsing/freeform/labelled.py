@@ -19,11 +19,14 @@ from candidates.parsing.freeform.letterhead import Name
 from candidates.parsing.freeform.rows import Row, rows_of
 from candidates.parsing.freeform.tokens import UNKNOWN_WORD
 from candidates.reading.document import Document
+from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.spans import Span
 
 SURE = 0.6  # below this probability, a value is marked unsure
 _ABBREVIATION = re.compile(r"(?:\w\.\w{1,4}|\b(?:ltda?|lda|inc|corp|co|cia|[js]r|[A-Z]))$", re.I)
 _LONGEST_ASIDE = 30
+_LONGEST_HEAD = 120
+_SURE_OF_ROLE, _LISTED = 0.9, 0.8
 _POSSIBLE = 0.02
 _FIELDS = list(Field)
 _WITHIN_WORD = re.compile(r"(?<=[^\W\d][-'’])[a-zà-ÿ]")  # "bio-informatique", "d'études"
@@ -79,6 +82,7 @@ class LabelledText:
         items = self._starts.searchsorted([row.start for row in self.rows if row.bullet])
         opens[items[items < len(opens)], Opens.NOTHING] = 0  # no name runs on into a list item
         self._opens = opens
+        self._favour_listed_roles()
         self.phrases = self._phrases(self._phrase_openings())
         self.parts = self._parts()
         self._part_starts = [part.span[0] for part in self.parts]
@@ -90,6 +94,23 @@ class LabelledText:
         if " " not in wording:  # set in two weights with no space between: "AnaReis"
             wording = re.sub(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Ý]\w\w)", " ", wording, count=1)
         return Value(wording, (spans[0][0], spans[-1][1]), name.certainty < SURE)
+
+    def _favour_listed_roles(self) -> None:
+        """Where the model sees no title around an entry's dates, a listed role is likely one."""
+        rows = self.rows
+        for index, row in enumerate(rows):
+            if not row.dates or len(row.text) > _LONGEST_HEAD:
+                continue
+            around = rows[max(0, index - 2)].start, rows[min(index + 2, len(rows) - 1)].end
+            is_head = self.likeliest(Field.DATES, *row.dates[0].span) > 0.5
+            if not is_head or self.likeliest(Field.ROLE, *around) > _SURE_OF_ROLE:
+                continue
+            for role in builtin_lexicon().find("role", row.text)[:1]:
+                first, last = self._starts.searchsorted(
+                    (row.start + role.start, row.start + role.end)
+                )
+                self._fields[first:last] *= 1 - _LISTED
+                self._fields[first:last, Field.ROLE] += _LISTED
 
     def _phrase_openings(self) -> NDArray[np.bool_]:
         fields = self._fields

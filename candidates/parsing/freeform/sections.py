@@ -35,7 +35,7 @@ def split_sections(labelled: LabelledText) -> list[Block]:
             row = labelled.row_at(phrase.span[0])
             if phrase.span[0] - row.start < 6:
                 heading_ends[row] = min(phrase.span[1], row.end) - row.start
-    labels = _labelled_rows(rows)
+    labels = _labelled_rows(labelled)
     heading_ends |= {row: row.text.index(":") for row in labels}
     costs = [
         0 if row in heading_ends else _ELSEWHERE if row.column == above.column else _AT_NEW_COLUMN
@@ -72,13 +72,16 @@ def split_sections(labelled: LabelledText) -> list[Block]:
     return blocks
 
 
-def _labelled_rows(rows: list[Row]) -> dict[Row, str]:
-    """Sections of one row, "Pastimes: Chess", and skills set apart at the very end."""
-    found = {}
+def _labelled_rows(labelled: LabelledText) -> dict[Row, str]:
+    """Sections of one row, "Pastimes: Chess", and skills in the letterhead or at the very end."""
+    found, rows = {}, labelled.rows
     for row in rows:
         label, colon, _ = row.text[:30].partition(": ")
         kind = heading_kind(label) if colon else None
-        if kind == "interests" or (kind == "skills" and row is rows[-1] and row.gap > 4):
+        is_last = row is rows[-1] and row.gap > 4
+        if kind == "interests" or (
+            kind == "skills" and (is_last or labelled.section_chance("personal", row.start) > 0.5)
+        ):
             found[row] = kind
     return found
 

@@ -110,3 +110,19 @@ def test_a_heading_in_the_margin_does_not_cut_the_job_beside_it():
     )
     source.lines[2].fragments[0].left = source.lines[3].fragments[1].left
     assert jobs(parser.parse(source, Context(RECEIVED))) == ["Buyer @ Orlo Ltd @ 2019-03..2021-06"]
+
+
+def test_a_cv_with_no_name_or_headings_keeps_its_titles_whole():
+    cv = styled(
+        "Technical Recruiter\n2021 – Present Talent Acquisition Specialist, staffing agency\n"
+        "Screening junior developers.\n2018 – 2021 HR coordinator"
+    )
+    assert [job.title.text for job in cv.jobs] == [
+        "Talent Acquisition Specialist",
+        "HR coordinator",
+    ]
+
+
+def test_skills_in_the_letterhead_are_skills():
+    cv = styled("DevOps Engineer\nSkills: AWS, Docker\n# Experience\nClerk, Orlo, 2019 - 2021")
+    assert [skill.name.text for skill in cv.skills] == ["AWS", "Docker"]
