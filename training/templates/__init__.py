@@ -1,0 +1,1 @@
+"""Invented careers in CV templates that other people designed."""
