@@ -24,7 +24,7 @@ _LONGEST_LINE = 200  # words
 _MOST_CHECKS = 200_000
 
 
-def buried_words(page: Any, words: list[Painted], drawing: Drawing, box: Box) -> set[int]:
+def invisible_words(page: Any, words: list[Painted], drawing: Drawing, box: Box) -> set[int]:
     """Where in the page's text each such word starts."""
     suspects = _suspects(words, drawing)
     if not suspects or raw.FPDFPage_GetRotation(page):
@@ -32,26 +32,33 @@ def buried_words(page: Any, words: list[Painted], drawing: Drawing, box: Box) ->
     from PIL import ImageChops
 
     scale = _LONGEST_SIDE / max(box[2] - box[0], box[3] - box[1], 1)
-    shown = _picture(page, box, scale)
+    areas = [_area(word, box, scale) for word in suspects]
+    wests, norths, easts, souths = zip(*areas, strict=True)
+    x, y = max(min(wests), 0), max(min(norths), 0)
+    view = (x, y, min(max(easts), _LONGEST_SIDE), min(max(souths), _LONGEST_SIDE))
+    shown = _picture(page, box, scale, view)
     owners = [ctypes.cast(one, raw.FPDF_PAGEOBJECT) for one in {word[4] or 0 for word in suspects}]
     for owner in owners:
         raw.FPDFPageObj_SetIsActive(owner, False)
-    change = ImageChops.difference(shown, _picture(page, box, scale))
+    change = ImageChops.difference(shown, _picture(page, box, scale, view))
     for owner in owners:
         raw.FPDFPageObj_SetIsActive(owner, True)
-    buried, rising = set(), sorted(words)
-    for word in suspects:
-        y, left, right, start, _, ink = word
-        base = box[3] - y
-        edges = (left - box[0], base - _BODY * ink.style[0], right - box[0], base)
-        west, north, east, south = (round(scale * edge) for edge in edges)
-        area = (west, north, east, south)
+    invisible, rising = set(), sorted(words)
+    for word, (west, north, east, south) in zip(suspects, areas, strict=True):
+        area = (west - x, north - y, east - x, south - y)
         if west >= east or north >= south or not _is_even(change.crop(area)):
             continue
         # PDFium reports text that is printed twice only once, and the copy may be on top.
         if _is_even(shown.crop(area)) or _is_overprinted(word, rising):
-            buried.add(start)
-    return buried
+            invisible.add(word[3])
+    return invisible
+
+
+def _area(word: Painted, box: Box, scale: float) -> list[int]:
+    """The pixels that the body of the word covers."""
+    y, left, right, _, _, ink = word
+    edges = (left - box[0], box[3] - y - _BODY * ink.style[0], right - box[0], box[3] - y)
+    return [round(scale * edge) for edge in edges]
 
 
 def _suspects(words: list[Painted], drawing: Drawing) -> list[Painted]:
@@ -76,12 +83,14 @@ def _suspects(words: list[Painted], drawing: Drawing) -> list[Painted]:
     return [word for word in suspects.values() if not (word[5].turn or word[5].unpainted)]
 
 
-def _picture(page: Any, box: Box, scale: float) -> "Image":
+def _picture(page: Any, box: Box, scale: float, view: tuple[int, int, int, int]) -> "Image":
+    """Only the pixels within `view` are drawn."""
     width, height = (max(round(scale * (box[at + 2] - box[at])), 1) for at in (0, 1))
-    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+    size = max(view[2] - view[0], 1), max(view[3] - view[1], 1)
+    bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)
     try:
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        raw.FPDF_RenderPageBitmap(bitmap, page, -view[0], -view[1], width, height, 0, 0)
         return bitmap.to_pil()
     finally:
         bitmap.close()

@@ -12,7 +12,7 @@ from candidates.reading.colours import TINY_POINTS
 from candidates.reading.glyphs import clean
 from candidates.reading.layout import pieces as layout
 from candidates.reading.layout.pieces import Page, Word
-from candidates.reading.pdf.hidden_text import buried_words
+from candidates.reading.pdf.hidden_text import invisible_words
 from candidates.reading.pdf.legibility import is_garbage
 from candidates.reading.pdf.lost_letters import UNKNOWN, find_repairs, repaired
 from candidates.reading.pdf.shapes import Drawing
@@ -54,8 +54,8 @@ def _text_layer(page: Any) -> Iterator[Any]:
 
 
 def _content(page: Any, text: PageText, drawing: Drawing, box: Box, number: int) -> PageContent:
-    if buried := buried_words(page, text.painted, drawing, box):
-        text = PageText(text.textpage, box, drawing.turns, buried)
+    if invisible := invisible_words(page, text.painted, drawing, box):
+        text = PageText(text.textpage, box, drawing.turns, invisible)
     width, height = box[2] - box[0], box[3] - box[1]
     unpainted = sum(mark.ink.unpainted for mark in text.marks)
     overlay = unpainted > len(text.words) + len(text.marks) - unpainted and bool(drawing.shapes)
@@ -120,7 +120,7 @@ def _is_hidden(mark: Mark, drawing: Drawing, box: Box, overlay: bool) -> bool:
     on_page = (
         box[0] <= x <= box[2] and box[1] <= y <= box[3] for x, y in [*points, (mark.x, mark.y)]
     )
-    if mark.ink.buried or not any(on_page):
+    if mark.ink.invisible or not any(on_page):
         return True
     if mark.ink.unpainted:
         return not (overlay or any(drawing.shows_letters(x, y) for x, y in points))

@@ -25,7 +25,9 @@ class DrawnSpaces:
     def restore(self, word: str, start: int, first: int | None) -> str:
         """The word, which opens in the object `first`, with the spaces drawn inside it."""
         page, turn_of, char_object = self._page, self._turns.get, native.char_object
-        if turn_of(char_object(page, start + len(word) - 1), 0) - turn_of(first, 0) < 2:
+        steps = turn_of(char_object(page, start + len(word) - 1), 0) - turn_of(first, 0)
+        # An object a letter leaves none over for a space, unless a ligature has saved one.
+        if steps < 2 or (steps == len(word) - 1 and "f" not in word and "ti" not in word):
             return word
         turns = [turn_of(char_object(page, at), 0) for at in range(start, start + len(word))]
         return word[0] + "".join(

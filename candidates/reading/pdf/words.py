@@ -39,7 +39,7 @@ class Ink(NamedTuple):
     pale: bool  # it cannot be seen on white paper
     unpainted: bool
     ordinary: bool  # upright, dark, legible letters
-    buried: bool = False  # it is lost in a shape of its own colour, or under a later one
+    invisible: bool = False  # it is lost in a shape of its own colour, or under a later one
 
 
 Painted = tuple[float, float, float, int, int | None, Ink]  # y, left, right, index, object, ink
@@ -58,9 +58,9 @@ class Mark(NamedTuple):
 
 class PageText:
     def __init__(
-        self, textpage: Any, box: Box, turns: dict[int | None, int], buried: Container[int] = ()
+        self, textpage: Any, box: Box, turns: dict[int | None, int], invisible: Container[int] = ()
     ) -> None:
-        """`buried` holds the indices at which words start that are known not to show."""
+        """`invisible` holds the indices at which words start that are known not to show."""
         self.textpage = textpage
         self._page = native.handle(textpage)
         self._box = box
@@ -77,7 +77,7 @@ class PageText:
         self.words: list[Word] = []
         self.marks: list[Mark] = []
         self.painted: list[Painted] = []
-        self._measure(buried)
+        self._measure(invisible)
 
     def unmapped_share(self) -> float:
         """The share of letters, in a sample, for which the fonts give no Unicode value."""
@@ -99,7 +99,7 @@ class PageText:
                     dropped |= bool(raw.FPDFPageObjMark_RemoveParam(owner, mark, b"ActualText"))
         return dropped
 
-    def _measure(self, buried: Container[int]) -> None:
+    def _measure(self, invisible: Container[int]) -> None:
         page, text, words, marks = self._page, self.text, self.words, self.marks
         origin, box = (ctypes.c_double * 2)(), (ctypes.c_float * 4)()
         x_pointer, y_pointer, box_pointer = byref(origin), byref(origin, 8), byref(box)
@@ -129,7 +129,8 @@ class PageText:
                     while pending and pending[-1][0] < end:
                         if (rest := pending.pop()[1]) > end:
                             pending.append((end, rest))
-            if len(word) == end - start > 1 and " " not in word and not ink.turn:
+            spans_objects = char_object(page, end - 1) != owner
+            if spans_objects and len(word) == end - start and " " not in word and not ink.turn:
                 word = self._spaces.restore(word, start, owner)
             char_box(page, end - 1, box_pointer)
             left, top, right, bottom = edges
@@ -146,10 +147,10 @@ class PageText:
             if word[-1] == LINE_END_HYPHEN:
                 word = word[:-1] + "-"
             note((y, x, right, start, owner, ink))
-            if start in buried:
-                if glued and marks and marks[-1].position == len(words) and marks[-1].ink.buried:
+            if start in invisible:
+                if glued and marks and marks[-1].position == len(words) and marks[-1].ink.invisible:
                     word = marks.pop().text + word
-                lost = ink._replace(buried=True)
+                lost = ink._replace(invisible=True)
                 marks.append(Mark(len(words), word, x, y, (left, bottom, right, top), lost))
             elif ordinary and page_bottom <= y <= page_top and page_left < right and x < page_right:
                 if glued and words and not (marks and marks[-1].position == len(words)):
