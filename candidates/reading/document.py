@@ -25,7 +25,7 @@ class Fragment(Struct):
 
 
 class Line(Struct):
-    """One printed line of one column, or one paragraph. A date rail stays on its entry's line."""
+    """One printed line of one column, or one paragraph. Dates in a margin stay on their line."""
 
     text: str  # the fragments in order, with a tab before each that stands apart
     fragments: list[Fragment]

@@ -7,39 +7,10 @@ from operator import attrgetter
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
 from candidates.reading.layout.cues import is_dated
-from candidates.reading.layout.entries import tall_rails
-from candidates.reading.layout.headings import lift_rail_titles
 from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
-from candidates.reading.layout.tables import unwrap_cells
+from candidates.reading.layout.rows import rows_of
+from candidates.reading.layout.side_cells import side_cells
 from vocabulary.text.dates import is_broken_range
-
-_BASE = attrgetter("base")
-_LEFT = attrgetter("left")
-
-
-def rows_of(pieces: list[Piece]) -> list[list[Piece]]:
-    """Pieces that share a printed line, from top to bottom and left to right."""
-    rows: list[list[Piece]] = []
-    first = None
-    for piece in sorted(pieces, key=_BASE):
-        if first is not None and _same_row(first, piece, rows[-1]):
-            rows[-1].append(piece)
-        else:
-            first = piece
-            rows.append([piece])
-    for row in rows:
-        if len(row) > 1:
-            row.sort(key=_LEFT)
-    return rows
-
-
-def _same_row(first: Piece, piece: Piece, row: list[Piece]) -> bool:
-    drop = piece.base - first.base
-    if drop < 0.3 * first.size and drop < 0.3 * piece.size:
-        return True
-    if drop > 0.62 * piece.size:
-        return False
-    return all(piece.left > other.right - 1 or piece.right < other.left + 1 for other in row)
 
 
 def column_lines(pieces: list[Piece], column: int) -> list[Line]:
@@ -71,20 +42,14 @@ def column_lines(pieces: list[Piece], column: int) -> list[Line]:
 
 
 def _rows_in_order(pieces: list[Piece]) -> list[list[Piece]]:
-    if _has_three_abreast(pieces):
-        pieces = unwrap_cells(pieces)
-    rails = {id(first): cell for cell, first in tall_rails(pieces)}
-    apart = {id(piece) for cell in rails.values() for piece in cell}
+    cells = {id(first): cell for cell, first in side_cells(pieces)}
+    apart = {id(piece) for cell in cells.values() for piece in cell}
     rows = []
     for row in rows_of([piece for piece in pieces if id(piece) not in apart]):
-        for piece in row if rails else ():
-            rows += rows_of(rails.get(id(piece), []))
+        for piece in row if cells else ():
+            rows += rows_of(cells.get(id(piece), []))
         rows.append(row)
-    return _mend_rail_dates(lift_rail_titles(rows))
-
-
-def _has_three_abreast(pieces: list[Piece]) -> bool:
-    return max(Counter([piece.base for piece in pieces]).values()) > 2
+    return _join_wrapped_dates(rows)
 
 
 def _main(row: list[Piece]) -> Piece:
@@ -117,8 +82,8 @@ def _runs_to_edge(row: list[Piece], below: list[Piece] | None, edge: float) -> b
     return last.right + (word + 1) * 0.52 * last.size > edge
 
 
-def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
-    """A range that wraps in a narrow rail ("Jan 2019 –", "Dec 2021") is put back on one line."""
+def _join_wrapped_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
+    """A range that wraps in a narrow column ("Jan 2019 –", "Dec 2021") is put back on one line."""
     for index, row in enumerate(rows[:-1]):
         for piece in row:
             if len(piece.text) > 30 or not is_dated(piece.text):
@@ -137,6 +102,8 @@ def _mend_rail_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
                     for below, other in taken:
                         extend(piece, other)
                         below.remove(other)
+                    for beside in row[row.index(piece) + 1 :][:1]:
+                        beside.apart = True
                     break
     return [row for row in rows if row]
 

@@ -7,8 +7,8 @@ from operator import attrgetter
 
 from candidates.reading.document import Line
 from candidates.reading.layout.cues import is_dated, is_section_title
-from candidates.reading.layout.lines import rows_of
 from candidates.reading.layout.pieces import Page, Piece
+from candidates.reading.layout.rows import rows_of
 
 _ZONE = 0.13  # of the page's height, at its top and at its bottom
 _DRIFT = 60.0

@@ -17,7 +17,6 @@ from candidates.reading.glyphs import clean
 from candidates.reading.links import contact_links
 from candidates.reading.office.blocks import (
     LIST_INDENT,
-    USUAL_SIZE,
     Block,
     Box,
     Cell,
@@ -25,9 +24,11 @@ from candidates.reading.office.blocks import (
     Paragraph,
     Table,
 )
+from candidates.reading.office.doc_styles import key_of, styled_looks
 from candidates.reading.office.order import fill
 
 Node = dict[str, Any]
+Looks = dict[bytes, Look]
 
 _DAMAGED = "The Word file is damaged or cut short. Ask for the file again."
 _OTHER_KINDS = ("Workbook", "PowerPoint Document", "__substg1", "CONTENTS")
@@ -48,13 +49,15 @@ def read_doc(data: bytes) -> Document | None:
         raise UnreadableFile(limits.LOCKED)
     if not _names(data, "WordDocument") and any(_names(data, name) for name in _OTHER_KINDS):
         return None
-    tree = _parse(data)
+    tree, looks = _parse(data), styled_looks(data)
     shaded = any(not alike(tuple(fill_), WHITE) for fill_ in _SHADING.findall(data))
     backdrop = shaded or data.count(_SHAPE) > _SHAPES_IN_EVERY_FILE
     sections = tree.get("sections") or []
-    body = [block for section in sections for block in _blocks(section.get("elements"), backdrop)]
+    body = [
+        block for section in sections for block in _blocks(section.get("elements"), looks, backdrop)
+    ]
     margins = [
-        _blocks(section[part].get("content"), backdrop)
+        _blocks(section[part].get("content"), looks, backdrop)
         for section in sections
         for part in _MARGINS
         if section.get(part)
@@ -108,40 +111,40 @@ def _struck(tree: Node) -> Iterator[str]:
             pending += reversed(node.values())
 
 
-def _blocks(nodes: list[Node] | None, backdrop: bool) -> list[Block]:
+def _blocks(nodes: list[Node] | None, looks: Looks, backdrop: bool) -> list[Block]:
     blocks: list[Block] = []
     for node in nodes or []:
         kind = node.get("type")
         if kind in ("paragraph", "heading"):
-            blocks.append(_paragraph(node, backdrop))
+            blocks.append(_paragraph(node, looks, backdrop))
         elif kind == "list":
-            blocks += _items(node, backdrop)
+            blocks += _items(node, looks, backdrop)
         elif kind == "table":
             rows = [
                 [
-                    Cell(_blocks(cell.get("content"), True), span=cell.get("col_span") or 1)
+                    Cell(_blocks(cell.get("content"), looks, True), span=cell.get("col_span") or 1)
                     for cell in row["cells"]
                 ]
                 for row in node["rows"]
             ]
             blocks.append(Table(rows))
         elif isinstance(node.get("content"), list):
-            blocks.append(Box(_blocks(node["content"], True)))
+            blocks.append(Box(_blocks(node["content"], looks, True)))
     return blocks
 
 
-def _items(listing: Node, backdrop: bool) -> Iterator[Block]:
+def _items(listing: Node, looks: Looks, backdrop: bool) -> Iterator[Block]:
     for item in listing.get("items") or []:
-        blocks = _blocks(item.get("content"), backdrop)
+        blocks = _blocks(item.get("content"), looks, backdrop)
         if blocks and isinstance(blocks[0], Paragraph):
             blocks[0].bullet = True
             blocks[0].indent = blocks[0].indent or LIST_INDENT
         yield from blocks
         if item.get("nested"):
-            yield from _items(item["nested"], backdrop)
+            yield from _items(item["nested"], looks, backdrop)
 
 
-def _paragraph(node: Node, backdrop: bool) -> Paragraph:
+def _paragraph(node: Node, looks: Looks, backdrop: bool) -> Paragraph:
     def measure(name: str) -> float:
         return (node.get(name + "_twips") or 0) / 20
 
@@ -153,12 +156,15 @@ def _paragraph(node: Node, backdrop: bool) -> Paragraph:
         after=measure("space_after"),
         stops=sorted([*stops, indent]),
     )
-    for run in node.get("content") or []:
+    runs = node.get("content") or []
+    wording = "".join([run.get("text") or "" for run in runs])
+    styled = looks.get(key_of(wording.encode("ascii", "ignore")), Look())
+    for run in runs:
         colour = tuple(run["color"]) if run.get("color") else None
         look = Look(
-            size=(run.get("font_size_half_pt") or 2 * USUAL_SIZE) / 2,
-            bold=bool(run.get("bold")),
-            italic=bool(run.get("italic")),
+            size=(run.get("font_size_half_pt") or 2 * styled.size) / 2,
+            bold=bool(run.get("bold")) or styled.bold,
+            italic=bool(run.get("italic")) or styled.italic,
             colour=colour,
             backdrop=backdrop or bool(run.get("highlight")),
         )

@@ -5,11 +5,7 @@ from itertools import count, groupby, pairwise, zip_longest
 from candidates.reading import limits
 from candidates.reading.document import Document, Line, UnreadableFile
 from candidates.reading.glyphs import text_of
-from candidates.reading.layout.cues import (
-    is_dated,
-    is_section_title,
-    may_be_heading,
-)
+from candidates.reading.layout.cues import is_dated, is_section_title
 from candidates.reading.layout.margins import drop_page_lines, is_page_number
 from candidates.reading.office.blocks import (
     PAGE_MARGIN,
@@ -21,14 +17,13 @@ from candidates.reading.office.blocks import (
     Paragraph,
     Table,
 )
+from candidates.reading.office.columns import Row, column_edges, part_typed_columns
 from candidates.reading.office.conversions import conversion_of, note_damage, restore_lost_ground
-from candidates.reading.office.interleaved_columns import untangle
 from candidates.reading.office.paragraphs import paragraph_lines
 from candidates.reading.office.placed import gather_pinned, order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
-_LONGEST_RAIL = 4  # lines in a cell that only labels its neighbour
 
 
 def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> Document:
@@ -52,7 +47,7 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
     else:
         pin_hung_boxes(body)
         gather_pinned(body)
-        lines = untangle(reader.column(body))
+        lines = part_typed_columns(reader.column(body))
     document.lines = drop_page_lines(opening + lines, document.margins)
     columns = [list(group) for _, group in groupby(document.lines, lambda line: line.column)]
     for number, column in enumerate(columns):
@@ -120,21 +115,13 @@ class _Reader:
         rows = [self._cells(row, edges, width, column) for row in table.rows]
         texts += [["\n".join([line.text for line in cell]) for cell in row] for row in rows]
         lines: list[Line] = []
-        for shape, group in groupby(zip(table.rows, rows, strict=True), lambda pair: len(pair[0])):
+        for _, group in groupby(rows, len):
             run = list(group)
-            if shape > 1 and len(run) > 1:
-                stacks = [[line for _, row in run for line in row[at]] for at in range(shape)]
-                merged = any(cell.continued for cells, _ in run for cell in cells)
-                headed = len(run) == 2 and _are_headed_alike(stacks, least=3)
-                if headed or _are_columns(stacks, by_size=merged and _has_tall_cell(run)):
-                    lines += self._one_after_another(stacks, column)
-                    continue
-            for _, row in run:
-                filled = [cell for cell in row if cell]
-                if len(filled) > 1 and _are_columns(filled, by_size=True):
-                    lines += self._one_after_another(filled, column)
-                else:
-                    lines += _side_by_side(filled)
+            if len(run) > 1 and (cuts := column_edges(run)):
+                lines += self._read_down(run, cuts, column)
+            else:
+                for row in run:
+                    lines += self._read_down([row], column_edges([row]), column)
         return lines
 
     def _cells(
@@ -153,66 +140,16 @@ class _Reader:
             left = right
         return cells
 
-    def _one_after_another(self, cells: list[list[Line]], outer: int) -> list[Line]:
-        for cell in cells:
-            number = next(self._columns)
-            for line in cell:
-                line.column = number if line.column == outer else line.column
-        return [line for cell in cells for line in cell]
-
-
-def _has_tall_cell(run: list[tuple[list[Cell], list[list[Line]]]]) -> bool:
-    """Whether a cell merged down the rows holds a sidebar's worth of text."""
-    return any(
-        below.continued and len(lines) > _LONGEST_RAIL and any(map(_is_title, lines))
-        for (_, row), (cells, _) in pairwise(run)
-        for lines, below in zip(row, cells, strict=True)
-    )
-
-
-def _is_title(line: Line) -> bool:
-    return not line.bullet and not line.text.endswith(":") and is_section_title(line.text)
-
-
-def _are_columns(cells: list[list[Line]], by_size: bool) -> bool:
-    """Whether cells are read one after the other. A rail of dates or labels is read across."""
-    cells = [cell for cell in cells if len(cell) > 1]
-    if len(cells) < 2:
-        return False
-    titled = [cell for cell in cells if any(map(_heads, cell, cell[1:]))]
-    if len(titled) > 1:
-        return True
-    if not by_size:
-        return False
-    rails = [cell for cell in cells if _is_rail(cell)]
-    if len(cells) - len(rails) < 2:
-        return False
-    largest = max(part.size for cell in cells for part in cell[0].fragments)
-    return bool(titled) or largest >= 16 or min(map(len, cells)) > 2 or _are_headed_alike(cells, 2)
-
-
-def _are_headed_alike(cells: list[list[Line]], least: int) -> bool:
-    """Whether each cell has so many lines, undated, under a bold heading of whatever wording."""
-    return all(
-        len(cell) >= least
-        and all(part.bold for part in cell[0].fragments)
-        and may_be_heading(cell[0].text)
-        and not (cell[1].fragments[0].bold or is_dated(cell[1].text))
-        and (len(cell) > 2 or "," in cell[1].text)
-        for cell in cells
-    )
-
-
-def _heads(line: Line, below: Line) -> bool:
-    one, other = line.fragments[0], below.fragments[0]
-    capitals = line.text.isupper() != below.text.isupper()
-    stands_out = line.heading or one.size != other.size or one.bold != other.bold or capitals
-    return stands_out and _is_title(line)
-
-
-def _is_rail(cell: list[Line]) -> bool:
-    short = len(cell) <= _LONGEST_RAIL and all(len(line.text) < 48 for line in cell)
-    return short and any(is_dated(line.text) for line in cell) and not _is_title(cell[0])
+    def _read_down(self, rows: list[Row], cuts: list[int], outer: int) -> list[Line]:
+        """`cuts` are the cells at which another column begins."""
+        lines = []
+        for first, last in pairwise([0, *cuts, len(rows[0])]):
+            number = next(self._columns) if cuts else outer
+            for row in rows:
+                for line in _side_by_side([cell for cell in row[first:last] if cell]):
+                    line.column = number if line.column == outer else line.column
+                    lines.append(line)
+        return lines
 
 
 def _side_by_side(cells: list[list[Line]]) -> list[Line]:

@@ -10,7 +10,7 @@ from candidates.reading.layout.order import arrange
 from candidates.reading.layout.pieces import Page, Piece
 from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Paragraph, paragraphs_in
 
-_LEADING = 1.2
+LEADING = 1.2
 _LETTER_HEIGHT = 792.0
 _PAGE_TURN = 300.0  # a jump back up the page
 _WHOLE_PAGE = 30  # boxes
@@ -34,7 +34,7 @@ def pin_hung_boxes(body: list[Block]) -> None:
         for block in blocks if len(hung) > 1 else ():
             if isinstance(block, Paragraph):
                 top = margin if block.opens_page else bottom
-                height = block.leading or block.spacing * _LEADING * block.mark_size
+                height = block.leading or block.spacing * LEADING * block.mark_size
                 bottom = top + block.before + height + block.after
             elif isinstance(block, Box) and block.drop is not None:
                 block.top = top + block.drop if mostly_boxes or top == margin else None
@@ -69,7 +69,7 @@ def order_placed(
         pieces = pages.setdefault(page, [])
         base = box.top or 0.0
         for line in lines:
-            base += line.gap + _LEADING * line.fragments[0].size
+            base += line.gap + LEADING * line.fragments[0].size
             edge = (box.left or 0.0) + box.width if box.width else None
             for part in parts_of(line) if single_lines else [line.fragments]:
                 piece = piece_of(line, part, base, order * 10_000 + len(pieces), page)

@@ -1,10 +1,15 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import pytest
 
 from candidates.reading.containers import read
+from candidates.reading.layout.columns import find_bands
+from candidates.reading.layout.rows import rows_of
 from tests.candidates.reading.files import HEIGHT, Sheet, texts
+from training.columns.pages import invent_pages
+from training.columns.truth import faults
 
 LONG = (
     "Built the billing services, and kept them running through three years of fast growth in sales"
@@ -187,31 +192,57 @@ def test_what_is_typed_into_a_form_is_read():
     assert texts(sheet.read()) == ["Name:\tAna Exemplo"]
 
 
-@pytest.mark.parametrize("is_table", [False, True])
-def test_lists_under_unknown_headings_are_told_from_a_table(is_table):
-    left, right = ["Toolbox", "Java", "SQL"], ["Spoken", "Urdu", "Tamil"]
+SCHOOLS = [
+    [f"Bachelor of {subject}", f"University of {town}", f"March {year} - July {year + 3}"]
+    for subject, town, year in [
+        ("Nursing", "Tarn", 2019),
+        ("Physics", "Brel", 2015),
+        ("Law", "Osk", 2011),
+        ("Art", "Vell", 2007),
+    ]
+]
+
+
+@pytest.mark.parametrize("by_rows", [False, True])
+def test_entries_in_a_grid_are_read_one_by_one(by_rows):
     placed = [
-        (row, x, text) for x, side in [(40, left), (300, right)] for row, text in enumerate(side)
+        (190 + 55 * (number % 2) + 13 * row, 40 + 270 * (number // 2), text, not row)
+        for number, entry in enumerate(SCHOOLS)
+        for row, text in enumerate(entry)
     ]
-    sheet = Sheet().put(40, 180, LONG)
-    for row, x, text in sorted(placed) if is_table else placed:
-        sheet.put(x, 200 + 13 * row, text, bold=not row)
-    sheet.put(40, 250, "Elsewhere", bold=True).put(40, 263, LONG)
-    across = ["\t".join(pair) for pair in zip(left, right, strict=True)]
-    assert texts(sheet.read())[1:] == [*(across if is_table else left + right), "Elsewhere", LONG]
+    sheet = Sheet().section(40, 100, "Profile", LONG).section(40, 168, "Education")
+    for y, x, text, bold in sorted(placed) if by_rows else placed:
+        sheet.put(x, y, text, bold=bold)
+    lines = texts(sheet.section(40, 310, "Interests", LONG).read())
+    assert lines[2:] == ["Education", *chain(*SCHOOLS), "Interests", LONG]
 
 
-def test_a_title_that_wraps_in_its_rail_is_mended():
-    sheet = Sheet()
-    for y, words in [(200, ("Professional", "Experience")), (260, ("Technical", "Skills"))]:
-        sheet.put(40, y, words[0], 14).put(40, y + 16, words[1], 14)
-        sheet.put(150, y, "First").put(150, y + 13, "Second")
-    assert texts(sheet.read())[:3] == [
-        *("Professional Experience\tFirst", "Second", "Technical Skills\tFirst")
-    ]
+def test_a_grid_that_ends_a_page_stays_in_its_section():
+    sheet = Sheet().section(40, 600, "Profile", LONG).section(40, 680, "Education")
+    for x, entry in zip((40, 310), SCHOOLS, strict=False):
+        for row, text in enumerate(entry):
+            sheet.put(x, 700 + 13 * row, text, bold=not row)
+    sheet.showPage()
+    lines = texts(sheet.put(40, 200, LONG).section(40, 240, "Interests", "Chess").read())
+    assert lines[3:] == [*SCHOOLS[0], *SCHOOLS[1], LONG, "Interests", "Chess"]
 
 
-def test_the_wrapped_cells_of_a_table_row_stay_whole():
-    sheet = Sheet().put(40, 200, "2019 - 2021")
-    sheet.put(120, 200, "Head of Regulatory").put(120, 212, "Reporting").put(230, 200, "Alfa")
-    assert texts(sheet.read()) == ["2019 - 2021\tHead of Regulatory Reporting\tAlfa"]
+def test_a_table_of_language_levels_is_read_across():
+    rows = [["Language", "LISTENING", "READING", "WRITING"]]
+    rows += [["English", "C1", "C2", "B2"], ["French", "B1", "B2", "A2"]]
+    sheet = Sheet().section(40, 100, "Profile", LONG).section(40, 160, "Languages")
+    for number, row in enumerate(rows):
+        for at, text in enumerate(row):
+            sheet.put(40 + 120 * at, 180 + 16 * number, text, bold=not number)
+    assert texts(sheet.read())[3:] == ["\t".join(row) for row in rows]
+
+
+def test_invented_pages_keep_every_piece_and_are_mostly_read_right():
+    wrong, seeds = 0, range(100_000, 100_060)
+    for seed in seeds:
+        (pieces, *_), truths = invent_pages(seed)
+        columns = [column for band in find_bands(pieces) for column in band.columns]
+        ordered = [piece for column in columns for row in rows_of(column) for piece in row]
+        assert sorted(map(id, ordered)) == sorted(map(id, pieces))
+        wrong += faults([truths[id(piece)] for piece in ordered]) > 5
+    assert wrong <= len(seeds) / 6

@@ -1,4 +1,8 @@
+import shutil
+import subprocess
+
 import pytest
+from docx import Document
 
 from candidates.reading.containers import read
 from tests.candidates.reading.files import W, cell, docx, para, run, table, texts
@@ -103,10 +107,19 @@ def test_binary_word(sample):
     assert any(line.bullet for line in document.lines)
 
 
-def test_lists_under_a_row_of_unknown_headings():
-    headings = [cell(para("Toolbox", BOLD)), cell(para("Spoken", BOLD))]
-    document = read(docx(table(headings, [cell("Java", "SQL"), cell("Urdu", "Tamil")])))
-    assert texts(document) == ["Toolbox", "Java", "SQL", "Spoken", "Urdu", "Tamil"]
+def test_binary_word_takes_looks_from_styles(tmp_path):
+    if not shutil.which("soffice"):
+        pytest.skip("LibreOffice is not installed")
+    original = Document()
+    for text, style in [("Experiência", "Heading 1"), ("Alfa", "Quote"), ("Tested", "Normal")]:
+        original.add_paragraph(text, style)
+    original.save(path := tmp_path / "cv.docx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    subprocess.run(["soffice", profile, "--convert-to", "doc", path], cwd=tmp_path, check=True)
+    parts = [line.fragments[0] for line in read((tmp_path / "cv.doc").read_bytes()).lines]
+    assert [(part.size, part.bold, part.italic) for part in parts] == [
+        *((14, True, False), (11, False, True), (11, False, False))
+    ]
 
 
 def test_boxes_that_hang_from_paragraphs_are_read_by_their_places():

@@ -1,6 +1,6 @@
-"""Entries set as table rows, with several lines in the rail: employer, place and dates.
+"""Entries set as table rows, with several lines in a cell at the left: employer, place and dates.
 
-Read across, such a rail would be shuffled into the entry's description. The file gives the cells
+Read across, such a cell would be shuffled into the entry's description. The file gives the cells
 away by drawing one to its end and then going back up to begin the next.
 """
 
@@ -11,11 +11,11 @@ from candidates.reading.layout.cues import is_dated
 from candidates.reading.layout.pieces import Piece
 from vocabulary.text.dates import is_broken_range
 
-_LONGEST_RAIL = 10  # pieces
+_LONGEST_CELL = 10  # pieces
 
 
-def tall_rails(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
-    """Each such rail cell, with the first piece of the cell on its right."""
+def side_cells(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
+    """Each such cell, with the first piece of the cell on its right."""
     drawn = sorted(pieces, key=attrgetter("order"))
     found: list[tuple[list[Piece], Piece]] = []
     taken = 0
@@ -26,7 +26,7 @@ def tall_rails(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
         while start > taken and _is_beside(drawn[start - 1], first):
             start -= 1
         cell = drawn[start:index]
-        if 0 < len(cell) <= _LONGEST_RAIL and _is_out_of_step(cell, first):
+        if 0 < len(cell) <= _LONGEST_CELL and _is_out_of_step(cell, first):
             found.append((cell, first))
             taken = index + 1
     return found
@@ -43,7 +43,7 @@ def _is_out_of_step(cell: list[Piece], first: Piece) -> bool:
         return False
     bases = [piece.base for piece in cell]
     if len(dated) > 2 or max(bases) - min(bases) > 2 * first.size * len(cell):
-        return False  # a whole rail of dates, drawn before its entries
+        return False  # a whole column of dates, drawn before its entries
     lines = len({round(piece.base) for piece in cell})
     lines -= any(is_broken_range(one.text, other.text) for one, other in pairwise(dated))
     return lines > 2 or dated[0].base > first.base + 0.6 * first.size
