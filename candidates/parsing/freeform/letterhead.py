@@ -4,10 +4,20 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import structs
 
 from candidates.parsing.freeform.cells import Cell
-from candidates.parsing.freeform.inputs import AFTER, BEFORE, CELL, NAME_REACH, Inputs, handles_in
+from candidates.parsing.freeform.inputs import (
+    AFTER,
+    BEFORE,
+    CELL,
+    IN_ADDRESS,
+    MARK,
+    NAME_REACH,
+    Inputs,
+    handles_in,
+)
 from candidates.parsing.freeform.labeller import Labels
 from candidates.parsing.freeform.labels import Field, Opens
 from candidates.parsing.freeform.tokens import separator_number
@@ -79,9 +89,9 @@ def _is_echoed(text: str, handles: str) -> bool:
 def name_in(inputs: Inputs, labels: Labels) -> Name | None:
     likely = labels.fields[:, Field.NAME].tolist()
     runs: list[list[int]] = []
-    cell_of = inputs.tokens[:, CELL]
+    cell_of, is_mailbox = inputs.tokens[:, CELL], inputs.tokens[:, AFTER] == _AT
     for token in (token for token, chance in enumerate(likely) if chance > _LIKELY / 2):
-        if inputs.tokens[token, AFTER] == _AT:
+        if is_mailbox[token]:
             continue
         goes_on = inputs.tokens[token, BEFORE] in _WITHIN_NAME
         if cell_of[token] != cell_of[token - 1]:
@@ -93,6 +103,10 @@ def name_in(inputs: Inputs, labels: Labels) -> Name | None:
     if not any(likely[at] > _LIKELY for run in runs for at in run):
         return None
     best = max(runs, key=lambda run: max(likely[at] for at in run) + (len(run) > 1) / 4)
+    if len(best) == 1:  # a surname that is also a word or a tool, but that the address echoes
+        is_echoed = (cell_of == cell_of[best[0]]) & (inputs.tokens[:, MARK] == IN_ADDRESS)
+        near = (best[0] - 1, best[0] + 1)
+        best = sorted(best + [at for at in near if at in np.flatnonzero(is_echoed & ~is_mailbox)])
     for run in runs if len(best) == 1 else ():
         if run is not best and abs(cell_of[run[0]] - cell_of[best[0]]) <= _PARTS_APART:
             best = sorted(best + run)
