@@ -13,6 +13,7 @@ from careers.mail_servers.smtp import reply_text
 from careers.mailbox.incoming import Incoming
 from careers.messages import states
 from careers.messages.models import LONGEST_BODY, LONGEST_SUBJECT, Message, Reply, State
+from offers.models import Offer
 
 ATTENDANCE = {
     "ACCEPTED": "Accepted the invitation",
@@ -52,15 +53,27 @@ def note_bounce(mail: Incoming) -> None:
     )
 
 
-def answered_message(mail: Incoming, *, by_sender: bool) -> Message | None:
-    """With `by_sender` the address alone will do: a mail program gives its own Message-ID."""
+def answered_message(mail: Incoming) -> Message | None:
+    """The one whose Message-ID or calendar event the mail quotes."""
     answered = Q(message_id__in=mail.message_ids("In-Reply-To", "References")[-MOST_QUOTED:])
     if event := _calendar_answer(mail):
         answered |= Q(calendar_uid=event[0])
-    if message := Message.objects.filter(answered).last():
-        return message
+    return Message.objects.filter(answered).last()
+
+
+def is_direct_reply(mail: Incoming) -> bool:
+    replied_to = mail.message_ids("In-Reply-To")[-MOST_QUOTED:]
+    return Message.objects.filter(message_id__in=replied_to).exists()
+
+
+def last_message_to_sender(mail: Incoming, offer: Offer | None) -> Message | None:
+    """What was sent from a recruiter's mail program has a Message-ID that we do not know."""
+    # Or what comes back to the Return-Path would tell a stranger whether the sender is on file.
+    if not mail.sender or mail.return_path != mail.sender.casefold():
+        return None
     to_them = Message.objects.filter(states.STANDING, recipient__iexact=mail.sender)
-    return to_them.exclude(state=State.WAITING).last() if by_sender and mail.sender else None
+    sent = to_them.exclude(state=State.WAITING)
+    return (sent.filter(application__offer=offer) if offer else sent).last()
 
 
 def keep_reply(mail: Incoming, message: Message, received_at: datetime.datetime) -> Reply:

@@ -12,7 +12,7 @@ from candidates.reading.mail import Mail, read_message
 from careers.mail_servers.accounts import usable_address
 from careers.messages.wording import one_line
 
-DELIVERY_HEADERS = ("Delivered-To", "X-Original-To", "Envelope-To")
+DELIVERY_HEADERS = ("X-Original-To", "Envelope-To", "Delivered-To")  # the most telling first
 LONGEST_BODY = 200_000  # characters looked at
 _MESSAGE_ID = re.compile(r"<[!-;?-~][!-;=?-~]{0,250}@[\w.-]{1,100}>", re.ASCII)
 _MACHINE = re.compile(
@@ -33,17 +33,23 @@ class Incoming:
         """Raises UnreadableFile."""
         return read_message(self.data)
 
-    @cached_property
-    def digest(self) -> str:
+    def digest(self, own_address: str) -> str:
         """The same after a move to another server, which adds headers and may encode it anew."""
         named = [self.header(name).split() for name in ("Message-ID", "From", "Date", "Subject")]
         # One mail that was sent to the addresses of two offers is two applications.
-        tagged = sorted({one for one in self.addresses(*DELIVERY_HEADERS) if "+" in one})
-        digest = hashlib.sha256(repr([named, tagged]).encode())
+        tagged = {one for one in self.addresses(*DELIVERY_HEADERS) if "+" in one}
+        copy_for = sorted(tagged | self._aliases(own_address))
+        digest = hashlib.sha256(repr([named, copy_for]).encode())
         for part in self.message.walk():
             if isinstance(content := part.get_payload(decode=True), bytes):
                 digest.update(content.translate(None, b" \t\r\n"))
         return digest.hexdigest()
+
+    def _aliases(self, own_address: str) -> set[str]:
+        """Those that tell this copy from another. Any more could change when the mailbox moves."""
+        delivered = next(filter(None, map(self.addresses, DELIVERY_HEADERS)), [])
+        mailbox, written = own_address.casefold().rpartition("@")[0], self.addresses("To", "Cc")
+        return {one for one in delivered if one.rpartition("@")[0] != mailbox and [one] != written}
 
     def header(self, name: str) -> str:
         return str(self.message.get(name, "")).strip()
@@ -59,6 +65,10 @@ class Incoming:
     @property
     def sender(self) -> str:
         return usable_address(next(iter(self.addresses("From")), ""))
+
+    @property
+    def return_path(self) -> str:
+        return usable_address(self.header("Return-Path").strip("<> ")).casefold()
 
     @property
     def sender_name(self) -> str:
@@ -85,6 +95,10 @@ class Incoming:
         return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
     @property
+    def quotes_link(self) -> bool:
+        return bool(_LINK.search(self.content.body))
+
+    @property
     def is_automatic_answer(self) -> bool:
         """An absence notice or a receipt. A job board's own mail is auto-generated, not this."""
         return (
@@ -97,12 +111,11 @@ class Incoming:
     @property
     def answer_to(self) -> str:
         """Where an automatic answer may go, by RFC 3834: the Return-Path, and only a person's."""
-        address = usable_address(self.header("Return-Path").strip("<> "))
         is_automatic = (
             not re.match(r"no\b|$", self.header("Auto-Submitted").lower())
             or self.header("Precedence").lower() in ("bulk", "list", "junk")
             or any(name.lower().startswith("list-") for name in self.message)
             or re.search(r"all|autoreply", self.header("X-Auto-Response-Suppress").lower())
-            or _MACHINE.search(address.rpartition("@")[0])
+            or _MACHINE.search(self.return_path.rpartition("@")[0])
         )
-        return "" if is_automatic or self.is_automatic_answer else address.casefold()
+        return "" if is_automatic or self.is_automatic_answer else self.return_path

@@ -59,6 +59,7 @@ class Heading(models.Model):
     answer_to = models.CharField(max_length=LONGEST_ADDRESS)  # empty where RFC 3834 forbids it
     message_id = models.CharField(max_length=400)
     may_acknowledge = models.BooleanField()
+    is_reply_text = models.BooleanField(default=False)  # a reply's body, read in case it is a CV
 
     class Meta:
         verbose_name = "mail heading"

@@ -11,6 +11,7 @@ from candidates.parsing.masking import mask_text
 from candidates.people.blind import even_masks
 from candidates.people.duplicates.fingerprints import same_name, spells_name
 from candidates.people.duplicates.keys import identity_of
+from candidates.people.removal import delete_unowned_items
 from careers.mailbox.models import Heading, Stage, TakenMail
 from careers.messages.acknowledging import acknowledge
 from careers.messages.addressing import known
@@ -48,6 +49,9 @@ def cvs_in(mail: TakenMail) -> list[Submission]:
 
 def settle(mail: TakenMail) -> None:
     cvs, heading = cvs_in(mail), Heading.objects.filter(mail=mail).first()
+    if heading and heading.is_reply_text and not cvs:
+        _keep_only_reply(mail)
+        return
     for submission in cvs:
         assert submission.file
         submission.language = known(submission.file.cv.language)
@@ -70,6 +74,14 @@ def settle(mail: TakenMail) -> None:
     else:
         mail.stage = Stage.SET_ASIDE
     mail.save(update_fields=["stage"])
+
+
+def _keep_only_reply(mail: TakenMail) -> None:
+    if upload := mail.upload:
+        delete_unowned_items(upload.items.all())
+        upload.submissions.all().delete()
+        upload.delete()
+    TakenMail.objects.filter(pk=mail.pk).update(stage=Stage.REPLY, remark="")
 
 
 def masked(text: str, cvs: list[Submission]) -> str:

@@ -26,7 +26,7 @@ from careers.mail_servers.imap import Fetched, Folder
 from careers.mailbox import answers
 from careers.mailbox.incoming import Incoming
 from careers.mailbox.models import Bookmark, Heading, Stage, TakenMail
-from careers.mailbox.routing import Route, Router
+from careers.mailbox.routing import Route, Router, own_address
 from careers.messages.models import LONGEST_SUBJECT
 from careers.messages.turns import TURN_SECONDS, turn
 from privacy.retention import cutoff
@@ -106,7 +106,8 @@ def _give_up(folder: Folder, uid: int) -> None:
 def _take(fetched: Fetched, router: Router) -> None:
     mail = Incoming(fetched.data)
     taken, is_new = TakenMail.objects.get_or_create(
-        digest=mail.digest, defaults={"received_at": fetched.received_at, "stage": Stage.SET_ASIDE}
+        digest=mail.digest(own_address()),
+        defaults={"received_at": fetched.received_at, "stage": Stage.SET_ASIDE},
     )
     months = Policy.read().retention_months
     if not is_new or answers.is_ours(mail) or (months and taken.received_at < cutoff(months)):
@@ -125,20 +126,22 @@ def _take(fetched: Fetched, router: Router) -> None:
 
 def _place(mail: Incoming, taken: TakenMail, route: Route) -> None:
     attachments = mail.content.attachments
-    message = answers.answered_message(mail, by_sender=not attachments)
+    message = answered = answers.answered_message(mail)
+    if not answered and not attachments:
+        message = answers.last_message_to_sender(mail, route.offer)
     offer = message.application.offer if message else None
-    if not message or (
-        route.offer and route.offer != offer and not mail.message_ids("In-Reply-To")
-    ):
-        # As a letter, a body is a CV only beyond doubt, so a question makes no applicant.
-        whole = mail.data if attachments else mail.content.letter()
-        _submit([("mail.eml", whole)], mail, taken, route, may_acknowledge=True)
+    # As a letter, a body is a CV only beyond doubt, so a question makes no applicant.
+    whole = [("mail.eml", mail.data if attachments else mail.content.letter())]
+    if not message or (route.offer and route.offer != offer and not answers.is_direct_reply(mail)):
+        _submit(whole, mail, taken, route, may_acknowledge=True)
         return
     taken.stage, taken.reply = Stage.REPLY, answers.keep_reply(mail, message, taken.received_at)
+    route = route if route.offer or not offer or offer.closed_at else Route(offer, "")
     if attachments:
-        route = route if route.offer or not offer or offer.closed_at else Route(offer, "")
         files = [(one.name, one.data) for one in attachments]
         _submit(files, mail, taken, route, may_acknowledge=False)
+    elif not answered and not mail.quotes_link and mail.text:
+        _submit(whole, mail, taken, route, may_acknowledge=True)
 
 
 def _submit(
@@ -175,4 +178,5 @@ def _submit(
         answer_to=mail.answer_to,
         message_id=next(iter(mail.message_ids("Message-ID")), ""),
         may_acknowledge=may_acknowledge and not is_secret,
+        is_reply_text=bool(taken.reply) and not mail.content.attachments,
     )

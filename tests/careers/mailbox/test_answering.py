@@ -5,8 +5,8 @@ import datetime
 import pytest
 from django.utils import timezone
 
-from candidates.models import Candidate, Upload
-from careers.mailbox import tray
+from candidates.models import Candidate, StoredFile, Submission, Upload
+from careers.mailbox import restoring, tray
 from careers.messages.models import Reply
 from tests.careers.mail_fixtures import (
     applicant,
@@ -118,6 +118,32 @@ def test_a_cv_in_a_reply_goes_to_the_same_offer_and_replaces_nothing(inbox, smtp
     read_mailbox()
     assert rita.replies.count() == rita.candidate.files.count() == 1
     assert offer.applications.count() == 2 and len(smtp.mails) == 1
+
+
+@pytest.mark.parametrize("sender", [RITA, "nobody@example.com"])
+def test_no_answer_tells_a_stranger_whether_an_address_is_on_file(inbox, smtp, rita, sender):
+    headers = {"Return_Path": "<ana.vale@example.org>", "In_Reply_To": "<x@y.example>"}
+    inbox.deliver(mail_with(sender=sender, subject="Java Developer", body=cv_text(), **headers))
+    read_mailbox()
+    assert [mail["To"] for mail in smtp.mails[1:]] == ["ana.vale@example.org"]
+    assert not Reply.objects.exists()
+
+
+def test_a_cv_in_the_body_is_read_though_its_sender_was_written_to(inbox, offer, rita):
+    newer = cv_text("Rita Valente", "rita.valente@example.com")
+    inbox.deliver(mail_with(sender=RITA, subject="Java Developer", body=newer))
+    read_mailbox()
+    assert Submission.objects.get(filed=True).offer == offer
+    assert rita.replies.count() == 1 and not tray.waiting()
+
+
+def test_a_fresh_mail_that_is_no_cv_leaves_only_a_reply(inbox, smtp, rita):
+    files = StoredFile.objects.count()
+    inbox.deliver(mail_with(sender=RITA, subject="Parking", body="Where can I park?"))
+    read_mailbox()
+    assert rita.replies.get().text == "Where can I park?" and len(smtp.mails) == 1
+    assert StoredFile.objects.count() == files and not Upload.objects.exists()
+    assert not tray.waiting() and not restoring.erased_mail()
 
 
 def test_a_calendars_answer_is_shown(staff, inbox, rita):

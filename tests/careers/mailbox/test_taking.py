@@ -15,7 +15,7 @@ from careers.mail_servers import accounts, checks
 from careers.mail_servers.imap import Fetched
 from careers.mailbox import taking, tray
 from careers.mailbox.models import Bookmark, Heading, TakenMail
-from careers.mailbox.routing import Router
+from careers.mailbox.routing import Router, own_address
 from privacy.erasure import erase
 from tests.careers.mail_fixtures import mail_with, read_mailbox, use
 from tests.mail_servers import SECRET, TOKEN, TokenEndpoint
@@ -101,6 +101,19 @@ def test_one_mail_to_the_addresses_of_two_offers_applies_to_both(inbox, offer):
     assert {one.offer for one in Application.objects.all()} == {offer, other}
 
 
+@pytest.mark.parametrize("header", ["X-Original-To", "Envelope-To", "Delivered-To"])
+def test_one_mail_to_the_aliases_of_two_offers_applies_to_both_once(inbox, offer, header):
+    other = type(offer).objects.create(title="Cook")
+    aliases = ["java-developer@acme.example", "cook@acme.example"]
+    mail = bytes(application_of(subject="CV", to=", ".join(aliases)))
+    copies = [f"{header}: {alias}\n".encode() + mail for alias in aliases]
+    moved = f"Delivered-To: {inbox.account['user']}\n".encode() + copies[0]
+    inbox.deliver(*copies, moved)
+    read_mailbox()
+    assert {one.offer for one in Application.objects.all()} == {offer, other}
+    assert Upload.objects.count() == 2
+
+
 def test_a_full_disk_loses_no_mail(staff, inbox, offer, monkeypatch):
     def put(*_):
         raise OSError(28, "No space left on device")
@@ -139,7 +152,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map(b"".join))
 def test_any_headers_are_taken_at_the_first_attempt(db, data):
     taking._take(Fetched(data, timezone.now(), True), Router())
-    assert TakenMail.objects.filter(digest=taking.Incoming(data).digest).exists()
+    assert TakenMail.objects.filter(digest=taking.Incoming(data).digest(own_address())).exists()
 
 
 def test_mail_from_before_the_retention_period_stays_out(inbox, offer):
