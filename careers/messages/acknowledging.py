@@ -5,9 +5,9 @@ import datetime
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
 from candidates.models import Application, PoolClock, Source, Submission
+from careers.guards import keyed_hash
 from careers.mail_servers import accounts
 from careers.messages.addressing import known
 from careers.messages.composing import new_message_id
@@ -91,13 +91,8 @@ def _write(owed: OwedAcknowledgement) -> None:
 def _take_ration(address: str, submission: Submission) -> bool:
     local, _, domain = address.casefold().rpartition("@")
     mailbox = f"{local.partition('+')[0].replace('.', '')}@{domain}"  # spellings of one mailbox
-    earlier = AcknowledgedAddress.objects.filter(address=_keyed(mailbox))
-    application = _keyed(f"{mailbox} {submission.offer_id} {submission.file_id}")
-    if earlier.count() >= MOST_A_WEEK[submission.source] or earlier.filter(application=application):
+    hashed = keyed_hash(mailbox)
+    if AcknowledgedAddress.objects.filter(address=hashed).count() >= MOST_A_WEEK[submission.source]:
         return False
-    AcknowledgedAddress.objects.create(address=_keyed(mailbox), application=application)
+    AcknowledgedAddress.objects.create(address=hashed)
     return True
-
-
-def _keyed(text: str) -> str:
-    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()

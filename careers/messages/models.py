@@ -106,7 +106,6 @@ class AcknowledgedAddress(models.Model):
     """Keyed hashes, kept for a week. They outlast erasure, or erasing would lift the limits."""
 
     address = models.CharField(max_length=64, db_index=True)
-    application = models.CharField(max_length=64)  # of the address, the offer and the file
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

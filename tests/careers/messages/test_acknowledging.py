@@ -9,6 +9,7 @@ from careers.entering import submit
 from careers.messages import acknowledging
 from careers.messages.models import AcknowledgedAddress, OwedAcknowledgement, SendingRules
 from privacy.erasure import erase
+from tests.careers import submissions
 from tests.careers.mail_fixtures import body_of, send_due, write
 from tests.uploads import cv_text, letter, process_pending
 
@@ -50,10 +51,16 @@ def test_one_mailbox_gets_three_a_week_however_it_is_spelled_and_whoever_is_eras
     assert len(smtp.mails) == 4
 
 
-def test_the_same_application_is_acknowledged_once(offer, smtp):
-    apply(offer, cv_text())
-    apply(offer, cv_text())
-    assert len(smtp.mails) == 1
+def test_who_withdrew_and_sends_the_same_file_again_gets_a_link_that_reinstates(
+    client, published, smtp
+):
+    for action in ("withdraw", "confirm"):
+        submissions.apply(client, published, cv_text(), email="ana.vale@example.org")
+        send_due()
+        link = re.search(r"/jobs/application/\S+/", body_of(smtp.mails[-1]))[0]
+        submissions.press(client, link, action)
+        assert bool(published.applications.get().declined_at) == (action == "withdraw")
+    assert len(smtp.mails) == 2
 
 
 def test_past_the_hourly_limit_they_wait(offer, smtp, monkeypatch):
