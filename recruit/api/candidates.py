@@ -19,6 +19,7 @@ class CandidateOut(Schema):
     id: int
     name: str = ""
     email: str = ""
+    in_pool: bool = Field(description="If false, consider them only for their own applications")
     hidden: bool = Field(False, description="Known only from an offer under blind review")
 
 
@@ -28,13 +29,21 @@ class CandidateInFull(CandidateOut):
 
 @router.get("/candidates", response=Paged[CandidateOut])
 @requires(Role.RECRUITER)
-def list_candidates(request: HttpRequest, window: Query[Window]) -> Any:
+def list_candidates(
+    request: HttpRequest, window: Query[Window], in_pool: bool | None = None
+) -> Any:
+    """Everyone on file or, with `in_pool`, only those in the talent pool or outside it."""
+
     def shown(people: list[Candidate]) -> list[Any]:
         hidden = hidden_behind(request.user, [person.pk for person in people])
-        return [{"id": one.pk, "hidden": True} if one.pk in hidden else one for one in people]
+        return [
+            {"id": one.pk, "in_pool": one.in_pool, "hidden": True} if one.pk in hidden else one
+            for one in people
+        ]
 
     record(request.user, Action.VIEWED, detail="talent pool, by API")
-    return window.of(Candidate.objects.order_by("pk"), shown)
+    listed = Candidate.objects.order_by("pk")
+    return window.of(listed if in_pool is None else listed.filter(in_pool=in_pool), shown)
 
 
 @router.get("/candidates/{int:candidate_id}", response=CandidateInFull)
@@ -46,4 +55,10 @@ def get_candidate(request: HttpRequest, candidate_id: int) -> Any:
     record(request.user, Action.VIEWED, candidate_id=person.pk, detail="CV, by API")
     profile = Profile.objects.filter(pk=person.pk).first()
     cv = profile and msgspec.to_builtins(profile.cv)
-    return {"id": person.pk, "name": person.name, "email": person.email, "cv": cv}
+    return {
+        "id": person.pk,
+        "name": person.name,
+        "email": person.email,
+        "in_pool": person.in_pool,
+        "cv": cv,
+    }

@@ -7,7 +7,7 @@ from candidates.people.duplicates import merging
 from scoring.talent.matching import OfferMatches, Prospects
 from tests.careers.submissions import person_of, submitted
 from tests.uploads import send
-from tests.world import cv_text, make_offer
+from tests.world import bearer, cv_text, make_offer
 
 
 @pytest.fixture
@@ -67,3 +67,20 @@ def test_leaving_the_pool_holds_until_a_later_consent(offer):
     later = person_of(submitted(offer, cv_text("Ana Lopes", since=2020), pool_consent=True))
     merging.merge(person_of(first), later, "recruiter")
     assert pool() == {"Ana Lopes"}
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_the_api_says_who_is_in_the_pool(client, recruiter, blind):
+    offer = make_offer(blind=blind)
+    ana = person_of(submitted(offer, cv_text("Ana Lopes"), pool_consent=True))
+    rui = person_of(submitted(offer, cv_text("Rui Sousa")))
+    headers = bearer(recruiter)
+
+    def listed(**query):
+        items = client.get("/api/candidates", query, headers=headers).json()["items"]
+        return {one["id"]: one["in_pool"] for one in items}
+
+    assert listed() == {ana.pk: True, rui.pk: False}
+    assert (listed(in_pool="true"), listed(in_pool="false")) == ({ana.pk: True}, {rui.pk: False})
+    if not blind:
+        assert client.get(f"/api/candidates/{rui.pk}", headers=headers).json()["in_pool"] is False
