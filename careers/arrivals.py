@@ -1,5 +1,6 @@
 """From a sent form to a submission. The request only stores it, so that a rush is answered fast."""
 
+import datetime
 import io
 import logging
 import time
@@ -22,6 +23,7 @@ from offers.models import Offer
 LULL_SECONDS = 0.3
 LONGEST_RUSH_SECONDS = 2
 ENTERED_TOGETHER = 10
+OVERDUE_AFTER = datetime.timedelta(minutes=1)
 
 logger = logging.getLogger(__name__)
 _woken_at = 0.0
@@ -88,6 +90,10 @@ def _insert(arrival: Arrival) -> bool:
 
 def waiting() -> QuerySet[Arrival]:
     return Arrival.objects.filter(entered=False)
+
+
+def overdue() -> QuerySet[Arrival]:
+    return waiting().filter(sent_at__lt=timezone.now() - OVERDUE_AFTER)
 
 
 def await_lull() -> None:

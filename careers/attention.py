@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from audit.access import Visitor
 from candidates.models import Application, MergeSuggestion, Source, StoredFile, Submission
 from candidates.people import blind
+from careers import arrivals
 from careers.models import ApplicantRequest, ProposedCorrection
 from offers.models import Offer
 
@@ -41,6 +42,7 @@ def counts() -> dict[str, int]:
         "corrections": open_corrections().count(),
         "unconfirmed": Submission.objects.waiting().count() + waiting_versions().count(),
         "unreadable": unreadable().count(),
+        "overdue": arrivals.overdue().count(),
     }
 
 

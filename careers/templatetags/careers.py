@@ -31,7 +31,12 @@ def careers_to_do(context: template.Context) -> dict[str, Any]:
     counts = attention.counts()
     is_full = guards.is_over_limit(Company.read())
     lines = [(label, counts[name]) for name, label in TO_DO.items()]
-    return {"lines": lines, "waiting": sum(counts.values()), "is_full": is_full}
+    return {
+        "lines": lines,
+        "waiting": sum(counts.values()),
+        "is_full": is_full,
+        "overdue": counts["overdue"],
+    }
 
 
 @register.inclusion_tag("careers/_submissions.html", takes_context=True)
