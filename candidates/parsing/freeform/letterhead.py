@@ -103,14 +103,14 @@ def name_in(inputs: Inputs, labels: Labels) -> Name | None:
     if not any(likely[at] > _LIKELY for run in runs for at in run):
         return None
     best = max(runs, key=lambda run: max(likely[at] for at in run) + (len(run) > 1) / 4)
-    if len(best) == 1:  # a surname that is also a word or a tool, but that the address echoes
-        is_echoed = (cell_of == cell_of[best[0]]) & (inputs.tokens[:, MARK] == IN_ADDRESS)
-        near = (best[0] - 1, best[0] + 1)
-        best = sorted(best + [at for at in near if at in np.flatnonzero(is_echoed & ~is_mailbox)])
     for run in runs if len(best) == 1 else ():
         if run is not best and abs(cell_of[run[0]] - cell_of[best[0]]) <= _PARTS_APART:
             best = sorted(best + run)
             break
+    if len(best) == 1:  # a surname that is also a word or a tool, but that the address echoes
+        is_echoed = (cell_of == cell_of[best[0]]) & (inputs.tokens[:, MARK] == IN_ADDRESS)
+        near = (best[0] - 1, best[0] + 1)
+        best = sorted(best + [at for at in near if at in np.flatnonzero(is_echoed & ~is_mailbox)])
     beside = [likely[at] for at in (best[0] - 1, best[-1] + 1) if 0 <= at < len(likely)]
     return Name(
         parts_of(best, inputs), min(likely[at] for at in best) * (1 - max(beside, default=0))
