@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
-from candidates.models import Application, StoredFile, Submission
-from candidates.people.duplicates.strangers import is_address_of
+from candidates.models import Application, Candidate, StoredFile, Submission
+from candidates.people.duplicates.strangers import is_address_of, owner_by_address
 from candidates.people.versions import current_file
 from careers import links
 from offers.models import Offer
@@ -39,6 +40,22 @@ class Bearer:
     @property
     def reaches_person(self) -> bool:
         return reaches_person(self.proven_address, self.file)
+
+    @property
+    def same_address(self) -> QuerySet[Submission]:
+        """The other submissions that give the proven address, whoever's candidate they made."""
+        if not self.proven_address:
+            return Submission.objects.none()
+        sent = Submission.objects.filter(email=self.proven_address).exclude(file=None)
+        return sent.exclude(pk=self.submission.pk) if self.submission else sent
+
+    @property
+    def unmerged_cv(self) -> StoredFile | None:
+        """That of the same person on file, while joining the two waits for a recruiter."""
+        if not self.submission or not self.submission.filed or not self.reaches_person:
+            return None
+        owner = owner_by_address(self.submission)
+        return current_file(Candidate.objects.get(pk=owner)) if owner else None
 
     @property
     def application(self) -> Application | None:

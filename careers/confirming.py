@@ -4,10 +4,11 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from audit.log import Action, record, record_each
-from candidates.models import Candidate, PoolClock, Scope, Submission
+from candidates.intake import submitting
+from candidates.models import Candidate, MergeSuggestion, PoolClock, Scope, Submission
 from candidates.people import pool_consent
 from candidates.people.contact import note_contact
-from candidates.people.duplicates import merging, strangers
+from candidates.people.duplicates import merging, strangers, suggestions
 from careers import withdrawing
 from careers.bearers import APPLICANT, as_user
 
@@ -26,17 +27,26 @@ def prove_address(submission: Submission, address: str) -> None:
     if not person or not strangers.is_address_of(address, person.pk):
         return
     if owner := strangers.owner_by_address(submission):
-        merging.merge(Candidate.objects.get(pk=owner), person, APPLICANT)
-        detail = f"merged {person.pk} into {owner}"
-        record_each(as_user(), Action.CORRECTED, [owner, person.pk], detail=detail)
+        _join(Candidate.objects.get(pk=owner), person)
     confirm(submission, as_user())
+
+
+def _join(owner: Candidate, person: Candidate) -> None:
+    if merging.overrules_recruiter(owner, person):  # the decline may only mean "a double"
+        suggestions.suggest(person.pk, {owner.pk: MergeSuggestion.Reason.CLAIM})
+        return
+    merging.merge(owner, person, APPLICANT)
+    detail = f"merged {person.pk} into {owner.pk}"
+    record_each(as_user(), Action.CORRECTED, [owner.pk, person.pk], detail=detail)
 
 
 @transaction.atomic
 def confirm(submission: Submission, user: User) -> None:
-    """Its answers, its consent and its withdrawal now count."""
+    """Its answers, its documents, its consent and its withdrawal now count."""
     PoolClock.lock()
-    Submission.objects.filter(pk=submission.pk).update(scope=Scope.PERSON)
+    unconfirmed = Submission.objects.filter(pk=submission.pk, scope__lt=Scope.PERSON)
+    if unconfirmed.update(scope=Scope.PERSON) and submission.upload:
+        submitting.share_documents(submission.upload)
     submission = Submission.objects.select_related("file").get(pk=submission.pk)
     assert submission.file
     if person := submission.file.candidate_id:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from candidates.models import Application, Scope, Submission
+from candidates.models import Application, Submission
 
 VALID_FOR = datetime.timedelta(days=180)
 
@@ -32,7 +32,7 @@ def mailed_link(about: Submission | Application, address: str) -> str:
     """The whole URL for a mail to `address`, and for nowhere else: using it proves the address."""
     address = address.casefold()
     if isinstance(about, Application):
-        counted = Submission.objects.of(about).filter(email=address, scope__gt=Scope.NOTHING)
+        counted = Submission.objects.counted_for(about).filter(email=address)
         if not (latest := counted.last()):
             return settings.CAREERS_URL + _path(Claim(b"", address, mark_of(about)))
         about = latest

@@ -2,6 +2,7 @@
 
 import datetime
 import zipfile
+from itertools import product
 from pathlib import PurePosixPath
 from typing import IO, Any
 
@@ -26,14 +27,18 @@ from candidates.models import (
 from candidates.models import Kind as FileKind
 from candidates.people import overrides, pool_consent
 from candidates.people.blind import PLAIN_SUFFIXES
+from candidates.people.duplicates.fingerprints import same_name
 from candidates.people.lookup import Leftovers
+from candidates.people.removal import delete_unowned_items
 from careers import withdrawing
 from careers.bearers import Bearer, as_user
-from careers.models import ApplicantRequest
-from privacy.erasure import erase, erase_leftovers, scrub
+from careers.messages.models import Message
+from careers.models import ApplicantRequest, Arrival
+from privacy.erasure import erase, erase_leftovers, form_hash, scrub
 from privacy.models import Erasure
 from privacy.subject_access import write_archive
 from reports import register
+from vocabulary.text.person_names import Name, name_words
 
 Kind = ApplicantRequest.Kind
 RELEASED_FOR = datetime.timedelta(days=30)
@@ -55,12 +60,44 @@ def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
         withdrawing.set_in_pool(bearer, False)
     with transaction.atomic():
         PoolClock.lock()
-        _, is_new = ApplicantRequest.objects.get_or_create(
-            **bearer.place, kind=kind, address=bearer.proven_address, closed_at=None
-        )
-    if is_new:
-        person = bearer.file.candidate_id
-        record(as_user(), Action.CHANGED, candidate_id=person, detail=f"request: {kind}")
+        for place in [bearer.place, *(_other_places(bearer) if kind == Kind.ERASURE else [])]:
+            _, is_new = ApplicantRequest.objects.get_or_create(
+                **place, kind=kind, address=bearer.proven_address, closed_at=None
+            )
+            if is_new:
+                person = place["file"].candidate_id
+                record(as_user(), Action.CHANGED, candidate_id=person, detail=f"request: {kind}")
+
+
+def cancel_erasure(bearer: Bearer) -> None:
+    asked = ApplicantRequest.objects.filter(kind=Kind.ERASURE, closed_at=None)
+    (asked & requests_of(bearer)).delete()
+    for place in _other_places(bearer):
+        asked.filter(**place, address=bearer.proven_address).delete()
+
+
+def _other_places(bearer: Bearer) -> list[dict[str, Any]]:
+    """What else is theirs by the proven address, and would outlast the erasure of this link's."""
+    others = bearer.same_address.select_related("file", "offer")
+    if bearer.reaches_person:
+        others = others.exclude(file__candidate=bearer.file.candidate_id)
+    names = _names(bearer)
+    theirs = [
+        other
+        for one in others
+        if one.file
+        for other in [Bearer(one.file, one.offer, one)]
+        # A family or an agency sends several people's CVs from one address.
+        if any(same_name(*pair) for pair in product(names, _names(other)))
+    ]
+    if cv := bearer.unmerged_cv:
+        theirs.append(Bearer(cv, None, None))
+    return [one.place for one in theirs]
+
+
+def _names(bearer: Bearer) -> list[Name]:
+    person, submission = bearer.file.candidate, bearer.submission
+    return [name_words(one.name) for one in (person, submission) if one and one.name]
 
 
 def is_released(bearer: Bearer) -> bool:
@@ -125,8 +162,21 @@ def erase_submission(submission: Submission, user: User) -> bool:
     return True
 
 
+def erase_forms_again(erasures: list[Erasure]) -> None:
+    """Repeat, on data that was restored from before them, the erasures that left the CV."""
+    marks = {mark for erasure in erasures for mark in erasure.fingerprints}
+    if not marks:
+        return
+    for key in list(Arrival.objects.values_list("key", flat=True)):
+        if form_hash(key) in marks:
+            Arrival.objects.filter(key=key).delete()
+    for key in list(Submission.objects.exclude(file=None).values_list("key", flat=True)):
+        if form_hash(key) in marks:
+            _erase_form(Submission.objects.get(key=key), None, "a form, again, after a restore")
+
+
 @transaction.atomic
-def _erase_form(submission: Submission, user: User, reason: str) -> None:
+def _erase_form(submission: Submission, user: User | None, reason: str) -> None:
     PoolClock.lock()
     assert submission.file
     application, person = submission.application, submission.file.candidate_id
@@ -136,10 +186,32 @@ def _erase_form(submission: Submission, user: User, reason: str) -> None:
         register.keep_counts(made_by_it)
         made_by_it.delete()
     UploadItem.objects.filter(upload=submission.upload_id, file=submission.file).update(name="")
+    _delete_documents(submission)
+    Message.objects.filter(submission=submission).delete()  # the acknowledgement has the address
     Submission.objects.filter(pk=submission.pk).delete()
     pool_consent.refresh([person] if person else [])
-    Erasure.objects.create(fingerprints=[])  # which has the write-ahead log emptied
+    Erasure.objects.create(fingerprints=[form_hash(submission.key)])
     record(user, Action.ERASED, candidate_id=person, detail=reason)
+
+
+def _delete_documents(submission: Submission) -> None:
+    """The letters, and the mail itself, that came with it and with nothing else."""
+    assert submission.file
+    if not submission.upload:
+        return
+    person = submission.file.candidate_id
+    rest = submission.upload.submissions.exclude(pk=submission.pk)
+    documents = StoredFile.objects.filter(items__upload=submission.upload, from_stranger=True)
+    documents = documents.exclude(kind=FileKind.CV).exclude(pk=submission.file_id)
+    if rest.filter(file__candidate=person).exists():
+        return
+    if rest.exists():  # the mail held other people's CVs too
+        documents = documents.filter(candidate=person)
+    ids = list(documents.values_list("pk", flat=True))
+    sent_elsewhere = UploadItem.objects.filter(file__in=ids).exclude(upload=submission.upload)
+    only_here = StoredFile.objects.filter(pk__in=ids).exclude(items__in=sent_elsewhere)
+    only_here.update(candidate=None)
+    delete_unowned_items(submission.upload.items.filter(file__in=ids))
 
 
 def _shared(files: QuerySet[StoredFile], submission: Submission) -> bool:

@@ -3,14 +3,14 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from audit.log import Action, record
+from audit.log import Action, record, record_each
 from candidates.models import (
     Application,
     PoolClock,
     PoolObjection,
-    Scope,
     Source,
     Submission,
     UploadItem,
@@ -20,6 +20,9 @@ from candidates.people import pool_consent
 from careers.bearers import Bearer, as_user
 from careers.models import ApplicantRequest
 from scoring.review import decisions
+
+CONSENT_RESTORED = "talent pool: consent restored"
+CONSENT_ENDED = "talent pool: consent taken back"
 
 
 def has_withdrawn(bearer: Bearer) -> bool:
@@ -54,12 +57,8 @@ def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
 def follow(submission: Submission) -> None:
     """A submission has been confirmed. If it is the latest, its word on withdrawing stands."""
     application = submission.application
-    if application and submission == _standing(application):
+    if application and submission == Submission.objects.counted_for(application).last():
         _decide(application, bool(submission.withdrawn_at))
-
-
-def _standing(application: Application) -> Submission | None:
-    return Submission.objects.of(application).filter(scope__gt=Scope.NOTHING).last()
 
 
 def _speaks_for(submission: Submission, application: Application) -> bool:
@@ -70,7 +69,7 @@ def _speaks_for(submission: Submission, application: Application) -> bool:
         file__candidate=application.candidate_id,
     )
     by_recruiter = application.source in (Source.UPLOAD, Source.POOL) or uploaded.exists()
-    return not by_recruiter and submission == _standing(application)
+    return not by_recruiter and submission == Submission.objects.counted_for(application).last()
 
 
 def _decide(application: Application, withdrawn: bool) -> None:
@@ -97,20 +96,34 @@ def stays_in_pool(bearer: Bearer) -> bool | None:
 
 @transaction.atomic
 def set_in_pool(bearer: Bearer, stays: bool) -> None:
-    """Leaving ends this link's consent and, if it reaches the person, every other ground too."""
+    """Leaving ends this link's consent, and every one that was given under its proven address.
+
+    If the link reaches the person, it ends every other ground too.
+    """
     PoolClock.lock()
     bearer.file.refresh_from_db(fields=["candidate"])
-    person = bearer.file.candidate_id
+    person, files = bearer.file.candidate_id, [bearer.file]
+    if not stays:
+        _end_consents(bearer.same_address)
     if bool(stays_in_pool(bearer)) == stays and (stays or not bearer.reaches_person):
         return
     if submission := bearer.submission:
         submission.consent_withdrawn_at = None if stays else timezone.now()
         submission.save(update_fields=["consent_withdrawn_at"])
     if bearer.reaches_person:
-        PoolObjection.objects.filter(file__candidate=person).delete()
-        if not stays:
-            bearer.file.pool_objections.create()
-    if person:
-        pool_consent.refresh([person])
-    detail = "talent pool: consent restored" if stays else "talent pool: consent taken back"
+        files.extend(filter(None, [bearer.unmerged_cv]))
+        for file in files:
+            PoolObjection.objects.filter(file__candidate=file.candidate_id).delete()
+            if not stays:
+                file.pool_objections.create()
+    pool_consent.refresh([file.candidate_id for file in files if file.candidate_id])
+    detail = CONSENT_RESTORED if stays else CONSENT_ENDED
     record(as_user(), Action.CHANGED, candidate_id=person, detail=detail)
+
+
+def _end_consents(submissions: QuerySet[Submission]) -> None:
+    given = submissions.filter(pool_consent=True, consent_withdrawn_at=None)
+    people = set(given.values_list("file__candidate", flat=True)) - {None}
+    given.update(consent_withdrawn_at=timezone.now())
+    pool_consent.refresh(people)
+    record_each(as_user(), Action.CHANGED, people, detail=CONSENT_ENDED)

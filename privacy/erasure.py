@@ -1,6 +1,7 @@
 """Remove every trace of a person."""
 
 import hashlib
+import uuid
 from collections.abc import Iterable, Iterator
 
 from django.db import connection, transaction
@@ -108,6 +109,11 @@ def _emptied_log() -> bool:
         finally:
             cursor.execute(f"PRAGMA busy_timeout={usual}")
     return not blocked
+
+
+def form_hash(key: uuid.UUID) -> str:
+    """Of a submission that was erased while its CV stayed."""
+    return _hash(f"form {key}")
 
 
 def _unowned_hash(sha256: str) -> str:

@@ -67,7 +67,10 @@ def _submission_of(upload: Upload, file: StoredFile) -> Submission | None:
 
 
 def share_documents(upload: Upload) -> None:
-    """Give letters and diplomas to the person whose CV they came with, and to nobody else."""
+    """Give letters and diplomas to the person whose CV they came with, and to nobody else.
+
+    Anyone can send a CV that is on file, so what comes with one waits for confirmation.
+    """
     sent = StoredFile.objects.filter(items__upload=upload).distinct()
     documents = [
         file
@@ -77,10 +80,13 @@ def share_documents(upload: Upload) -> None:
     if not documents:
         return
     cvs = list(sent.filter(kind=Kind.CV, candidate__isnull=False).only("identity", "candidate"))
+    confirmed = set(
+        upload.submissions.filter(scope=Scope.PERSON).values_list("file__candidate", flat=True)
+    )
     for document in documents:
         owners = {cv.candidate_id for cv in cvs}
         if len(owners) > 1:
             mentions = Mentions(document)
             owners = {cv.candidate_id for cv in cvs if mentions.strength(identity_of(cv))}
-        document.candidate_id = owners.pop() if len(owners) == 1 else None
+        document.candidate_id = owners.pop() if len(owners) == 1 and owners <= confirmed else None
         document.save(update_fields=["candidate"])

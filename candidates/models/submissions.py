@@ -26,6 +26,10 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         # "+ 0" bars the offers' index, by which SQLite would walk all of the offer's rows.
         return theirs.alias(to=models.F("offer") + 0).filter(to=application.offer_id)
 
+    def counted_for(self, application: Application) -> "SubmissionQuerySet":
+        """Those that need not wait. The last of them stands."""
+        return self.of(application).filter(scope__gt=Scope.NOTHING)
+
     def unsettled(self) -> "SubmissionQuerySet":
         return self.filter(scope=Scope.NOTHING).exclude(offer=None)
 

@@ -4,7 +4,16 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from candidates.intake import originals
-from candidates.models import Candidate, Outcome, PoolClock, StoredFile, UploadItem
+from candidates.models import (
+    Candidate,
+    Outcome,
+    PoolClock,
+    Scope,
+    Source,
+    StoredFile,
+    Submission,
+    UploadItem,
+)
 from candidates.people import profiles
 
 DELETED = "The file has been deleted."
@@ -14,12 +23,21 @@ DELETED = "The file has been deleted."
 def delete_candidate(candidate: Candidate) -> None:
     """Remove every row of this person, and their originals once the transaction commits."""
     profiles.remove(candidate)
+    delete_unowned_items(_waiting_documents(candidate))
     _delete_files(StoredFile.objects.filter(candidate=candidate.pk))
     # What was sent from their page is theirs, even if it could not be read.
     sent_for_them = UploadItem.objects.filter(upload__candidate=candidate.pk)
     delete_unowned(StoredFile.objects.filter(pk__in=sent_for_them.values("file"), size__gt=0))
     delete_unowned_items(sent_for_them)
     Candidate.objects.filter(pk=candidate.pk).delete()
+
+
+def _waiting_documents(candidate: Candidate) -> QuerySet[UploadItem]:
+    """What was mailed with their CV alone, and is nobody's until that is confirmed."""
+    unconfirmed = Submission.objects.filter(file__candidate=candidate.pk, scope__lt=Scope.PERSON)
+    mails = set(unconfirmed.filter(source=Source.MAIL).values_list("upload", flat=True)) - {None}
+    others = Submission.objects.filter(upload__in=mails).exclude(file__candidate=candidate.pk)
+    return UploadItem.objects.filter(upload__in=mails).exclude(upload__in=others.values("upload"))
 
 
 def delete_if_empty(candidate: Candidate) -> None:

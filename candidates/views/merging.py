@@ -10,7 +10,7 @@ from audit.access import Role, requires
 from audit.log import Action, record, record_each
 from candidates.models import Candidate, Merge, MergeSuggestion, PoolClock
 from candidates.people import blind, lookup, versions
-from candidates.people.duplicates import merging, suggestions
+from candidates.people.duplicates import merging, strangers, suggestions
 from candidates.people.profiles import column_text
 from candidates.views.display import Display
 from candidates.views.navigation import next_url
@@ -126,7 +126,13 @@ def _side_by_side(
         (blind.WITHHELD if masked else person, [(line, line not in others) for line in lines])
         for person, lines, others in zip(people, texts, map(set, texts[::-1]), strict=True)
     ]
-    context = {"suggestion": suggestion, "sides": sides, "masked": masked}
+    context = {
+        "suggestion": suggestion,
+        "sides": sides,
+        "masked": masked,
+        "addresses": strangers.addresses_gained(*ids),
+        "ended": merging.ended_by_merging(*people),
+    }
     return render(request, "candidates/compare.html", context)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.db.models import Q
 
-from candidates.models import Application, Scope, Source, Submission
+from candidates.models import Application, Source, Submission
 from candidates.people.blind import is_masked
 from candidates.people.corrections.parts import PARTS
 from careers import attention, guards
@@ -43,9 +43,9 @@ def careers_to_do(context: template.Context) -> dict[str, Any]:
 def submissions_card(context: template.Context, application: Application) -> dict[str, Any]:
     """The forms that they sent, newest first, and what of theirs waits for a recruiter."""
     recruits, hide = bool(context.get("is_recruiter")), is_masked(application)
-    sent = Submission.objects.of(application).order_by("-pk").prefetch_related("answers__question")
-    counted = list(sent.filter(scope__gt=Scope.NOTHING, source=Source.FORM)[:MOST_SUBMISSIONS])
-    waiting = list(sent.waiting()[:MOST_SUBMISSIONS]) if recruits else []
+    sent = Submission.objects.order_by("-pk").prefetch_related("answers__question")
+    counted = list(sent.counted_for(application).filter(source=Source.FORM)[:MOST_SUBMISSIONS])
+    waiting = list(sent.of(application).waiting()[:MOST_SUBMISSIONS]) if recruits else []
     shown = {
         "application": application,
         "hide": hide,

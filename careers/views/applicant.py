@@ -84,7 +84,7 @@ def overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
     elif action in (Kind.DATA, Kind.ERASURE):
         rights.ask(bearer, Kind(action))
     elif action == "keep":
-        rights.requests_of(bearer).filter(kind=Kind.ERASURE, closed_at=None).delete()
+        rights.cancel_erasure(bearer)
     return _see(request, request.path, "pool" if "pool" in action else "data" * (action == "data"))
 
 

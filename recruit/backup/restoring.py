@@ -20,6 +20,7 @@ from candidates.models import Candidate, ErasedKey, PoolClock, Removal, StoredFi
 from candidates.people.erased import remember_again
 from careers.mailbox.restoring import erased_mail, keep_out
 from careers.messages import states
+from careers.rights import erase_forms_again
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
@@ -106,4 +107,6 @@ def _keep_numbers_unused() -> None:
 
 def _erase_again(erasures: list[Erasure]) -> int:
     known = set(Erasure.objects.values_list("pk", flat=True))
-    return erase_again([erasure for erasure in erasures if erasure.pk not in known])
+    later = [erasure for erasure in erasures if erasure.pk not in known]
+    erase_forms_again(later)
+    return erase_again(later)

@@ -1,6 +1,7 @@
 """Make one candidate of two at a recruiter's word, and two of them again."""
 
 from datetime import datetime
+from itertools import permutations
 from typing import Any, TypeVar
 
 import msgspec
@@ -18,6 +19,7 @@ from candidates.models import (
     StoredFile,
     Upload,
 )
+from candidates.models.applications import WITHDRAWN
 from candidates.people import pool_consent, profiles, versions
 from candidates.people.duplicates import suggestions
 from candidates.people.duplicates.separating import Separation
@@ -68,8 +70,7 @@ def merge(kept: Candidate, merged: Candidate, author: str) -> Merge:
     record = kept.merges.create(
         merged_id=merged.pk, author=author, before=msgspec.to_builtins(before)
     )
-    mine = {one.offer_id: one for one in kept.applications.all()}
-    pairs = [(mine[one.offer_id], one) for one in merged.applications.filter(offer__in=mine)]
+    pairs = _to_the_same_offer(kept, merged)
     their_cv = versions.current_file(merged)
     standing = _standing_cv(versions.current_file(kept), their_cv, pairs)
     for one, other in pairs:
@@ -161,11 +162,41 @@ def _standing_cv(
     return theirs if versions.is_newer(theirs, mine) else mine
 
 
-def _merge_applications(one: Application, other: Application, record: Merge) -> None:
-    """The one that got further stands, and takes over the other's notes and decisions."""
+def _to_the_same_offer(kept: Candidate, merged: Candidate) -> list[tuple[Application, Application]]:
+    mine = {one.offer_id: one for one in kept.applications.all()}
+    return [(mine[one.offer_id], one) for one in merged.applications.filter(offer__in=mine)]
+
+
+def overrules_recruiter(kept: Candidate, merged: Candidate) -> bool:
+    """Whether merging must choose between a recruiter's decline and a live application."""
+    return any(
+        declined.declined_at and declined.decline_reason != WITHDRAWN and not live.declined_at
+        for pair in _to_the_same_offer(kept, merged)
+        for declined, live in permutations(pair)
+    )
+
+
+def ended_by_merging(kept: Candidate, merged: Candidate) -> list[Application]:
+    """The live applications that would give way to a declined or withdrawn one."""
+    outcomes = (_loser_and_winner(*pair) for pair in _to_the_same_offer(kept, merged))
+    return [loser for loser, winner in outcomes if winner.declined_at and not loser.declined_at]
+
+
+def _loser_and_winner(one: Application, other: Application) -> tuple[Application, Application]:
+    """One that was made after a withdrawal stands. Otherwise, the one that got further."""
+    for old, new in permutations((one, other)):
+        withdrawn_at = old.declined_at if old.decline_reason == WITHDRAWN else None
+        if withdrawn_at and not new.declined_at and new.created_at > withdrawn_at:
+            return old, new
     loser, winner = sorted(
         (other, one), key=lambda each: (each.furthest_phase, each.declined_at is not None)
     )
+    return loser, winner
+
+
+def _merge_applications(one: Application, other: Application, record: Merge) -> None:
+    """The one that stands takes over the other's notes and decisions."""
+    loser, winner = _loser_and_winner(one, other)
     moved = {}
     for relation in Application._meta.related_objects:
         if relation.one_to_many and (name := relation.get_accessor_name()):

@@ -71,5 +71,17 @@ def is_address_of(address: str, candidate_id: int) -> bool:
     cvs = StoredFile.objects.filter(candidate=candidate_id, kind=Kind.CV)
     if any(address in identity_of(cv).emails for cv in cvs.exclude(identity=b"").only("identity")):
         return True
-    senders = set(cvs.values_list("from_stranger", "submissions__email"))
-    return senders == {(True, address)}
+    # Anyone can send a file again, so only those who brought it or were confirmed count.
+    senders = Submission.objects.filter(file__in=cvs, scope=Scope.PERSON)
+    from_elsewhere = cvs.exclude(from_stranger=True, pk__in=senders.values("file"))
+    return set(senders.values_list("email", flat=True)) == {address} and not from_elsewhere.exists()
+
+
+def addresses_gained(one: int, other: int) -> list[str]:
+    """The addresses that only a stranger's CV gives, and that merging makes the other's too."""
+    gained = set()
+    for giver, taker in ((one, other), (other, one)):
+        cvs = StoredFile.objects.filter(candidate=giver, kind=Kind.CV, from_stranger=True)
+        for cv in cvs.exclude(identity=b"").only("identity"):
+            gained |= {email for email in identity_of(cv).emails if not is_address_of(email, taker)}
+    return sorted(gained)
