@@ -202,7 +202,7 @@ def _delete_documents(submission: Submission) -> None:
     person = submission.file.candidate_id
     rest = submission.upload.submissions.exclude(pk=submission.pk)
     documents = StoredFile.objects.filter(items__upload=submission.upload, from_stranger=True)
-    documents = documents.exclude(kind=FileKind.CV).exclude(pk=submission.file_id)
+    documents = documents.exclude(kind=FileKind.CV).exclude(pk=submission.file.pk)
     if rest.filter(file__candidate=person).exists():
         return
     if rest.exists():  # the mail held other people's CVs too
