@@ -22,8 +22,9 @@ from scoring.engine.pool import Pool
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 DATES = {"it-a": date(2019, 9, 1), "it-b": date(2019, 9, 1), "trades": date(2017, 9, 1)}
-GIVEN, GIVEN_ADVERTS = "its own offers", "its own, from adverts"
-ADDED, ADDED_ADVERTS = "added offers", "added, from adverts"  # those of graded_offers/
+GIVEN, ADDED, KEPT_ASIDE = "its own", "added", "kept aside"  # the last are in no fit and no test
+FROM_ADVERTS = ", from adverts"
+_WRITTEN = Path(__file__).with_name("graded_offers")
 _ROOT = Path(__file__).parent.parent
 
 Vector = NDArray[np.float64]
@@ -49,17 +50,17 @@ def read_pools(data: Path) -> dict[tuple[str, str], Trial]:
             forms = (folder / "forms" / f"{offer}.json" for offer in trial.names)
             offers = [read_offer(one.read_bytes()) for one in forms]
             pools[name, GIVEN] = structs.replace(trial, offers=offers)
-            pools[name, GIVEN_ADVERTS] = trial
-        pools[name, ADDED] = added = _with_added_offers(folder, trial)
-        adverts = (f"{one.title}\n\n{one.description}" for one in added.offers)
-        drafts = [draft_offer(one, builtin_lexicon()) for one in adverts]
-        pools[name, ADDED_ADVERTS] = structs.replace(added, offers=drafts)
+            pools[name, GIVEN + FROM_ADVERTS] = trial
+        for offers, written in ((ADDED, _WRITTEN), (KEPT_ASIDE, _WRITTEN / "kept-aside")):
+            pools[name, offers] = forms_only = _with_offers(written, folder, trial)
+            adverts = (f"{one.title}\n\n{one.description}" for one in forms_only.offers)
+            drafts = [draft_offer(one, builtin_lexicon()) for one in adverts]
+            pools[name, offers + FROM_ADVERTS] = structs.replace(forms_only, offers=drafts)
     return pools
 
 
-def _with_added_offers(folder: Path, trial: Trial) -> Trial:
-    path = Path(__file__).with_name("graded_offers") / f"{folder.name}.toml"
-    written = tomllib.loads(path.read_text("utf-8"))["offer"]
+def _with_offers(offers: Path, folder: Path, trial: Trial) -> Trial:
+    written = tomllib.loads((offers / f"{folder.name}.toml").read_text("utf-8"))["offer"]
     stems = [Path(file).stem for file in list_files([folder / "cvs"])]
     grades = (
         {stem: grade for grade in (1, 2, 3) for stem in one[f"grade_{grade}"].split()}

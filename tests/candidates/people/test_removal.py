@@ -3,7 +3,7 @@ from django.apps import apps
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from candidates.models import Candidate, PoolClock, Removal, StoredFile
+from candidates.models import Candidate, PoolClock, Removal, StoredFile, Tagging
 from candidates.people import removal
 from tests.uploads import counts, cv_text, letter, send
 
@@ -11,7 +11,8 @@ pytestmark = pytest.mark.django_db
 
 
 def everything_stored():
-    models = apps.get_app_config("candidates").get_models()
+    """But for the copy of the lists' names, in which any short word stands."""
+    models = set(apps.get_app_config("candidates").get_models()) - {Tagging}
     rows = (row for model in models for row in model.objects.values_list())
     return repr(
         [bytes(cell) if isinstance(cell, memoryview) else cell for row in rows for cell in row]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, ndcg_score
 
-from benchmarks.graded_pools import read_pools
+from benchmarks.graded_pools import KEPT_ASIDE, read_pools
 from benchmarks.ranking_quality import copies
 from scoring.engine.evaluation import KEYWORDS, evaluate, interval, measure
 from vocabulary.lexicon.builtin import builtin_lexicon
@@ -40,7 +40,7 @@ def test_the_sample_pool_and_its_degraded_copies():
 
 
 def test_real_cvs_rank_better_than_by_tfidf(outside_data):
-    pools = read_pools(outside_data)
+    pools = {key: one for key, one in read_pools(outside_data).items() if KEPT_ASIDE not in key[1]}
     means = {
         method: [evaluate(method, [one], builtin_lexicon())[:, 0].mean() for one in pools.values()]
         for method in ("evidence", "tfidf")
