@@ -68,6 +68,7 @@ GUESSES = {
     "text_scale": Guess(0.25, 0.08, 0.35, "the likeness at which a text earns three quarters"),
     "shortest_text": Guess(12, 3, 40, "added to a job's length, so that few words prove little"),
     "terse_job": Guess(15, 1, 40, "a job told in so few words is half known by the rest of the CV"),
+    "list_in_text": Guess(0.35, 0.1, 0.5, "a word in a list of skills, against one in a sentence"),
     "aside_in_text": Guess(
         0.3, 0, 1, "weight of the blurb's words; without duties, of the role's usual skills"
     ),

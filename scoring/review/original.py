@@ -56,7 +56,7 @@ def file_with_pages(application: Application) -> StoredFile | None:
     """The ranked CV's file, if it is a PDF or a picture and blind review does not withhold it."""
     if is_masked(application):
         return None
-    file = application.candidate.files.filter(current=True).only("sha256").first()
+    file = application.candidate.files.filter(current=True).only("sha256", "candidate").first()
     if file:
         with contextlib.suppress(FileNotFoundError), default_storage.open(file.path) as stored:
             return file if page_images.has_pages(stored.read(SNIFFED_BYTES)) else None
@@ -89,7 +89,7 @@ def recognise(file_id: int, sandbox: Sandbox) -> None:
     now = timezone.now()
     row = ScanWords.objects.filter(pk=file_id, document=b"")
     is_free = Q(begun_at=None) | Q(begun_at__lt=now - GIVEN_UP_AFTER)
-    file = StoredFile.objects.filter(pk=file_id).only("sha256").first()
+    file = StoredFile.objects.filter(pk=file_id).only("sha256", "candidate").first()
     if not file or not row.filter(is_free).update(begun_at=now):
         return
     words: list[PrintedWord] = []

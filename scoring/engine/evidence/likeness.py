@@ -7,6 +7,7 @@ more of the advert's work never lowers it.
 import numpy as np
 from numpy.typing import NDArray
 
+from candidates.features.layout import Source
 from candidates.features.lengths import damped
 from scoring.engine.evidence.advert import advert_of
 from scoring.engine.evidence.credit import Column
@@ -27,18 +28,31 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     topic = shared.share.astype(np.intp)
     worth, weights = sources.advert.worth(constants), sources.advert.weights
 
-    def of_each(owner: NDArray, counted: NDArray, norms: NDArray, shortest: float) -> Column:
+    def of_each(
+        owner: NDArray, counted: NDArray, earning: NDArray, norms: NDArray, shortest: float
+    ) -> Column:
         starts = run_starts(topic * len(norms) + owner)
         topics, owners = topic.take(starts), owner.take(starts)
-        counts = damped(np.add.reduceat(counted, starts, dtype=np.float64))
-        products = np.bincount(owners, worth.take(topics) * counts, len(norms))
+        counts, earned = (
+            damped(np.add.reduceat(one, starts, dtype=np.float64)) for one in (counted, earning)
+        )
+        products = np.bincount(owners, worth.take(topics) * earned, len(norms))
         matched = np.bincount(owners, (weights.take(topics) * counts) ** 2, len(norms))
         return _credit(products, matched, norms, shortest, constants.text_scale)
 
     in_cv, shortest = selection.sentence_weights(shared), sources.advert.shortest(constants)
+    # Anyone can list the advert's words. Describing the work is harder.
+    is_listed = selection.of("source", shared) == Source.LIST
+    believed = np.where(is_listed, constants.list_in_text, 1)
     return (
-        of_each(jobs, in_job, selection.job_column("norm"), shortest),
-        of_each(shared.row, in_cv, selection.column("cv.norm"), _SHORTEST_CV * shortest),
+        of_each(jobs, in_job, in_job * believed, selection.job_column("norm"), shortest),
+        of_each(
+            shared.row,
+            in_cv,
+            in_cv * believed,
+            selection.column("cv.norm"),
+            _SHORTEST_CV * shortest,
+        ),
     )
 
 
