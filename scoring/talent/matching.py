@@ -138,7 +138,7 @@ class OfferMatches:
         best = best_queries(current_pool(), self.candidate.pk, queries, positions.stop)
         for number, by_cv in best.items():
             offer, spec = self.scored[number], queries[number].offer
-            failed = failed_answers(offer)
+            failed = failed_answers(offer) if offer.pk in self.applications else {}
             scores, ordering = cleared_order(offer, queries[number], by_cv, failed)
             (summary,) = score_summaries(spec, scores, [0])
             reasons = failed_knockouts(spec, summary.statuses) if ordering.set_apart[0] else []
