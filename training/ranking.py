@@ -60,7 +60,9 @@ GUESSES = {
     "shared_title_words": Guess(0.7, 0, 0.9, "an unlisted title that has the role's words"),
     "lift_open_title": Guess(0.8, 0, 0.95, "how far the work described makes a vague title fit"),
     "lift_other_title": Guess(0.25, 0, 0.7, "the same for the title of another role"),
-    "role_without_stack": Guess(0.6, 0.1, 1, "a job in the role that never names the core stack"),
+    "role_without_stack": Guess(
+        0.6, 0.1, 0.65, "a job in the role that never names the core stack"
+    ),
     "stack_against_rivals": Guess(0.4, 0.25, 1, "a mention of a rival stack, against the core's"),
     "stack_against_others": Guess(0.1, 0.01, 0.6, "the same for any other skill not asked for"),
     "stack_in_focus": Guess(0.5, 0.2, 0.9, "the stack's part of focus, against the trade's"),
