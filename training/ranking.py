@@ -50,7 +50,7 @@ GUESSES = {
     "half_life": Guess(36, 12, 96, "months in which work over two years old loses half its lead"),
     "old_work": Guess(0.5, 0.1, 0.7, "what long-past or undated work keeps"),
     "stated_time": Guess(0.6, 0.2, 0.85, "years that are only stated, against years with dates"),
-    "outside_jobs": Guess(0.5, 0.1, 0.9, "a headline, summary or list, against a current job"),
+    "outside_jobs": Guess(0.48, 0.1, 0.52, "a headline, summary or list, against a current job"),
     "without_jobs": Guess(0.8, 0.4, 0.95, "the same for their words, or where no job was read"),
     "undated_role": Guess(0.35, 0.1, 0.7, "what a fitting title earns before its months count"),
     "undated_skill": Guess(0.65, 0.3, 0.85, "the same for a skill that is named in a job"),
