@@ -94,8 +94,12 @@ def assess(sources: Sources, work: Work) -> Fit:
 
 def kept_in_stack(centrality: Column, constants: Constants) -> Column:
     """The same duties, done with other tools, are other work."""
-    outside = np.maximum(1 - centrality / constants.enough_focus, 0)
-    return 1 - (1 - constants.role_without_stack) * outside
+    return kept_by_focus(centrality, constants.role_without_stack, constants)
+
+
+def kept_by_focus(focus: Column, least: float, constants: Constants) -> Column:
+    """From `least` with no focus at all, up to 1 with enough."""
+    return 1 - (1 - least) * np.maximum(1 - focus / constants.enough_focus, 0)
 
 
 def _above_cost(offer: OfferSpec, sources: Sources) -> float:

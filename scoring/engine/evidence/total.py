@@ -44,8 +44,7 @@ def assess(selection: Selection, query: Query) -> Assessment:
     fitting = fit.assess(sources, work)
     belief = np.ones(selection.size, np.float32)
     if core_trades(query.offer, query.lexicon):
-        outside = np.maximum(1 - fitting.focus / query.constants.enough_focus, 0)
-        belief -= (1 - query.constants.without_core) * outside
+        belief[:] = fit.kept_by_focus(fitting.focus, query.constants.without_core, query.constants)
     findings = [_find(sources, work, belief, one) for one in requirements]
 
     points = np.empty((len(requirements), selection.size))
