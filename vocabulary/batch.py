@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from vocabulary.lexicon.narrower import names_in
 from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import Kind, Term
 from vocabulary.models import Entry, Link, Stamp
@@ -32,6 +33,11 @@ class Batch:
         if imported and not name:
             name = self._owners.get((kind, key, True))
         return self.terms[kind, name] if name else None
+
+    def other_owner(self, term: Term, line: str) -> Term | None:
+        """Another term that has a name in this line of spellings."""
+        owners = (self.owner(term.kind, name) for name in names_in(line))
+        return next((one for one in owners if one and one.name != term.name), None)
 
     def unused(self, kind: Kind, spellings: Iterable[str], *, imported: bool = False) -> list[str]:
         free = (one for one in spellings if not self.owner(kind, one, imported=imported))
@@ -79,5 +85,6 @@ class Batch:
 
 def _claims(term: Term) -> set[tuple[str, bool]]:
     """Each spelling of a term, and whether it is an imported one."""
-    own = {(one, term.imported) for one in (term.name, *term.aliases, *term.ambiguous)}
+    kinds = (name for line in term.narrower for name in names_in(line))
+    own = {(one, term.imported) for one in (term.name, *term.aliases, *term.ambiguous, *kinds)}
     return own | {(one, True) for one in term.imported_aliases}

@@ -28,6 +28,12 @@ class Entry(models.Model):
         help_text="Spellings that are also everyday words, such as Go or Spring, one to a line. "
         "They count only with these capitals or in a list of technologies.",
     )
+    narrower = models.TextField(
+        "narrower kinds",
+        blank=True,
+        help_text="One kind to a line, with = between its names: Chemistry Teacher = Professor de "
+        "Química. Each shows this term, but this term only partly meets an offer that asks for it.",
+    )
     group = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     family = models.CharField(
         max_length=MAX_NAME_LENGTH,

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import structs
 
-from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind, Term
+from vocabulary.lexicon.terms import COMPETENCE_KINDS, OWN_SPELLINGS, Kind, Term
 from vocabulary.models import Entry, Link, Relation
 from vocabulary.text.levels import DegreeLevel
 
-SPELLING_FIELDS = ("aliases", "ambiguous", "imported_aliases")
+SPELLING_FIELDS = (*OWN_SPELLINGS, "imported_aliases")
 # The lists of names that a term has beside its related ones, and the kinds that each may name.
 LINK_FIELDS: dict[str, tuple[Kind, ...]] = {
     "implies": COMPETENCE_KINDS,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from msgspec import structs
 
 from audit import log
 from audit.access import Visitor
@@ -40,7 +41,7 @@ def add_term(kind: Kind, name: str, user: Visitor | None) -> Entry:
     """The entry that `name` already stands for, or else a new one."""
     name = checked_spelling(kind, name)
     if known := current_lexicon().lookup(kind, name):
-        return Entry.objects.get(kind=kind, name=known.name)
+        return _entry_of(known)
     log.record(user, log.Action.CHANGED, detail=f"Added the {kind} “{name}”")
     return Entry.objects.create(**entry_fields(Term(kind, name)))
 
@@ -54,7 +55,7 @@ def add_alias(kind: Kind, name: str, alias: str, user: Visitor | None) -> Entry:
         raise ValidationError(f"The list has no {kind} named “{name}”.")
     if owner := lexicon.lookup(kind, alias, imported=False):
         raise ValidationError(f"“{alias}” already stands for {owner.name}.")
-    entry = Entry.objects.select_for_update().get(kind=kind, name=term.name)
+    entry = _entry_of(term)
     entry.aliases = "\n".join([*entry.aliases.splitlines(), alias])
     entry.save(update_fields=["aliases"])
     log.record(user, log.Action.CHANGED, detail=f"Added an alias to the {kind} “{entry}”")
@@ -73,6 +74,15 @@ def add_related(
         )
         detail = f"Related the {kind} “{target}” to “{entry}” at {share:g}"
         log.record(user, log.Action.CHANGED, detail=detail)
+
+
+def _entry_of(term: Term) -> Entry:
+    """A narrower kind gets an entry of its own when it first needs one."""
+    entries, fields = (
+        Entry.objects.select_for_update(),
+        entry_fields(structs.replace(term, aliases=())),
+    )
+    return entries.get_or_create(fields, kind=term.kind, name=term.name)[0]
 
 
 def checked_spelling(kind: Kind, text: str) -> str:

@@ -13,12 +13,11 @@ from msgspec import json, structs
 
 from vocabulary.batch import Batch, Key
 from vocabulary.lexicon.builtin import builtin_files, builtin_terms
-from vocabulary.lexicon.terms import Kind, Term
+from vocabulary.lexicon.terms import OWN_SPELLINGS, Kind, Term
 from vocabulary.models import Shipped, Stamp
 from vocabulary.rows import LINK_FIELDS, target_kinds
 
 _VALUES = ("group", "family", "level", "vague", "regulated")
-_SPELLINGS = ("aliases", "ambiguous")
 
 
 def sync_builtin_terms() -> None:
@@ -77,7 +76,7 @@ def _adopt(batch: Batch, new: Term) -> str:
 def _withdraw(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, str]) -> None:
     """Removes what only the old version had, such as an alias that has become a term."""
     fields = {}
-    for field in (*_SPELLINGS, *LINK_FIELDS):
+    for field in (*OWN_SPELLINGS, *LINK_FIELDS):
         gone = [one for one in getattr(old, field) if one not in getattr(new, field)]
         if field in LINK_FIELDS:
             gone = _local_names(gone, target_kinds(new.kind, field), names)
@@ -93,13 +92,12 @@ def _withdraw(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, s
 
 def _merge(batch: Batch, ours: Term, old: Term, new: Term, names: dict[Key, str]) -> None:
     fields = {f: getattr(new, f) for f in _VALUES if getattr(ours, f) == getattr(old, f)}
-    for field in (*_SPELLINGS, *LINK_FIELDS):
+    for field in (*OWN_SPELLINGS, *LINK_FIELDS):
         added = [one for one in getattr(new, field) if one not in getattr(old, field)]
         if field in LINK_FIELDS:
             added = _local_names(added, target_kinds(new.kind, field), names)
         else:
-            owners = {one: batch.owner(new.kind, one) or ours for one in added}
-            added = [one for one in added if owners[one].name == ours.name]
+            added = [one for one in added if not batch.other_owner(ours, one)]
         fields[field] = tuple(dict.fromkeys([*getattr(ours, field), *added]))
     related = dict(ours.related)
     for shipped_name, share in new.related.items():

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from msgspec import msgpack
 
-from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
+from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Term
 
@@ -13,7 +13,7 @@ _KINDS: tuple[Kind, ...] = ("role", "degree", "language")
 
 @cache
 def _shipped_spellings() -> frozenset[str]:
-    return frozenset(text for term in builtin_terms() for text in term.spellings)
+    return frozenset(text for term in builtin_lexicon().every_term for text in term.spellings)
 
 
 @lru_cache(maxsize=1)

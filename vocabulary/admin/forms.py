@@ -3,6 +3,7 @@ from typing import Any, cast
 from django import forms
 from django.core.exceptions import ValidationError
 
+from vocabulary.lexicon.narrower import names_in
 from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.terms import TECHNOLOGY_GROUPS, Kind
 from vocabulary.models import Entry, Link
@@ -41,7 +42,8 @@ class EntryForm(forms.ModelForm):
         for spelling in set(spellings).difference(getattr(self.instance, field).splitlines()):
             if "," in spelling or ";" in spelling:
                 raise ValidationError(f"Write one name to a line: “{spelling}” looks like several.")
-            self._refuse_if_taken(spelling)
+            for name in names_in(spelling):
+                self._refuse_if_taken(name)
         return "\n".join(dict.fromkeys(spellings))
 
     def _refuse_if_taken(self, spelling: str) -> None:
@@ -49,7 +51,7 @@ class EntryForm(forms.ModelForm):
         key = name_key(kind, spelling)
         owner = current_lexicon().lookup(kind, spelling, imported=False)
         # A lookup also answers for "Angular 2" or "Lead Developer", which may become terms.
-        if owner and owner.name != self.instance.name:
+        if owner and self.instance.name not in (owner.name, owner.broader or owner.name):
             own_spellings = (owner.name, *owner.aliases, *owner.ambiguous)
             if any(name_key(kind, one) == key for one in own_spellings):
                 raise ValidationError(f"“{spelling}” already stands for {owner.name}.")

@@ -113,7 +113,7 @@ class EntryAdmin(admin.ModelAdmin):
 
 class RoleAdmin(EntryAdmin):
     form = RoleForm
-    fields = ["name", "aliases", "ambiguous", "group", "vague", "regulated"]
+    fields = ["name", "aliases", "narrower", "ambiguous", "group", "vague", "regulated"]
     list_display = ["name", "group", "also_called", "related"]
     list_filter = ["group", "vague", "regulated", "imported"]
     ordering = ["imported", "name"]
@@ -134,7 +134,7 @@ class TechnologyAdmin(EntryAdmin):
 
 class SkillAdmin(EntryAdmin):
     form = SkillForm
-    fields = ["name", "group", "aliases", "ambiguous"]
+    fields = ["name", "group", "aliases", "narrower", "ambiguous"]
     list_display = ["name", "group", "also_called"]
     list_filter = ["group", "imported"]
     ordering = ["imported", "name"]

@@ -4,16 +4,17 @@ from typing import Any
 
 from vocabulary.batch import Batch
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.narrower import bare_kind, names_in
 from vocabulary.lexicon.spelling import name_key
 from vocabulary.lexicon.table import FLAGS, InvalidTable, read_rows, write_table
-from vocabulary.lexicon.terms import Kind, Term
+from vocabulary.lexicon.terms import OWN_SPELLINGS, Kind, Term
 from vocabulary.rows import LINK_FIELDS, target_kinds
 
 
 def export_list(lexicon: Lexicon, kind: Kind) -> str:
     """Without the terms of ESCO and O*NET, which their own downloads bring back."""
-    terms = sorted(lexicon.terms(kind), key=lambda term: term.name.casefold())
-    return write_table(kind, (term for term in terms if not term.imported))
+    terms = (term for term in lexicon.listed if term.kind == kind and not term.imported)
+    return write_table(kind, sorted(terms, key=lambda term: term.name.casefold()))
 
 
 def import_list(batch: Batch, text: str, *, replace: bool) -> None:
@@ -44,6 +45,10 @@ def _term(batch: Batch, kind: Kind, name: str) -> Term:
     term = batch.terms.get((kind, name)) or batch.owner(kind, name)
     if not term:
         batch.put(term := Term(kind, name))
+    for names in map(names_in, term.narrower):
+        if name_key(kind, name) in (name_key(kind, one) for one in names):
+            batch.put(own := batch.terms.get((kind, names[0])) or bare_kind(term, names[0]))
+            return own
     return term
 
 
@@ -60,10 +65,9 @@ def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
         for field in ("group", "family", "level", *FLAGS)
         if field in row and (row[field] or replace)
     }
-    for field in ("aliases", "ambiguous"):
+    for field in OWN_SPELLINGS:
         for spelling in row.get(field, ()):
-            owner = batch.owner(term.kind, spelling)
-            if owner and owner.name != term.name:
+            if owner := batch.other_owner(term, spelling):
                 raise InvalidTable(
                     f"“{spelling}” already stands for {owner.name}, so not for {term.name}."
                 )

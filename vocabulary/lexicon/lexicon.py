@@ -11,6 +11,7 @@ from msgspec import msgpack, structs
 
 from vocabulary.lexicon import assistants
 from vocabulary.lexicon.matching import MATCHING_VERSION, Matcher
+from vocabulary.lexicon.narrower import BROADER_SHARE, NEIGHBOUR_SHARE, names_in, narrowed
 from vocabulary.lexicon.phrases import PhraseMatcher
 from vocabulary.lexicon.spelling import HEAD_WORDS, name_words, without_gender_note
 from vocabulary.lexicon.terms import (
@@ -46,8 +47,13 @@ class Lexicon:
 
     def __init__(self, terms: Iterable[Term]) -> None:
         self._terms: dict[Kind, dict[str, Term]] = {kind: {} for kind in KINDS}
-        for term in terms:
+        self.listed = tuple(terms)  # as given, without the terms made of narrower kinds
+        for term in self.listed:
             self._terms[term.kind][term.name] = term
+        for term in self.listed:
+            named = self._terms[term.kind]
+            for names in filter(None, map(names_in, term.narrower)):
+                named[names[0]] = narrowed(term, names, named.get(names[0]))
         self._matchers: dict[tuple[Kind, bool], Matcher | PhraseMatcher | None] = {}
         self._keywords: dict[tuple[Kind, str], list[str]] = {}
 
@@ -147,8 +153,20 @@ class Lexicon:
         if not term:
             return {}
         family = self._families.get(term.family, []) if kind == "technology" else []
-        shares = dict.fromkeys(family, FAMILY_SHARE) | term.related
+        shares = self._with_kinds(kind, dict.fromkeys(family, FAMILY_SHARE) | term.related)
+        if broader := self._terms[kind].get(term.broader):
+            around = self._with_kinds(kind, broader.related | {broader.name: 1})
+            inherited = {other: share * NEIGHBOUR_SHARE for other, share in around.items()}
+            shares = inherited | {broader.name: BROADER_SHARE} | shares
+        if kind == "role":  # those of a skill imply it
+            shares |= dict.fromkeys(self._kinds[kind].get(term.name, ()), 1)
         return {other: share for other, share in shares.items() if other != term.name and share}
+
+    def _with_kinds(self, kind: Kind, shares: dict[str, float]) -> dict[str, float]:
+        kinds = self._kinds[kind]
+        return {
+            one: share for name, share in shares.items() for one in kinds.get(name, ())
+        } | shares
 
     def implied_by(self, name: str) -> set[str]:
         """The competences that show `name`: for Python, Django; for BLS, ACLS."""
@@ -213,17 +231,18 @@ class Lexicon:
             MATCHING_VERSION,
             [
                 (t.name, t.aliases, t.ambiguous, t.imported, t.imported_aliases, t.level, t.vague)
-                for t in self._in_fixed_order
+                for t in self.every_term
             ],
-            [term.name for term in self._in_fixed_order if term.regulated],
+            [term.name for term in self.every_term if term.regulated],
         )
 
     @cached_property
     def digest(self) -> str:
-        return _digest(MATCHING_VERSION, self._in_fixed_order, list(self._keywords.items()))
+        return _digest(MATCHING_VERSION, self.every_term, list(self._keywords.items()))
 
     @property
-    def _in_fixed_order(self) -> list[Term]:
+    def every_term(self) -> list[Term]:
+        """In a fixed order."""
         return [named[name] for named in self._terms.values() for name in sorted(named)]
 
     def _matcher(self, kind: Kind, imported: bool) -> Matcher | PhraseMatcher | None:
@@ -250,6 +269,15 @@ class Lexicon:
             if term.family:
                 families[term.family].append(name)
         return families
+
+    @cached_property
+    def _kinds(self) -> dict[Kind, dict[str, list[str]]]:
+        """The names of each term's narrower kinds."""
+        kinds: dict[Kind, dict[str, list[str]]] = {kind: {} for kind in KINDS}
+        for term in self.every_term:
+            if term.broader:
+                kinds[term.kind].setdefault(term.broader, []).append(term.name)
+        return kinds
 
     @cached_property
     def _implied(self) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from vocabulary.lexicon.terms import KINDS, TECHNOLOGY_GROUPS, Kind, Term
+from vocabulary.lexicon.terms import KINDS, OWN_SPELLINGS, TECHNOLOGY_GROUPS, Kind, Term
 from vocabulary.text.levels import DegreeLevel
 
 DEFAULT_SHARE = 0.7
@@ -24,12 +24,13 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
         "regulated",
         "licences",
         "ambiguous",
+        "narrower",
     ),
     "technology": ("group", "family", "aliases", "implies", "related", "ambiguous"),
     "area": ("aliases", "related"),
     "degree": ("level", "vague", "aliases"),
     "language": ("aliases",),
-    "skill": ("group", "aliases", "implies", "related", "ambiguous"),
+    "skill": ("group", "aliases", "implies", "related", "ambiguous", "narrower"),
     "licence": ("group", "aliases", "implies", "related", "ambiguous"),
 }
 FLAGS = ("vague", "regulated")
@@ -138,7 +139,7 @@ def _value(kind: Kind, column: str, cell: str) -> object:
 def _items(column: str, cell: str) -> list[str]:
     """People also put commas between names. Only a term's own name can have one inside."""
     items = cell.replace("\n", "|").split("|")
-    if not _COMMA.search(cell) or (len(items) > 1 and column not in ("aliases", "ambiguous")):
+    if not _COMMA.search(cell) or (len(items) > 1 and column not in OWN_SPELLINGS):
         return items
     return [part for item in items for part in _COMMA.split(item)]
 

@@ -12,6 +12,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 COMPETENCE_KINDS: tuple[Kind, ...] = ("technology", "skill", "licence")
 # Their names are also written as verbs, and with their words in any order.
 PHRASE_KINDS: tuple[Kind, ...] = ("skill", "licence")
+OWN_SPELLINGS = ("aliases", "ambiguous", "narrower")  # the fields that no taxonomy fills
 TECHNOLOGY_GROUPS = ("programming_languages", "databases", "operating_systems", "tools")
 
 
@@ -32,6 +33,8 @@ class Term(Struct, frozen=True):
     source: str = ""  # ESCO's identifier, which is the same in every language's download
     regulated: bool = False  # a role that an assistant's or a student's title never stands for
     licences: tuple[str, ...] = ()  # whoever holds this role holds one of these, by their country
+    narrower: tuple[str, ...] = ()  # of a role or a skill: its kinds, each as "name=alias=alias"
+    broader: str = ""  # the term that lists this one as such a kind; the lexicon fills it in
 
     def __post_init__(self) -> None:
         if self.kind == "technology" and not self.group:
