@@ -22,6 +22,7 @@ from careers.languages import language_for
 from careers.views.pages import refusal
 
 PREFIX = "/jobs/"
+URLS = "careers.urls"  # the staff's hundred routes need not be tried first
 # Styles and scripts are in the page, so that a proxy need expose nothing but the prefix.
 POLICY = (
     "default-src 'none'; style-src 'nonce-{0}'; script-src 'nonce-{0}'; img-src 'self' data:; "
@@ -68,9 +69,9 @@ def _answer(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and request.headers.get("Sec-Fetch-Site") == "cross-site":
         return refusal(request, HTTPStatus.FORBIDDEN)
     try:
-        match = resolve(path)
+        match = resolve(path, URLS)
         return match.func(request, *match.args, **match.kwargs)
     except Http404:
-        if not path.endswith("/") and is_valid_path(f"{path}/"):
+        if not path.endswith("/") and is_valid_path(f"{path}/", URLS):
             return HttpResponseRedirect(request.get_full_path(force_append_slash=True))
         return refusal(request, HTTPStatus.NOT_FOUND)

@@ -6,8 +6,12 @@ from importlib import import_module
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.gthread import ThreadWorker
 
 from recruit.cli import CommandError
+
+THREADS = 4
+REQUESTS_HELD = 2 * THREADS  # by one process: each thread has the next one at hand
 
 
 def add_web_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,13 +28,28 @@ def listen(options: argparse.Namespace) -> socket.socket:
         raise CommandError(f"cannot listen there ({error}). Try another --port.") from error
 
 
+class SharingWorker(ThreadWorker):
+    """Takes connections only as fast as it answers them, and leaves the rest to other processes.
+
+    gunicorn's own takes all that it can, so in a rush one process queues while another idles.
+    """
+
+    def set_accept_enabled(self, enabled: bool) -> None:
+        busy = self.nr_conns - len(self.keepalived_conns) - len(self.pending_conns)
+        super().set_accept_enabled(enabled and busy < REQUESTS_HELD)
+
+    def accept(self, listener: socket.socket) -> None:
+        super().accept(listener)
+        self.set_accept_enabled(True)
+
+
 class WebServer(BaseApplication):
     def __init__(self, listener: socket.socket, processes: int) -> None:
         self.settings = {
             "bind": f"fd://{listener.fileno()}",
             "workers": processes,
-            "worker_class": "gthread",
-            "threads": 4,
+            "worker_class": f"{__name__}.{SharingWorker.__name__}",
+            "threads": THREADS,
             "preload_app": True,
             "timeout": 120,
             "graceful_timeout": 3,
