@@ -8,19 +8,21 @@ from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
     LINKING_WORDS,
     SENIORITY_WORDS,
+    folded_for,
     is_inflected,
     name_words,
-    split,
-    stemmer,
+    reducer,
 )
 from vocabulary.lexicon.terms import Kind, Mention, Spelling
+from vocabulary.text.tokens import WordCache, Words, located_words
 
-MATCHING_VERSION = 3  # raise it when the same lists would find other mentions
+MATCHING_VERSION = 4  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
 _MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped
-_JOINING_GAP = re.compile(r" *(?:\r?\n)? *|-\n?|[.']| *& *| \.")
+_JOINING_GAP = re.compile(r" *(?:\r?\n)? *|[-_]\n?|[.']| +& *|& +| \.")
 _TITLE_GAP = re.compile(r" *[-–—,(:] *\.?")
+_without_digits = WordCache(lambda word: word.rstrip(_DIGITS) or word).__getitem__
 
 
 class Matcher:
@@ -43,7 +45,7 @@ class Matcher:
                 for variant in titles.variants(words):
                     self._add(variant, spelling)
         if not self._inflected:
-            self._first_words = {word.rstrip(_DIGITS) or word for word in self._first_words}
+            self._first_words = set(map(_without_digits, self._first_words))
 
     def _add(self, words: list[str], spelling: Spelling) -> None:
         if words:
@@ -80,16 +82,16 @@ class Matcher:
     def _without_version(self, key: str) -> Spelling | None:
         """Java8 is Java, but C1 is not C."""
         bare = key.rstrip(_DIGITS)
-        return self._spellings.get(bare) if len(bare) > 2 or bare == "cS" else None
+        return self._spellings.get(bare) if len(bare) > 2 or bare == "c#" else None
 
     def find(self, text: str) -> list[Mention]:
-        parts = split(self._kind, text)
-        words = list(map(stemmer(self._kind), parts[::2])) if self._inflected else parts[::2]
+        located = located_words(folded_for(self._kind, text))
+        words = list(map(reducer(self._kind), located.written))
         is_title = self._kind == "role" and len(text) <= _LONGEST_TITLE
-        mentions = self._find(text, words, parts, is_title)
+        mentions = self._find(text, words, located, is_title)
         if is_title and not mentions and self._reorder:
             for reworded in titles.trainee_readings(words):
-                mentions = mentions or self._find(text, reworded, parts, is_title)
+                mentions = mentions or self._find(text, reworded, located, is_title)
         return (
             namesakes.without_namesakes(text, mentions) if self._kind == "technology" else mentions
         )
@@ -102,40 +104,35 @@ class Matcher:
         found = filter(None, map(self._without_seniority, titles.same_rank_readings(words)))
         return next((spelling.name for spelling in found), None)
 
-    def _find(self, text: str, words: list[str], parts: list[str], is_title: bool) -> list[Mention]:
-        first_words = self._first_words
-        bare = words if self._inflected else [word.rstrip(_DIGITS) or word for word in words]
-        starts = list(compress(count(), map(first_words.__contains__, bare)))
-        if self._inflected:
-            starts = [at for at in starts if self._may_start(at, words, parts)]
-        if not starts:
-            return []
-        offsets = [0, *accumulate(map(len, parts))]
+    def _find(self, text: str, words: list[str], located: Words, is_title: bool) -> list[Mention]:
+        bare = words if self._inflected else map(_without_digits, words)
+        starts = compress(count(), map(self._first_words.__contains__, bare))
         hits: list[context.Hit] = []
         free_from = 0
         for first in starts:
-            if first < free_from:
+            if first < free_from or not self._may_start(first, words, located):
                 continue
-            for last, spelling in reversed(self._matches_at(first, words, parts, is_title)):
-                start, end = offsets[2 * first], offsets[2 * last + 1]
+            for last, spelling in reversed(self._matches_at(first, words, located, is_title)):
+                start = located.starts[first] + located.written[first].startswith(".")
+                end = located.ends[last]
                 if hit := context.hit(self._kind, text, start, end, *spelling):
                     hits.append(hit)
                     free_from = last + 1
                     break
         return context.confirmed(text, hits)
 
-    def _may_start(self, at: int, words: list[str], parts: list[str]) -> bool:
+    def _may_start(self, at: int, words: list[str], located: Words) -> bool:
         """Most words that begin a name, as "data" does, are followed by no more of it."""
-        if words[at] in self._spellings:
+        if words[at] in self._spellings or words[at][-1] in _DIGITS:
             return True
         if at + 1 == len(words):
             return False
         pair = words[at] + words[at + 1]
-        is_known = pair in self._spellings or pair in self._beginnings
-        return is_known or self._may_skip(parts[2 * at + 2], words[at + 1])
+        is_known = pair in self._spellings or pair in self._beginnings or pair[-1] in _DIGITS
+        return is_known or self._may_skip(located.written[at + 1], words[at + 1])
 
     def _matches_at(
-        self, first: int, words: list[str], parts: list[str], is_title: bool
+        self, first: int, words: list[str], located: Words, is_title: bool
     ) -> list[tuple[int, Spelling]]:
         """Every name that starts at a word, with the index of its last word, shortest first."""
         matches = []
@@ -143,19 +140,20 @@ class Matcher:
         signs = ""  # punctuation passed on the way, which the name itself must have
         for at in range(first, min(len(words), first + _MOST_WORDS)):
             longer = key + words[at]
-            if at > first and (gap := parts[2 * at - 1]) != " ":
+            if at > first and (gap := located.gap_before(at)) != " ":
                 joins = _JOINING_GAP.fullmatch(gap) or (is_title and _TITLE_GAP.fullmatch(gap))
                 signs += "" if joins else gap.strip(" ") or gap
             found = self._spellings.get(longer)
             if not found and longer[-1:].isdigit() and not words[at].isdigit():
                 found = self._without_version(longer) if self._kind == "technology" else None
-            if found and words[at] and (not signs or all(sign in found.text for sign in signs)):
+            if found and (not signs or all(sign in found.text for sign in signs)):
                 matches.append((at, found))
             if longer in self._beginnings:
                 key = longer
-            elif not (key and self._inflected and self._may_skip(parts[2 * at], words[at])):
+            elif not (key and self._may_skip(located.written[at], words[at])):
                 break
         return matches
 
     def _may_skip(self, word: str, stemmed: str) -> bool:
-        return word in LINKING_WORDS or (self._kind == "role" and stemmed in SENIORITY_WORDS)
+        is_seniority = self._kind == "role" and stemmed in SENIORITY_WORDS
+        return is_seniority or (self._inflected and word in LINKING_WORDS)

@@ -1,19 +1,14 @@
-"""How a text is cut into words, and which differences of spelling are ignored."""
+"""Which differences of spelling are ignored in names that keep their word order."""
 
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.lexicon.word_forms import is_plain, roots_of
 from vocabulary.text.folding import fold
-from vocabulary.text.tokens import word_set
+from vocabulary.text.tokens import WORD, WordCache, word_set
 
-_GAP = re.compile(r"(\W+)")
-# Folded text has no capitals, so they can stand in for the signs of C++ and C#.
-_PLUS_PLUS = re.compile(r"\+\+(?<=[a-z]\+\+)")
-_SHARP = re.compile(r"#(?<=\b[a-z]#)")
 _GENDER_ENDING = re.compile(
     r"[(/·.-](?<=[a-z]{4}.)(?:as?|os?|es?|ra|ora|se|euse|t?rice|ne|ere|fe|in)(?![\w'-])\)?"
 )
@@ -49,7 +44,6 @@ _ENDINGS = (
 )  # fmt: skip
 
 
-@lru_cache(maxsize=30_000)
 def _without_ending(word: str) -> str:
     """The same for the singular and plural, masculine and feminine of a word."""
     if len(word) < 5:
@@ -70,7 +64,6 @@ _HEAD_OF = {
 HEAD_WORDS = frozenset(_SAME_WORD)
 
 
-@lru_cache(maxsize=30_000)
 def stem(word: str) -> str:
     word = _without_ending(word)
     return _HEAD_OF.get(word, word)
@@ -87,8 +80,14 @@ SENIORITY_WORDS = frozenset(
 )
 
 
-def stemmer(kind: Kind) -> Callable[[str], str]:
-    return stem if kind == "role" else _without_ending
+_stems, _singulars = WordCache(stem), WordCache(_without_ending)
+_undotted = WordCache(lambda word: word.lstrip("."))  # "ASP .NET" is "ASP.NET"
+
+
+def reducer(kind: Kind) -> Callable[[str], str]:
+    """From a folded word to the form in which names of this kind hold it."""
+    forms = _stems if kind == "role" else _singulars if is_inflected(kind) else _undotted
+    return forms.__getitem__
 
 
 def is_inflected(kind: Kind) -> bool:
@@ -96,16 +95,11 @@ def is_inflected(kind: Kind) -> bool:
     return kind in ("role", "area", "degree")
 
 
-def split(kind: Kind, text: str) -> list[str]:
-    """Words and the gaps between them, in turn; joined, they are as long as the text."""
-    folded = fold(text).replace("_", "-")
-    if "+" in folded:
-        folded = _PLUS_PLUS.sub("PP", folded)
-    if "#" in folded:
-        folded = _SHARP.sub("S", folded)
-    if is_inflected(kind):
-        folded = _GENDER_ENDING.sub(lambda ending: " " * len(ending[0]), folded)
-    return _GAP.split(folded)
+def folded_for(kind: Kind, text: str) -> str:
+    """As long as the text. Blanks stand for the "(a)" of "Engenheiro(a)"."""
+    if not is_inflected(kind):
+        return fold(text)
+    return _GENDER_ENDING.sub(lambda ending: " " * len(ending[0]), fold(text))
 
 
 def name_words(kind: Kind, name: str) -> list[str]:
@@ -116,13 +110,11 @@ def name_words(kind: Kind, name: str) -> list[str]:
         return list(roots_of(kind, name))
     if kind == "role" and "/" in name:
         name = without_gender_note(name)
-    words = fold(name).split() if is_plain(name) else list(filter(None, split(kind, name)[::2]))
-    if not is_inflected(kind):
-        return words
-    if not LINKING_WORDS.isdisjoint(words[1:-1]):
+    words = fold(name).split() if is_plain(name) else WORD.findall(folded_for(kind, name))
+    if len(words) > 2 and is_inflected(kind):
         # A single letter at either end is an initial ("B.S.", "D.Phil"), not a linking word.
         words[1:-1] = (word for word in words[1:-1] if word not in LINKING_WORDS)
-    return list(map(stemmer(kind), words))
+    return list(map(reducer(kind), words))
 
 
 def name_key(kind: Kind, name: str) -> str:

@@ -13,10 +13,11 @@ from itertools import chain, combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from vocabulary.lexicon.spelling import split, stemmer
-from vocabulary.lexicon.terms import KINDS, PHRASE_KINDS
+from vocabulary.lexicon.spelling import folded_for, reducer
+from vocabulary.lexicon.terms import PHRASE_KINDS
 from vocabulary.lexicon.titles import stand_ins
 from vocabulary.lexicon.word_forms import roots_of
+from vocabulary.text.tokens import WORD
 
 SIZE = 2000  # bytes, so that two fit a page of SQLite
 # One for each bit that a word sets. From a fixed hash, since filters are stored.
@@ -48,9 +49,12 @@ def may_hold(
 
 @lru_cache(maxsize=50_000)
 def _hashed_forms(written: str) -> tuple[int, ...]:
-    plain, inflected = (split(kind, written)[::2] for kind in ("technology", "role"))
-    forms = {*plain, *(word.rstrip("0123456789") for word in plain)}
-    forms.update(stem(word) for stem in set(map(stemmer, KINDS)) for word in inflected)
+    forms = {
+        reducer(kind)(word)
+        for kind in ("technology", "role", "area")
+        for word in WORD.findall(folded_for(kind, written))
+    }
+    forms.update([word.rstrip("0123456789") for word in forms])
     forms.update(*map(stand_ins, list(forms)), *(roots_of(kind, written) for kind in PHRASE_KINDS))
     return tuple(map(_hashed, filter(None, forms)))
 

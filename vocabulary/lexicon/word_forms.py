@@ -6,28 +6,29 @@ A text's language is not known here, and CVs mix them, so one set of endings ser
 import re
 from bisect import bisect_left
 from functools import lru_cache, partial
-from itertools import accumulate, compress
+from itertools import compress
 from typing import NamedTuple
 
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.text.folding import fold
-from vocabulary.text.tokens import word_set
+from vocabulary.text.stop_words import SMALL_WORDS
+from vocabulary.text.tokens import WordCache, Words, located_words, word_set
 
-# "FP&A", "A/P", "C+E" and "on-boarding" are one word each; "driver's" is "driver".
-_WORD = re.compile(
-    r"([a-z]++(?![\w&/+'-])"  # most words, quickly
-    r"|(?:[a-z]{1,3}&[a-z]|a/[pr]|[b-d]1?\+e)\b"
-    r"|(?:(?<!-)(?:on|off|sub|pre|re|co|non|multi|de|in|e)-(?=[a-z]))?[^\W_]++(?:'s\b)?)"
+_PREFIXES = ("on", "off", "sub", "pre", "re", "co", "non", "multi", "de", "in", "e")
+# The sign in "FP&A", "A/P", "C+E", "on-boarding" and "driver's" makes one word of two.
+_JOINING_SIGN = re.compile(
+    r"[&/+'-](?:(?<=[a-z]&)(?<![a-z]{4}&)(?=[a-z]\b)|(?<=\ba/)(?=[pr]\b)|(?<=[b-d1]\+)(?=e\b)|"
+    r"(?<=\w')(?=s\b)|(?<=-)(?=[a-z])(?:"
+    + "|".join(rf"(?<=(?<![\w-]){prefix}-)" for prefix in _PREFIXES)
+    + "))"
 )
 _CATEGORY = re.compile(r"([A-E](?<!\w.)(?:[12]?(?:\+?E)?|(?<=A)[B-DM]))(?![\w'’+#])")
 # A small word counts in "check-in", but not in "door-to-door".
 _HYPHENATED = re.compile(r"-(?<=[a-z]-)(in|on)\b(?!-)")
-_SMALL_WORDS = word_set(
+_SMALL_WORDS = SMALL_WORDS | word_set(
     """
-    a an and as at by for from in into of on or the to with all any both each their his her its our
-    my other various several multiple
-    ao aos com da das de do dos e em na nas no nos o os ou para por pela pelo um uma seus suas
-    au aux avec d dans des du en et l la le les pour sur un une leurs ses
+    into all any both each their his her its our my other various several multiple
+    ou pela pelo seus suas leurs ses
     """
 )
 _CATEGORY_WORDS = word_set(
@@ -153,7 +154,7 @@ def root(kind: Kind, word: str) -> str:
     return _COMMON_ROOT.get(bare, bare)
 
 
-_ROOTS = {kind: lru_cache(maxsize=50_000)(partial(root, kind)) for kind in PHRASE_KINDS}
+_ROOTS = {kind: WordCache(partial(root, kind)).__getitem__ for kind in PHRASE_KINDS}
 _new_word = partial(tuple.__new__, Word)
 
 
@@ -167,21 +168,19 @@ def is_action(word: Word) -> bool:
 
 
 def roots_of(kind: Kind, name: str) -> tuple[str, ...]:
-    if kind == "licence" or "-" in name:
+    if kind == "licence" or not is_plain(name):
         return tuple(word.root for word in content_words(kind, name))
-    folded = fold(name)
-    words = folded.split() if is_plain(folded) else _WORD.findall(folded)
-    return tuple(filter(None, map(_ROOTS[kind], words)))
+    return tuple(filter(None, map(_ROOTS[kind], fold(name).split())))
 
 
 def is_plain(name: str) -> bool:
-    """Of letters and spaces alone, as most of the lists' 25,000 names are: no regex is needed."""
+    """Of letters and spaces alone, as most of the lists' 25,000 names are: spaces part its words."""
     return name.replace(" ", "").isalpha()
 
 
 def content_words(kind: Kind, text: str) -> list[Word]:
     """Every CV passes through here twice, so the loops over its words are left to C."""
-    written, starts, ends, particles = _split(text)
+    (_, written, starts, ends), particles = _joined_words(text)
     roots = list(map(_ROOTS[kind], written))
     for match in (*particles, *(_CATEGORY.finditer(text) if kind == "licence" else ())):
         at = bisect_left(starts, match.start(1))
@@ -191,8 +190,12 @@ def content_words(kind: Kind, text: str) -> list[Word]:
 
 
 @lru_cache(maxsize=1)  # a text is searched for skills, and then for licences
-def _split(text: str) -> tuple[list[str], list[int], list[int], list[re.Match[str]]]:
+def _joined_words(text: str) -> tuple[Words, list[re.Match[str]]]:
     folded = fold(text)
-    parts = _WORD.split(folded)
-    offsets = list(accumulate(map(len, parts)))
-    return parts[1::2], offsets[:-1:2], offsets[1::2], list(_HYPHENATED.finditer(folded))
+    words = located_words(folded)
+    written, starts, ends = words.written[:], words.starts[:], words.ends[:]
+    for sign in reversed(list(_JOINING_SIGN.finditer(folded))):
+        at = bisect_left(starts, sign.end())
+        written[at - 1 : at + 1] = [folded[starts[at - 1] : ends[at]]]
+        del starts[at], ends[at - 1]
+    return Words(folded, written, starts, ends), list(_HYPHENATED.finditer(folded))

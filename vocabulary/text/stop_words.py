@@ -1,5 +1,7 @@
 """Words that carry no subject. The usual lists drop "go", "it", "front", "back" and "system"."""
 
+from vocabulary.text.tokens import word_set
+
 _LISTS = {
     "en": """
         a about above after again all also am an and any are as at be because been before being
@@ -36,4 +38,12 @@ _LISTS = {
         uno unos y ya yo
     """,
 }
-STOP_WORDS = {language: frozenset(words.split()) for language, words in _LISTS.items()}
+STOP_WORDS = {language: word_set(words) for language, words in _LISTS.items()}
+# Articles, prepositions and conjunctions, folded: a phrase is the same without them.
+SMALL_WORDS = word_set(
+    """
+    a an and as at by for from in of on or the to with
+    ao aos com da das de do dos e em na nas no nos o os para por um uma
+    au aux avec d dans des du en et l la le les pour sur un une
+    """
+)

@@ -4,7 +4,6 @@ A word is read alone, whatever the language around it, since CVs mix languages f
 """
 
 import math
-import re
 import threading
 import zlib
 from collections import defaultdict
@@ -20,12 +19,12 @@ from vocabulary.text.folding import fold
 from vocabulary.text.glossary import glossary
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
+from vocabulary.text.tokens import WORD, WordCache
 
 FREQUENCIES = Path(__file__).with_name("word_frequencies.tsv")
 PER = 10_000  # the table says in how many of so many CVs a word stands
 UNKNOWN_RARITY = 3.5  # middling, so that other languages' words do not all look rare
 
-_TOKEN = re.compile(r"(?:(?<![\w.])\.(?=net\b))?[^\W_]+(?:\+\+|#)?", re.IGNORECASE)
 _NO_SUBJECT = frozenset(
     fold(word)
     for word in (*MONTHS, "present", "current", "go", *frozenset().union(*STOP_WORDS.values()))
@@ -33,7 +32,6 @@ _NO_SUBJECT = frozenset(
 _RAREST = 5.5
 _PLAINLY_ENGLISH = 100  # a word that so many English CVs hold is not looked up in the glossary
 _STEM_LENGTH = 7  # beyond it, verbs and their nouns differ: reconcile, reconciliation
-_CACHE_SIZE = 200_000
 _stemming = threading.Lock()  # a Snowball stemmer keeps state
 
 
@@ -115,33 +113,27 @@ def _topic(word: str) -> Topic:
     return Topic(zlib.crc32(stem.encode(errors="replace")) or 1, rarity)
 
 
-class _Topics(dict[str, Topic | None]):
-    """A cache that `map` can read at C speed. None is a word without a subject."""
-
-    def __missing__(self, token: str) -> Topic | None:
-        if len(self) > _CACHE_SIZE:
-            self.clear()
-        word = token.lower()
-        is_empty = len(word) < 2 or word[0].isdigit() or fold(word) in _NO_SUBJECT
-        self[token] = found = None if is_empty else _topic(word)
-        return found
+def _topic_if_any(token: str) -> Topic | None:
+    word = token.lower()
+    is_empty = len(word) < 2 or word[0].isdigit() or fold(word) in _NO_SUBJECT
+    return None if is_empty else _topic(word)
 
 
-_topics = _Topics()
+_topics = WordCache(_topic_if_any)
 
 
 def topics_in(text: str, start: int = 0, end: int | None = None) -> list[Topic]:
-    tokens = _TOKEN.findall(text, start, len(text) if end is None else end)
+    tokens = WORD.findall(text, start, len(text) if end is None else end)
     return list(filter(None, map(_topics.__getitem__, tokens)))
 
 
 @cache
 def topics_of_term(name: str) -> tuple[Topic, ...]:
     """Of a name from the lists, in which "R", "Go" and "IT" are no small words."""
-    return tuple(topics_in(name)) or tuple(_topic(word.lower()) for word in _TOKEN.findall(name))
+    return tuple(topics_in(name)) or tuple(_topic(word.lower()) for word in WORD.findall(name))
 
 
 def located_topics(text: str, within: Span) -> Iterator[tuple[Topic, Span]]:
-    for token in _TOKEN.finditer(text, *within):
+    for token in WORD.finditer(text, *within):
         if topic := _topics[token[0]]:
             yield topic, token.span()

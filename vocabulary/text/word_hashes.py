@@ -1,47 +1,27 @@
 """Words as hashes, for matching what no list knows."""
 
-import re
 import zlib
 from collections.abc import Callable
+from functools import partial
 
 from vocabulary.text.folding import fold
+from vocabulary.text.stop_words import SMALL_WORDS
+from vocabulary.text.tokens import ITEM_BREAKS, WORD_OR_BREAK, WordCache
 
 BREAK = 0  # stands between words that are no phrase
 
-# C, C++, C# and .NET are four different words.
-_TOKEN = re.compile(r"(?:(?<![\w.])\.(?=[a-z]))?[^\W_]+(?:\+\+|#)?|[,;|•]")
-_SMALL_WORDS = frozenset(
-    word
-    for language in (
-        "a an and as at by for from in of on or the to with",
-        "ao aos com da das de do dos e em na nas no nos o os para por um uma",
-        "au aux avec d dans des du en et l la le les pour sur un une",
-    )
-    for word in language.split()
-)
-_CACHE_SIZE = 200_000
 
-
-class _Hashes(dict[str, int | None]):
-    """A cache that `map` can read at C speed. None is a word that is left out."""
-
-    def __init__(self, spelling: Callable[[str], str]) -> None:
-        self.spelling = spelling
-
-    def __missing__(self, token: str) -> int | None:
-        if len(self) > _CACHE_SIZE:
-            self.clear()
-        if token in ",;|•":
-            self[token] = BREAK
-        else:
-            word = self.spelling(token)
-            self[token] = (zlib.crc32(word.encode(errors="replace")) or 1) if word else None
-        return self[token]
+def _hash(spelling: Callable[[str], str], token: str) -> int | None:
+    """None for a word that is left out."""
+    if token in ITEM_BREAKS:
+        return BREAK
+    word = spelling(token)
+    return (zlib.crc32(word.encode(errors="replace")) or 1) if word else None
 
 
 def _stem(word: str) -> str:
     """Number and gender aside: nurses, enfermeira and infirmière match their other forms."""
-    if word in _SMALL_WORDS:
+    if word in SMALL_WORDS:
         return ""
     if len(word) < 5 or not word.isalpha():
         return word
@@ -53,12 +33,12 @@ def _stem(word: str) -> str:
     return word[:-1] if len(word) > 4 and word[-1] in "aeo" else word
 
 
-_stems = _Hashes(_stem)
-_spellings = _Hashes(str)
+_stems = WordCache(partial(_hash, _stem))
+_spellings = WordCache(partial(_hash, str))
 
 
 def stems_in(folded: str, start: int, end: int) -> list[int]:
-    hashes = map(_stems.__getitem__, _TOKEN.findall(folded, start, end))
+    hashes = map(_stems.__getitem__, WORD_OR_BREAK.findall(folded, start, end))
     return [one for one in hashes if one is not None]
 
 
@@ -69,4 +49,4 @@ def stems(text: str) -> tuple[int, ...]:
 
 def spellings(text: str) -> list[int]:
     """A phrase as the published rules match it: whole words, in any letter case."""
-    return [one for one in map(_spellings.__getitem__, _TOKEN.findall(fold(text))) if one]
+    return [one for one in map(_spellings.__getitem__, WORD_OR_BREAK.findall(fold(text))) if one]
