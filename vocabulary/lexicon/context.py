@@ -74,13 +74,16 @@ def hit(
         elif spelling[1:].isalpha():
             return Hit(Mention(name, start, end), sure=False) if written.isupper() else None
     mention = Mention(name, start, end)
-    if kind == "technology" and not ambiguous:
-        return Hit(mention, sure=True)
     before, after = around(text, start, end)
     if is_lookalike(kind, before, written, after):
         return None
-    if kind == "technology":
+    if kind == "technology" and ambiguous:
         return _ordinary_word(mention, spelling, before, written, after)
+    if kind == "technology":
+        # "Power Point" is the product, but "in design", "sales force" and "air flow" are prose.
+        is_cased = written.replace(" ", "") in (spelling, spelling[0].upper() + spelling[1:])
+        is_parted = spelling.isalpha() and " " in written and not is_cased
+        return Hit(mention, sure=not is_parted or is_item(before, after))
     if ambiguous and not _is_whole_title(fold(before), fold(after)):
         return None
     return Hit(mention, sure=True) if _is_meant(spelling, before, written, after) else None

@@ -19,6 +19,7 @@ QUALIFIERS = frozenset(
 )
 CLAUSE_END = re.compile(r"[,;!?|•·▪●*\t]|\.\s")
 _REACH = 70
+_DOCUMENT = re.compile(r"\b(?:licen|cert|permit|credential)")
 _BEFORE_CLASS = re.compile(
     r"(?:[\s,:/+&(–—-]|; |\b(?:cat\w*\.?|class\w*|t[iy]p[eo]|and|et?)|\(s\))*+"
 )
@@ -91,11 +92,21 @@ def _says_held(word: Word) -> bool:
     return word.root == "licence" or word.root in QUALIFIERS or is_category(word)
 
 
+def is_other_document(spelling: Spelling, written: str) -> bool:
+    """Where a list has "Medical licence" as ambiguous, a medical certificate is not one."""
+    if not spelling.ambiguous:
+        return False
+    listed, named = (_DOCUMENT.search(fold(one)) for one in (spelling.text, written))
+    return bool(listed and named and listed[0] != named[0])
+
+
 def hit(text: str, mention: Mention, spelling: Spelling) -> Hit | None:
     """A short form such as CAM or CRC needs a word about licences, a number or a name beside it."""
     written_before = text[max(mention.start - _REACH, 0) : mention.start]
     before, after = fold(written_before), fold(text[mention.end : mention.end + _REACH])
     if _COLLEAGUE_BEFORE.search(before) or _COLLEAGUE_AFTER.match(after):
+        return None
+    if is_other_document(spelling, text[mention.start : mention.end]):
         return None
     if not spelling.ambiguous:
         return Hit(mention, sure=True)

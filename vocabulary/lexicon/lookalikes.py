@@ -55,6 +55,14 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "lambda": (r"\b(?:java ?8|linq|streams?)\W+", r" (?:express|calculus|architect|chi\b)"),
         "ia": (r"\b(?:moines|city), ", ""),
         "paloalto": ("", r", ?(?:ca|california|usa?)\b"),
+        "aws": (r"\b(?:weld\w*|asme|astm)\b.*", r" ?d ?\d+\.\d|.*\b(?:weld|cwi\b|asme\b)"),
+        "api": (r"\b(?:asme|astm|ansi)\b.*", r"[ -]?(?:rp|\d{3})|.*\b(?:asme|astm)\b"),
+        "gcp": (r"\b(?:ich|glp|gmp|clinical)\b.*", r".*\b(?:ich|glp|gmp|clinical)\b"),
+        "crm": (r"\b(?:crew|cockpit) resource management\W*", ""),
+        "apex": (r"\boracle\W+", ""),
+        "ts": ("", r" ?/ ?sci|[ -]?16949| clearance"),
+        "access": ("", r" (?:control|to\b|manag|point)"),
+        "continuousdelivery continuousintegration": ("", r" of (?!code|soft|appl|micro)"),
         "ml": (r"\d ?", ""),
         "safe": (r"\w-", r" (?:and|work|environment)"),
     },
@@ -105,15 +113,14 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "accounting marketing": (r"\b(?:with|to)(?: the)? ", r" (?:team|department|dept)"),
         "leadership": (r"\b(?:senior|executive|with|to) ", r" (?:team|meeting)"),
         "pos": ("", r"-grad| grad"),
+        "clientrelated customerrelated guestrelated": ("", _ALWAYS),
     },
     "licence": {
         "cam": (r"\bcad ?[/&-]? ?", r" ?/ ?cad|[ -](?:program|software)"),
         "rn": (r"\b(?:natal|mossoro|parnamirim|\d{5}-\d{3}) ?[-/,–] ?", r" ?[-,–] ?bra[sz]il"),
         "pe": (r"\b(?:recife|olinda|caruaru|petrolina) ?[-/,–] ?", r" (?:teach|class|lesson)"),
         "cpa": (r"\b(?:cpc|ctr|cpm|cpl|roas|roi)\b.*", r".*\b(?:cpc|ctr|cpm|cpl|roas)\b"),
-        "securitycertification securitycertifications securitycertificate securitycertificates "
-        "securitycertified securitycredentials electricalpermit electricalpermits "
-        "plumbingpermit plumbingpermits": ("", _ALWAYS),
+        "workpermit workpermits permittowork permitstowork": (r"\b(?:hot|safe|electrical) ", r" sys"),
     },
     "degree": {
         "master masters": (
@@ -158,7 +165,7 @@ def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]
 
 
 def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
-    patterns = _BY_WORD.get((kind, fold(written).replace(" ", "")))
+    patterns = _BY_WORD.get((kind, fold(written).replace(" ", "").replace("-", "")))
     if not patterns:
         return False
     leading, trailing = _compiled(*patterns)

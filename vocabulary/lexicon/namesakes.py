@@ -18,6 +18,29 @@ _NAMESAKES = word_set(
     waterfall zephyr
     """
 )
+# Other trades, or other parts of IT, have these too. A CV that means ours also has the cue.
+_CUES_OF = {
+    r"\baws\b|amazon|\bec2\b": "rds ecs cdk glue athena s3",
+    r"azure|databricks": "adf adls synapse",
+    r"android|kotlin": "room retrofit espresso dagger hilt jetpack compose",
+    r"\bswift(?:ui)?\b|\bios\b": "combine",
+    r"linux|unix|devops|ansible|\baws\b|jenkins": "chef puppet packer vault consul nomad ci",
+    r"node|javascript|mongo|react": "express ts babel grunt karma yarn electron remix astro bun",
+    r"\bphp": "composer doctrine",
+    r"c\+\+": "boost stl",
+    r"\bc\b|linux|unix|fortran": "make gcc ada assembly assembler asm",
+    r"\bjava\b": "ant swing",
+    r"\bsql|\betl\b": "elt odi beam",
+    r"embedded|embarqu|embarcad|embebid|firmware|microcontr|i2c": "spi mcu pic lin iar avr arm",
+    r"robot": "ros",
+    r"\btest": "uft karate xray",
+    r"oracle": "oci",
+    r"windows|active directory": "gpo",
+    r"automa|control|electri|eletri|siemens|bradley|scada": "plc plcs clp",
+    r"software|develop|desenvolv|programm": "ddd tdd rpg ef sentry",
+}
+_CUE_OF = {name: cue for cue, names in _CUES_OF.items() for name in names.split()}
+_SHORTEST_CV = 1000  # a shorter text, such as a line of an advert, has no room for a cue
 _REACH = 150
 _SENTENCE_END = re.compile(r"[.!?]\s|\n\s*(?:[\n•·▪●*–-]|(?=[A-ZÀ-Ý])|$)")
 _TECHNICAL = re.compile(
@@ -49,8 +72,18 @@ def _is_doubtful(text: str, mention: Mention) -> bool:
     return not _TECHNICAL.search(fold(f"{before} {after}"))
 
 
+def _with_their_cues(text: str, mentions: list[Mention]) -> list[Mention]:
+    if len(text) < _SHORTEST_CV:
+        return mentions
+    cues = [_CUE_OF.get(text[one.start : one.end].lower()) for one in mentions]
+    folded = fold(text) if any(cues) else ""
+    missing = {cue for cue in set(cues) if cue and not re.search(cue, folded)}
+    return [one for one, cue in zip(mentions, cues, strict=True) if cue not in missing]
+
+
 def without_namesakes(text: str, mentions: list[Mention]) -> list[Mention]:
     """Another technology close by settles the doubt too, and so does a sure use of the name."""
+    mentions = _with_their_cues(text, mentions)
     doubtful = [_is_doubtful(text, one) for one in mentions]
     sure = {one.name for one, doubt in zip(mentions, doubtful, strict=True) if not doubt}
     return [

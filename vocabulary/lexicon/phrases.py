@@ -34,10 +34,7 @@ _ACTIVITIES = (
 )
 _VOWEL = re.compile("[AEIOUY]")
 
-
-class _Phrase(NamedTuple):
-    roots: tuple[str, ...]
-    spelling: Spelling
+_Roots = tuple[str, ...]
 
 
 class _Found(NamedTuple):
@@ -55,23 +52,26 @@ class PhraseMatcher:
         self._is_licence = kind == "licence"
         self._context = licence_context if self._is_licence else skill_context
         self._reorder = reorder
-        self._listed: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
+        self._listed: dict[_Roots, list[Spelling]] = defaultdict(list)
         for spelling in spellings:
             self._add(roots_of(kind, spelling.text), spelling)
             unhyphenated = "-" in spelling.text and roots_of(kind, spelling.text.replace("-", " "))
             if unhyphenated and len(unhyphenated) > 1:
                 self._add(unhyphenated, spelling)
         self._between = _MOST_CATEGORIES if self._is_licence else _MOST_WORDS_BETWEEN
+        self._one_word = {roots[0]: alike for roots, alike in self._listed.items() if not roots[1:]}
         self._reach: dict[str, int] = {}
-        # By a name's rarest word and its next rarest, which for a name of one word is the same.
-        self._by_rarest: dict[str, dict[str, list[tuple[str, ...]]]] = defaultdict(dict)
-        uses = Counter(chain.from_iterable(self._listed))
+        # The longer names, by their rarest word and their next rarest.
+        self._by_rarest: dict[str, dict[str, list[_Roots]]] = defaultdict(dict)
+        uses = Counter(chain.from_iterable(self._listed)).__getitem__
         for roots in self._listed:
-            rarest, *others = sorted(roots, key=uses.__getitem__)
-            self._by_rarest[rarest].setdefault(others[0] if others else rarest, []).append(roots)
-            self._reach[rarest] = max(len(roots) + self._between, self._reach.get(rarest, 0))
+            if len(roots) > 1:
+                rarest, following = sorted(roots, key=uses)[:2]
+                self._by_rarest[rarest].setdefault(following, []).append(roots)
+                if len(roots) + self._between > self._reach.get(rarest, 0):
+                    self._reach[rarest] = len(roots) + self._between
 
-    def _add(self, roots: tuple[str, ...], spelling: Spelling) -> None:
+    def _add(self, roots: _Roots, spelling: Spelling) -> None:
         if not roots:
             return
         alike = self._listed[roots]
@@ -80,74 +80,75 @@ class PhraseMatcher:
             alike.append(spelling)
 
     @cached_property
-    def _unordered(self) -> dict[tuple[str, ...], Spelling]:
+    def _unordered(self) -> dict[_Roots, Spelling]:
         return {tuple(sorted(roots)): alike[0] for roots, alike in reversed(self._listed.items())}
 
-    def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
+    def spellings_by_words(self) -> Iterator[tuple[_Roots, Spelling]]:
         return ((roots, one) for roots, alike in self._listed.items() for one in alike)
 
     def lookup(self, text: str) -> str | None:
         roots = roots_of(self._kind, text)
-        if self._is_licence and roots not in self._listed:
-            return self._lookup_licence(text)
         listed = self._listed.get(roots)
-        found = listed[0] if listed else self._unordered.get(tuple(sorted(roots)))
+        if listed:
+            found: Spelling | None = listed[0]
+        elif self._is_licence:
+            found = self._lookup_licence(text)
+        else:
+            found = self._unordered.get(tuple(sorted(roots)))
+        if found and self._is_licence and licence_context.is_other_document(found, text):
+            return None
         return found.name if found else None
 
-    def _lookup_licence(self, text: str) -> str | None:
+    def _lookup_licence(self, text: str) -> Spelling | None:
         """An offer's "valid RN license" names what "RN" does."""
         text = re.sub(r"\b(?:[a-e]|[b-d]\+?e)\Z", lambda letters: letters[0].upper(), text)
         roots = [one for one in roots_of(self._kind, text) if one not in licence_context.QUALIFIERS]
-        for words in (roots, [one for one in roots if one != "licence"], [*roots, "licence"]):
-            if found := self._unordered.get(tuple(sorted(words))):
-                return found.name
-        return None
+        readings = (roots, [one for one in roots if one != "licence"], [*roots, "licence"])
+        return next(filter(None, (self._unordered.get(tuple(sorted(r))) for r in readings)), None)
 
     def find(self, text: str) -> list[Mention]:
         """Mentions may overlap, as in "month-end and year-end close"."""
         words = content_words(self._kind, text)
-        found = list(filter(None, (self._match(text, words, *one) for one in self._near(words))))
+        roots = list(map(itemgetter(0), words))
+        found = [
+            _Found((at,), spelling)
+            for at in compress(count(), map(self._one_word.__contains__, roots))
+            for spelling in self._one_word[roots[at]]
+            if _is_form_of(spelling, text[words[at].start : words[at].end])
+        ]
+        found += filter(None, (self._match(text, words, *one) for one in self._near(roots)))
         if self._is_licence:
             found = [f for f in found if licence_context.has_true_class(text, words, f.places)]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
         return context.confirmed(text, sorted(hits, key=lambda hit: hit.mention[1:]))
 
-    def _near(self, words: list[Word]) -> Iterator[tuple[int, _Phrase]]:
+    def _near(self, roots: list[str]) -> Iterator[tuple[int, _Roots]]:
         """Each name whose words all stand near its rarest, with the place of that."""
-        roots = list(map(itemgetter(0), words))
         for at in compress(count(), map(self._by_rarest.__contains__, roots)):
             by_next, reach = self._by_rarest[roots[at]], self._reach[roots[at]]
-            near = dict.fromkeys(roots[max(at - reach + 1, 0) : at + reach])
-            for following in filter(by_next.__contains__, near):
-                for name in by_next[following]:
-                    if len(name) == 1:
-                        yield from ((at, _Phrase(name, one)) for one in self._listed[name])
-                    elif all(map(near.__contains__, name)):
-                        yield at, _Phrase(name, self._listed[name][0])
+            near = roots[at - reach + 1 if at >= reach else 0 : at + reach]
+            if not by_next.keys().isdisjoint(near):
+                for following in dict.fromkeys(filter(by_next.__contains__, near)):
+                    for name in by_next[following]:
+                        if len(name) == 2 or all(map(near.__contains__, name)):
+                            yield at, name
 
-    def _match(self, text: str, words: list[Word], at: int, phrase: _Phrase) -> _Found | None:
-        if len(phrase.roots) == 1:
-            written = text[words[at].start : words[at].end]
-            is_form = _is_form_of(phrase.spelling, written)
-            return _Found((at,), phrase.spelling) if is_form else None
-        first = at - phrase.roots.index(words[at].root)
-        run = words[max(first, 0) : first + len(phrase.roots)]
-        if tuple(word.root for word in run) == phrase.roots:
-            found = _Found(tuple(range(first, first + len(run))), phrase.spelling)
-            if self._is_one_clause(text, run, found.spelling):
-                return found
-        places = self._nearest(words, at, phrase.roots) if self._reorder else None
-        if not places:
+    def _match(self, text: str, words: list[Word], at: int, roots: _Roots) -> _Found | None:
+        spelling = self._listed[roots][0]
+        first = at - roots.index(words[at].root)
+        run = words[max(first, 0) : first + len(roots)]
+        if tuple(map(itemgetter(0), run)) == roots and self._is_one_clause(text, run, spelling):
+            return _Found(tuple(range(first, first + len(run))), spelling)
+        places = self._nearest(words, at, roots) if self._reorder else None
+        if not places or not self._is_one_clause(
+            text, words[min(places) : max(places) + 1], spelling
+        ):
             return None
-        found = _Found(places, phrase.spelling)
-        run = words[min(places) : max(places) + 1]
-        is_one_clause = self._is_one_clause(text, run, found.spelling)
-        return (
-            found if is_one_clause and self._context.belong_together(text, words, places) else None
-        )
+        is_named = self._context.belong_together(text, words, places)
+        return _Found(places, spelling) if is_named else None
 
     def _nearest(
-        self, words: list[Word], at: int, roots: tuple[str, ...]
+        self, words: list[Word], at: int, roots: _Roots
     ) -> tuple[int, ...] | None:
         reach = len(roots) + self._between
         near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
@@ -192,15 +193,19 @@ class PhraseMatcher:
 @lru_cache(maxsize=4096)
 def _is_form_of(spelling: Spelling, written: str) -> bool:
     """A name of one word has no other word to confirm it, so fewer of its forms count."""
-    listed = spelling.text
+    listed, written = spelling.text, re.sub("['’][sS]$", "s", written)
     if listed.isupper() and len(listed) <= _LONGEST_ACRONYM:
+        written = written.removesuffix("s") if written[:-1].isupper() else written
         is_no_word = len(listed) > 2 and not (spelling.ambiguous or _VOWEL.search(listed))
         if is_no_word:  # "cpr" can be nothing else, but "pals" can
             return written.upper() == listed
         return written == listed or (len(listed) > 3 and written == listed.title())
-    listed, written = (fold(one).replace("-", "") for one in (listed, written))
+    listed, written = (fold(one).replace("-", "").replace("'", "") for one in (listed, written))
     if singular(listed) == singular(written):
-        return written.endswith("s") or not listed.endswith("s")  # "vital" is not "vitals"
+        # "Vital" is not "vitals", nor are "filings" the everyday word "filing".
+        if spelling.ambiguous:
+            return written.endswith("s") == listed.endswith("s")
+        return written.endswith("s") or not listed.endswith("s")
     if spelling.ambiguous or listed[:4] != written[:4]:
         return False
     return any(listed.endswith(nouns) and written.endswith(verbs) for nouns, verbs in _ACTIVITIES)
