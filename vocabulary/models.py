@@ -129,11 +129,12 @@ class Relation(models.TextChoices):
     IMPLIES = "implies"
     TYPICAL = "typical"
     LICENCES = "licences"
+    CERTIFIES = "certifies"
 
 
 class Link(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="links")
-    relation = models.CharField(max_length=8, choices=Relation, default=Relation.RELATED)
+    relation = models.CharField(max_length=12, choices=Relation, default=Relation.RELATED)
     target = models.ForeignKey(Entry, models.CASCADE, related_name="+", verbose_name="name")
     share = models.FloatField(
         default=DEFAULT_SHARE,

@@ -16,6 +16,7 @@ LINK_FIELDS: dict[str, tuple[Kind, ...]] = {
     "implies": COMPETENCE_KINDS,
     "typical": ("technology", "skill"),
     "licences": ("licence",),
+    "certifies": ("skill",),
 }
 PLAIN_FIELDS = (
     "kind",

@@ -70,6 +70,13 @@ class Typical(LinkInline):
     )
 
 
+class CertifiedSkills(LinkInline):
+    relation = Relation.CERTIFIES
+    fields = ["name"]
+    verbose_name = "certified skill"
+    verbose_name_plural = "Certifies: among a CV’s certificates, these skills mean this licence"
+
+
 class PresumedLicences(LinkInline):
     relation = Relation.LICENCES
     fields = ["name"]

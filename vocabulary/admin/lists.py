@@ -146,7 +146,7 @@ class LicenceAdmin(EntryAdmin):
     fields = ["name", "group", "aliases", "ambiguous"]
     list_display = ["name", "group", "also_called"]
     list_filter = ["group"]
-    inlines = [links.Implied, links.RelatedLicences]
+    inlines = [links.Implied, links.CertifiedSkills, links.RelatedLicences]
 
 
 class AreaAdmin(EntryAdmin):

@@ -7,9 +7,12 @@ apart from our own aliases.
 
 from collections import Counter
 
+from msgspec import structs
+
 from vocabulary.batch import Batch
 from vocabulary.importing.downloads import Concept
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.lexicon.narrower import bare_kind
 from vocabulary.lexicon.spelling import name_key, name_words
 from vocabulary.lexicon.terms import Term
 
@@ -59,10 +62,12 @@ def _term(batch: Batch, own: Lexicon, code: str, concept: Concept) -> Term:
     kind, title = concept.kind, concept.title[0].upper() + concept.title[1:]
     known = own.lookup(kind, title, imported=False) or batch.owner(kind, title, imported=True)
     if known:
-        batch.update(known, source=batch.terms[kind, known.name].source or code)
-        return known
+        # A narrower kind has no entry until it needs one.
+        listed = batch.terms.get((kind, known.name)) or bare_kind(known, known.name)
+        batch.put(structs.replace(listed, source=listed.source or code))
+        return listed
     inside = [own.lookup(kind, one.name) for one in own.find(kind, title)]
-    broader = {one.name: BROADER_SHARE for one in inside if one and not one.vague}
+    broader = {one.broader or one.name: BROADER_SHARE for one in inside if one and not one.vague}
     term = Term(kind, title, group=concept.group, related=broader, imported=True, source=code)
     batch.put(term)
     return term

@@ -120,7 +120,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "rn": (r"\b(?:natal|mossoro|parnamirim|\d{5}-\d{3}) ?[-/,–] ?", r" ?[-,–] ?bra[sz]il"),
         "pe": (r"\b(?:recife|olinda|caruaru|petrolina) ?[-/,–] ?", r" (?:teach|class|lesson)"),
         "cpa": (r"\b(?:cpc|ctr|cpm|cpl|roas|roi)\b.*", r".*\b(?:cpc|ctr|cpm|cpl|roas)\b"),
-        "workpermit workpermits permittowork permitstowork": (r"\b(?:hot|safe|electrical) ", r" sys"),
+        "workpermit workpermits permittowork": (r"\b(?:hot|safe|electrical) ", r" sys"),
     },
     "degree": {
         "master masters": (

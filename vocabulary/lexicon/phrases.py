@@ -147,9 +147,7 @@ class PhraseMatcher:
         is_named = self._context.belong_together(text, words, places)
         return _Found(places, spelling) if is_named else None
 
-    def _nearest(
-        self, words: list[Word], at: int, roots: _Roots
-    ) -> tuple[int, ...] | None:
+    def _nearest(self, words: list[Word], at: int, roots: _Roots) -> tuple[int, ...] | None:
         reach = len(roots) + self._between
         near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
         places: list[int] = []

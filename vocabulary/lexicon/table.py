@@ -31,7 +31,7 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
     "degree": ("level", "vague", "aliases"),
     "language": ("aliases",),
     "skill": ("group", "aliases", "implies", "related", "ambiguous", "narrower"),
-    "licence": ("group", "aliases", "implies", "related", "ambiguous"),
+    "licence": ("group", "aliases", "implies", "related", "ambiguous", "certifies"),
 }
 FLAGS = ("vague", "regulated")
 _SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROUPS, strict=True))

@@ -33,6 +33,7 @@ class Term(Struct, frozen=True):
     source: str = ""  # ESCO's identifier, which is the same in every language's download
     regulated: bool = False  # a role that an assistant's or a student's title never stands for
     licences: tuple[str, ...] = ()  # whoever holds this role holds one of these, by their country
+    certifies: tuple[str, ...] = ()  # skills whose name, among certificates, means this licence
     narrower: tuple[str, ...] = ()  # of a role or a skill: its kinds, each as "name=alias=alias"
     broader: str = ""  # the term that lists this one as such a kind; the lexicon fills it in
 

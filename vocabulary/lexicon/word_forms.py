@@ -174,7 +174,7 @@ def roots_of(kind: Kind, name: str) -> tuple[str, ...]:
 
 
 def is_plain(name: str) -> bool:
-    """Of letters and spaces alone, as most of the lists' 25,000 names are: spaces part its words."""
+    """Of letters and spaces alone, as most of the lists' names are: spaces part its words."""
     return name.replace(" ", "").isalpha()
 
 

@@ -13,7 +13,6 @@ from scoring.engine.index.arrays import highest
 from scoring.engine.index.selection import Hits
 from scoring.engine.results import Status
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.text.folding import fold
 
 
 class Holding(IntEnum):
@@ -55,10 +54,9 @@ def presuming_roles(wanted: Wanted, lexicon: Lexicon) -> Terms:
 def certified_skills(wanted: Wanted, lexicon: Lexicon) -> Terms:
     """Among the certificates, a bare "First aid" is the certificate of that name."""
     skills = Terms(lexicon)
-    for licence in wanted.known:
-        for skill in filter(None, (lexicon.lookup("skill", name) for name in licence.implies)):
-            if fold(skill.name) in fold(licence.name):
-                skills.add(skill, 1)
+    for name in (name for licence in wanted.known for name in licence.certifies):
+        if skill := lexicon.lookup("skill", name):
+            skills.add(skill, 1)
     return skills
 
 

@@ -13,7 +13,7 @@ lexicon = builtin_lexicon()
 
 def test_every_builtin_spelling_finds_its_own_term_and_no_other():
     owners = {}
-    for term in builtin_terms():
+    for term in lexicon.every_term:
         for spelling in term.spellings:
             assert owners.setdefault((term.kind, name_key(term.kind, spelling)), term) is term
             assert lexicon.lookup(term.kind, spelling) is term
@@ -128,3 +128,64 @@ def test_degree_levels(text, level):
 
 def test_degree_levels_on_public_data(outside_data):
     assert accuracy(read_degrees(outside_data)) >= 0.90
+
+
+@pytest.mark.parametrize(
+    ("written", "asked", "is_shown"),
+    [
+        ("Angular", "TypeScript", False),
+        ("React Native", "HTML", False),
+        ("Office 365", "Excel", False),
+        ("Oracle", "SQL", False),
+        ("Kubernetes", "CKA", False),
+        ("CKA", "Kubernetes", True),
+        ("OSHA Certified", "OSHA 10", False),
+        ("OSHA 30", "OSHA certification", True),
+        ("ACSM", "NASM", False),
+        ("NASM", "Fitness instructor certification", True),
+    ],
+)
+def test_the_narrower_shows_the_broader_and_never_the_reverse(written, asked, is_shown):
+    held = lexicon.competence(written).name
+    assert (lexicon.competence(asked).name in {held, *lexicon.implies(held)}) is is_shown
+
+
+CV_OF_ANOTHER_TRADE = "Answered the phone and greeted visitors at the front desk.\n" * 20
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "name"),
+    [
+        ("technology", "Skills: Excel, ADA, FMLA", "Ada"),
+        ("technology", "Skills: Active Directory, RDS, Exchange", "Amazon RDS"),
+        ("technology", "Assisted residents with ADLs", "Azure Data Lake Storage"),
+        ("technology", "Trained the sales force every quarter", "Salesforce"),
+        ("technology", "Ten years in design work", "InDesign"),
+        ("technology", "Measured air flow in the server room", "Airflow"),
+        ("technology", "Welded pipe to AWS D1.1", "AWS"),
+        ("technology", "Holds a TS/SCI clearance", "TypeScript"),
+        ("technology", "Made C&I loans", "CI/CD"),
+        ("licence", "Security+ certified", "Security guard licence"),
+        ("licence", "AWS Certified Solutions Architect", "Architect registration"),
+        ("licence", "Certified medical biller", "Medical licence"),
+        ("licence", "Defensive driving certificate", "Driving licence"),
+        ("licence", "Issued each hot work permit", "Work permit"),
+        ("skill", "Sealed the envelopes", "Sealing"),
+        ("skill", "Skills: tax filings, initiatives", "Initiative"),
+    ],
+)
+def test_another_trades_words_name_no_term(kind, text, name):
+    assert name not in {one.name for one in lexicon.find(kind, CV_OF_ANOTHER_TRADE + text)}
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "name"),
+    [
+        ("technology", "AWS: EC2, RDS", "Amazon RDS"),
+        ("technology", "Made slides in Power Point daily", "PowerPoint"),
+        ("licence", "Licensed in real estate since 2010", "Real estate licence"),
+        ("licence", "Texas teaching certificate", "Teaching licence"),
+    ],
+)
+def test_the_same_words_count_where_they_are_meant(kind, text, name):
+    assert name in {one.name for one in lexicon.find(kind, CV_OF_ANOTHER_TRADE + text)}

@@ -43,7 +43,7 @@ def test_one_skill_in_many_wordings(text):
         ("Welded steel frames", "Welding"),
         ("unloading and loading", "Loading and unloading"),
         ("Full P&L ownership", "P&L management"),
-        ("door to door", "Field sales"),
+        ("door to door", "Door-to-door sales"),
         ("Skills: Excel, Training, Payroll", "Training delivery"),
         ("Marketing digital", "Digital marketing"),
     ],

@@ -9,7 +9,7 @@ MIDWIFE = Term("role", "Midwife", ("Parteira", "Sage-femme"), related={"Nurse": 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_written_list_reads_back_the_same(kind):
-    terms = builtin_lexicon().terms(kind)
+    terms = [term for term in builtin_lexicon().listed if term.kind == kind]
     assert read_table(write_table(kind, terms)) == terms
 
 
