@@ -96,6 +96,10 @@ def overdue() -> QuerySet[Arrival]:
     return waiting().filter(sent_at__lt=timezone.now() - OVERDUE_AFTER)
 
 
+def sent_form(arrival: Arrival) -> SentForm:
+    return msgspec.convert(arrival.form, SentForm)
+
+
 def await_lull() -> None:
     """Intake holds the database's lock, for which those who are still sending would wait."""
     deadline = time.monotonic() + LONGEST_RUSH_SECONDS
@@ -123,7 +127,7 @@ def enter(arrivals: QuerySet[Arrival]) -> None:
 
 @transaction.atomic
 def _enter(arrival: Arrival) -> None:
-    form = msgspec.convert(arrival.form, SentForm)
+    form = sent_form(arrival)
     submission = submit(
         [(form.file_name, io.BytesIO(arrival.data))],
         source=Source.FORM,

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from audit.access import Visitor
+from audit.access import Role, Visitor, role_of
 from candidates.models import Application, MergeSuggestion, Source, StoredFile, Submission
 from candidates.people import blind
 from careers import arrivals
-from careers.models import ApplicantRequest, ProposedCorrection
+from careers.models import ApplicantRequest, Arrival, ProposedCorrection
 from offers.models import Offer
 
 
-class Sender(NamedTuple):
+class ShownSender(NamedTuple):
     name: str
     hidden: bool
     application: Application | None
@@ -46,15 +46,20 @@ def counts() -> dict[str, int]:
     }
 
 
+def is_withheld(user: Visitor, arrival: Arrival) -> bool:
+    """A stuck form has no CV to mask it by. An admin sees it, so that somebody can act."""
+    return bool(arrival.offer and arrival.offer.blind) and role_of(user) < Role.ADMIN
+
+
 def sender(
     user: Visitor, file: StoredFile, offer: Offer | None, submission: Submission | None
-) -> Sender:
+) -> ShownSender:
     person = file.candidate
     application = person.applications.filter(offer=offer).first() if person else None
     if application and blind.is_masked(application):
-        return Sender(blind.alias(application), True, application)
+        return ShownSender(blind.alias(application), True, application)
     hidden_elsewhere = person and blind.masking_application(user, person)
     if hidden_elsewhere or (offer and offer.blind and not application):
-        return Sender(blind.WITHHELD, True, application)
+        return ShownSender(blind.WITHHELD, True, application)
     typed = submission.name if submission else ""
-    return Sender(str(person or typed or "An applicant"), False, application)
+    return ShownSender(str(person or typed or "An applicant"), False, application)

@@ -80,7 +80,9 @@ def is_over_limit(company: Company, client: str = "") -> bool:
 
 
 def is_link_overused(token: str) -> bool:
-    """Counts this use. Each process keeps its own count, which is enough to stop a loop."""
-    key = f"link-{keyed_hash(token)}"
-    cache.add(key, 0, RATE_PERIOD.total_seconds())
-    return cache.incr(key) > MOST_LINK_ACTIONS
+    """Counts this use. Uses in the same instant may count as one, which still stops a loop."""
+    seconds = RATE_PERIOD.total_seconds()
+    key = f"link-{keyed_hash(token)}-{time.time() // seconds}"
+    uses = cache.get(key, 0) + 1
+    cache.set(key, uses, seconds)  # `incr` would shorten its life to five minutes
+    return uses > MOST_LINK_ACTIONS

@@ -32,8 +32,7 @@ def mailed_link(about: Submission | Application, address: str) -> str:
     """The whole URL for a mail to `address`, and for nowhere else: using it proves the address."""
     address = address.casefold()
     if isinstance(about, Application):
-        counted = Submission.objects.counted_for(about).filter(email=address)
-        if not (latest := counted.last()):
+        if not (latest := Submission.objects.of(about).filter(email=address).standing().first()):
             return settings.CAREERS_URL + _path(Claim(b"", address, mark_of(about)))
         about = latest
     return settings.CAREERS_URL + _path(Claim(about.key.bytes, address))

@@ -29,7 +29,7 @@ class Posting:
     def __init__(self, offer: Offer) -> None:
         self._offer = offer
         self.id, self.published_at = offer.pk, offer.published_at or offer.created_at
-        self.title, self.place = (_NOT_IN_XML.sub(" ", one) for one in (offer.title, offer.place))
+        self.title, self.place = xml_text(offer.title), xml_text(offer.place)
         self.path = reverse("careers:job", args=[offer.pk])
 
     @cached_property
@@ -64,7 +64,7 @@ class Posting:
 
     @cached_property
     def description(self) -> SafeString:
-        return advert_html(_NOT_IN_XML.sub(" ", self._offer.description), self.title)
+        return advert_html(xml_text(self._offer.description), self.title)
 
     def structured_data(self, company: Company, origin: str) -> dict[str, Any]:
         """A schema.org JobPosting."""
@@ -102,6 +102,11 @@ class Posting:
                 ),
             ),
         )
+
+
+def xml_text(text: str) -> str:
+    """Pasted text can hold control characters, for which a whole feed would be refused."""
+    return _NOT_IN_XML.sub(" ", text)
 
 
 def _amount(amount: Decimal | None) -> str:

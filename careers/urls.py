@@ -29,4 +29,6 @@ urlpatterns = [
     path(
         "requests/submissions/<int:submission_id>/", requests.answer_submission, name="submission"
     ),
+    path("requests/stuck/<int:arrival_id>/", requests.answer_stuck, name="stuck"),
+    path("requests/stuck/<int:arrival_id>/file/", requests.stuck_file, name="stuck_file"),
 ]

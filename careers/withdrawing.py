@@ -57,8 +57,12 @@ def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
 def follow(submission: Submission) -> None:
     """A submission has been confirmed. If it is the latest, its word on withdrawing stands."""
     application = submission.application
-    if application and submission == Submission.objects.counted_for(application).last():
+    if application and _stands(submission, application):
         _decide(application, bool(submission.withdrawn_at))
+
+
+def _stands(submission: Submission, application: Application) -> bool:
+    return Submission.objects.of(application).standing().contains(submission)
 
 
 def _speaks_for(submission: Submission, application: Application) -> bool:
@@ -69,7 +73,7 @@ def _speaks_for(submission: Submission, application: Application) -> bool:
         file__candidate=application.candidate_id,
     )
     by_recruiter = application.source in (Source.UPLOAD, Source.POOL) or uploaded.exists()
-    return not by_recruiter and submission == Submission.objects.counted_for(application).last()
+    return not by_recruiter and _stands(submission, application)
 
 
 def _decide(application: Application, withdrawn: bool) -> None:

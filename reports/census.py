@@ -10,7 +10,7 @@ from django.utils import timezone
 from candidates.models import Application, PoolClock
 from offers.models import Offer
 from reports.outcomes import Outcomes, count_outcomes
-from reports.register import Counts, count_register
+from reports.register import Line, lines_by_year
 
 # Up to these sizes, counting takes no longer than a page may.
 MOST_APPLICATIONS, MOST_OFFERS = 2000, 10
@@ -20,18 +20,18 @@ KEPT_SECONDS = 3 * 3600
 
 class Census(NamedTuple):
     outcomes: dict[int, Outcomes]
-    register: Counts
+    register: dict[int, list[Line]]
     taken_at: datetime.datetime | None  # None: just now
 
 
 def current_census() -> Census:
     if _is_quick():
-        return Census(count_outcomes(), count_register(), None)
+        return _counted(None)
     return cache.get(_key()) or take_census()
 
 
 def take_census() -> Census:
-    census = Census(count_outcomes(), count_register(), timezone.now())
+    census = _counted(timezone.now())
     with contextlib.suppress(OSError):  # on a full disk, it can still be shown
         cache.set(_key(), census, KEPT_SECONDS)
     return census
@@ -44,10 +44,15 @@ def renew_if_old() -> None:
             take_census()
 
 
+def _counted(taken_at: datetime.datetime | None) -> Census:
+    outcomes = count_outcomes()
+    return Census(outcomes, lines_by_year(outcomes), taken_at)
+
+
 def _is_quick() -> bool:
     many = Application.objects.all()[MOST_APPLICATIONS:], Offer.objects.all()[MOST_OFFERS:]
     return not any(rest.exists() for rest in many)
 
 
 def _key() -> str:
-    return f"census-{PoolClock.read().epoch}"  # a restore changes the epoch
+    return f"counts-by-sex-{PoolClock.read().epoch}"  # a restore changes the epoch

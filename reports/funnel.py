@@ -6,8 +6,8 @@ from itertools import pairwise
 from django.db.models import Count, Q
 
 from candidates.models import Phase, Source
+from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row, percent
-from reports.scope import Scope
 from reports.steps import HIRED, reached
 
 LABELS = {**{phase: str(phase.label) for phase in Phase}, Phase.NEW: "Applied"}
@@ -16,18 +16,18 @@ BY_SOURCE = (Phase.NEW, Phase.INTERVIEWED, Phase.HIRED)
 Reached = Counter[tuple[str, Phase]]  # by source
 
 
-def charts(scope: Scope) -> list[Chart]:
-    counts = _counts(scope)
+def charts(cohort: Cohort) -> list[Chart]:
+    counts = _counts(cohort)
     return [_funnel(counts), _sources(counts)]
 
 
-def _counts(scope: Scope) -> Reached:
+def _counts(cohort: Cohort) -> Reached:
     counts: Reached = Counter()
-    grouped = scope.applications.values_list("furthest_phase", "source").annotate(count=Count("*"))
+    grouped = cohort.applications.values_list("furthest_phase", "source").annotate(count=Count("*"))
     for furthest, source, count in grouped:
         for phase in range(min(furthest, Phase.OFFERED) + 1):
             counts[source, Phase(phase)] += count
-    hires = scope.applications.filter(HIRED).values_list("source", flat=True)
+    hires = cohort.applications.filter(HIRED).values_list("source", flat=True)
     counts.update((source, Phase.HIRED) for source in hires)
     return counts
 

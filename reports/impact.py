@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from candidates.models import Sex
-from reports.outcomes import Outcomes
+from reports.outcomes import Outcomes, added_up
 from reports.sexes import GROUPS
-from reports.withholding import APPLIED, SMALLEST_COUNT, added_up, by_sex, shown_measures
+from reports.withholding import APPLIED, MEASURES, SMALLEST_COUNT, by_sex, shown_measures
 
 FOUR_FIFTHS = 0.8
 TITLES = {
@@ -47,11 +47,11 @@ def compare(offers: list[Outcomes]) -> list[Comparison]:
     shown, total = shown_measures(offers), added_up(offers)
     if APPLIED not in shown:
         return []
-    applied = by_sex(total, APPLIED)
+    applied = by_sex(total, MEASURES[APPLIED])
     return [
-        Comparison(title, _rates(applied, by_sex(total, measure)))
+        Comparison(title, _rates(applied, by_sex(total, MEASURES[measure])))
         if measure in shown
-        else Comparison(title, low_group=_low_group(applied, by_sex(total, measure)))
+        else Comparison(title, low_group=_low_group(applied, by_sex(total, MEASURES[measure])))
         for measure, title in TITLES.items()
     ]
 

@@ -11,8 +11,8 @@ from django.db.models import Q
 
 from candidates.models import Phase
 from offers.models import Offer
+from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row, among, percent
-from reports.scope import Scope
 from reports.steps import HIRED, reached
 from scoring.models import Decision
 from scoring.ranking.columns import integer_rows
@@ -23,29 +23,29 @@ FAR_BELOW = 4  # times the size of the offer's top
 BANDS = {"Top tenth": 0.1, "Rest of the top quarter": 0.25, "Second quarter": 0.5, "Lower half": 1}
 
 
-class Standing(NamedTuple):
-    rank: int
+class Rank(NamedTuple):
+    position: int
     out_of: int
 
     @property
     def share_above(self) -> float:
-        return (self.rank - 1) / self.out_of
+        return (self.position - 1) / self.out_of
 
 
 @dataclass
 class RankingCheck:
     chart: Chart
     verdict: str
-    standings: dict[int, Standing]  # by application
+    ranks: dict[int, Rank]  # by application
     far_below: Figure
 
 
-def check_ranking(scope: Scope) -> RankingCheck:
-    standings = _standings(scope)
-    hires = dict(scope.applications.filter(HIRED).values_list("pk", "offer"))
+def check_ranking(cohort: Cohort) -> RankingCheck:
+    ranks = _ranks(cohort)
+    hires = dict(cohort.applications.filter(HIRED).values_list("pk", "offer"))
     rows, start = [], 0.0
     for number, (label, end) in enumerate(BANDS.items()):
-        ids = [pk for pk, one in standings.items() if start <= one.share_above < end]
+        ids = [pk for pk, one in ranks.items() if start <= one.share_above < end]
         hired = [pk for pk in ids if pk in hires]
         figures = [
             _figure(f"interviewed-{number}", f"{label}: interviewed", ids),
@@ -57,49 +57,47 @@ def check_ranking(scope: Scope) -> RankingCheck:
         "pk", "limit", "profile__limit"
     )
     tops = {pk: own or usual for pk, own, usual in offers}
-    low = [
-        pk for pk, offer in hires.items() if pk in standings and _is_far(standings[pk], tops[offer])
-    ]
+    low = [pk for pk, offer in hires.items() if pk in ranks and _is_far(ranks[pk], tops[offer])]
     far_below = _figure("far", "Hired from far below", low)
-    high = [pk for pk, one in standings.items() if one.share_above < 0.25]
+    high = [pk for pk, one in ranks.items() if one.share_above < 0.25]
     headlines = [
-        (f"{len(standings):,}", _figure("all", "Interviewed or hired", list(standings))),
-        (percent(len(high), len(standings)), _figure("high", "From the top quarter", high)),
+        (f"{len(ranks):,}", _figure("all", "Interviewed or hired", list(ranks))),
+        (percent(len(high), len(ranks)), _figure("high", "From the top quarter", high)),
         (f"{len(low):,}", far_below),
     ]
     explanation = "Their place among their offer's applicants on the day that they were moved on."
     chart = Chart("Where they stood", ["Interviewed", "Hired"], rows, explanation, headlines)
-    return RankingCheck(chart, _verdict(list(standings.values()), len(high)), standings, far_below)
+    return RankingCheck(chart, _verdict(list(ranks.values()), len(high)), ranks, far_below)
 
 
-def charts(scope: Scope) -> list[Chart]:
-    return [check_ranking(scope).chart]
+def charts(cohort: Cohort) -> list[Chart]:
+    return [check_ranking(cohort).chart]
 
 
 def _figure(key: str, title: str, ids: list[int]) -> Figure:
     return Figure(f"rank-{key}", title, len(ids), among(ids))
 
 
-def _standings(scope: Scope) -> dict[int, Standing]:
+def _ranks(cohort: Cohort) -> dict[int, Rank]:
     moves = Decision.objects.filter(
         Q(phase__gte=Phase.INTERVIEWED, declined=False, undone_at=None, out_of__isnull=False),
-        application__in=scope.applications.filter(reached(Phase.INTERVIEWED)),
+        application__in=cohort.applications.filter(reached(Phase.INTERVIEWED)),
     )
     rows = integer_rows(moves.order_by().values_list("pk", "application", "rank", "out_of"), 4)
     latest_first = sorted(rows.tolist(), reverse=True)  # so that each one's first move stands
-    return {pk: Standing(rank, out_of) for _, pk, rank, out_of in latest_first}
+    return {pk: Rank(rank, out_of) for _, pk, rank, out_of in latest_first}
 
 
-def _is_far(one: Standing, top: int) -> bool:
-    return one.rank > FAR_BELOW * top or (one.rank > top and one.share_above >= 0.5)
+def _is_far(one: Rank, top: int) -> bool:
+    return one.position > FAR_BELOW * top or (one.position > top and one.share_above >= 0.5)
 
 
-def _verdict(standings: list[Standing], high: int) -> str:
-    if len(standings) < FEWEST_TO_JUDGE:
+def _verdict(ranks: list[Rank], high: int) -> str:
+    if len(ranks) < FEWEST_TO_JUDGE:
         return f"It is too early to tell: that takes at least {FEWEST_TO_JUDGE} interviews."
-    chances = [math.ceil(one.out_of / 4) / one.out_of for one in standings]
+    chances = [math.ceil(one.out_of / 4) / one.out_of for one in ranks]
     expected, spread = sum(chances), math.sqrt(sum(chance * (1 - chance) for chance in chances))
-    found, by_chance = percent(high, len(standings)), percent(expected, len(standings))
+    found, by_chance = percent(high, len(ranks)), percent(expected, len(ranks))
     if high > expected + 2 * spread:
         return (
             f"The ranking agrees with your team: {found} of those interviewed came from its top "

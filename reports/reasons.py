@@ -8,8 +8,8 @@ from django.db.models import Count, Min, Q, QuerySet
 from candidates.models import Application
 from candidates.people.blind import MASKED
 from offers.models import Offer
+from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row
-from reports.scope import Scope
 from scoring.ranking.disclosure import shown_text
 from vocabulary.text.folding import fold
 
@@ -18,8 +18,8 @@ SPELLINGS_COMPARED = 200
 DECLINED = Q(declined_at__isnull=False)
 
 
-def charts(scope: Scope) -> list[Chart]:
-    declined = scope.applications.filter(DECLINED)
+def charts(cohort: Cohort) -> list[Chart]:
+    declined = cohort.applications.filter(DECLINED)
     grouped = declined.values_list("decline_reason").annotate(count=Count("*"), first=Min("pk"))
     commonest = grouped.order_by("-count", "first")[:SPELLINGS_COMPARED]
     counts: Counter[str] = Counter()

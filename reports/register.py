@@ -5,21 +5,24 @@ erased or an offer is deleted, what they counted for is added to rows that hold 
 """
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import product
 from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from candidates.models import Application, Phase, Source
+from candidates.models import Application, Phase
 from offers.models import Offer
 from reports.models import RegisterCount
-from reports.sexes import GROUPS, REST, sexes_of
-from reports.steps import STEP
+from reports.outcomes import Measure, Outcome, Outcomes, added_up, offers_by_year, outcomes_of
+from reports.sexes import GROUPS, REST
+from reports.withholding import shown_beside_ratios
 
 YEARS_KEPT = 5  # whole ones, beside the current year
-ADVERTS = "adverts"
+INVITED, ADVERTS = "invited", "adverts"
 ITEMS = {
-    "invited": "a) Invited from the talent pool",
+    INVITED: "a) Invited from the talent pool",
     ADVERTS: "b) Adverts published",
     "applied": "c) Applications",
     "interviewed": "d) Interviewed",
@@ -37,32 +40,38 @@ Counts = Counter[tuple[int, str, str]]  # by year, item and sex
 
 
 class Line(NamedTuple):
-    label: str
+    item: str
     total: int
-    by_sex: list[int]  # in the order of GROUPS; empty for adverts
+    by_sex: list[int] | None  # in the order of GROUPS. Empty for adverts, and None if withheld
+
+    @property
+    def label(self) -> str:
+        return str(ITEMS[self.item])
 
 
-def count_register() -> Counts:
-    counts = _of_applications(Application.objects.all()) + _of_adverts(Offer.objects.all())
-    for row in RegisterCount.objects.all():
-        counts[row.year, row.item, row.sex] += row.count
-    return counts
-
-
-def lines_by_year(counts: Counts) -> dict[int, list[Line]]:
-    """The current year, and each kept one in which anything happened."""
-    years = {year for year, _, _ in counts if year >= _first_year()} | {timezone.localdate().year}
+def lines_by_year(outcomes: dict[int, Outcomes], *, exact: bool = False) -> dict[int, list[Line]]:
+    """The current year, and each kept one in which anything happened. `outcomes` are by offer."""
+    rows = RegisterCount.objects.values_list("year", "item", "sex", "count")
+    kept = Counter({(year, item, sex): count for year, item, sex, count in rows})
+    counts = kept + _of_outcomes(outcomes.values()) + _of_adverts(Offer.objects.all())
+    with_counts = {year for year, _item, _sex in counts if year >= _first_year()}
+    years = sorted(with_counts | {timezone.localdate().year}, reverse=True)
+    measures = {key: _measure(*key) for key in product(years, [*_PHASES, INVITED])}
+    offers = [[outcomes[pk] for pk in ids if pk in outcomes] for ids in offers_by_year().values()]
+    shown = measures if exact else shown_beside_ratios(measures, offers, _as_outcomes(kept))
 
     def line(year: int, item: str) -> Line:
         by_sex = [counts[year, item, sex] for sex in GROUPS]
-        return Line(ITEMS[item], sum(by_sex), [] if item == ADVERTS else by_sex)
+        if item == ADVERTS:
+            return Line(item, sum(by_sex), [])
+        return Line(item, sum(by_sex), by_sex if (year, item) in shown else None)
 
-    return {year: [line(year, item) for item in ITEMS] for year in sorted(years, reverse=True)}
+    return {year: [line(year, item) for item in ITEMS] for year in years}
 
 
 def keep_counts(applications: QuerySet[Application]) -> None:
     """Call it in the transaction that deletes them, under the pool's lock."""
-    _add(_of_applications(applications))
+    _add(_of_outcomes(outcomes_of(applications, {}).values()))
 
 
 def keep_counts_of_offer(instance: Offer, **_: Any) -> None:
@@ -78,23 +87,32 @@ def _first_year() -> int:
     return timezone.localdate().year - YEARS_KEPT
 
 
-def _of_applications(applications: QuerySet[Application]) -> Counts:
-    real = applications.filter(offer__sample=False, candidate__sample=False)
-    sexes, zone = sexes_of(real), timezone.get_current_timezone()
-    alike = Counter(
-        (received.astimezone(zone).year, sexes.get(person, REST), source, step)
-        for person, received, source, step in real.values_list(
-            "candidate", "created_at", "source", STEP
-        )
-    )
+def _measure(year: int, item: str) -> Measure:
+    if item == INVITED:
+        return lambda one: one.year == year and one.invited
+    return lambda one: one.year == year and one.step >= _PHASES[item]
+
+
+def _of_outcomes(offers: Iterable[Outcomes]) -> Counts:
     counts: Counts = Counter()
-    for (year, sex, source, step), count in alike.items():
-        if source == Source.POOL and step >= Phase.CONTACTED:
-            counts[year, "invited", sex] += count
-        for item, phase in _PHASES.items():
-            if step >= phase:
-                counts[year, item, sex] += count
+    for (outcome, count), item in product(added_up(offers).items(), [*_PHASES, INVITED]):
+        if outcome.year and _measure(outcome.year, item)(outcome):
+            counts[outcome.year, item, outcome.sex] += count
     return counts
+
+
+def _as_outcomes(kept: Counts) -> Outcomes:
+    """The rows do not say how far the invited got. Taking it to be the furthest withholds most."""
+    outcomes: Outcomes = Counter()
+    for year, sex in {(year, sex) for year, _item, sex in kept}:
+        further, invited_left = 0, kept[year, INVITED, sex]
+        for item, phase in reversed(_PHASES.items()):
+            here = kept[year, item, sex] - further
+            invited = min(here, invited_left)
+            outcomes[Outcome(sex, phase, year=year, invited=True)] = invited
+            outcomes[Outcome(sex, phase, year=year)] = here - invited
+            further, invited_left = further + here, invited_left - invited
+    return +outcomes
 
 
 def _of_adverts(offers: QuerySet[Offer]) -> Counts:

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from candidates.models import Application, Candidate, DeclaredSex, Scope, Sex
+from candidates.models import Application, Candidate, DeclaredSex, Sex, Submission
 
 # Any other answer is counted with no answer, since so small a group could never be shown.
 REST = ""
@@ -13,9 +13,8 @@ def sexes_of(applications: QuerySet[Application]) -> dict[int, str]:
     """By candidate: their latest answer on a form, or else what their CV states."""
     people = applications.values("candidate")
     stated = Candidate.objects.filter(pk__in=people).exclude(stated_sex="")
-    declared = DeclaredSex.objects.filter(
-        submission__scope__gt=Scope.NOTHING, submission__file__candidate__in=people
-    )
+    forms = Submission.objects.counted().filter(file__candidate__in=people)
+    declared = DeclaredSex.objects.filter(submission__in=forms)
     answers = declared.order_by("submission").values_list("submission__file__candidate", "sex")
     sexes = dict(stated.values_list("pk", "stated_sex")) | dict(answers)
     return {pk: sex for pk, sex in sexes.items() if sex in GROUPS}

@@ -1,10 +1,12 @@
 """Reports as Excel workbooks, in which users' text stays text."""
 
+import datetime
 import io
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import xlsxwriter
+from django.utils import timezone
 
 from reports.figures import Chart
 from reports.impact import Comparison
@@ -40,10 +42,14 @@ def of_comparisons(comparisons: list[Comparison]) -> Sheet:
     return Sheet("Impact ratios", rows if comparisons else [["Withheld: the groups are too small"]])
 
 
-def of_register(years: dict[int, list[Line]]) -> Sheet:
+def register_workbook(years: dict[int, list[Line]], taken_at: datetime.datetime | None) -> bytes:
     rows: list[list[str | float]] = [["Item", "Year", "Total", *GROUPS.values()]]
-    rows += [[one.label, year, one.total, *one.by_sex] for year in years for one in years[year]]
-    return Sheet("Recruitment register", rows)
+    for year, lines in years.items():
+        for one in lines:
+            by_sex = ["withheld"] * len(GROUPS) if one.by_sex is None else one.by_sex
+            rows.append([one.label, year, one.total, *by_sex])
+    subject = f"Código do Trabalho, article 32. Counted {timezone.localtime(taken_at):%F %R}"
+    return workbook(subject, [Sheet("Recruitment register", rows)])
 
 
 def workbook(subject: str, sheets: list[Sheet]) -> bytes:

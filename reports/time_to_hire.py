@@ -6,8 +6,8 @@ import statistics
 from django.db.models import Min
 
 from candidates.models import Phase
+from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row, among
-from reports.scope import Scope
 from reports.steps import HIRED
 from scoring.models import Decision
 
@@ -20,8 +20,8 @@ BANDS = {
 }
 
 
-def charts(scope: Scope) -> list[Chart]:
-    days = _days(scope)
+def charts(cohort: Cohort) -> list[Chart]:
+    days = _days(cohort)
     chart = Chart("Time to hire", ["Hires"], [], "From the application to the move to Hired.")
     if days:
         for label, band in BANDS.items():
@@ -36,9 +36,9 @@ def charts(scope: Scope) -> list[Chart]:
     return [chart]
 
 
-def _days(scope: Scope) -> dict[int, int]:
+def _days(cohort: Cohort) -> dict[int, int]:
     """By application, to the nearest day."""
-    hires = scope.applications.filter(HIRED)
+    hires = cohort.applications.filter(HIRED)
     received = dict(hires.values_list("pk", "created_at"))
     moves = Decision.objects.filter(
         application__in=hires, phase=Phase.HIRED, declined=False, undone_at=None

@@ -6,17 +6,18 @@ sex alone.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from candidates.models import Phase, Sex
-from reports.outcomes import Outcome, Outcomes
+from reports.outcomes import Measure, Outcomes, added_up
 
 SMALLEST_GROUP = 5  # applicants of each sex
 SMALLEST_COUNT = 3  # of each sex, with an outcome or without it
 
 NOBODY, APPLIED = "nobody", "applied"
-# Where two cannot both be shown, the earlier one is.
-MEASURES: dict[str, Callable[[Outcome], bool]] = {
+# Those of the impact ratios. Where two cannot both be shown, the earlier one is.
+MEASURES: dict[str, Measure] = {
     NOBODY: lambda _: False,
     APPLIED: lambda _: True,
     "scored": lambda one: one.above_median,
@@ -25,20 +26,15 @@ MEASURES: dict[str, Callable[[Outcome], bool]] = {
     "hired": lambda one: one.step == Phase.HIRED,
 }
 
-
-def added_up(parts: Iterable[Outcomes]) -> Outcomes:
-    total: Outcomes = Counter()
-    for part in parts:
-        total.update(part)
-    return total
+Key = TypeVar("Key")
+Page = tuple[Outcomes, list[str]]  # of impact ratios: whom it is about, and the measures shown
 
 
-def by_sex(outcomes: Outcomes, measure: str, other: str = NOBODY) -> Counter[str]:
+def by_sex(outcomes: Outcomes, measure: Measure, other: Measure = MEASURES[NOBODY]) -> Counter[str]:
     """Those whom one of the two measures counts, and the other does not."""
     counts: Counter[str] = Counter()
-    first, second = MEASURES[measure], MEASURES[other]
     for outcome, count in outcomes.items():
-        if first(outcome) != second(outcome):
+        if measure(outcome) != other(outcome):
             counts[outcome.sex] += count
     return counts
 
@@ -46,32 +42,57 @@ def by_sex(outcomes: Outcomes, measure: str, other: str = NOBODY) -> Counter[str
 def shown_measures(offers: list[Outcomes]) -> list[str]:
     """For the sum of these offers. Each has a page of its own, which could be subtracted."""
     total = added_up(offers)
-    alone = [shown_measures([one]) for one in offers] if len(offers) > 1 else []
-    applied = by_sex(total, APPLIED)
+    pages = [_page([one]) for one in offers] if len(offers) > 1 else []
+    applied = by_sex(total, MEASURES[APPLIED])
     shown = [NOBODY]
     if min(applied[Sex.FEMALE], applied[Sex.MALE]) < SMALLEST_GROUP:
         return shown
 
-    def hides_enough(measure: str, other: str) -> bool:
-        both = {measure, other}
-        rest = (one for one, own in zip(offers, alone, strict=False) if not both.issubset(own))
-        return all(_is_mixed(by_sex(part, measure, other)) for part in (total, added_up(rest)))
+    def hides_enough(name: str, other: str) -> bool:
+        rest = added_up(one for one, own in pages if not {name, other}.issubset(own))
+        both = MEASURES[name], MEASURES[other]
+        return all(_is_mixed(by_sex(part, *both)) for part in (total, rest))
 
-    for measure in list(MEASURES)[1:]:
-        is_apart = _stands_apart(measure, zip(offers, alone, strict=False))
-        if is_apart and all(hides_enough(measure, other) for other in shown):
-            shown.append(measure)
-        elif measure == APPLIED:
+    for name, measure in list(MEASURES.items())[1:]:
+        if _stands_apart(measure, pages) and all(hides_enough(name, other) for other in shown):
+            shown.append(name)
+        elif name == APPLIED:
             break
     return shown
 
 
-def _stands_apart(measure: str, offers: Iterable[tuple[Outcomes, list[str]]]) -> bool:
-    """Whether enough people are left, whichever figure of each offer is taken from the sum."""
+def shown_beside_ratios(
+    measures: Mapping[Key, Measure], years: Sequence[list[Outcomes]], erased: Outcomes
+) -> set[Key]:
+    """Which further figures may be shown, the earlier ones first.
+
+    They count the `erased`, who are on no page, and the offers of `years`. Each offer, and each
+    year of them, has a page of impact ratios that could be subtracted.
+    """
+    offers = [one for year in years for one in year]
+    total = added_up([erased, *offers])
+    divisions = [
+        [(erased, [NOBODY]), *map(_page, groups)] for groups in (years, [[one] for one in offers])
+    ]
+    shown: dict[Key, Measure] = {}
+    for key, measure in measures.items():
+        others = MEASURES[NOBODY], *shown.values()
+        is_mixed = all(_is_mixed(by_sex(total, measure, other)) for other in others)
+        if is_mixed and all(_stands_apart(measure, pages) for pages in divisions):
+            shown[key] = measure
+    return set(shown)
+
+
+def _page(offers: list[Outcomes]) -> Page:
+    return added_up(offers), shown_measures(offers)
+
+
+def _stands_apart(measure: Measure, pages: Iterable[Page]) -> bool:
+    """Whether enough people are left, whichever figure of each page is taken from the sum."""
     fewest: Counter[str] = Counter()
-    is_known = True  # the offers' own figures add up to it
-    for outcomes, shown in offers:
-        left = [by_sex(outcomes, measure, other) for other in shown]
+    is_known = True  # the pages' own figures add up to it
+    for outcomes, shown in pages:
+        left = [by_sex(outcomes, measure, MEASURES[other]) for other in shown]
         is_known &= any(one[Sex.FEMALE] + one[Sex.MALE] == 0 for one in left)
         fewest.update({sex: min(one[sex] for one in left) for sex in (Sex.FEMALE, Sex.MALE)})
     return is_known or min(fewest.values()) >= SMALLEST_COUNT

@@ -26,9 +26,14 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         # "+ 0" bars the offers' index, by which SQLite would walk all of the offer's rows.
         return theirs.alias(to=models.F("offer") + 0).filter(to=application.offer_id)
 
-    def counted_for(self, application: Application) -> "SubmissionQuerySet":
-        """Those that need not wait. The last of them stands."""
-        return self.of(application).filter(scope__gt=Scope.NOTHING)
+    def counted(self) -> "SubmissionQuerySet":
+        """Those that need not wait for confirmation."""
+        return self.filter(scope__gt=Scope.NOTHING)
+
+    def standing(self) -> "SubmissionQuerySet":
+        """Of these, for each application, the last that counts. It replaces the others whole."""
+        last = self.counted().values("offer", "file__candidate").annotate(last=models.Max("pk"))
+        return Submission.objects.filter(pk__in=last.values("last"))
 
     def unsettled(self) -> "SubmissionQuerySet":
         return self.filter(scope=Scope.NOTHING).exclude(offer=None)

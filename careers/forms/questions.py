@@ -9,6 +9,11 @@ from offers.models import Question
 Kind = Question.Kind
 MOST_CHOICES = 12
 LONGEST_CHOICE = 100
+ASKED_ALREADY = "The offer asks this already."
+
+
+def is_asked_elsewhere(question: Question, text: str) -> bool:
+    return question.offer.questions.asked().exclude(pk=question.pk).filter(text=text).exists()
 
 
 class LinesField(forms.CharField):
@@ -60,9 +65,9 @@ class QuestionForm(forms.ModelForm):
             self.fields[name].disabled = self.is_answered
 
     def clean_text(self) -> str:
-        text, question = self.cleaned_data["text"], self.instance
-        if question.offer.questions.asked().exclude(pk=question.pk).filter(text=text).exists():
-            raise forms.ValidationError("The offer asks this already.")
+        text = self.cleaned_data["text"]
+        if is_asked_elsewhere(self.instance, text):
+            raise forms.ValidationError(ASKED_ALREADY)
         return text
 
     def clean(self) -> None:

@@ -23,7 +23,7 @@ from careers.entering import submit
 from careers.mail_servers import accounts, imap
 from careers.mail_servers.accounts import ServerProblem, SignInRefused
 from careers.mail_servers.imap import Fetched, Folder
-from careers.mailbox import answers
+from careers.mailbox import replies
 from careers.mailbox.incoming import Incoming
 from careers.mailbox.models import Bookmark, Heading, Stage, TakenMail
 from careers.mailbox.routing import Route, Router, own_address
@@ -110,13 +110,13 @@ def _take(fetched: Fetched, router: Router) -> None:
         defaults={"received_at": fetched.received_at, "stage": Stage.SET_ASIDE},
     )
     months = Policy.read().retention_months
-    if not is_new or answers.is_ours(mail) or (months and taken.received_at < cutoff(months)):
+    if not is_new or replies.is_ours(mail) or (months and taken.received_at < cutoff(months)):
         return
     try:
         if not fetched.is_whole:
             taken.stage, taken.remark = Stage.TRAY, TOO_LARGE
-        elif answers.is_delivery_report(mail):
-            answers.note_bounce(mail)
+        elif replies.is_delivery_report(mail):
+            replies.note_bounce(mail)
         elif mail.content.attachments or not mail.is_automatic_answer:
             _place(mail, taken, router.route(mail))
     except UnreadableFile as error:
@@ -126,16 +126,16 @@ def _take(fetched: Fetched, router: Router) -> None:
 
 def _place(mail: Incoming, taken: TakenMail, route: Route) -> None:
     attachments = mail.content.attachments
-    message = answered = answers.answered_message(mail)
+    message = answered = replies.answered_message(mail)
     if not answered and not attachments:
-        message = answers.last_message_to_sender(mail, route.offer)
+        message = replies.last_message_to_sender(mail, route.offer)
     offer = message.application.offer if message else None
     # As a letter, a body is a CV only beyond doubt, so a question makes no applicant.
     whole = [("mail.eml", mail.data if attachments else mail.content.letter())]
-    if not message or (route.offer and route.offer != offer and not answers.is_direct_reply(mail)):
+    if not message or (route.offer and route.offer != offer and not replies.is_direct_reply(mail)):
         _submit(whole, mail, taken, route, may_acknowledge=True)
         return
-    taken.stage, taken.reply = Stage.REPLY, answers.keep_reply(mail, message, taken.received_at)
+    taken.stage, taken.reply = Stage.REPLY, replies.keep_reply(mail, message, taken.received_at)
     route = route if route.offer or not offer or offer.closed_at else Route(offer, "")
     if attachments:
         files = [(one.name, one.data) for one in attachments]

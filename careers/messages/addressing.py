@@ -32,7 +32,7 @@ class _WrittenIn(msgspec.Struct):
 def addressees(applications: Sequence[Application]) -> dict[int, Addressee]:
     """By application id. Never what a stranger typed beside someone else's file."""
     people = [one.candidate_id for one in applications]
-    theirs = Submission.objects.filter(file__candidate__in=people, scope=Scope.PERSON)
+    theirs = Submission.objects.filter(file__candidate__in=people, scope=Scope.PERSON).standing()
     sent = {
         (row.offer, row.file__candidate): row
         for row in theirs.values_list(

@@ -76,6 +76,8 @@ class Reply(models.Model):
     """A mail in answer to a message."""
 
     application = models.ForeignKey(Application, models.CASCADE, related_name="replies")
+    # Whose acknowledgement it answers.
+    submission = models.ForeignKey(Submission, models.SET_NULL, null=True, related_name="+")
     sender = models.CharField(max_length=LONGEST_ADDRESS)
     subject = models.CharField(max_length=LONGEST_SUBJECT)
     text = models.TextField()

@@ -75,7 +75,13 @@ def _send(server: smtplib.SMTP, message: Message) -> None:
     code, words = server.mail(message.sender)
     if code not in ACCEPTED:
         raise ServerProblem(f"The SMTP server refused the sender: {smtp.reply_text(code, words)}")
-    code, words = server.rcpt(message.recipient)
+    try:
+        code, words = server.rcpt(message.recipient)
+    except OSError as error:  # servers may hang on one address, and the others must not wait for it
+        problem = accounts.unreachable(accounts.account("smtp"), error)
+        _postpone(row.filter(state=State.WAITING), str(problem))
+        server.close()
+        return
     if code not in ACCEPTED:
         _refused(server, row.filter(state=State.WAITING), code, words)
         return

@@ -55,11 +55,7 @@ def cancel_outdated(messages: QuerySet[Message]) -> None:
     }
     for reason, outdated in reasons.items():
         if messages.filter(outdated).exists():  # pages call this, and should seldom write
-            withdraw(messages.filter(outdated), reason)
-
-
-def withdraw(messages: QuerySet[Message], reason: str) -> None:
-    messages.filter(UNSENT).update(state=State.CANCELLED, problem=reason, server_reply="")
+            messages.filter(outdated).update(state=State.CANCELLED, problem=reason, server_reply="")
 
 
 @transaction.atomic

@@ -21,6 +21,7 @@ TO_DO = {
     "corrections": "Corrections",
     "unconfirmed": "To confirm",
     "unreadable": "Not read as a CV",
+    "overdue": "Not taken in yet",
 }
 
 
@@ -43,9 +44,10 @@ def careers_to_do(context: template.Context) -> dict[str, Any]:
 def submissions_card(context: template.Context, application: Application) -> dict[str, Any]:
     """The forms that they sent, newest first, and what of theirs waits for a recruiter."""
     recruits, hide = bool(context.get("is_recruiter")), is_masked(application)
-    sent = Submission.objects.order_by("-pk").prefetch_related("answers__question")
-    counted = list(sent.counted_for(application).filter(source=Source.FORM)[:MOST_SUBMISSIONS])
-    waiting = list(sent.of(application).waiting()[:MOST_SUBMISSIONS]) if recruits else []
+    sent = Submission.objects.of(application).order_by("-pk").prefetch_related("answers__question")
+    forms = sent.filter(source=Source.FORM)
+    counted = list(forms.counted()[:MOST_SUBMISSIONS])
+    waiting = list(sent.waiting()[:MOST_SUBMISSIONS]) if recruits else []
     shown = {
         "application": application,
         "hide": hide,
@@ -53,7 +55,7 @@ def submissions_card(context: template.Context, application: Application) -> dic
         "here": context["request"].get_full_path(),
         "csrf_token": context.get("csrf_token"),
         "submissions": [(one, _answers(one, hide)) for one in (*waiting, *counted)],
-        "standing": counted[0] if counted else None,
+        "standing": forms.standing().first() if counted else None,
     }
     if not recruits:
         return shown

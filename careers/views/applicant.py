@@ -48,9 +48,15 @@ def _answer(
         is_first_look = request.method != "POST" and request.path == _home(token)
         if not is_first_look:
             arrivals.enter(waiting)
+            if waiting.exists():
+                reason = _(
+                    "We have your application, but cannot open it just now, so nothing was "
+                    "changed. Try again later."
+                )
+                return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, reason)
         elif arrival := waiting.select_related("offer").defer("data").first():
             # The page that follows the form does not wait for intake.
-            sent = Submission(received_at=arrival.sent_at, **(arrival.form or {})["fields"])
+            sent = Submission(received_at=arrival.sent_at, **arrivals.sent_form(arrival).fields)
             return _overview(request, token, Bearer(StoredFile(), arrival.offer, sent))
     if not claim or not (bearer := bearer_of(claim)):
         reason = _("This link has expired, or the application has been erased.")

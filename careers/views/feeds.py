@@ -10,6 +10,7 @@ from lxml.etree import tostring
 
 from audit.access import Role, requires
 from careers.models import Company
+from careers.postings import xml_text
 from careers.views.jobs import postings
 from careers.views.pages import origin
 
@@ -17,12 +18,12 @@ from careers.views.pages import origin
 @requires(Role.STRANGER)
 @require_safe
 def atom(request: HttpRequest) -> HttpResponse:
-    company, site = Company.public(), origin(request)
+    name, site = xml_text(Company.public().name) or _("Careers"), origin(request)
     feed = Atom1Feed(
-        title=company.name or _("Careers"),
+        title=name,
         link=site + reverse("careers:jobs"),
         description="",
-        author_name=company.name or _("Careers"),
+        author_name=name,
         feed_url=site + request.path,
     )
     for one in postings():
@@ -38,6 +39,7 @@ def atom(request: HttpRequest) -> HttpResponse:
 @require_safe
 def boards(request: HttpRequest) -> HttpResponse:
     company, site = Company.public(), origin(request)
+    name = xml_text(company.name)
     jobs = [
         E.job(
             E.title(one.title),
@@ -45,8 +47,8 @@ def boards(request: HttpRequest) -> HttpResponse:
             E.referencenumber(str(one.id)),
             E.requisitionid(str(one.id)),
             E.url(site + one.path),
-            E.company(company.name),
-            E.sourcename(company.name),
+            E.company(name),
+            E.sourcename(name),
             E.city(one.place),
             E.country(company.country),
             E.description(str(one.description)),
@@ -54,6 +56,6 @@ def boards(request: HttpRequest) -> HttpResponse:
         )
         for one in postings()
     ]
-    source = E.source(E.publisher(company.name), E.publisherurl(site + "/jobs/"), *jobs)
+    source = E.source(E.publisher(name), E.publisherurl(site + "/jobs/"), *jobs)
     xml = tostring(source, encoding="utf-8", xml_declaration=True)
     return HttpResponse(xml, content_type="application/xml; charset=utf-8")

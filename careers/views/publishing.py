@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from audit.access import Role, requires
-from careers.forms.questions import QuestionForm
+from careers.forms.questions import ASKED_ALREADY, QuestionForm, is_asked_elsewhere
 from careers.models import Company
 from careers.postings import Posting
 from careers.views.pages import origin
@@ -52,6 +52,8 @@ def question(request: HttpRequest, pk: int, question_id: int | None = None) -> H
     try:
         if one.pk and action == "up":
             questions.move_up(one)
+        elif one.pk and action == "restore" and is_asked_elsewhere(one, one.text):
+            messages.error(request, ASKED_ALREADY)
         elif one.pk and action in ("remove", "restore"):
             one.removed = action == "remove"
             questions.save_question(one, request.user)

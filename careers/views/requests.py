@@ -4,18 +4,20 @@ from typing import Any
 
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record
+from candidates.intake.unpacking import clean_name
 from candidates.models import Submission
 from candidates.views.navigation import next_url
-from careers import attention, confirming, corrections, rights
+from candidates.views.viewing import attachment, refuse_if_masked
+from careers import arrivals, attention, confirming, corrections, erasing, rights
 from careers.bearers import reaches_person
-from careers.models import ApplicantRequest, ProposedCorrection
+from careers.models import ApplicantRequest, Arrival, ProposedCorrection
 
 SHOWN_OF_EACH = 25
 ERASED = "What was sent with that application has been erased."
@@ -28,7 +30,7 @@ Kind = ApplicantRequest.Kind
 
 @requires(Role.RECRUITER)
 def overview(request: HttpRequest) -> HttpResponse:
-    def listed(rows: QuerySet[Any]) -> list[tuple[Any, attention.Sender]]:
+    def listed(rows: QuerySet[Any]) -> list[tuple[Any, attention.ShownSender]]:
         oldest = rows.select_related("file__candidate", "offer").defer("file__document")
         return [
             (one, attention.sender(request.user, one.file, one.offer, _submission_of(one)))
@@ -47,6 +49,10 @@ def overview(request: HttpRequest) -> HttpResponse:
         "waiting": listed(Submission.objects.waiting()),
         "versions": attention.waiting_versions().count(),
         "unreadable": listed(attention.unreadable()),
+        "stuck": [
+            (one, None if attention.is_withheld(request.user, one) else arrivals.sent_form(one))
+            for one in _stuck().defer("data")[:SHOWN_OF_EACH]
+        ],
     }
     return render(request, "careers/requests.html", context)
 
@@ -63,7 +69,9 @@ def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
     if not one:
         return _done(request, "That request has been dealt with already.")
     if action == "erase" and one.submission and one.kind in (Kind.ERASURE, Kind.DISOWNED):
-        return _done(request, ERASED if rights.erase_submission(one.submission, user) else CV_STAYS)
+        return _done(
+            request, ERASED if erasing.erase_submission(one.submission, user) else CV_STAYS
+        )
     releases = action == "release" and one.kind == Kind.DATA
     if action != "close" and not (releases and reaches_person(one.address, one.file)):
         return _done(request, "Nothing was done: the request has changed.")
@@ -101,9 +109,35 @@ def answer_submission(request: HttpRequest, submission_id: int) -> HttpResponse:
         confirming.confirm(one, user)
         return _done(request, "Confirmed. Its answers and its consent now count.")
     if one and action == "discard":
-        rights.erase_submission(one, user)
+        erasing.erase_submission(one, user)
         return _done(request, "What was sent again has been erased.")
     return _done(request, "That has been confirmed or discarded already.")
+
+
+@requires(Role.RECRUITER)
+def stuck_file(request: HttpRequest, arrival_id: int) -> HttpResponseBase:
+    one = get_object_or_404(_stuck(), pk=arrival_id)
+    refuse_if_masked(attention.is_withheld(request.user, one))
+    record(request.user, Action.EXPORTED, offer_id=one.offer_id, detail=f"stuck form {one.pk}")
+    return attachment(bytes(one.data), clean_name(arrivals.sent_form(one).file_name))
+
+
+@requires(Role.RECRUITER)
+@require_POST
+def answer_stuck(request: HttpRequest, arrival_id: int) -> HttpResponse:
+    one, action = _stuck().filter(pk=arrival_id), request.POST.get("action")
+    if action == "discard" and erasing.discard_arrival(arrival_id, user_of(request)):
+        return _done(request, "That form has been erased.")
+    if action != "enter" or not one.exists():
+        return _done(request, "That form has been taken in or discarded already.")
+    arrivals.enter(one)
+    if one.exists():
+        return _done(request, "It still cannot be taken in. Ask an admin to check the disk.")
+    return _done(request, "It is taken in, and its CV waits to be read.")
+
+
+def _stuck() -> QuerySet[Arrival]:
+    return arrivals.overdue().select_related("offer").order_by("pk")
 
 
 def _done(request: HttpRequest, text: str) -> HttpResponse:

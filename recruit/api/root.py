@@ -8,7 +8,7 @@ from ninja.security import HttpBearer
 from audit import tokens
 from audit.access import Role, requires
 from recruit import __version__
-from recruit.api import applications, candidates, errors, offers, rankings, uploads
+from recruit.api import applications, candidates, errors, offers, questions, rankings, uploads
 from recruit.api.inputs import known_parameters_only
 
 
@@ -31,7 +31,7 @@ api = NinjaAPI(
 )
 errors.add_handlers(api)
 api.add_decorator(known_parameters_only)
-for module in (offers, uploads, rankings, applications, candidates):
+for module in (offers, questions, uploads, rankings, applications, candidates):
     api.add_router("", module.router)
 
 urls = api.urls

@@ -18,9 +18,9 @@ from audit.models import Event
 from candidates.intake import originals
 from candidates.models import Candidate, ErasedKey, PoolClock, Removal, StoredFile
 from candidates.people.erased import remember_again
+from careers.erasing import erase_forms_again
 from careers.mailbox.restoring import erased_mail, keep_out
 from careers.messages import states
-from careers.rights import erase_forms_again
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure

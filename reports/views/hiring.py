@@ -14,15 +14,15 @@ from candidates.models import Application
 from candidates.people.blind import shown_name
 from candidates.views.viewing import attachment
 from reports import funnel, ranking_check, reasons, spreadsheets, time_to_hire
+from reports.cohort import Cohort, PeriodForm, usual_periods
 from reports.figures import Chart, Figure, figures_of
-from reports.scope import PeriodForm, Scope, usual_periods
 from reports.views.fetching import chosen_offer
 from scoring.review.exports import CONTENT_TYPES
 
 PAGE_SIZE = 25
 HIRES_LISTED = 10
 # By the word that the keys of their figures start with.
-CHARTS: dict[str, Callable[[Scope], list[Chart]]] = {
+CHARTS: dict[str, Callable[[Cohort], list[Chart]]] = {
     "funnel": funnel.charts,
     "time": time_to_hire.charts,
     "reason": reasons.charts,
@@ -32,63 +32,63 @@ CHARTS: dict[str, Callable[[Scope], list[Chart]]] = {
 
 @requires(Role.RECRUITER)
 def overview(request: HttpRequest) -> HttpResponse:
-    scope, context = _scope(request)
-    charts = [*funnel.charts(scope), *time_to_hire.charts(scope), *reasons.charts(scope)]
+    cohort, context = _cohort(request)
+    charts = [*funnel.charts(cohort), *time_to_hire.charts(cohort), *reasons.charts(cohort)]
     return render(request, "reports/overview.html", {**context, "charts": charts})
 
 
 @requires(Role.RECRUITER)
 def ranking(request: HttpRequest) -> HttpResponse:
-    scope, context = _scope(request)
-    check = ranking_check.check_ranking(scope)
-    hires = _listed(request, _newest_first(scope, check.far_below)[:HIRES_LISTED], check.standings)
+    cohort, context = _cohort(request)
+    check = ranking_check.check_ranking(cohort)
+    hires = _listed(request, _newest_first(cohort, check.far_below)[:HIRES_LISTED], check.ranks)
     return render(request, "reports/ranking.html", {**context, "check": check, "people": hires})
 
 
 @requires(Role.RECRUITER)
 def people(request: HttpRequest) -> HttpResponse:
-    scope, context = _scope(request)
+    cohort, context = _cohort(request)
     key = request.GET.get("figure", "")
-    kind, standings = key.partition("-")[0], {}
+    kind, ranks = key.partition("-")[0], {}
     if kind == "rank":
-        check = ranking_check.check_ranking(scope)
-        charts, standings = [check.chart], check.standings
+        check = ranking_check.check_ranking(cohort)
+        charts, ranks = [check.chart], check.ranks
     else:
-        charts = CHARTS[kind](scope) if kind in CHARTS else []
+        charts = CHARTS[kind](cohort) if kind in CHARTS else []
     context |= {"kind": kind}
     if figure := next((one for one in figures_of(charts) if one.key == key), None):
         page = Paginator(range(figure.count), PAGE_SIZE).get_page(request.GET.get("page"))
         start = (page.number - 1) * PAGE_SIZE
-        ids = _newest_first(scope, figure)[start : start + PAGE_SIZE]
-        context |= {"figure": figure, "page": page, "people": _listed(request, ids, standings)}
+        ids = _newest_first(cohort, figure)[start : start + PAGE_SIZE]
+        context |= {"figure": figure, "page": page, "people": _listed(request, ids, ranks)}
     return render(request, "reports/people.html", context)
 
 
 @requires(Role.RECRUITER)
 def spreadsheet(request: HttpRequest) -> HttpResponseBase:
-    scope, _ = _scope(request)
-    sheets = [spreadsheets.of_chart(chart) for make in CHARTS.values() for chart in make(scope)]
-    data = spreadsheets.workbook(f"{scope.offer or 'All offers'}. {scope}", sheets)
-    offer_id = scope.offer.pk if scope.offer else None
+    cohort, _ = _cohort(request)
+    sheets = [spreadsheets.of_chart(chart) for make in CHARTS.values() for chart in make(cohort)]
+    data = spreadsheets.workbook(f"{cohort.offer or 'All offers'}. {cohort}", sheets)
+    offer_id = cohort.offer.pk if cohort.offer else None
     record(request.user, Action.EXPORTED, offer_id=offer_id, detail="report")
     return attachment(data, "hiring-report.xlsx", CONTENT_TYPES["xlsx"])
 
 
-def _scope(request: HttpRequest) -> tuple[Scope, dict[str, Any]]:
+def _cohort(request: HttpRequest) -> tuple[Cohort, dict[str, Any]]:
     offer, form = chosen_offer(request), PeriodForm(request.GET)
-    scope = Scope(offer, **form.cleaned_data) if form.is_valid() else Scope(offer)
-    return scope, {"offer": offer, "scope": scope, "form": form, "periods": usual_periods(offer)}
+    cohort = Cohort(offer, **form.cleaned_data) if form.is_valid() else Cohort(offer)
+    return cohort, {"offer": offer, "cohort": cohort, "form": form, "periods": usual_periods(offer)}
 
 
-def _newest_first(scope: Scope, figure: Figure) -> QuerySet[Application, int]:
-    return scope.applications.filter(figure.who).order_by("-pk").values_list("pk", flat=True)
+def _newest_first(cohort: Cohort, figure: Figure) -> QuerySet[Application, int]:
+    return cohort.applications.filter(figure.who).order_by("-pk").values_list("pk", flat=True)
 
 
 def _listed(
-    request: HttpRequest, ids: Iterable[int], standings: dict[int, ranking_check.Standing]
-) -> list[tuple[Application, str, ranking_check.Standing | None]]:
+    request: HttpRequest, ids: Iterable[int], ranks: dict[int, ranking_check.Rank]
+) -> list[tuple[Application, str, ranking_check.Rank | None]]:
     rows = Application.objects.filter(pk__in=list(ids)).select_related("offer", "candidate")
     applications = list(rows.order_by("-pk"))
     viewed = {one.candidate_id for one in applications}
     record_each(request.user, Action.VIEWED, viewed, detail="listed in a report")
-    return [(one, shown_name(one), standings.get(one.pk)) for one in applications]
+    return [(one, shown_name(one), ranks.get(one.pk)) for one in applications]

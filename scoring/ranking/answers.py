@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import F
 from msgspec import Struct
 
-from candidates.models import Answer, Application, Scope
+from candidates.models import Answer, Application, Source, Submission
 from candidates.people.blind import MASKED, is_masked
 from offers.models import Offer, Question
 from scoring.ranking.columns import MOST_FETCHED_BY_ID
@@ -31,15 +31,18 @@ class AnswerFilter(Struct, frozen=True):
 def counted_answers(
     questions: Collection[Question], candidate_ids: Collection[int] | None = None
 ) -> dict[int, dict[int, Given]]:
-    """By question and candidate. Of a person's submissions, the last that need not wait counts."""
+    """By question and candidate. They are those of each applicant's standing form."""
     found: dict[int, dict[int, Given]] = defaultdict(dict)
     if not questions:
         return found
-    rows = Answer.objects.filter(
-        question__in=questions, asked=F("question__text"), submission__scope__gt=Scope.NOTHING
+    forms = Submission.objects.filter(
+        source=Source.FORM, offer__in={one.offer_id for one in questions}
     )
     if candidate_ids is not None and len(candidate_ids) <= MOST_FETCHED_BY_ID:
-        rows = rows.filter(submission__file__candidate__in=candidate_ids)
+        forms = forms.filter(file__candidate__in=candidate_ids)
+    rows = Answer.objects.filter(
+        submission__in=forms.standing(), question__in=questions, asked=F("question__text")
+    )
     columns = "question", "submission__file__candidate", "text", "number"
     for question, candidate, *given in rows.values_list(*columns):
         found[question][candidate] = Given(*given)

@@ -87,6 +87,7 @@ def use_everything(application, name, word):
             **place, part=part, values={"name": f"{name} {word}"}
         )
     return {
+        "arrival_id": 0,
         "question_id": question.pk,
         "submission_id": submission.pk,
         "request_id": request.pk,

@@ -3,6 +3,7 @@
 import pytest
 
 from candidates.models import Application
+from careers.confirming import confirm
 from offers.models import Question
 from scoring.ranking.answers import shown_answers
 from scoring.ranking.stored_rankings import record_ranking
@@ -11,7 +12,7 @@ from scoring.review import clearing
 from tests.careers.submissions import submitted
 from tests.scoring.pages.test_exports import read_csv
 from tests.uploads import send
-from tests.world import cv_text, make_offer
+from tests.world import bearer, cv_text, make_offer
 
 
 @pytest.fixture
@@ -120,6 +121,30 @@ def test_sending_someones_own_file_again_changes_none_of_their_answers(
     Question.objects.filter(pk=questions[0].pk).update(failing=["no"])
     submitted(offer, cv_text("Rui Sousa", since=2025), answers={questions[0]: "no"})
     assert ("Rui Sousa", False) in order(offer)
+
+
+def test_a_confirmed_second_form_replaces_every_answer_of_the_first(
+    offer, questions, applicants, recruiter
+):
+    Question.objects.filter(pk=questions[0].pk).update(failing=["no"])
+    second = submitted(offer, cv_text("Ana Lopes", since=2015), answers={questions[1]: 2})
+    assert ("Ana Lopes", True) in order(offer)
+    confirm(second, recruiter)
+    assert ("Ana Lopes", False) in order(offer)
+    confirm(submitted(offer, cv_text("Ana Lopes", since=2015), source="mail"), recruiter)
+    _, shown = shown_answers(offer, [second.application])
+    assert shown == {second.application.pk: {questions[1].pk: "2"}}  # a mail asks nothing
+
+
+def test_the_api_lists_the_answers(client, offer, questions, applicants, recruiter):
+    Question.objects.filter(pk=questions[0].pk).update(failing=["no"])
+    offer.blind = True
+    offer.save()
+    ana = offer.applications.get(candidate__name="Ana Lopes")
+    listed = client.get(f"/api/applications/{ana.pk}/answers", headers=bearer(recruiter)).json()
+    assert [(one["answer"], one["knockout"]) for one in listed] == [
+        ("no", True), ("8", False), ("Porto", False), (None, False),
+    ]  # fmt: skip
 
 
 def test_an_export_has_a_column_for_each_question(client, recruiter, offer, applicants):

@@ -90,6 +90,7 @@ def test_a_page_has_the_advert_as_html_and_a_job_posting(client, cook):
 
 
 def test_the_feeds_are_well_formed_and_lead_to_the_page(client, cook):
+    Company.objects.update(name="Bom\x0bPrato")  # as pasted from a word processor
     address = f"http://testserver/jobs/{cook.pk}/"
     atom = lxml.etree.fromstring(client.get("/jobs/feed.xml").content)
     assert atom.find("{*}entry/{*}link").get("href") == address

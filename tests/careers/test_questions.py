@@ -5,7 +5,7 @@ import pytest
 
 from offers.models import Offer, Question
 from tests.careers.submissions import apply
-from tests.world import cv_text
+from tests.world import bearer, cv_text
 
 ADVERT = "Warehouse Operative\n\nRequirements\n- Forklift licence\n- Rotating shifts\n- Travel\n"
 
@@ -88,3 +88,47 @@ def test_questions_can_be_reordered_and_are_limited(published, ask):
     assert published.questions.count() == 15
     ask(published.questions.all()[1].pk, action="up")
     assert [one.text for one in published.questions.all()[:2]] == ["Number 1?", "Number 0?"]
+
+
+def test_a_removed_question_is_not_asked_again_beside_its_double(published, ask):
+    ask(kind="text")
+    first = Question.objects.get()
+    ask(first.pk, action="remove")
+    ask(kind="text")
+    ask(first.pk, action="restore")
+    assert published.questions.asked().count() == 1
+
+
+@pytest.fixture
+def api(client, published, recruiter):
+    def send(number=None, **fields):
+        address = f"/api/offers/{published.pk}/questions" + (f"/{number}" if number else "")
+        call = client.patch if number else client.post if fields else client.get
+        return call(address, fields, content_type="application/json", headers=bearer(recruiter))
+
+    return send
+
+
+def test_the_api_adds_changes_and_removes_a_question(client, published, api):
+    added = api(text="Site?", kind="choice", choices=["Porto", "Faro"], failing=["Faro"])
+    number = added.json()["id"]
+    assert added.status_code == 201 and api(text="Site?").status_code == 422
+    assert api(number, required=False).json() == added.json() | {"required": False}
+    changed = api(number, text="Nights?", kind="yes_no", failing=["no"]).json()
+    assert (changed["choices"], changed["failing"]) == ([], ["no"])
+    apply(client, published, cv_text(), **{f"q{number}": "no"})
+    assert api(number, text="Days?").status_code == api(number, kind="text").status_code == 409
+    for removed in (True, True, False):
+        api(number, removed=removed)
+        assert ("Nights?" in client.get(f"/jobs/{published.pk}/").text) != removed
+    assert api().json()["items"] == [changed]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"least": 0}, {"failing": ["maybe"]}, {"failing": ["yes", "no"]}, {"choices": ["A", "B"]}],
+)
+def test_the_api_names_what_cannot_work(api, wrong):
+    answer = api(text="Which?", **wrong)
+    assert answer.status_code == 422 and f"`{next(iter(wrong))}`" in answer.json()["detail"]
+    assert not Question.objects.exists()

@@ -12,7 +12,7 @@ from candidates.models import (
     Submission,
 )
 from candidates.people.duplicates import merging
-from careers import rights
+from careers import erasing
 from careers.messages.models import Message
 from careers.models import ApplicantRequest
 from privacy.erasure import erase
@@ -128,7 +128,7 @@ def test_they_are_hers_once_confirmed_and_go_with_the_form(staff, rita, resent, 
     send({"diploma.txt": letter("Rita Valente", HERS) + "\nWith honours."})
     staff.post(f"/requests/submissions/{resent.pk}/", {"action": "confirm"})
     assert rita.files.filter(name="reference.txt").exists()
-    rights.erase_submission(Submission.objects.get(), recruiter)
+    erasing.erase_submission(Submission.objects.get(), recruiter)
     assert {file.name for file in StoredFile.objects.all()} == {"cv.txt", "diploma.txt"}
 
 
@@ -151,7 +151,7 @@ def test_erasing_a_form_takes_its_acknowledgement(client, published, rita, recru
     apply(client, published, REAL, email=OTHER)
     send_due()
     assert Message.objects.get().recipient == OTHER
-    rights.erase_submission(Submission.objects.get(), recruiter)
+    erasing.erase_submission(Submission.objects.get(), recruiter)
     assert not Message.objects.exists() and is_untouched(rita)
 
 
@@ -175,7 +175,7 @@ def test_a_restore_does_not_bring_an_erased_form_back(tmp_path):
         stack.recruit("manage", "migrate")
         stack.evaluate("""
             from django.conf import settings
-            from careers.rights import erase_submission
+            from careers.erasing import erase_submission
             from recruit.backup.writing import write_backup
             from tests.careers.submissions import submitted
             from tests.world import cv_text, make_offer

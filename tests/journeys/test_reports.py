@@ -34,7 +34,6 @@ def test_reports_open_their_people_on_a_desk_and_a_phone(page, tmp_path):
                 ("Is the ranking working here?", "Where they stood"),
                 ("Impact ratios", "3 of 6"),
                 ("Register", "c) Applications"),
-                ("Show the counts by sex", "Women"),
             ):
                 click(page, tab, "link")
                 expect(page.get_by_text(shown).first).to_be_visible()

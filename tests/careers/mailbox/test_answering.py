@@ -6,8 +6,11 @@ import pytest
 from django.utils import timezone
 
 from candidates.models import Candidate, StoredFile, Submission, Upload
+from candidates.people.duplicates import merging
+from careers import erasing
 from careers.mailbox import restoring, tray
-from careers.messages.models import Reply
+from careers.messages.acknowledging import acknowledge
+from careers.messages.models import Message, Reply
 from tests.careers.mail_fixtures import (
     applicant,
     body_of,
@@ -19,7 +22,8 @@ from tests.careers.mail_fixtures import (
     write,
 )
 from tests.careers.messages.test_writing import PORTUGUESE_CV
-from tests.uploads import cv_text
+from tests.careers.submissions import submitted
+from tests.uploads import cv_text, send
 
 RITA = "Rita <rita.valente@example.com>"
 
@@ -108,8 +112,25 @@ def test_a_reply_joins_the_history_without_the_link_that_it_quotes(
     assert not Upload.objects.exists() and len(smtp.mails) == 1
     assert Candidate.objects.get().last_contact.date() == timezone.now().date()
     assert "1 reply is unread" in staff.get("/").text
-    staff.post(f"/applications/{rita.pk}/replies/read/")
-    assert "is unread" not in staff.get("/").text
+    shown, later = Reply.objects.get(), rita.replies.create(text="One more thing")
+    staff.post(f"/applications/{rita.pk}/replies/read/", {"reply": shown.pk})
+    assert Reply.objects.get(unread=True) == later
+
+
+@pytest.mark.parametrize("is_her_file", [True, False])
+def test_a_strangers_reply_is_erased_with_their_form(inbox, smtp, offer, recruiter, is_her_file):
+    send({"cv.txt": cv_text()}, offer=offer)
+    form = submitted(offer, cv_text() + "Cobol" * (not is_her_file), "other@example.org")
+    if not is_her_file:
+        merging.merge(*Candidate.objects.order_by("pk"), "recruiter")
+    acknowledge(form)
+    send_due()
+    inbox.deliver(mail_with(sender="other@example.org", In_Reply_To=smtp.mails[0]["Message-ID"]))
+    read_mailbox()
+    assert offer.applications.get().replies.exists()
+    erasing.erase_submission(Submission.objects.get(), recruiter)
+    assert offer.applications.exists() and not Reply.objects.exists()
+    assert not Message.objects.exists() and len(restoring.erased_mail()) == 1
 
 
 def test_a_cv_in_a_reply_goes_to_the_same_offer_and_replaces_nothing(inbox, smtp, offer, rita):

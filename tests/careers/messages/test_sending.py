@@ -60,6 +60,18 @@ def test_what_surely_did_not_go_is_tried_again_later(
     assert len(smtp.mails) == 1 and shown not in card(staff, rita)
 
 
+def test_an_address_on_which_the_server_hangs_holds_up_no_other(
+    staff, offer, smtp, rita, monkeypatch
+):
+    monkeypatch.setattr(accounts, "TIMEOUT_SECONDS", 2)
+    write(staff, [applicant(offer, "Eva Matos")])
+    smtp.answers["rita.valente@example.com"] = "hang"
+    send_due()
+    send_due()
+    assert [mail["To"] for mail in smtp.mails] == ["eva.matos@example.com"]
+    assert "Delayed" in card(staff, rita)
+
+
 def test_a_server_that_stays_down_is_given_up_on_and_the_message_is_kept(staff, smtp, rita):
     smtp.__exit__()
     for _ in range(sending.MOST_ATTEMPTS):

@@ -85,6 +85,7 @@ def keep_reply(mail: Incoming, message: Message, received_at: datetime.datetime)
     if message.author:  # anyone can have an acknowledgement sent, and answer that
         note_contact([application.candidate_id])
     return application.replies.create(
+        submission=message.submission,
         sender=mail.sender,
         subject=mail.subject[:LONGEST_SUBJECT],
         text=mail.text[:LONGEST_BODY],

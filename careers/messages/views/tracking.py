@@ -16,6 +16,7 @@ from audit.access import Role, requires, user_of
 from audit.log import Action, record, record_each
 from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx, next_url
+from candidates.views.viewing import attachment, number
 from careers.mail_servers import accounts
 from careers.messages import calendar, formats, states
 from careers.messages.display import ShownMessage
@@ -103,7 +104,9 @@ def change(request: HttpRequest) -> HttpResponse:
 @requires(Role.RECRUITER)
 @require_POST
 def mark_read(request: HttpRequest, pk: int) -> HttpResponse:
-    application_of(request, pk).replies.update(unread=False)
+    """Up to the one that was shown: another may have come since."""
+    last = number(request.POST.get("reply", ""))
+    application_of(request, pk).replies.filter(pk__lte=last).update(unread=False)
     return HttpResponseRedirect(next_url(request, reverse("outbox:list")))
 
 
@@ -116,8 +119,8 @@ def download(request: HttpRequest, message_id: int, as_calendar: bool = False) -
     _log_export(request, message)
     if as_calendar:
         data = calendar.calendar_file(message, message.text().subject)
-        return _attachment(data, formats.CALENDAR_NAME, "text/calendar; charset=utf-8")
-    return _attachment(formats.as_draft(message), _file_name(message), "message/rfc822")
+        return attachment(data, formats.CALENDAR_NAME, "text/calendar; charset=utf-8")
+    return attachment(formats.as_draft(message), _file_name(message), "message/rfc822")
 
 
 @requires(Role.RECRUITER)
@@ -132,7 +135,7 @@ def download_batch(request: HttpRequest) -> FileResponse:
                 _log_export(request, message)
         if not archive.namelist():
             raise Http404
-    return _attachment(packed.getvalue(), "messages.zip", "application/zip")
+    return attachment(packed.getvalue(), "messages.zip", "application/zip")
 
 
 def _chosen(form: ChangeForm) -> QuerySet[Message]:
@@ -144,10 +147,6 @@ def _chosen(form: ChangeForm) -> QuerySet[Message]:
 
 def _file_name(message: Message) -> str:
     return f"{message.kind}-{message.pk}.eml"
-
-
-def _attachment(data: bytes, name: str, kind: str) -> FileResponse:
-    return FileResponse(io.BytesIO(data), as_attachment=True, filename=name, content_type=kind)
 
 
 def _log_export(request: HttpRequest, message: Message) -> None:

@@ -17,7 +17,7 @@ YEARS = range(2000, 2200)
 
 
 @dataclass
-class Scope:
+class Cohort:
     offer: Offer | None = None
     start: datetime.date | None = None
     end: datetime.date | None = None
@@ -58,15 +58,15 @@ class PeriodForm(forms.Form):
         return self.cleaned_data
 
 
-def usual_periods(offer: Offer | None) -> dict[str, Scope]:
+def usual_periods(offer: Offer | None) -> dict[str, Cohort]:
     today = timezone.localdate()
     last_year = today.year - 1
     return {
-        "All time": Scope(offer),
-        "Last 30 days": Scope(offer, today - datetime.timedelta(days=29)),
-        "Last 90 days": Scope(offer, today - datetime.timedelta(days=89)),
-        str(today.year): Scope(offer, datetime.date(today.year, 1, 1)),
-        str(last_year): Scope(
+        "All time": Cohort(offer),
+        "Last 30 days": Cohort(offer, today - datetime.timedelta(days=29)),
+        "Last 90 days": Cohort(offer, today - datetime.timedelta(days=89)),
+        str(today.year): Cohort(offer, datetime.date(today.year, 1, 1)),
+        str(last_year): Cohort(
             offer, datetime.date(last_year, 1, 1), datetime.date(last_year, 12, 31)
         ),
     }
