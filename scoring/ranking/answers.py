@@ -35,14 +35,15 @@ def counted_answers(
     found: dict[int, dict[int, Given]] = defaultdict(dict)
     if not questions:
         return found
-    forms = Submission.objects.filter(
-        source=Source.FORM, offer__in={one.offer_id for one in questions}
-    )
+    forms = Submission.objects.filter(source=Source.FORM)
+    rows = Answer.objects.filter(asked=F("question__text"))
     if candidate_ids is not None and len(candidate_ids) <= MOST_FETCHED_BY_ID:
+        # Told the offer or its questions too, SQLite would walk all of their rows.
         forms = forms.filter(file__candidate__in=candidate_ids)
-    rows = Answer.objects.filter(
-        submission__in=forms.standing(), question__in=questions, asked=F("question__text")
-    )
+    else:
+        forms = forms.filter(offer__in={one.offer_id for one in questions})
+        rows = rows.filter(question__in=questions)
+    rows = rows.filter(submission__in=forms.standing())
     columns = "question", "submission__file__candidate", "text", "number"
     for question, candidate, *given in rows.values_list(*columns):
         found[question][candidate] = Given(*given)
