@@ -13,7 +13,7 @@ from candidates.features.sentences import Sentence
 from vocabulary.text.topic_words import Topic
 
 RECENT_MONTHS = 60  # other work before that never counts against anyone
-_FADING_MONTHS = 24
+_LONG_PAST = 0.25
 
 JobRow = tuple[float, float, int, int, int]  # the fields of JOB
 
@@ -21,6 +21,11 @@ JobRow = tuple[float, float, int, int, int]  # the fields of JOB
 def damped(counts: NDArray) -> NDArray:
     """Each further sentence with a word says less than the one before."""
     return np.minimum(counts, 1) + np.log(np.maximum(counts, 1))
+
+
+def earning_weights(weights: NDArray, flags: NDArray) -> NDArray:
+    """Of sentences. Long-past work adds nothing to a CV's length, but its matches earn a little."""
+    return (_LONG_PAST + (1 - _LONG_PAST) * weights) * (flags & UNCOUNTED == 0)
 
 
 def job_rows(sentences: list[Sentence], places: Places) -> list[JobRow]:
@@ -49,10 +54,10 @@ def recent_norm(sentences: list[Sentence], places: Places) -> float:
 
 
 def _weights(places: Places) -> list[float]:
-    """Jobs that ended five years or more before the CV's latest are no part of its length."""
+    """Jobs fade with the time before the CV's latest, and after five years add no length."""
     ends = [place.last_month if place.job >= 0 else 0 for place in places.all]
     oldest = max(ends) - RECENT_MONTHS
-    return [min(max(end - oldest, 0) / _FADING_MONTHS, 1) if end else 1 for end in ends]
+    return [min(max(end - oldest, 0) / RECENT_MONTHS, 1) if end else 1 for end in ends]
 
 
 def _norm(weighted: Iterable[tuple[Sentence, float]]) -> float:

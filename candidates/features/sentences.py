@@ -47,7 +47,8 @@ def sentences_of(text: str, folded: str, places: Places, terms: NamedTerms) -> l
     for number, span in _spans(text, places):
         place = places.all[number]
         named = terms.within(span)
-        topics = [] if place.source == Source.ASIDE else terms.topics(span)[:MOST_TOPICS]
+        topics = terms.topics(span, place.source == Source.JOB)[:MOST_TOPICS]
+        topics *= place.source != Source.ASIDE
         if not (topics or named) or (key := (number, *topics)) in seen:
             continue
         seen.add(key)

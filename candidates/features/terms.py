@@ -47,10 +47,13 @@ class NamedTerms:
         """Those that start in it."""
         return _starting_in(self._all, span)
 
-    def topics(self, span: Span) -> list[Topic]:
+    def topics(self, span: Span, tells_of_work: bool = False) -> list[Topic]:
+        """In a description of work, "help desk" or "the developers" is nobody's title."""
         topics: list[Topic] = []
         position = span[0]
         for one in _starting_in(self._spelt_alike, span):
+            if tells_of_work and one.kind == "role":
+                continue
             topics += topics_in(self._text, position, one.start)
             topics += term_topics(one.name, self._lexicon)
             position = one.end

@@ -41,7 +41,7 @@ class Advert:
         self.duties: list[Duty] = []
         terms = NamedTerms.find(offer.description, lexicon)
         for line in classify(offer.description, lexicon):
-            topics = frozenset(terms.topics((line.start, line.end)))
+            topics = frozenset(terms.topics((line.start, line.end), tells_of_work=True))
             is_work = line.kind in ("duty", "requirement") and not line.is_heading
             (work if is_work else aside).update(topics)
             prose.update(() if line.demands else topics)

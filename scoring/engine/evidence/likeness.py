@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from candidates.features.layout import Source
-from candidates.features.lengths import damped
+from candidates.features.lengths import damped, earning_weights
 from scoring.engine.evidence.advert import advert_of
 from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.sources import Sources
@@ -49,7 +49,7 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
         of_each(
             shared.row,
             in_cv,
-            in_cv * believed,
+            earning_weights(in_cv, selection.sentence_flags(shared)) * believed,
             selection.column("cv.norm"),
             _SHORTEST_CV * shortest,
         ),
