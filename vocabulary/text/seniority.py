@@ -19,11 +19,15 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _LEARNER = _any_of(
-    r"junior|jr|intern|internship|trainee|graduate|entry.level|no experience|student|apprentice"
+    r"junior|jr|intern|internship|trainee|entry.level|no experience|apprentice"
+    # Not those who serve them, as a student advisor or a graduate recruiter does.
+    r"|(?:graduate|student)(?! (?:account|admission|advis|affair|counsel|recruit|servic|su[cp]))"
     r"|co.?op|volunteer|estagi\w+|aprendiz|sem experiencia|primeiro emprego|stagiaire|stage"
     r"|debutante?|apprentie?|alternan\w+|sans experience|becari[oa]|practicas"
 )
 _ASSISTANT = _any_of(r"assistante?|assistente|asst|aide|helper|auxiliar|auxiliaire|a[jy]udante")
+# The first grade of a ladder: Associate Engineer, Accountant I. A Sales Associate is no such thing.
+_FIRST_GRADE = re.compile(r"^(?:associate|deputy) (?!of )\w|\w (?:i|level 1)(?= ?[(,-]| ?$)")
 _SENIOR = _any_of(
     r"senior|snr|sr|lead|leader|principal|chief|head(?! of)|sous.chef|architect|iii|iv"
     r"|supervisora?|superviseur|foreman|lider|encarregad[oa]|confirmee?|chefe? d.{1,2}equip[ae]"
@@ -39,6 +43,13 @@ _MANAGER_OF_WORK = _any_of(
 )
 _DIRECTOR = _any_of(
     r"dire[c]?t(?:or|ora|eur|rice)|head of|vp|president|chief \w+ officer|c[efiot]o|drh|daf"
+)
+_FOR_BEGINNERS = _any_of(
+    r"entry.level(?! \w+s\b)|no (?:\w+ ){0,2}experience (?:is )?(?:needed|required|necessary)"
+    r"|experience (?:is )?not (?:needed|required|necessary)|(?:recent|new) grad(?:uate)?s?"
+    r"|first job|primeiro emprego|recem.(?:licenciad|formad)[oa]s?|sem experiencia"
+    r"|nao (?:e necessaria|exige|requer) experiencia|debutante?s? (?:accepte|bienvenu)e?s?"
+    r"|premier emploi|jeunes? diplomee?s?|sans experience|aucune experience"
 )
 _SENIORITY_WORDS = re.compile(
     r"\b(?:s[eéê]nior|j[uú]nior|sr|jr|mid|pleno|lead|principal|experienced|confirmée?|graduate"
@@ -56,8 +67,13 @@ def seniority_of(title: str) -> Seniority:
         level = Seniority.DIRECTOR
     elif _MANAGER.search(_MANAGER_OF_WORK.sub("", folded)):
         level = Seniority.MANAGER
-    step = bool(_SENIOR.search(_MANAGER.sub("", folded))) - is_assisting(title)
+    is_lower = is_assisting(title) or bool(_FIRST_GRADE.search(folded))
+    step = bool(_SENIOR.search(_MANAGER.sub("", folded))) - is_lower
     return Seniority(min(level + step, Seniority.DIRECTOR))
+
+
+def welcomes_beginners(advert: str) -> bool:
+    return bool(_FOR_BEGINNERS.search(fold(advert)))
 
 
 def is_assisting(title: str) -> bool:

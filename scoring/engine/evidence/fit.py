@@ -14,11 +14,12 @@ from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.work import Work
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.text.seniority import Seniority, seniority_of
+from vocabulary.text.seniority import Seniority, seniority_of, welcomes_beginners
 
 _FEW_MONTHS = 3  # recent work that is shorter counts less than the best job does
 _OTHER_TRADE = 0.3
 _NO_TITLE = 0.01  # a CV without jobs is at any level
+_BEGINNERS_YEARS = 1
 _ANY_LEVEL_YEARS = 6  # nobody is above an offer that asks for so many years
 
 
@@ -44,11 +45,18 @@ def lines_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, bool, bool]:
 @lru_cache(maxsize=512)
 def offer_level(offer: OfferSpec) -> Seniority:
     stated = [seniority_of(one) for one in (offer.title, *(role.name for role in offer.roles[:1]))]
-    return next((level for level in stated if level != Seniority.PLAIN), Seniority.PLAIN)
+    is_open = _years_asked(offer) <= _BEGINNERS_YEARS and welcomes_beginners(offer.description)
+    otherwise = Seniority.JUNIOR if is_open else Seniority.PLAIN
+    return next((level for level in stated if level != Seniority.PLAIN), otherwise)
 
 
 def is_for_beginners(offer: OfferSpec) -> bool:
-    return offer_level(offer) == Seniority.JUNIOR
+    """An assistant's post that asks for years of experience is not."""
+    return offer_level(offer) == Seniority.JUNIOR and _years_asked(offer) <= _BEGINNERS_YEARS
+
+
+def _years_asked(offer: OfferSpec) -> float:
+    return max((role.years or 0 for role in offer.roles), default=0)
 
 
 def assess(sources: Sources, work: Work) -> Fit:
@@ -103,10 +111,9 @@ def kept_by_focus(focus: Column, least: float, constants: Constants) -> Column:
 
 
 def _above_cost(offer: OfferSpec, sources: Sources) -> float:
-    years = max((role.years or 0 for role in offer.roles), default=0)
     if is_for_beginners(offer):
         return sources.constants.above_beginner
-    return sources.constants.above_level * max(1 - years / _ANY_LEVEL_YEARS, 0)
+    return sources.constants.above_level * max(1 - _years_asked(offer) / _ANY_LEVEL_YEARS, 0)
 
 
 def _recent_mean(sources: Sources, values: Column, weights: Column, otherwise: Column) -> Column:
