@@ -68,12 +68,10 @@ def assess(sources: Sources, work: Work) -> Fit:
     if work.stack is not None:
         centrality = trade + (constants.stack_in_focus if roles else 1) * (work.stack - trade)
 
-    best = sources.best_job(centrality * sources.freshness)
-    if is_for_beginners(offer):  # a start is all that is asked, and other work is expected
-        focus = np.minimum(best / constants.enough_focus, 1)
-    else:
-        recent = _recent_mean(sources, centrality, np.ones_like(trade), best)
-        focus = best + constants.recent_in_focus * np.minimum(recent - best, 0)
+    focus = sources.best_job(centrality * sources.freshness)
+    if not is_for_beginners(offer):  # of whom a start is asked, and other work expected
+        recent = _recent_mean(sources, centrality, np.ones_like(trade), focus)
+        focus += constants.recent_in_focus * np.minimum(recent - focus, 0)
 
     steps = selection.of("level", selection.titles) - np.float32(offer_level(offer))
     steps *= sources.is_job
@@ -82,11 +80,13 @@ def assess(sources: Sources, work: Work) -> Fit:
     is_former = np.zeros(len(trade), bool)
     if is_for_beginners(offer) and roles:
         # Many first jobs have a plain title. What shows them is the title that came just before.
-        titles = np.max([work.titles(role)[0] for role in roles], axis=0)
-        is_former = ((titles < _OTHER_TRADE) & (steps == 1)) | (steps == 0)
+        is_former = (trade < _OTHER_TRADE) | (steps == 0)
         is_former &= sources.is_job & (selection.of("flags", selection.titles) & VAGUE == 0)
         months = sources.calendar.recent_sum(selection.titles.where(is_former)).take(rows)
-        keeps += (1 - keeps) * months / (months + 1) * (steps == 1)
+        # Whoever has since gone on to other work is not at the start of this one.
+        since = sources.best_job(sources.freshness * (is_former & (steps > 0))).take(rows)
+        is_start = (steps == 1) & (sources.freshness >= since)
+        keeps += (1 - keeps) * months / (months + 1) * is_start
     # Being a manager in another trade says little about one's level in this one.
     telling = trade * sources.freshness * np.where(sources.is_job, 1, _NO_TITLE)
     is_closest = telling >= sources.best_job(telling).take(rows)

@@ -9,7 +9,7 @@ from candidates.features.sentences import SKILL_KINDS
 from scoring.engine.evidence.accepted_terms import Terms, wanted_by
 from scoring.engine.evidence.core import core_stack, core_trades
 from scoring.engine.evidence.credit import EXCEEDING, MET, Column
-from scoring.engine.evidence.fit import is_for_beginners, kept_in_stack
+from scoring.engine.evidence.fit import kept_in_stack
 from scoring.engine.evidence.importance import maxima_of
 from scoring.engine.evidence.likeness import highest_likeness
 from scoring.engine.evidence.total import score
@@ -55,7 +55,6 @@ def ceilings(
         lost += absent * np.float32(roles * (1 - constants.role_without_stack) * (MET - EXCEEDING))
         duties *= kept_in_stack(1 - absent, constants)
         focus = 1 - absent * (constants.stack_in_focus if core_trades(offer, lexicon) else 1)
-        focus = np.minimum(focus / constants.enough_focus, 1) if is_for_beginners(offer) else focus
         lost += (1 - focus) * np.float32(maxima.fit[0])
     lost += (1 - duties) * np.float32(maxima.fit[1])
     # The level's points follow the rest of the score.

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from candidates.features.layout import UNCOUNTED
+from candidates.features.lengths import earning_weights
 from scoring.engine.index.arrays import offsets, owners
 from scoring.engine.index.postings import Postings
 from scoring.engine.index.tables import Tables
@@ -50,7 +51,8 @@ class Shard:
         jobs = first_job.take(rows) + given["places.job"].take(places) + 1
         weights = given["jobs.weight"].take(jobs) * (given["sentences.flags"] & UNCOUNTED == 0)
         by_sentence = Postings(topics.keys, topics.starts, topic_sentences)
-        counts = TopicCounts.build(by_sentence, rows, weights, len(tables))
+        earning = earning_weights(weights, given["sentences.flags"])
+        counts = TopicCounts.build(by_sentence, rows, earning, len(tables))
         derived = {
             "id_order": np.argsort(given["cv.id"]),
             "first_place": first_place,
