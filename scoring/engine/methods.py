@@ -13,6 +13,7 @@ from candidates.parsing.document import CV
 from scoring.engine.evidence import explanation as evidence_explanation
 from scoring.engine.evidence import top_scores
 from scoring.engine.evidence import total as evidence
+from scoring.engine.evidence.accepted_terms import Terms
 from scoring.engine.evidence.credit import MET
 from scoring.engine.index.selection import Selection
 from scoring.engine.index.shard import MOST_ROWS, Shard
@@ -65,7 +66,7 @@ def best_queries(pool: Pool, id: int, queries: Sequence[Query], limit: int) -> d
     (selection,) = pool.select([id])
     if not selection.size:
         return {}
-    names = cache(top_scores.naming)  # offers ask for many of the same skills
+    names = cache(Terms.may_stand_in)  # offers ask for many of the same skills
     ceilings = [
         top_scores.ceilings(selection, query, names)[0] if query.method == "evidence" else np.inf
         for query in queries

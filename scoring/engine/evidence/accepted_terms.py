@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from candidates.features.layout import digest_key, term_key
 from candidates.features.terms import topics_of_text
@@ -67,6 +68,17 @@ class Terms:
         found = [selection.tagged(list(self.share_of), shares)]
         found += [find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases]
         return Hits.join(found + self._awaiting_tags(selection))
+
+    def may_stand_in(self, selection: Selection) -> NDArray[np.bool_]:
+        """For each CV; true wherever `find` finds something, and far quicker for many."""
+        shard = selection.shard
+        found = shard.has_any_tag(list(self.share_of))
+        for phrase in self.phrases:
+            found |= shard.topic_counts.has_all([topic.key for topic in phrase])
+        found = selection.of_shard(found)
+        for hits in self._awaiting_tags(selection):
+            found[hits.row] = True
+        return found
 
     def _awaiting_tags(self, selection: Selection) -> list[Hits]:
         """A term that an admin added is matched by its words until the CVs are tagged again."""

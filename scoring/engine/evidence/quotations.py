@@ -1,6 +1,5 @@
 """The sentences behind a finding, read back from a CV's features so that they can be quoted."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 import numpy as np
@@ -65,24 +64,30 @@ class Quotable:
         self.cv = cv
         self._places = np.frombuffer(features.places, PLACE)
         self._sentences = np.frombuffer(features.sentences, SENTENCE)
-        self._tags: dict[int, list[tuple[int, Span]]] = defaultdict(list)
-        for key, sentence, start, length in np.frombuffer(features.tags, TAG).tolist():
-            self._tags[sentence].append((key, (start, start + length)))
+        self._tags = np.frombuffer(features.tags, TAG)  # in the order of their sentences
+        self._first_tag = self._tags["sentence"].searchsorted(range(len(self._sentences) + 1))
 
     def _span(self, sentence: int) -> Span:
         *_, start, length = self._sentences.item(sentence)
         return start, start + length
+
+    def _tags_of(self, sentence: int) -> list[tuple[int, int, int, int]]:
+        if sentence == NO_SENTENCE:
+            return []
+        return self._tags[
+            self._first_tag.item(sentence) : self._first_tag.item(sentence + 1)
+        ].tolist()
 
     def quote(
         self, passage: Passage, terms: Terms | None = None, asked: Iterable[str] = ()
     ) -> tuple[Quote, str]:
         """With the name of the best of `terms` that stands there, if any does."""
         best, name, at = 0.0, "", None
-        for key, span in self._tags[passage.sentence] if terms else ():
+        for key, _, start, length in self._tags_of(passage.sentence) if terms else ():
             if terms and key in terms.names:
                 merit = terms.share_of[key] + (terms.names[key] in asked)
                 if merit > best:
-                    best, name, at = merit, terms.names[key], span
+                    best, name, at = merit, terms.names[key], (start, start + length)
         *_, start, end = self._places.item(passage.place)
         if passage.sentence == NO_SENTENCE or (passage.source in _QUOTED_WHOLE and end > start):
             if end == start and passage.job >= 0:  # a job without a title

@@ -23,14 +23,10 @@ _ROUNDING = 0.001
 Mask = NDArray[np.bool_]
 
 
-def naming(selection: Selection, terms: Terms) -> Mask:
-    named = np.zeros(selection.size, bool)
-    named[terms.find(selection).row] = True
-    return named
-
-
 def ceilings(
-    selection: Selection, query: Query, names: Callable[[Selection, Terms], Mask] = naming
+    selection: Selection,
+    query: Query,
+    names: Callable[[Terms, Selection], Mask] = Terms.may_stand_in,
 ) -> Column:
     """The most that each CV could score, given only its words and which skills it names."""
     offer, lexicon, constants, maxima = (
@@ -45,8 +41,8 @@ def ceilings(
     for requirement, points in zip(offer.requirements, maxima.requirements.tolist(), strict=True):
         wanted = wanted_by(requirement, lexicon)
         if wanted.kind in SKILL_KINDS:
-            found[wanted.terms] = named = names(selection, wanted.terms)
-            is_near = True if wanted.words else names(selection, wanted.similar)
+            found[wanted.terms] = named = names(wanted.terms, selection)
+            is_near = True if wanted.words else names(wanted.similar, selection)
             lost += ~named * (points - is_near * np.float32(points * constants.similar_skill))
         roles += points * (wanted.kind == "role")
     duties = highest_likeness(selection, query)
@@ -64,16 +60,14 @@ def ceilings(
 def score_best(selections: list[Selection], query: Query, limit: int) -> list[Scores]:
     """The most promising CVs are scored first, and then only those that could still beat them."""
     wide = _FIRST_LOOK * limit
-    if sum(one.size for one in selections) <= 4 * wide:
+    if max(one.size for one in selections) <= 4 * wide:
         return [score(one, query) for one in selections]
     bounds = [ceilings(one, query) for one in selections]
-    promising = np.partition(np.concatenate(bounds), -wide)[-wide]
-
-    def between(low: float, high: float) -> list[Scores]:
-        masks = ((low <= bound) & (bound < high) for bound in bounds)
-        chosen = (one.where(mask) for one, mask in zip(selections, masks, strict=True))
-        return [score(one, query) for one in chosen if one.size]
-
-    first = between(promising, np.inf)
-    to_beat = np.partition(np.concatenate([one.total for one in first]), -limit)[-limit]
-    return first + between(to_beat, promising)
+    # One shard is enough for a score to beat, and each scoring has a fixed cost.
+    largest, own = max(zip(selections, bounds, strict=True), key=lambda pair: pair[0].size)
+    is_promising = own >= np.partition(own, -wide)[-wide]
+    first = score(largest.where(is_promising), query)
+    to_beat = np.partition(first.total, -limit)[-limit]
+    own[is_promising] = -1
+    rest = (one.where(bound >= to_beat) for one, bound in zip(selections, bounds, strict=True))
+    return [first, *(score(one, query) for one in rest if one.size)]

@@ -98,6 +98,12 @@ class Shard:
         shard._files = {other: file for other, file in self._files.items() if other != name}
         return shard
 
+    def has_any_tag(self, keys: list[int]) -> NDArray[np.bool_]:
+        found = np.zeros(len(self), bool)
+        for sentences in filter(len, self.tags.lists(keys)):
+            found[self["index.sentence_row"].take(sentences)] = True
+        return found
+
     def rows_of(self, ids: NDArray[np.int64]) -> NDArray[np.intp]:
         """The rows of those ids that it holds."""
         order = self["index.id_order"]

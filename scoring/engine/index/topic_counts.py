@@ -31,9 +31,14 @@ class TopicCounts(Struct):
         is_first[run_starts(rows)] = True
         starts = is_first.nonzero()[0]
         steps = np.ceil(damped(np.add.reduceat(counted, starts)) * _STEPS).astype(np.uint8)
-        kept = starts[steps > 0]
-        postings = Postings(topics.keys, kept.searchsorted(topics.starts), rows.take(kept))
-        return cls(postings, steps[steps > 0], size)
+        postings = Postings(topics.keys, starts.searchsorted(topics.starts), rows.take(starts))
+        return cls(postings, steps, size)
+
+    def has_all(self, keys: list[int]) -> NDArray[np.bool_]:
+        found = np.zeros(self.size, np.uint8)
+        for rows in self.rows.lists(keys):
+            found[rows] += 1
+        return found == len(keys)
 
     def sums(self, keys: NDArray, factors: NDArray, weights: NDArray) -> tuple[NDArray, NDArray]:
         """For each CV, over these topics: of count * factor, and of (count * weight) squared."""
