@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from benchmarks.invented.career import Career
 from offers.spec import OfferSpec, RoleRequirement, SkillRequirement, TechnologyRequirement
 from scoring.engine.evidence.core import core_of
+from scoring.engine.evidence.fit import is_for_beginners
 from scoring.engine.results import Status
 from tests.scoring.engine.cases import job, line, lines, total, worker
 from vocabulary.lexicon.builtin import builtin_lexicon
@@ -93,6 +94,37 @@ def test_level_goes_by_recent_titles(asked, best, side):
     assert senior.quotes[0].text == "Senior Accountant"
 
 
+@pytest.mark.parametrize(
+    ("title", "description", "years", "expected"),
+    [
+        ("Accountant", "An entry-level post: we will teach you.", None, True),
+        ("Accountant", "Procuramos recém-licenciados.", None, True),
+        ("Accountant", "Débutants acceptés.", 1, True),
+        ("Associate Accountant", "", None, True),
+        ("Accountant I", "", None, True),
+        ("Accountant", "You will coach entry-level accountants.", None, False),
+        ("Accountant", "You will train our recent graduates.", 5, False),
+        ("Executive Assistant", "", 5, False),
+        ("Sales Associate", "", None, False),
+        ("Student Accounts Officer", "", None, False),
+    ],
+)
+def test_an_offer_is_for_beginners_by_its_title_or_its_advert(title, description, years, expected):
+    offer = OfferSpec(title, description, roles=(RoleRequirement(title, years),))
+    assert is_for_beginners(offer) == expected
+
+
+def test_a_plain_title_is_a_start_only_if_the_other_work_came_first():
+    offer = OfferSpec("Junior Accountant", roles=(RoleRequirement("Accountant"),))
+
+    def level(*titles):
+        jobs = [job(title, months=30, ago=30 * n) for n, title in enumerate(titles)]
+        return line("Level", Career(jobs=jobs), offer).status
+
+    assert level("Accountant", "Waiter") == Status.MET
+    assert level("Waiter", "Accountant") == level("Accountant") == Status.PARTLY_MET
+
+
 def test_the_level_line_can_be_switched_off_and_the_others_take_its_points():
     shown = lines(JAVA_DEVELOPER, replace(PYTHON, judge_level=False))
     assert "Level" not in [one.name for one in shown]
@@ -118,12 +150,16 @@ def test_duties_done_in_another_stack_count_for_less_and_say_so():
     assert "counted at" not in line("Duties", specialist, PYTHON).sentence
 
 
-def test_a_long_past_adds_nothing_to_the_duties_and_takes_nothing_from_them():
+def test_a_long_past_adds_a_little_to_the_duties_and_takes_nothing_from_them():
     now = job("Backend Developer", "Designed REST APIs in Python for a bank.", months=70)
     duties = line("Duties", Career(jobs=[now]), PYTHON).points
-    for task in ("Tuned slow database queries in SQL.", "Served tables."):
-        career = Career(jobs=[now, job("Clerk", task, ago=80)])
-        assert line("Duties", career, PYTHON).points == pytest.approx(duties)
+
+    def with_earlier(task, ago):
+        return line("Duties", Career(jobs=[now, job("Clerk", task, ago=ago)]), PYTHON).points
+
+    fitting = "Tuned slow database queries in SQL."
+    assert with_earlier("Served tables.", 80) == pytest.approx(duties)
+    assert duties < with_earlier(fitting, 80) < with_earlier(fitting, 6)
 
 
 @pytest.mark.parametrize(
