@@ -4,23 +4,28 @@ from typing import NamedTuple
 
 RGB = tuple[int, ...]
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+DARK_PAPER = (22, 26, 33)
 LEAST_CONTRAST = 4.6  # WCAG AA asks for 4.5
 
 
 class Shades(NamedTuple):
     brand: str
     on_brand: str
-    text: str  # for links, on white or on the tint
+    text: str  # for links, on the paper or on the tint
     tint: str
+    paper: str
 
 
-def shades(colour: str) -> Shades:
+def shades(colour: str, *, dark: bool = False) -> Shades:
     brand = tuple(bytes.fromhex(colour[1:]))
-    tint = _mix(brand, WHITE, 0.93)
-    darker = (_mix(brand, BLACK, step / 20) for step in range(21))
-    text = next(one for one in darker if contrast(one, tint) >= LEAST_CONTRAST)
+    paper, ink = (DARK_PAPER, WHITE) if dark else (WHITE, BLACK)
+    tint = _mix(brand, paper, 0.88 if dark else 0.93)
+    stronger = (_mix(brand, ink, step / 20) for step in range(21))
+    text = next(
+        one for one in stronger if min(contrast(one, tint), contrast(one, paper)) >= LEAST_CONTRAST
+    )
     on_brand = WHITE if contrast(brand, WHITE) >= 4.5 else BLACK
-    return Shades(*(f"#{bytes(one).hex()}" for one in (brand, on_brand, text, tint)))
+    return Shades(*(f"#{bytes(one).hex()}" for one in (brand, on_brand, text, tint, paper)))
 
 
 def contrast(one: RGB, other: RGB) -> float:

@@ -27,7 +27,7 @@ def page(
     company = company or Company.public()
     shared = {
         "company": company,
-        "shades": shades(company.colour),
+        "schemes": {"light": shades(company.colour), "dark": shades(company.colour, dark=True)},
         "nonce": vars(request)["nonce"],
         "language": active_language(),
         "languages": LANGUAGES,

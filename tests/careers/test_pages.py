@@ -156,11 +156,12 @@ def test_an_admin_sets_the_look_and_the_notice(client, cook, admin):
     assert Image.open(io.BytesIO(client.get("/jobs/logo.png").content)).size == (264, 132)
 
 
-@given(st.binary(min_size=3, max_size=3))
-def test_text_can_be_read_in_any_colour(colour):
-    shades = colours.shades(f"#{colour.hex()}")
-    brand, on_brand, text, tint = (tuple(bytes.fromhex(one[1:])) for one in shades)
-    assert min(colours.contrast(brand, on_brand), colours.contrast(text, tint)) >= 4.5
+@given(st.binary(min_size=3, max_size=3), st.booleans())
+def test_text_can_be_read_in_any_colour(colour, dark):
+    shades = colours.shades(f"#{colour.hex()}", dark=dark)
+    brand, on_brand, text, tint, paper = (tuple(bytes.fromhex(one[1:])) for one in shades)
+    pairs = (brand, on_brand), (text, tint), (text, paper)
+    assert min(colours.contrast(*pair) for pair in pairs) >= 4.5
 
 
 def test_the_api_publishes(client, recruiter):
