@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "crispy_bootstrap5",
     "crispy_forms",
     "ninja",
+    "localisation",
     "vocabulary",
     "offers",
     "candidates",
@@ -67,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "careers.gate.careers_pages",
+    "localisation.choosing.LanguageMiddleware",
     "csp.middleware.CSPMiddleware",
     "audit.middleware.never_stored",
     "recruit.disk.keep_reserve",
@@ -188,9 +190,9 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en-gb"
-# Only what applicants read is translated: there is no LocaleMiddleware, and careers.gate chooses.
 LANGUAGES = [("en", "English"), ("pt", "Português"), ("fr", "Français")]
 LOCALE_PATHS = sorted({path.parents[1] for path in ASSETS_DIR.glob("locale/*/*/LC_MESSAGES")})
+FORMAT_MODULE_PATH = "localisation.formats"
 TIME_ZONE = os.environ.get("RECRUIT_TIME_ZONE", "UTC")
 
 LOGGING = {

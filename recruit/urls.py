@@ -11,6 +11,7 @@ from recruit import disk, sample_data
 from recruit.api import root as api
 from recruit.first_admin import create_first_admin
 from recruit.health import health
+from recruit.language_views import choose_language, script_sentences
 from scoring.engine.offer_file import read_offer_file
 from scoring.ranking.method_field import MethodField
 from scoring.talent.offer_preview import preview_offer
@@ -31,6 +32,8 @@ urlpatterns = [
     path("health", health, name="health"),
     path("setup/<str:token>/", create_first_admin, name="setup"),
     path("", include("audit.sign_in.urls")),
+    path("language/", choose_language, name="choose_language"),
+    path("language/sentences.js", script_sentences, name="script_sentences"),
     path("password/", change_password, name="password_change"),
     path("tokens/", api_tokens, name="api_tokens"),
     path("tokens/<int:pk>/revoke/", revoke_token, name="revoke_token"),

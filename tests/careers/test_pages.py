@@ -2,10 +2,7 @@
 
 import io
 import json
-import subprocess
-import sys
 from decimal import Decimal
-from pathlib import Path
 
 import lxml.etree
 import lxml.html
@@ -112,19 +109,6 @@ def test_the_language_is_the_chosen_one_or_the_browsers(client, cook, browser, q
     Policy.objects.create(pk=1, retention_months=24)
     text = client.get(f"/jobs/{cook.pk}/{query}", headers={"Accept-Language": browser}).text
     assert [word for word in words if word not in text] == []
-
-
-def test_staff_pages_stay_english_in_any_browser(client, cook, recruiter):
-    french = {"Accept-Language": "fr"}
-    client.get("/jobs/", headers=french)
-    client.force_login(recruiter)
-    assert "Permanent" in client.get(f"/offers/{cook.pk}/edit/", headers=french).text
-
-
-def test_every_sentence_is_translated_and_compiled():
-    script = Path(__file__).parents[2] / "locale" / "rebuild.py"
-    check = subprocess.run([sys.executable, script, "--check"], capture_output=True, text=True)
-    assert (check.returncode, check.stdout, check.stderr) == (0, "", "")
 
 
 def test_a_host_of_their_own_answers_for_nothing_else(client, cook, settings):

@@ -20,6 +20,7 @@ OPEN_TO_STRANGERS = {"health", "setup/<str:token>/", "login/"} | {
     )
 }  # fmt: skip
 OPEN_TO_STRANGERS |= {"admin/login/", "login/code/", "login/sso/", "login/sso/callback/"}
+OPEN_TO_STRANGERS |= {"language/", "language/sentences.js"}
 ABOUT_AN_OFFER = ("offers/<", "applications/<", "candidates/<", "files/<", "uploads/<")
 
 
