@@ -20,6 +20,7 @@ FRENCH = {
 @pytest.fixture(autouse=True)
 def french(tmp_path, settings):
     catalogue = Catalog("fr", fuzzy=False)
+    catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     for english, string in FRENCH.items():
         catalogue.add(english, string)
     (folder := tmp_path / "fr" / "LC_MESSAGES").mkdir(parents=True)
