@@ -9,13 +9,16 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from PIL import Image, ImageOps
 
 from audit.log import Action, record
 from candidates.reading.limits import MEGABYTE
-from careers.languages import LANGUAGES
 from careers.models import Company
 from careers.notices import built_in_consent, built_in_notice
+from localisation.choosing import LANGUAGES
+from localisation.sentences import storable
 from scoring.forms import NoteField
 
 LOGO_SIZE = (528, 132)  # three times what a page shows
@@ -34,8 +37,10 @@ def _built_in(name: str, language: str) -> str:
 
 
 class CompanyForm(forms.ModelForm):
-    new_logo = forms.ImageField(label="Logo", required=False, help_text="PNG, JPEG or WebP.")
-    drop_logo = forms.BooleanField(label="Remove the present logo", required=False)
+    new_logo = forms.ImageField(
+        label=gettext_lazy("Logo"), required=False, help_text=gettext_lazy("PNG, JPEG or WebP.")
+    )
+    drop_logo = forms.BooleanField(label=gettext_lazy("Remove the present logo"), required=False)
     notices_en, notices_pt, notices_fr = (_wording_field(one, 12) for one in LANGUAGES)
     consents_en, consents_pt, consents_fr = (_wording_field(one, 2) for one in LANGUAGES)
 
@@ -45,9 +50,11 @@ class CompanyForm(forms.ModelForm):
             "about": forms.Textarea({"rows": 3}),
         }
         help_texts = {
-            "about": "A few lines above the list of vacancies.",
-            "country": "Two capitals, such as PT. Search engines and job boards ask for it.",
-            "asks_sex": "Optional for applicants, and used only for counts.",
+            "about": gettext_lazy("A few lines above the list of vacancies."),
+            "country": gettext_lazy(
+                "Two capitals, such as PT. Search engines and job boards ask for it."
+            ),
+            "asks_sex": gettext_lazy("Optional for applicants, and used only for counts."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -62,14 +69,16 @@ class CompanyForm(forms.ModelForm):
         if not (file := self.cleaned_data["new_logo"]):
             return b""
         if file.size > MAX_LOGO_MEGABYTES * MEGABYTE:
-            raise forms.ValidationError(f"A logo can have at most {MAX_LOGO_MEGABYTES} MB.")
+            raise forms.ValidationError(
+                _("A logo can have at most %(most)d MB.") % {"most": MAX_LOGO_MEGABYTES}
+            )
         png = io.BytesIO()
         try:
             with Image.open(file, formats=["PNG", "JPEG", "WEBP", "GIF"]) as image:
                 image.thumbnail(LOGO_SIZE)
                 ImageOps.exif_transpose(image).convert("RGBA").save(png, "PNG", optimize=True)
         except OSError:
-            raise forms.ValidationError("This image cannot be read. Save it as a PNG.") from None
+            raise forms.ValidationError(_("This image cannot be read. Save it as a PNG.")) from None
         return png.getvalue()
 
     def clean(self) -> None:
@@ -92,21 +101,23 @@ class CompanyAdmin(admin.ModelAdmin):
     form = CompanyForm
     fieldsets = [
         (None, {"fields": ["name", "about", "website", "contact", "country"]}),
-        ("Look", {"fields": ["colour", "new_logo", "drop_logo"]}),
+        (pgettext_lazy("appearance", "Look"), {"fields": ["colour", "new_logo", "drop_logo"]}),
         (
-            "Privacy and ranking notice",
+            gettext_lazy("Privacy and ranking notice"),
             {
                 "fields": [f"notices_{language}" for language in LANGUAGES],
-                "description": "Each applicant reads one language, so change all three. The "
-                "company's name, the retention period and the address for privacy questions are "
-                "added to it. An empty box returns to the built-in wording.",
+                "description": gettext_lazy(
+                    "Each applicant reads one language, so change all three. The company's name, "
+                    "the retention period and the address for privacy questions are added to it. "
+                    "An empty box returns to the built-in wording."
+                ),
             },
         ),
         (
-            "Consent to stay in the talent pool",
+            gettext_lazy("Consent to stay in the talent pool"),
             {"fields": [f"consents_{language}" for language in LANGUAGES]},
         ),
-        ("The form", {"fields": ["asks_sex", "hourly_limit", "hourly_client_limit"]}),
+        (gettext_lazy("The form"), {"fields": ["asks_sex", "hourly_limit", "hourly_client_limit"]}),
     ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -123,5 +134,6 @@ class CompanyAdmin(admin.ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: Company, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        detail = f"company and careers pages: {', '.join(form.changed_data) or 'nothing'}"
+        fields = ", ".join(form.changed_data) or "–"
+        detail = storable("company and careers pages: %(fields)s", fields=fields)
         record(request.user, Action.CHANGED, detail=detail)

@@ -18,12 +18,14 @@ from careers.entering import submit
 from careers.guards import TICKET_LIFE, keyed_hash
 from careers.messages.acknowledging import acknowledge
 from careers.models import Arrival
+from localisation.sentences import storable
 from offers.models import Offer
 
 LULL_SECONDS = 0.3
 LONGEST_RUSH_SECONDS = 2
 ENTERED_TOGETHER = 10
 OVERDUE_AFTER = datetime.timedelta(minutes=1)
+STUCK_FORM = storable("a form that was not taken in")  # in the log
 
 logger = logging.getLogger(__name__)
 _woken_at = 0.0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from audit.access import Role, Visitor, role_of
 from candidates.models import Application, MergeSuggestion, Source, StoredFile, Submission
@@ -62,4 +63,4 @@ def sender(
     if hidden_elsewhere or (offer and offer.blind and not application):
         return ShownSender(blind.WITHHELD, True, application)
     typed = submission.name if submission else ""
-    return ShownSender(str(person or typed or "An applicant"), False, application)
+    return ShownSender(str(person or typed or _("An applicant")), False, application)

@@ -11,6 +11,7 @@ from candidates.people.contact import note_contact
 from candidates.people.duplicates import merging, strangers, suggestions
 from careers import withdrawing
 from careers.bearers import APPLICANT, as_user
+from localisation.sentences import storable
 
 
 @transaction.atomic
@@ -36,7 +37,7 @@ def _join(owner: Candidate, person: Candidate) -> None:
         suggestions.suggest(person.pk, {owner.pk: MergeSuggestion.Reason.CLAIM})
         return
     merging.merge(owner, person, APPLICANT)
-    detail = f"merged {person.pk} into {owner.pk}"
+    detail = storable("merged %(merged)d into %(kept)d", merged=person.pk, kept=owner.pk)
     record_each(as_user(), Action.CORRECTED, [owner.pk, person.pk], detail=detail)
 
 
@@ -52,6 +53,6 @@ def confirm(submission: Submission, user: User) -> None:
     if person := submission.file.candidate_id:
         pool_consent.refresh([person])
         note_contact([person])
-    detail = f"submission {submission.pk} confirmed"
+    detail = storable("submission %(number)d confirmed", number=submission.pk)
     record(user, Action.CHANGED, offer_id=submission.offer_id, candidate_id=person, detail=detail)
     withdrawing.follow(submission)

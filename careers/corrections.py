@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from candidates.models import Outcome, PoolClock, UploadItem
 from candidates.people.contact import note_contact
@@ -12,6 +13,7 @@ from candidates.people.corrections import editing
 from candidates.people.corrections.parts import PARTS, entries, texts
 from careers.bearers import Bearer
 from careers.models import ProposedCorrection
+from localisation.sentences import storable
 
 MOST_CORRECTIONS = 50
 
@@ -22,7 +24,7 @@ class TooManyCorrections(Exception):
 
 class NoLongerThere(Exception):
     def __init__(self) -> None:
-        super().__init__("That entry is no longer read as it was, so correct the CV by hand.")
+        super().__init__(_("That entry is no longer read as it was, so correct the CV by hand."))
 
 
 class ReadingState(NamedTuple):
@@ -84,7 +86,7 @@ def accept(proposal: ProposedCorrection, user: User) -> None:
     else:
         editing.change(file, row, proposal.values, user)
     made = [one.pk for one in file.corrections.all() if before.get(one.pk) != one.changed_at]
-    author = f"the applicant, accepted by {name}"[:150]
+    author = storable("the applicant, accepted by %(name)s", name=name)[:150]
     file.corrections.filter(pk__in=made, part=proposal.part).update(author=author)
     proposal.close(name, granted=True)
 

@@ -21,6 +21,7 @@ from candidates.people.removal import delete_unowned_items
 from careers import arrivals
 from careers.messages.models import Message, Reply
 from careers.models import Arrival
+from localisation.sentences import storable
 from privacy.erasure import erase, erase_leftovers, form_hash, scrub
 from privacy.models import Erasure
 from reports import register
@@ -28,7 +29,7 @@ from reports import register
 
 def erase_submission(submission: Submission, user: User) -> bool:
     """Erase what came with it. Returns whether its file went too: not if another sent it also."""
-    reason = f"submission {submission.pk}, on request"
+    reason = storable("submission %(number)d, on request", number=submission.pk)
     file = submission.file
     assert file
     _delete_acknowledgement(submission)  # its application may be someone else's, and stay
@@ -56,7 +57,7 @@ def discard_arrival(arrival_id: int, user: User) -> bool:
         PoolClock.lock()
         if not (arrival := arrivals.waiting().defer("data").filter(pk=arrival_id).first()):
             return False
-        record(user, Action.ERASED, offer_id=arrival.offer_id, detail=f"stuck form {arrival_id}")
+        record(user, Action.ERASED, offer_id=arrival.offer_id, detail=arrivals.STUCK_FORM)
         Erasure.objects.create(fingerprints=[form_hash(arrival.key)])
         arrival.delete()
     scrub()
@@ -73,7 +74,9 @@ def erase_forms_again(erasures: list[Erasure]) -> None:
             Arrival.objects.filter(key=key).delete()
     for key in list(Submission.objects.exclude(file=None).values_list("key", flat=True)):
         if form_hash(key) in marks:
-            _erase_form(Submission.objects.get(key=key), None, "a form, again, after a restore")
+            _erase_form(
+                Submission.objects.get(key=key), None, storable("a form, again, after a restore")
+            )
 
 
 @transaction.atomic

@@ -18,8 +18,8 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 from audit.middleware import Handler
 from careers.guards import MAX_REQUEST_BYTES
-from careers.languages import language_for
 from careers.views.pages import refusal
+from localisation.choosing import language_for
 
 PREFIX = "/jobs/"
 URLS = "careers.urls"  # the staff's hundred routes need not be tried first
@@ -36,7 +36,7 @@ def careers_pages(get_response: Handler) -> Handler:
             return get_response(request)
         request.user = AnonymousUser()
         vars(request)["nonce"] = nonce = secrets.token_urlsafe(16)
-        with translation.override(language_for(request)):
+        with translation.override(language_for(request, request.GET.get("lang"))):
             response = cast(HttpResponse, _answer(request))
             if response.status_code >= 400 and not getattr(response, "is_public", False):
                 response = refusal(request, HTTPStatus(response.status_code))

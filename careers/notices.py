@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from audit.models import Policy
-from careers.languages import active_language
 from careers.models import Company
+from localisation.choosing import active_language
 
 
 def notice(company: Company) -> str:

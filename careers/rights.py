@@ -24,6 +24,7 @@ from candidates.people.duplicates.fingerprints import same_name
 from careers import withdrawing
 from careers.bearers import Bearer, as_user
 from careers.models import ApplicantRequest
+from localisation.sentences import storable
 from privacy.subject_access import write_archive
 from vocabulary.text.person_names import Name, name_words
 
@@ -48,12 +49,13 @@ def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
     with transaction.atomic():
         PoolClock.lock()
         for place in [bearer.place, *(_other_places(bearer) if kind == Kind.ERASURE else [])]:
-            _, is_new = ApplicantRequest.objects.get_or_create(
+            _request, is_new = ApplicantRequest.objects.get_or_create(
                 **place, kind=kind, address=bearer.proven_address, closed_at=None
             )
             if is_new:
                 person = place["file"].candidate_id
-                record(as_user(), Action.CHANGED, candidate_id=person, detail=f"request: {kind}")
+                detail = storable("request: %(kind)s", kind=kind)
+                record(as_user(), Action.CHANGED, candidate_id=person, detail=detail)
 
 
 def cancel_erasure(bearer: Bearer) -> None:
@@ -98,7 +100,7 @@ def write_data(bearer: Bearer, target: IO[bytes]) -> None:
     if is_released(bearer) and bearer.file.candidate:
         write_archive(bearer.file.candidate, target)
         person = bearer.file.candidate_id
-        record(as_user(), Action.EXPORTED, candidate_id=person, detail="everything held")
+        record(as_user(), Action.EXPORTED, candidate_id=person, detail=storable("everything held"))
     else:
         _write_what_was_sent(bearer, target)
 

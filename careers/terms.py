@@ -6,9 +6,9 @@ import msgspec
 from django.http import Http404
 
 from careers import guards
-from careers.languages import active_language
 from careers.models import Company
 from careers.notices import consent_wording, notice
+from localisation.choosing import active_language
 from offers.models import Offer
 
 # Less than a ticket must wait, so that what is kept is never older than the sender's page.

@@ -19,10 +19,11 @@ from candidates.models.applications import WITHDRAWN
 from candidates.people import pool_consent
 from careers.bearers import Bearer, as_user
 from careers.models import ApplicantRequest
+from localisation.sentences import storable
 from scoring.review import decisions
 
-CONSENT_RESTORED = "talent pool: consent restored"
-CONSENT_ENDED = "talent pool: consent taken back"
+CONSENT_RESTORED = storable("talent pool: consent restored")
+CONSENT_ENDED = storable("talent pool: consent taken back")
 
 
 def has_withdrawn(bearer: Bearer) -> bool:

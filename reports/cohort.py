@@ -9,6 +9,8 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from candidates.models import Application
 from offers.models import Offer
@@ -38,23 +40,27 @@ class Cohort:
 
     def __str__(self) -> str:
         start, end = (day and date_format(day, "j M Y") for day in (self.start, self.end))
+        days = {"start": start, "end": end}
         if start and end:
-            return f"Applications received from {start} to {end}"
+            return _("Applications received from %(start)s to %(end)s") % days
         if start:
-            return f"Applications received since {start}"
-        return f"Applications received until {end}" if end else "All applications on file"
+            return _("Applications received since %(start)s") % days
+        if end:
+            return _("Applications received until %(end)s") % days
+        return _("All applications on file")
 
 
 class PeriodForm(forms.Form):
-    start = forms.DateField(label="From", required=False)
-    end = forms.DateField(label="To", required=False)
+    start = forms.DateField(label=pgettext_lazy("period", "From"), required=False)
+    end = forms.DateField(label=pgettext_lazy("period", "To"), required=False)
 
     def clean(self) -> dict[str, Any]:
         days = [day for name in self.fields if (day := self.cleaned_data.get(name))]
         if any(day.year not in YEARS for day in days):
-            raise forms.ValidationError(f"Choose years from {YEARS[0]} to {YEARS[-1]}.")
+            problem = _("Choose years from %(first)d to %(last)d.")
+            raise forms.ValidationError(problem % {"first": YEARS[0], "last": YEARS[-1]})
         if days != sorted(days):
-            raise forms.ValidationError("The period ends before it starts.")
+            raise forms.ValidationError(_("The period ends before it starts."))
         return self.cleaned_data
 
 
@@ -62,9 +68,9 @@ def usual_periods(offer: Offer | None) -> dict[str, Cohort]:
     today = timezone.localdate()
     last_year = today.year - 1
     return {
-        "All time": Cohort(offer),
-        "Last 30 days": Cohort(offer, today - datetime.timedelta(days=29)),
-        "Last 90 days": Cohort(offer, today - datetime.timedelta(days=89)),
+        _("All time"): Cohort(offer),
+        _("Last 30 days"): Cohort(offer, today - datetime.timedelta(days=29)),
+        _("Last 90 days"): Cohort(offer, today - datetime.timedelta(days=89)),
         str(today.year): Cohort(offer, datetime.date(today.year, 1, 1)),
         str(last_year): Cohort(
             offer, datetime.date(last_year, 1, 1), datetime.date(last_year, 12, 31)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 
 @dataclass
@@ -36,7 +37,7 @@ class Chart:
 
 def figures_of(charts: Iterable[Chart]) -> Iterator[Figure]:
     for chart in charts:
-        yield from (figure for _, figure in chart.headlines)
+        yield from (figure for _value, figure in chart.headlines)
         yield from (figure for row in chart.rows for figure in row.figures)
 
 
@@ -48,5 +49,5 @@ def percent(part: float, whole: float) -> str:
     """Never 0% or 100% for a share that is neither."""
     share = 100 * part / whole if whole else 0
     if 0 < share < 1:
-        return "under 1%"
-    return "over 99%" if 99 < share < 100 else f"{share:.0f}%"
+        return _("under 1%")
+    return _("over 99%") if 99 < share < 100 else _("%(share)s%%") % {"share": round(share)}

@@ -4,14 +4,28 @@ from collections import Counter
 from itertools import pairwise
 
 from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from candidates.models import Phase, Source
+from localisation.sentences import number
 from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row, percent
 from reports.steps import HIRED, reached
 
-LABELS = {**{phase: str(phase.label) for phase in Phase}, Phase.NEW: "Applied"}
-BY_SOURCE = (Phase.NEW, Phase.INTERVIEWED, Phase.HIRED)
+LABELS = {
+    Phase.NEW: pgettext_lazy("applications", "Applied"),
+    Phase.ANALYZED: pgettext_lazy("applications", "Analyzed"),
+    Phase.CONTACTED: pgettext_lazy("applications", "Contacted"),
+    Phase.INTERVIEWED: pgettext_lazy("applications", "Interviewed"),
+    Phase.OFFERED: pgettext_lazy("applications", "Offered"),
+    Phase.HIRED: pgettext_lazy("applications", "Hired"),
+}
+BY_SOURCE = {
+    Phase.NEW: gettext_lazy("%(source)s: applied"),
+    Phase.INTERVIEWED: gettext_lazy("%(source)s: interviewed"),
+    Phase.HIRED: gettext_lazy("%(source)s: hired"),
+}
 
 Reached = Counter[tuple[str, Phase]]  # by source
 
@@ -36,7 +50,7 @@ def _funnel(counts: Reached) -> Chart:
     figures = [
         Figure(
             f"funnel-{phase.name.lower()}",
-            LABELS[phase],
+            str(LABELS[phase]),
             sum(counts[source, phase] for source in Source),
             reached(phase),
         )
@@ -44,14 +58,14 @@ def _funnel(counts: Reached) -> Chart:
     ]
     rows = [Row(figures[0].title, figures[:1])]
     for before, figure in pairwise(figures):
-        note = f"{percent(figure.count, before.count)} of the step before" if before.count else ""
-        rows.append(Row(figure.title, [figure], note))
+        note = _("%(share)s of the step before") % {"share": percent(figure.count, before.count)}
+        rows.append(Row(figure.title, [figure], note if before.count else ""))
     return Chart(
-        "Funnel",
-        ["Applications"],
+        _("Funnel"),
+        [_("Applications")],
         rows,
-        "Everyone who got at least this far, even if they were declined later.",
-        [(f"{one.count:,}", one) for one in (figures[phase] for phase in BY_SOURCE)],
+        _("Everyone who got at least this far, even if they were declined later."),
+        [(number(one.count), one) for one in (figures[phase] for phase in BY_SOURCE)],
     )
 
 
@@ -62,14 +76,14 @@ def _sources(counts: Reached) -> Chart:
             [
                 Figure(
                     f"funnel-{phase.name.lower()}-{source}",
-                    f"{source.label}: {LABELS[phase].lower()}",
+                    title % {"source": source.label},
                     counts[source, phase],
                     reached(phase) & Q(source=source),
                 )
-                for phase in BY_SOURCE
+                for phase, title in BY_SOURCE.items()
             ],
         )
         for source in sorted(Source, key=lambda source: -counts[source, Phase.NEW])
         if counts[source, Phase.NEW]
     ]
-    return Chart("Sources", [LABELS[phase] for phase in BY_SOURCE], rows)
+    return Chart(_("Sources"), [str(LABELS[phase]) for phase in BY_SOURCE], rows)

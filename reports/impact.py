@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy
+
 from candidates.models import Sex
 from reports.outcomes import Outcomes, added_up
 from reports.sexes import GROUPS
@@ -12,10 +14,10 @@ from reports.withholding import APPLIED, MEASURES, SMALLEST_COUNT, by_sex, shown
 
 FOUR_FIFTHS = 0.8
 TITLES = {
-    "scored": "Scoring rate: above the median score",
-    "contacted": "Selection rate: contacted",
-    "interviewed": "Selection rate: interviewed",
-    "hired": "Selection rate: hired",
+    "scored": gettext_lazy("Scoring rate: above the median score"),
+    "contacted": gettext_lazy("Selection rate: contacted"),
+    "interviewed": gettext_lazy("Selection rate: interviewed"),
+    "hired": gettext_lazy("Selection rate: hired"),
 }
 COMPARED = (Sex.FEMALE.value, Sex.MALE.value)
 
@@ -49,9 +51,9 @@ def compare(offers: list[Outcomes]) -> list[Comparison]:
         return []
     applied = by_sex(total, MEASURES[APPLIED])
     return [
-        Comparison(title, _rates(applied, by_sex(total, MEASURES[measure])))
+        Comparison(str(title), _rates(applied, by_sex(total, MEASURES[measure])))
         if measure in shown
-        else Comparison(title, low_group=_low_group(applied, by_sex(total, MEASURES[measure])))
+        else Comparison(str(title), low_group=_low_group(applied, by_sex(total, MEASURES[measure])))
         for measure, title in TITLES.items()
     ]
 
@@ -61,7 +63,7 @@ def _rates(applied: Counter[str], chosen: Counter[str]) -> list[Rate]:
     highest = max(rates.values())
     ratios = {sex: float(rate / highest) for sex, rate in rates.items() if highest}
     return [
-        Rate(group, applied[sex], chosen[sex], ratios.get(sex))
+        Rate(str(group), applied[sex], chosen[sex], ratios.get(sex))
         for sex, group in GROUPS.items()
         if applied[sex]
     ]
@@ -77,4 +79,4 @@ def _low_group(applied: Counter[str], chosen: Counter[str]) -> str:
     if chosen[few] > at_most or both < 2 * SMALLEST_COUNT:
         return ""
     at_best = at_most / applied[few] / ((both - at_most) / applied[many])
-    return GROUPS[few] if at_best < FOUR_FIFTHS else ""
+    return str(GROUPS[few]) if at_best < FOUR_FIFTHS else ""

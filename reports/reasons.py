@@ -4,9 +4,14 @@ from collections import Counter, defaultdict
 from itertools import chain
 
 from django.db.models import Count, Min, Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from candidates.models import Application
+from candidates.models.applications import WITHDRAWN
 from candidates.people.blind import MASKED
+from localisation.sentences import number
+from localisation.stored import translated
 from offers.models import Offer
 from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row
@@ -29,26 +34,32 @@ def charts(cohort: Cohort) -> list[Chart]:
         counts[key] += count
         spellings[key].append(reason)
         firsts.setdefault(key, first)
-    listed = {key: spellings[key] for key, _ in counts.most_common(LISTED)}
+    listed = {key: spellings[key] for key, _count in counts.most_common(LISTED)}
     rows = []
     for key, written in listed.items():
         label = _shown(declined, written)
         who = DECLINED & Q(decline_reason__in=written)
-        figure = Figure(f"reason-{firsts[key]}", f"Declined: {label}", counts[key], who)
+        title = _("Declined: %(reason)s") % {"reason": label}
+        figure = Figure(f"reason-{firsts[key]}", title, counts[key], who)
         rows.append(Row(label, [figure]))
     total = counts.total() if len(commonest) < SPELLINGS_COMPARED else declined.count()
     if rest := total - sum(counts[key] for key in listed):
         who = DECLINED & ~Q(decline_reason__in=[*chain.from_iterable(listed.values())])
-        rows.append(Row("Other reasons", [Figure("reason-other", "Other reasons", rest, who)]))
-    everyone = Figure("reason-all", "Declined", total, DECLINED)
-    return [Chart("Reasons for declining", ["Declined"], rows, "", [(f"{total:,}", everyone)])]
+        others = Figure("reason-other", _("Other reasons"), rest, who)
+        rows.append(Row(others.title, [others]))
+    everyone = Figure("reason-all", pgettext("applications", "Declined"), total, DECLINED)
+    return [
+        Chart(_("Reasons for declining"), [everyone.title], rows, "", [(number(total), everyone)])
+    ]
 
 
 def _shown(declined: QuerySet[Application], written: list[str]) -> str:
     """A reason may name the person whom it is about, and blind review may hide them."""
+    if written[0] == WITHDRAWN:
+        return translated(WITHDRAWN)
     blind_offers = Offer.objects.filter(blind=True)
     hidden = declined.filter(MASKED, offer__in=blind_offers, decline_reason__in=written)
     reason = written[0]
     for application in hidden.select_related("offer", "candidate__profile")[:1]:
         reason = shown_text(application, reason)
-    return reason or "No reason given"
+    return reason or _("No reason given")

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Application, Phase
 from offers.models import Offer
@@ -22,12 +23,12 @@ from reports.withholding import shown_beside_ratios
 YEARS_KEPT = 5  # whole ones, beside the current year
 INVITED, ADVERTS = "invited", "adverts"
 ITEMS = {
-    INVITED: "a) Invited from the talent pool",
-    ADVERTS: "b) Adverts published",
-    "applied": "c) Applications",
-    "interviewed": "d) Interviewed",
-    "offered": "e) Offered a post",
-    "hired": "f) Hired",
+    INVITED: gettext_lazy("a) Invited from the talent pool"),
+    ADVERTS: gettext_lazy("b) Adverts published"),
+    "applied": gettext_lazy("c) Applications"),
+    "interviewed": gettext_lazy("d) Interviewed"),
+    "offered": gettext_lazy("e) Offered a post"),
+    "hired": gettext_lazy("f) Hired"),
 }
 _PHASES = {
     "applied": Phase.NEW,

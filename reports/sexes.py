@@ -1,12 +1,17 @@
 """The sex under which people are counted. Nothing that names a person may import this."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Application, Candidate, DeclaredSex, Sex, Submission
 
 # Any other answer is counted with no answer, since so small a group could never be shown.
 REST = ""
-GROUPS = {Sex.FEMALE.value: "Women", Sex.MALE.value: "Men", REST: "Other, or not stated"}
+GROUPS = {
+    Sex.FEMALE.value: gettext_lazy("Women"),
+    Sex.MALE.value: gettext_lazy("Men"),
+    REST: gettext_lazy("Other, or not stated"),
+}
 
 
 def sexes_of(applications: QuerySet[Application]) -> dict[int, str]:

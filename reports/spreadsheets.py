@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 import xlsxwriter
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from reports.figures import Chart
 from reports.impact import Comparison
@@ -32,24 +35,43 @@ def of_chart(chart: Chart) -> Sheet:
 
 def of_comparisons(comparisons: list[Comparison]) -> Sheet:
     rows: list[list[str | float | None]] = [
-        ["Measure", "Group", "Applicants", "With this outcome", "Rate (%)", "Impact ratio"]
+        [
+            _("Measure"),
+            _("Group"),
+            _("Applicants"),
+            _("With this outcome"),
+            _("Rate (%)"),
+            _("Impact ratio"),
+        ]
     ]
     for one in comparisons:
         rows += [
             [one.title, rate.group, rate.applicants, rate.chosen, rate.percent, rate.ratio]
             for rate in one.rates
-        ] or [[one.title, one.low_group, *["withheld"] * 3, "below 0.8" if one.low_group else ""]]
-    return Sheet("Impact ratios", rows if comparisons else [["Withheld: the groups are too small"]])
+        ] or [
+            [
+                one.title,
+                one.low_group,
+                *[_("withheld")] * 3,
+                _("below 0.8") if one.low_group else "",
+            ]
+        ]
+    return Sheet(
+        _("Impact ratios"), rows if comparisons else [[_("Withheld: the groups are too small")]]
+    )
 
 
 def register_workbook(years: dict[int, list[Line]], taken_at: datetime.datetime | None) -> bytes:
-    rows: list[list[str | float]] = [["Item", "Year", "Total", *GROUPS.values()]]
+    rows: list[list[str | float]] = [
+        [pgettext("register", "Item"), _("Year"), _("Total"), *map(str, GROUPS.values())]
+    ]
     for year, lines in years.items():
         for one in lines:
-            by_sex = ["withheld"] * len(GROUPS) if one.by_sex is None else one.by_sex
+            by_sex = [_("withheld")] * len(GROUPS) if one.by_sex is None else one.by_sex
             rows.append([one.label, year, one.total, *by_sex])
-    subject = f"Código do Trabalho, article 32. Counted {timezone.localtime(taken_at):%F %R}"
-    return workbook(subject, [Sheet("Recruitment register", rows)])
+    counted = date_format(timezone.localtime(taken_at), "j M Y, H:i")
+    subject = _("Código do Trabalho, article 32. Counted %(when)s") % {"when": counted}
+    return workbook(subject, [Sheet(_("Recruitment register"), rows)])
 
 
 def workbook(subject: str, sheets: list[Sheet]) -> bytes:

@@ -1,38 +1,45 @@
 """Days from the arrival of an application to its move to Hired."""
 
 import datetime
+import math
 import statistics
 
 from django.db.models import Min
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from candidates.models import Phase
+from localisation.sentences import number
 from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row, among
 from reports.steps import HIRED
 from scoring.models import Decision
 
 BANDS = {
-    "Within a week": range(8),
-    "8 to 14 days": range(8, 15),
-    "15 to 30 days": range(15, 31),
-    "31 to 60 days": range(31, 61),
-    "Over 60 days": range(61, 10**6),
+    range(8): gettext_lazy("Within a week"),
+    range(8, 15): gettext_lazy("8 to 14 days"),
+    range(15, 31): gettext_lazy("15 to 30 days"),
+    range(31, 61): gettext_lazy("31 to 60 days"),
+    range(61, 10**6): gettext_lazy("Over 60 days"),
 }
 
 
 def charts(cohort: Cohort) -> list[Chart]:
     days = _days(cohort)
-    chart = Chart("Time to hire", ["Hires"], [], "From the application to the move to Hired.")
+    chart = Chart(
+        _("Time to hire"), [_("Hires")], [], _("From the application to the move to Hired.")
+    )
     if days:
-        for label, band in BANDS.items():
+        for band, label in BANDS.items():
             ids = [pk for pk, taken in days.items() if taken in band]
-            title = f"Time to hire: {label.lower()}"
+            title = _("Time to hire: %(band)s") % {"band": label}
             chart.rows.append(
-                Row(label, [Figure(f"time-{band.start}", title, len(ids), among(ids))])
+                Row(str(label), [Figure(f"time-{band.start}", title, len(ids), among(ids))])
             )
         median = statistics.median(days.values())
-        everyone = Figure("time-all", "Median time to hire", len(days), among(days))
-        chart.headlines.append(("1 day" if median == 1 else f"{median:g} days", everyone))
+        everyone = Figure("time-all", _("Median time to hire"), len(days), among(days))
+        length = ngettext("%(days)s day", "%(days)s days", math.ceil(median) if median >= 1 else 0)
+        chart.headlines.append((length % {"days": number(median, "g")}, everyone))
     return [chart]
 
 

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy
 from candidates.models import Sex
 from careers import guards
 from careers.arrivals import SentAnswer, SentForm
-from careers.languages import active_language
 from careers.terms import Terms
+from localisation.choosing import active_language
 from offers.models import Question
 from scoring.forms import NoteField
 

@@ -3,13 +3,15 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from offers.models import Question
 
 Kind = Question.Kind
 MOST_CHOICES = 12
 LONGEST_CHOICE = 100
-ASKED_ALREADY = "The offer asks this already."
+ASKED_ALREADY = gettext_lazy("The offer asks this already.")
 
 
 def is_asked_elsewhere(question: Question, text: str) -> bool:
@@ -28,30 +30,37 @@ class LinesField(forms.CharField):
 
 
 class QuestionForm(forms.ModelForm):
-    choices = LinesField(required=False, max_length=5000, help_text="One on each line.")
+    choices = LinesField(
+        label=gettext_lazy("Choices"),
+        required=False,
+        max_length=5000,
+        help_text=gettext_lazy("One on each line."),
+    )
     failing_answer = forms.ChoiceField(
-        label="Knock-out",
+        label=pgettext_lazy("question", "Knock-out"),
         required=False,
         choices=[
-            ("", "None"),
-            ("no", "Set apart those who answer No"),
-            ("yes", "Set apart those who answer Yes"),
+            ("", pgettext_lazy("knock-out", "None")),
+            ("no", gettext_lazy("Set apart those who answer No")),
+            ("yes", gettext_lazy("Set apart those who answer Yes")),
         ],
     )
     failing_choices = LinesField(
-        label="Knock-out: set apart those who choose",
+        label=gettext_lazy("Knock-out: set apart those who choose"),
         required=False,
         max_length=5000,
-        help_text="Repeat those choices here, one on each line, or leave it empty.",
+        help_text=gettext_lazy("Repeat those choices here, one on each line, or leave it empty."),
     )
 
     class Meta:
         model = Question
         fields = ["text", "kind", "choices", "least", "most", "required"]
         labels = {
-            "least": "Knock-out: set apart below",
-            "most": "Knock-out: set apart above",
-            "required": "Applicants must answer it",
+            "text": gettext_lazy("Question"),
+            "kind": pgettext_lazy("kind of question", "Answer"),
+            "least": gettext_lazy("Knock-out: set apart below"),
+            "most": gettext_lazy("Knock-out: set apart above"),
+            "required": gettext_lazy("Applicants must answer it"),
         }
 
     def __init__(self, data: Any, question: Question) -> None:
@@ -86,14 +95,17 @@ class QuestionForm(forms.ModelForm):
         if given["kind"] != Kind.NUMBER:
             given["least"] = given["most"] = None
         elif None not in (given["least"], given["most"]) and given["least"] > given["most"]:
-            self.add_error("most", "This would set everybody apart.")
+            self.add_error("most", _("This would set everybody apart."))
         self.instance.failing = failing
 
     def _check_choices(self, choices: list[str], failing: list[str]) -> None:
         if not 2 <= len(choices) <= MOST_CHOICES or max(map(len, choices)) > LONGEST_CHOICE:
-            limits = f"2 to {MOST_CHOICES} choices, of at most {LONGEST_CHOICE} characters each"
-            self.add_error("choices", f"Give {limits}.")
+            problem = _("Give 2 to %(most)d choices, of at most %(longest)d characters each.")
+            self.add_error("choices", problem % {"most": MOST_CHOICES, "longest": LONGEST_CHOICE})
         elif unknown := [one for one in failing if one not in choices]:
-            self.add_error("failing_choices", f"“{unknown[0]}” is not one of the choices.")
+            self.add_error(
+                "failing_choices",
+                _("“%(choice)s” is not one of the choices.") % {"choice": unknown[0]},
+            )
         elif len(failing) == len(choices):
-            self.add_error("failing_choices", "This would set everybody apart.")
+            self.add_error("failing_choices", _("This would set everybody apart."))

@@ -12,6 +12,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.utils.encoding import punycode
 
+from localisation.sentences import storable
+
 TIMEOUT_SECONDS = 20
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -59,8 +61,12 @@ def is_set(protocol: str) -> bool:
 def account(protocol: str) -> Account:
     given, prefix = settings.MAIL_SERVERS[protocol], f"RECRUIT_{protocol.upper()}"
     malformed = ServerProblem(
-        f"{prefix}_URL must look like {protocol}s://host or {protocol}://host:port. "
-        f"The account goes in {prefix}_USER and {prefix}_PASSWORD."
+        storable(
+            "%(prefix)s_URL must look like %(protocol)ss://host or %(protocol)s://host:port. "
+            "The account goes in %(prefix)s_USER and %(prefix)s_PASSWORD.",
+            prefix=prefix,
+            protocol=protocol,
+        )
     )
     try:
         url = urlsplit(given["url"].strip())
@@ -73,11 +79,20 @@ def account(protocol: str) -> Account:
         raise malformed
     user, password = given["user"].strip(), given["password"]
     if not user and (password or protocol == "imap"):
-        raise ServerProblem(f"{prefix}_USER is not set.")
+        raise ServerProblem(storable("%(prefix)s_USER is not set.", prefix=prefix))
     if user and not password and not settings.MAIL_OAUTH["token_url"]:
-        raise ServerProblem(f"Set {prefix}_PASSWORD, or RECRUIT_MAIL_TOKEN_URL for XOAUTH2.")
+        raise ServerProblem(
+            storable(
+                "Set %(prefix)s_PASSWORD, or RECRUIT_MAIL_TOKEN_URL for XOAUTH2.", prefix=prefix
+            )
+        )
     if user and encryption is Encryption.NONE and host not in LOOPBACK:
-        raise ServerProblem(f"Recruit signs in to another machine only over TLS. See {prefix}_URL.")
+        raise ServerProblem(
+            storable(
+                "Recruit signs in to another machine only over TLS. See %(prefix)s_URL.",
+                prefix=prefix,
+            )
+        )
     return Account(host, port, encryption, unquote(url.path.strip("/")) or "INBOX", user, password)
 
 
@@ -106,14 +121,24 @@ def tls_context() -> ssl.SSLContext:
         try:
             context.load_verify_locations(settings.MAIL_CA_FILE)
         except OSError as error:
-            raise ServerProblem(f"RECRUIT_MAIL_CA_FILE cannot be read: {error}") from error
+            raise ServerProblem(
+                storable("RECRUIT_MAIL_CA_FILE cannot be read: %(error)s", error=error)
+            ) from error
     return context
 
 
 def unreachable(server: object, error: BaseException) -> ServerProblem:
     if isinstance(error, ssl.SSLCertVerificationError):
-        return ServerProblem(f"The certificate of {server} is not trusted: {error.verify_message}")
+        return ServerProblem(
+            storable(
+                "The certificate of %(server)s is not trusted: %(error)s",
+                server=server,
+                error=error.verify_message,
+            )
+        )
     # smtplib reports a timeout as a closed connection.
     if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
-        return ServerProblem(f"{server} did not answer in time.")
-    return ServerProblem(f"The connection to {server} failed: {error}")
+        return ServerProblem(storable("%(server)s did not answer in time.", server=server))
+    return ServerProblem(
+        storable("The connection to %(server)s failed: %(error)s", server=server, error=error)
+    )

@@ -15,6 +15,7 @@ from imap_tools.errors import ImapToolsError, MailboxFolderSelectError
 
 from careers.mail_servers import accounts, oauth
 from careers.mail_servers.accounts import Account, Encryption, ServerProblem, SignInRefused
+from localisation.sentences import storable
 
 CONNECTION_ERRORS = (OSError, imaplib.IMAP4.error, ImapToolsError)
 
@@ -34,7 +35,9 @@ class Folder:
         try:
             box.folder.set(account.folder, readonly=True)
         except MailboxFolderSelectError as error:
-            raise ServerProblem(f"The mailbox has no folder named {account.folder}.") from error
+            raise ServerProblem(
+                storable("The mailbox has no folder named %(folder)s.", folder=account.folder)
+            ) from error
         self.box = box
         validity = int(box.client.response("UIDVALIDITY")[1][-1] or 0)
         # A UID means something only with all of these (RFC 9051, 2.3.1.1).
@@ -96,7 +99,7 @@ def _connect(account: Account) -> BaseMailBox:
     if account.encryption is Encryption.TLS:
         return MailBox(*where, ssl_context=accounts.tls_context())
     if account.port == accounts.PORTS["imaps"]:
-        raise ServerProblem("Port 993 needs imaps:// in RECRUIT_IMAP_URL.")
+        raise ServerProblem(storable("Port 993 needs imaps:// in RECRUIT_IMAP_URL."))
     return MailBoxStartTls(*where, ssl_context=accounts.tls_context())
 
 
@@ -113,4 +116,6 @@ def _refusal_explained() -> Iterator[None]:
     except imaplib.IMAP4.abort:
         raise
     except (imaplib.IMAP4.error, ImapToolsError) as error:
-        raise SignInRefused(f"The mailbox refused the sign-in: {error}") from error
+        raise SignInRefused(
+            storable("The mailbox refused the sign-in: %(error)s", error=error)
+        ) from error

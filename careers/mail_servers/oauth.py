@@ -13,6 +13,7 @@ from django.core.cache.backends.filebased import FileBasedCache
 
 from careers.mail_servers import accounts
 from careers.mail_servers.accounts import ServerProblem, SignInRefused
+from localisation.sentences import storable
 
 MICROSOFT_SCOPE = "https://outlook.office365.com/.default"
 RENEWED_SECONDS_EARLY = 120
@@ -59,7 +60,7 @@ def _ask_for_grant(refresh_token: str) -> Grant:
     given = settings.MAIL_OAUTH
     url = urlsplit(given["token_url"])
     if url.scheme != "https" and not (url.scheme == "http" and url.hostname in accounts.LOOPBACK):
-        raise ServerProblem("RECRUIT_MAIL_TOKEN_URL must start with https://.")
+        raise ServerProblem(storable("RECRUIT_MAIL_TOKEN_URL must start with https://."))
     fields = {
         "grant_type": "refresh_token" if refresh_token else "client_credentials",
         "refresh_token": refresh_token,
@@ -75,9 +76,18 @@ def _ask_for_grant(refresh_token: str) -> Grant:
             return msgspec.json.decode(answer.read(LONGEST_ANSWER), type=Grant, strict=False)
     except HTTPError as error:
         said = " ".join(error.read(300).decode(errors="replace").split())
-        raise ServerProblem(f"{url.hostname} gave no access token: {error.code} {said}") from error
+        raise ServerProblem(
+            storable(
+                "%(server)s gave no access token: %(code)s %(error)s",
+                server=url.hostname,
+                code=error.code,
+                error=said,
+            )
+        ) from error
     except msgspec.DecodeError as error:
-        raise ServerProblem(f"The answer of {url.hostname} holds no access token.") from error
+        raise ServerProblem(
+            storable("The answer of %(server)s holds no access token.", server=url.hostname)
+        ) from error
     except (OSError, HTTPException) as error:
         cause = error.reason if isinstance(error, URLError) else error
         cause = cause if isinstance(cause, BaseException) else error

@@ -16,6 +16,7 @@ from careers.mail_servers.accounts import (
     ServerProblem,
     SignInRefused,
 )
+from localisation.sentences import storable
 
 LONGEST_INITIAL_RESPONSE = 360  # characters that fit a command line in base64 (RFC 4954)
 SIGNED_IN = 235
@@ -23,7 +24,9 @@ SIGNED_IN = 235
 
 def required_sender() -> Sender:
     if not (sender := accounts.sender()):
-        raise ServerProblem("RECRUIT_MAIL_FROM must be an address, as in: Acme <jobs@example.com>")
+        raise ServerProblem(
+            storable("RECRUIT_MAIL_FROM must be an address, as in: Acme <jobs@example.com>")
+        )
     return sender
 
 
@@ -88,4 +91,6 @@ def _refusal_explained() -> Iterator[None]:
         yield
     except smtplib.SMTPAuthenticationError as error:
         said = reply_text(error.smtp_code, error.smtp_error)
-        raise SignInRefused(f"The SMTP server refused the sign-in: {said}") from error
+        raise SignInRefused(
+            storable("The SMTP server refused the sign-in: %(error)s", error=said)
+        ) from error

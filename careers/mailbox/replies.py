@@ -13,14 +13,15 @@ from careers.mail_servers.smtp import reply_text
 from careers.mailbox.incoming import Incoming
 from careers.messages import states
 from careers.messages.models import LONGEST_BODY, LONGEST_SUBJECT, Message, Reply, State
+from localisation.sentences import storable
 from offers.models import Offer
 
 ATTENDANCE = {
-    "ACCEPTED": "Accepted the invitation",
-    "DECLINED": "Turned the invitation down",
-    "TENTATIVE": "Accepted the invitation tentatively",
+    "ACCEPTED": storable("Accepted the invitation"),
+    "DECLINED": storable("Turned the invitation down"),
+    "TENTATIVE": storable("Accepted the invitation tentatively"),
 }
-EARLIER_INVITATION = "Answered an earlier invitation"
+EARLIER_INVITATION = storable("Answered an earlier invitation")
 MOST_QUOTED = 50
 LONGEST_CALENDAR = 100_000
 _OUR_ID = re.compile(rb"<[0-9a-f]{32}@[\w.-]{1,255}>")
@@ -48,7 +49,7 @@ def note_bounce(mail: Incoming) -> None:
         state=State.FAILED,
         sent_at=None,
         settled_by="",
-        problem="It came back undelivered.",
+        problem=storable("It came back undelivered."),
         server_reply=reply_text(said[1] if said else b""),
     )
 

@@ -8,12 +8,13 @@ from django.conf import settings
 
 from careers.mail_servers import accounts
 from careers.mailbox.incoming import DELIVERY_HEADERS, Incoming
+from localisation.sentences import storable
 from offers.models import Offer
 from vocabulary.text.folding import fold
 
-NONE_NAMED = "Neither its address nor its subject names an offer."
-SEVERAL_NAMED = "It names more than one offer."
-CLOSED = "The offer that it names is closed."
+NONE_NAMED = storable("Neither its address nor its subject names an offer.")
+SEVERAL_NAMED = storable("It names more than one offer.")
+CLOSED = storable("The offer that it names is closed.")
 
 _WORD = re.compile(r"\w+(?:\+\+|#)?")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]|\b[hmf]/[hmf](?:/[dx])?\b")

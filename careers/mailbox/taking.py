@@ -29,6 +29,7 @@ from careers.mailbox.models import Bookmark, Heading, Stage, TakenMail
 from careers.mailbox.routing import Route, Router, own_address
 from careers.messages.models import LONGEST_SUBJECT
 from careers.messages.turns import TURN_SECONDS, turn
+from localisation.sentences import storable
 from privacy.retention import cutoff
 
 MOST_ATTEMPTS = 3  # at one mail, which must not hold up those behind it
@@ -36,8 +37,8 @@ OPENING_LENGTH = 400
 PAUSE = datetime.timedelta(minutes=1)
 PAUSE_AFTER_REFUSAL = datetime.timedelta(minutes=10)  # providers lock an account that keeps trying
 
-TOO_LARGE = f"It is larger than {MAX_FILE_BYTES // MEGABYTE} MB."
-UNREADABLE = "It could not be read."
+TOO_LARGE = storable("It is larger than %(most)d MB.", most=MAX_FILE_BYTES // MEGABYTE)
+UNREADABLE = storable("It could not be read.")
 
 logger = logging.getLogger(__name__)
 

@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from audit.log import Action, record_each
 from candidates.models import (
@@ -25,12 +26,13 @@ from careers.entering import assign_offer
 from careers.mailbox.models import Heading, Stage, TakenMail
 from careers.mailbox.settling import UNDO_WITHIN, cvs_in, masked, settle
 from careers.messages.models import OwedAcknowledgement
+from localisation.sentences import storable
 from offers.models import Offer
 from privacy.erasure import erase
 from scoring.ranking.disclosure import latest_title
 
-NO_CV = "No CV was found in it."
-NOT_TAKEN = "Open it in your mail program, and upload what you need."
+NO_CV = storable("No CV was found in it.")
+NOT_TAKEN = storable("Open it in your mail program, and upload what you need.")
 
 
 class Person(NamedTuple):
@@ -41,7 +43,7 @@ class Person(NamedTuple):
 
 class Line(NamedTuple):
     mail: TakenMail
-    reason: str
+    reason: str  # in English, as it is stored
     people: list[Person]
     sender: str = ""
     subject: str = ""
@@ -64,7 +66,7 @@ def line(mail: TakenMail, user: User) -> Line:
     hidden = _is_hidden(mail, heading, files, user)
     people = [
         Person(
-            "An applicant" if hidden else str(file.candidate),
+            _("An applicant") if hidden else str(file.candidate),
             latest_title(file.cv, hide=hidden),
             "" if hidden or not file.candidate else file.candidate.get_absolute_url(),
         )
@@ -112,7 +114,7 @@ def sort(mail_id: int, offer: Offer, user: User) -> bool:
     mail.sorted_at = timezone.now()
     mail.save(update_fields=["sorted_at"])
     settle(mail)
-    _log(cvs, offer.pk, user, "mail sorted into the offer")
+    _log(cvs, offer.pk, user, storable("mail sorted into the offer"))
     return True
 
 
@@ -130,7 +132,7 @@ def undo_sorting(mail_id: int, user: User) -> bool:
     ]
     if not all(map(_is_untouched, made)):
         return False
-    _log(cvs, mail.upload.offer_id, user, "mail put back in the tray")
+    _log(cvs, mail.upload.offer_id, user, storable("mail put back in the tray"))
     Application.objects.filter(pk__in=[one.pk for one in made]).delete()
     OwedAcknowledgement.objects.filter(submission__in=cvs).delete()
     submissions = Submission.objects.filter(upload=mail.upload)
@@ -163,12 +165,17 @@ def remove(mail_id: int, user: User) -> bool:
             files__submissions__scope=Scope.PERSON,
             applications=None,
         ).exclude(files__in=from_elsewhere)
-        erase(set(brought.values_list("pk", flat=True)), user, "mail removed", unread_too=False)
+        erase(
+            set(brought.values_list("pk", flat=True)),
+            user,
+            storable("mail removed"),
+            unread_too=False,
+        )
         delete_unowned_items(upload.items.all())
         upload.submissions.all().delete()
     mail.stage = Stage.SET_ASIDE
     mail.save(update_fields=["stage"])
-    _log([], None, user, f"mail {mail.pk} removed from the tray")
+    _log([], None, user, storable("mail %(number)d removed from the tray", number=mail.pk))
     return True
 
 

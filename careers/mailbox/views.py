@@ -4,6 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
@@ -13,12 +14,11 @@ from candidates.views.navigation import next_url
 from careers.mail_servers import accounts
 from careers.mailbox import routing, tray
 from careers.mailbox.models import Bookmark, Stage, TakenMail
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.forms import ChosenForm
 
 PAGE_SIZE = 25
-GONE = "That mail is no longer in the tray."
-IN_USE = "It cannot go back to the tray: it is there already, or work on the application has begun."
 
 
 class SortForm(forms.Form):
@@ -30,7 +30,7 @@ def show_tray(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     page = Paginator(tray.waiting(), PAGE_SIZE).get_page(request.GET.get("page"))
     if page:
-        record(user, Action.VIEWED, detail="mail tray")
+        record(user, Action.VIEWED, detail=storable("mail tray"))
     offers = Offer.objects.open().only("title")
     lines = [tray.line(mail, user) for mail in page]
     context = {
@@ -53,9 +53,8 @@ def remove_several(request: HttpRequest) -> HttpResponse:
     form = ChosenForm(request.POST)
     ids = form.cleaned_data["ids"] if form.is_valid() else []
     count = sum(tray.remove(pk, user_of(request)) for pk in ids)
-    messages.success(
-        request, ngettext("%d mail is removed.", "%d mails are removed.", count) % count
-    )
+    done = ngettext("%(count)d mail is removed.", "%(count)d mails are removed.", count)
+    messages.success(request, done % {"count": count})
     return HttpResponseRedirect(reverse("mailbox:tray"))
 
 
@@ -63,20 +62,22 @@ def remove_several(request: HttpRequest) -> HttpResponse:
 @require_POST
 def change(request: HttpRequest, mail_id: int) -> HttpResponse:
     user, form = user_of(request), SortForm(request.POST)
+    refusal = _("That mail is no longer in the tray.")
     match request.POST.get("action"):
         case "remove":
-            done, told, refusal = tray.remove(mail_id, user), "The mail is removed.", GONE
+            done, told = tray.remove(mail_id, user), _("The mail is removed.")
         case "undo":
-            done, told, refusal = (
-                tray.undo_sorting(mail_id, user),
-                "It is back in the tray.",
-                IN_USE,
+            done, told = tray.undo_sorting(mail_id, user), _("It is back in the tray.")
+            refusal = _(
+                "It cannot go back to the tray: it is there already, or work on the application "
+                "has begun."
             )
         case _ if form.is_valid():
             offer = form.cleaned_data["offer"]
-            done, told, refusal = tray.sort(mail_id, offer, user), f"Filed under {offer}.", GONE
+            done = tray.sort(mail_id, offer, user)
+            told = _("Filed under %(offer)s.") % {"offer": offer}
         case _:
-            done, told, refusal = False, "", "Choose an open offer."
+            done, told, refusal = False, "", _("Choose an open offer.")
     if done:
         messages.success(request, told)
     else:

@@ -4,10 +4,14 @@ from django.contrib import admin
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.log import Action, record
 from careers.messages import wording
 from careers.messages.models import MessageTemplate, SendingRules
+from localisation.sentences import storable
 
 
 class FixedRowsAdmin(admin.ModelAdmin):
@@ -18,7 +22,9 @@ class FixedRowsAdmin(admin.ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
         obj.save()
-        record(request.user, Action.CHANGED, detail=f"messages: {obj}")
+        with translation.override(None):  # the log is kept in English
+            detail = storable("messages: %(name)s", name=obj)
+        record(request.user, Action.CHANGED, detail=detail)
 
 
 @admin.register(MessageTemplate)
@@ -28,10 +34,11 @@ class TemplateAdmin(FixedRowsAdmin):
     fields = ["subject", "body", "placeholders", "built_in_wording"]
     readonly_fields = ["placeholders", "built_in_wording"]
 
+    @admin.display(description=_("Placeholders"))
     def placeholders(self, template: MessageTemplate) -> str:
         return wording.listed(template.kind)
 
-    @admin.display(description="Built-in wording")
+    @admin.display(description=gettext_lazy("Built-in wording"))
     def built_in_wording(self, template: MessageTemplate) -> str:
         return "\n\n".join(wording.BUILT_IN[template.kind, template.language])
 
@@ -41,5 +48,5 @@ class SendingRulesAdmin(FixedRowsAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:outbox_sendingrules_change", 1)
 
-    def get_object(self, request: HttpRequest, *_: Any, **__: Any) -> SendingRules:
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> SendingRules:
         return SendingRules.read()

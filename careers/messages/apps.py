@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy
 
 from careers.messages.wording import BUILT_IN
 
@@ -9,7 +10,7 @@ from careers.messages.wording import BUILT_IN
 class MessagesConfig(AppConfig):
     name = "careers.messages"
     label = "outbox"  # Django's own framework has taken "messages"
-    verbose_name = "Messages to applicants"
+    verbose_name = gettext_lazy("Messages to applicants")
 
     def ready(self) -> None:
         post_migrate.connect(self.add_built_in_templates, sender=self)

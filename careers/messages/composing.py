@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_noop
 
 from candidates.models import Application, Phase
 from candidates.models.applications import WITHDRAWN
@@ -21,20 +22,23 @@ from careers.messages.addressing import Addressee
 from careers.messages.models import Message, SendingRules, State
 from careers.messages.wording import Kind, Wording, spelled_moment
 from careers.models import Company
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.review import decisions
 from scoring.review.interviews import set_interview
 
 REPEAT_WITHIN = datetime.timedelta(days=1)
 
-NO_ADDRESS = "No e-mail address is on file. Add one by correcting the CV."
-HIDDEN = "Blind review hides the address, so only Recruit itself could send it, by SMTP."
-NOT_DECLINED = "Not declined. Decline first, then write."
-WITHDREW = "They withdrew, so there is no decision to tell them."
-TOLD = "A message about this decision is already written."
-IS_DECLINED = "Declined. Reinstate first, then invite."
-NOT_INVITED = "There is no invitation to cancel."
-REPEAT = "The same message is already written."
+NO_ADDRESS = gettext_noop("No e-mail address is on file. Add one by correcting the CV.")
+HIDDEN = gettext_noop(
+    "Blind review hides the address, so only Recruit itself could send it, by SMTP."
+)
+NOT_DECLINED = gettext_noop("Not declined. Decline first, then write.")
+WITHDREW = gettext_noop("They withdrew, so there is no decision to tell them.")
+TOLD = gettext_noop("A message about this decision is already written.")
+IS_DECLINED = gettext_noop("Declined. Reinstate first, then invite.")
+NOT_INVITED = gettext_noop("There is no invitation to cancel.")
+REPEAT = gettext_noop("The same message is already written.")
 
 
 class Interview(NamedTuple):
@@ -194,7 +198,8 @@ def queue(drafts: Drafts) -> uuid.UUID:
         seen = {one.pk: one.version for one in invited if one.phase < Phase.CONTACTED}
         if seen:
             decisions.decide(audience.offer, seen, decisions.move_to(Phase.CONTACTED), user)
-    states.log(Message.objects.filter(batch=batch), user, "message written")
+    written = Message.objects.filter(batch=batch)
+    states.log(written, user, lambda kind: storable("message written: %(kind)s", kind=kind))
     states.wake_sender()
     return batch
 
@@ -204,4 +209,4 @@ def _join_series(message: Message, earlier: Message | None) -> None:
     if earlier:
         message.sender = earlier.sender or message.sender  # calendars trust one organiser only
         series = Message.objects.filter(states.OPEN, calendar_uid=message.calendar_uid)
-        series.update(state=State.CANCELLED, problem="A later message replaces it.")
+        series.update(state=State.CANCELLED, problem=storable("A later message replaces it."))

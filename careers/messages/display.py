@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from candidates.models import Application
 from candidates.models.applications import WITHDRAWN
@@ -43,7 +45,9 @@ class ShownMessage:
 
     @property
     def status(self) -> str:
-        return "Delayed" if self.is_delayed else self.message.get_state_display()
+        return (
+            pgettext("message", "Delayed") if self.is_delayed else self.message.get_state_display()
+        )
 
     @property
     def tone(self) -> str:
@@ -97,19 +101,19 @@ def reminders(application: Application) -> Iterable[Reminder]:
     invitation = invitations.standing([application.pk]).get(application.pk)
     planned = application.interview_at
     if invitation and (application.declined_at or not planned):
-        text = "The interview is off, but they still hold an invitation to it."
-        yield Reminder(text, Kind.CANCELLATION, "Send a cancellation")
+        text = _("The interview is off, but they still hold an invitation to it.")
+        yield Reminder(text, Kind.CANCELLATION, _("Send a cancellation"))
     elif invitation and planned != invitation.starts_at:
-        text = "The interview has moved since they were invited."
-        yield Reminder(text, Kind.INVITATION, "Send the new time")
+        text = _("The interview has moved since they were invited.")
+        yield Reminder(text, Kind.INVITATION, _("Send the new time"))
     elif not invitation and planned and planned > timezone.now() and not application.declined_at:
-        text = "No invitation to the interview has gone out from here."
-        yield Reminder(text, Kind.INVITATION, "Invite")
+        text = _("No invitation to the interview has gone out from here.")
+        yield Reminder(text, Kind.INVITATION, _("Invite"))
     declines = application.messages.filter(kind=Kind.DECLINED).exclude(state=State.CANCELLED)
     declined = application.declined_at and application.decline_reason != WITHDRAWN
     if declined and not declines.filter(declined_at=application.declined_at):
-        yield Reminder("They have not been told of the decision.", Kind.DECLINED, "Tell them")
+        yield Reminder(_("They have not been told of the decision."), Kind.DECLINED, _("Tell them"))
     last = application.messages.exclude(state=State.CANCELLED).last()
     if not application.declined_at and last and last.kind == Kind.DECLINED:
-        text = "They are back in the running, but the last message to them is a decline."
-        yield Reminder(text, Kind.FREE, "Write to them")
+        text = _("They are back in the running, but the last message to them is a decline.")
+        yield Reminder(text, Kind.FREE, _("Write to them"))

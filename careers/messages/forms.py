@@ -4,6 +4,8 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Application
 from candidates.people.blind import shown_name
@@ -29,7 +31,7 @@ USUAL_MINUTES = 45
 class ChoiceForm(forms.Form):
     """To whom and of which kind: by their numbers, or as those of one decision."""
 
-    ids = IdsField(MOST_AT_ONCE, label="Applicants", required=False)
+    ids = IdsField(MOST_AT_ONCE, label=gettext_lazy("Applicants"), required=False)
     decided = forms.UUIDField(required=False)
     kind = forms.ChoiceField(choices=Kind, required=False)
     language = forms.ChoiceField(choices=Language, required=False)
@@ -57,15 +59,15 @@ class MessageForm(forms.Form):
             self._add_interview_fields()
         templates = MessageTemplate.objects.filter(kind=audience.kind, language__in=self.languages)
         for template in templates:
-            language = template.language
+            language, named = template.language, {"language": template.get_language_display()}
             self.fields[f"subject_{language}"] = forms.CharField(
-                label=f"Subject in {template.get_language_display()}",
+                label=_("Subject in %(language)s") % named,
                 max_length=LONGEST_SUBJECT,
                 initial=template.subject,
                 widget=forms.TextInput({"lang": language}),
             )
             self.fields[f"body_{language}"] = forms.CharField(
-                label=f"Text in {template.get_language_display()}",
+                label=_("Text in %(language)s") % named,
                 max_length=LONGEST_BODY,
                 initial=template.body,
                 widget=forms.Textarea({"lang": language}),
@@ -75,20 +77,20 @@ class MessageForm(forms.Form):
         for application in self.audience.reached:
             planned = application.interview_at
             self.fields[f"at_{application.pk}"] = forms.DateTimeField(
-                label=f"Time for {shown_name(application)}",
+                label=_("Time for %(name)s") % {"name": shown_name(application)},
                 initial=planned if planned and planned > timezone.now() else None,
                 validators=[_is_ahead],
                 widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
             )
         earlier = next(iter(self.audience.invited.values()), None)
         self.fields["minutes"] = forms.IntegerField(
-            label="Length, in minutes",
+            label=_("Length, in minutes"),
             min_value=5,
             max_value=12 * 60,
             initial=earlier.minutes if earlier else USUAL_MINUTES,
         )
         self.fields["place"] = forms.CharField(
-            label="Address, or link to the call",
+            label=_("Address, or link to the call"),
             max_length=500,
             initial=earlier.values["place"] if earlier else "",
         )
@@ -107,7 +109,7 @@ class MessageForm(forms.Form):
         for language in self.languages:
             words = self.cleaned_data.get(f"body_{language}", "").split()
             if kind == Kind.FREE and words == BUILT_IN[kind, language].body.split():
-                self.add_error(f"body_{language}", "Write your message below the greeting.")
+                self.add_error(f"body_{language}", _("Write your message below the greeting."))
 
     def as_first_shown(self) -> "MessageForm":
         """As if it were sent untouched."""
@@ -138,6 +140,6 @@ class ChangeForm(forms.Form):
 
 def _is_ahead(moment: datetime.datetime) -> None:
     if moment < timezone.now():
-        raise forms.ValidationError("That time has passed.")
+        raise forms.ValidationError(_("That time has passed."))
     if moment > timezone.now() + FURTHEST:
         raise forms.ValidationError(str(ImplausibleDate()))

@@ -4,6 +4,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from candidates.models import Application, Submission
 from careers.messages.wording import Kind, Language, Wording, filled, unknown_placeholders
@@ -14,13 +16,13 @@ LONGEST_ADDRESS = 320
 
 
 class State(models.TextChoices):
-    WAITING = "waiting", "Waiting"
-    SENDING = "sending", "Being sent"
-    SENT = "sent", "Sent"
-    FAILED = "failed", "Not delivered"
-    UNKNOWN = "unknown", "May not have been sent"
-    BY_HAND = "by_hand", "For you to send"
-    CANCELLED = "cancelled", "Cancelled"
+    WAITING = "waiting", pgettext_lazy("message", "Waiting")
+    SENDING = "sending", pgettext_lazy("message", "Being sent")
+    SENT = "sent", pgettext_lazy("message", "Sent")
+    FAILED = "failed", pgettext_lazy("message", "Not delivered")
+    UNKNOWN = "unknown", pgettext_lazy("message", "May not have been sent")
+    BY_HAND = "by_hand", pgettext_lazy("message", "For you to send")
+    CANCELLED = "cancelled", pgettext_lazy("message", "Cancelled")
 
 
 class Message(models.Model):
@@ -115,18 +117,24 @@ class AcknowledgedAddress(models.Model):
 
 
 class MessageTemplate(models.Model):
-    kind = models.CharField(max_length=20, choices=Kind)
-    language = models.CharField(max_length=2, choices=Language)
-    subject = models.CharField(max_length=LONGEST_SUBJECT)
-    body = models.TextField("text", max_length=LONGEST_BODY)
+    kind = models.CharField(pgettext_lazy("message", "kind"), max_length=20, choices=Kind)
+    language = models.CharField(
+        pgettext_lazy("message", "language"), max_length=2, choices=Language
+    )
+    subject = models.CharField(pgettext_lazy("message", "subject"), max_length=LONGEST_SUBJECT)
+    body = models.TextField(pgettext_lazy("message", "text"), max_length=LONGEST_BODY)
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = "template"
+        verbose_name = pgettext_lazy("message", "template")
+        verbose_name_plural = pgettext_lazy("message", "templates")
         constraints = [models.UniqueConstraint(fields=["kind", "language"], name="one_template")]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()}, in {self.get_language_display()}"
+        return _("%(kind)s, in %(language)s") % {
+            "kind": self.get_kind_display(),
+            "language": self.get_language_display(),
+        }
 
     def clean(self) -> None:
         found = {
@@ -144,23 +152,27 @@ class SendingRules(models.Model):
     """One row."""
 
     decline_delay_hours = models.PositiveSmallIntegerField(
-        "hours that a decline waits",
+        gettext_lazy("hours that a decline waits"),
         default=24,
         validators=[MaxValueValidator(30 * 24)],
-        help_text="Until it goes out, undoing the decision cancels the message. "
-        "Messages that already wait keep their time.",
+        help_text=gettext_lazy(
+            "Until it goes out, undoing the decision cancels the message. "
+            "Messages that already wait keep their time."
+        ),
     )
     acknowledge = models.BooleanField(
-        "acknowledge applications automatically",
+        gettext_lazy("acknowledge applications automatically"),
         default=True,
-        help_text="The acknowledgement also carries the link by which an address is confirmed.",
+        help_text=gettext_lazy(
+            "The acknowledgement also carries the link by which an address is confirmed."
+        ),
     )
 
     class Meta:
-        verbose_name = verbose_name_plural = "sending rules"
+        verbose_name = verbose_name_plural = gettext_lazy("sending rules")
 
     def __str__(self) -> str:
-        return "Sending rules"
+        return _("Sending rules")
 
     @classmethod
     def read(cls) -> "SendingRules":

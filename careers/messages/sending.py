@@ -19,6 +19,7 @@ from careers.messages import states
 from careers.messages.formats import as_mail
 from careers.messages.models import Message, State
 from careers.messages.turns import LEASE, TURN_SECONDS, turn
+from localisation.sentences import storable
 
 DATA_SECONDS = 60  # servers may scan a mail before they answer
 MOST_ATTEMPTS = 30  # about a day
@@ -26,8 +27,8 @@ LONGEST_WAIT_MINUTES = 60
 ACCEPTED = range(200, 300)
 REFUSED_FOR_GOOD = range(500, 600)
 
-NO_ANSWER = "The connection broke before the server said whether it took the message."
-STOPPED = "Recruit stopped while it was sending the message."
+NO_ANSWER = storable("The connection broke before the server said whether it took the message.")
+STOPPED = storable("Recruit stopped while it was sending the message.")
 
 
 def due() -> QuerySet[Message]:
@@ -43,7 +44,7 @@ def send_due() -> bool:
     if not due().exists():
         return False
     if not accounts.is_set("smtp"):
-        due().update(state=State.FAILED, problem="No SMTP server is set up any more.")
+        due().update(state=State.FAILED, problem=storable("No SMTP server is set up any more."))
         return False
     with turn("smtp") as ours:
         if not ours:
@@ -70,11 +71,17 @@ def _send(server: smtplib.SMTP, message: Message) -> None:
     try:
         data = as_mail(message).as_bytes()
     except (ValueError, MessageError):  # it must not hold up those behind it
-        row.update(state=State.FAILED, problem="Its address or text cannot be put in a mail.")
+        row.update(
+            state=State.FAILED, problem=storable("Its address or text cannot be put in a mail.")
+        )
         return
     code, words = server.mail(message.sender)
     if code not in ACCEPTED:
-        raise ServerProblem(f"The SMTP server refused the sender: {smtp.reply_text(code, words)}")
+        raise ServerProblem(
+            storable(
+                "The SMTP server refused the sender: %(error)s", error=smtp.reply_text(code, words)
+            )
+        )
     try:
         code, words = server.rcpt(message.recipient)
     except OSError as error:  # servers may hang on one address, and the others must not wait for it
@@ -119,9 +126,11 @@ def _transmit(server: smtplib.SMTP, data: bytes) -> tuple[int, bytes]:
 def _refused(server: smtplib.SMTP, row: QuerySet[Message], code: int, words: bytes) -> None:
     reply = smtp.reply_text(code, words)
     if code in REFUSED_FOR_GOOD:
-        row.update(state=State.FAILED, problem="The server refused it.", server_reply=reply)
+        row.update(
+            state=State.FAILED, problem=storable("The server refused it."), server_reply=reply
+        )
     else:
-        _postpone(row, "The server could not take it.", reply)
+        _postpone(row, storable("The server could not take it."), reply)
     try:
         server.rset()
     except OSError:

@@ -2,6 +2,7 @@
 
 import datetime
 from collections import defaultdict
+from collections.abc import Callable
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -15,6 +16,7 @@ from candidates.people.contact import note_contact
 from careers.messages import addressing
 from careers.messages.models import Message, State
 from careers.messages.wording import Kind
+from localisation.sentences import storable
 
 SEND_TASK = "careers.messages.tasks.send_due"
 
@@ -49,9 +51,10 @@ def cancel_outdated(messages: QuerySet[Message]) -> None:
     """Asked again just before sending, so no way of changing an application needs a hook."""
     by_server = Q(state__in=[State.WAITING, State.FAILED])
     reasons = {
-        "The decision was undone.": UNSENT & _DECISION_UNDONE,
-        "The interview was moved or called off.": by_server & _INTERVIEW_CHANGED,
-        "The time of the interview has passed.": by_server & Q(starts_at__lt=timezone.now()),
+        storable("The decision was undone."): UNSENT & _DECISION_UNDONE,
+        storable("The interview was moved or called off."): by_server & _INTERVIEW_CHANGED,
+        storable("The time of the interview has passed."): by_server
+        & Q(starts_at__lt=timezone.now()),
     }
     for reason, outdated in reasons.items():
         if messages.filter(outdated).exists():  # pages call this, and should seldom write
@@ -62,7 +65,7 @@ def cancel_outdated(messages: QuerySet[Message]) -> None:
 def cancel(messages: QuerySet[Message], user: User) -> int:
     PoolClock.lock()
     unsent = messages.filter(OPEN)
-    log(unsent, user, "message cancelled")
+    log(unsent, user, lambda kind: storable("message cancelled: %(kind)s", kind=kind))
     return unsent.update(state=State.CANCELLED, settled_by=user.get_username())
 
 
@@ -72,7 +75,7 @@ def mark_sent(messages: QuerySet[Message], user: User | None = None) -> int:
     PoolClock.lock()
     if user:
         messages = messages.filter(OPEN & (TROUBLED | Q(state=State.BY_HAND)))
-        log(messages, user, "message marked as sent")
+        log(messages, user, lambda kind: storable("message marked as sent: %(kind)s", kind=kind))
     # An automatic answer must not let a stranger prolong someone's retention.
     written = messages.exclude(author="")
     note_contact(list(written.values_list("application__candidate", flat=True)))
@@ -95,7 +98,11 @@ def send_again(messages: QuerySet[Message], user: User) -> int:
     for one in written:
         if address := addressees[one.application.pk].address:
             Message.objects.filter(pk=one.pk).update(recipient=address)
-    log(messages.filter(TROUBLED), user, "message queued again")
+    log(
+        messages.filter(TROUBLED),
+        user,
+        lambda kind: storable("message queued again: %(kind)s", kind=kind),
+    )
     wake_sender()
     return messages.filter(TROUBLED).update(
         state=State.WAITING, due_at=timezone.now(), attempts=0, problem="", server_reply=""
@@ -105,15 +112,16 @@ def send_again(messages: QuerySet[Message], user: User) -> int:
 def after_restore() -> None:
     """What waited when the backup was made may have gone out since."""
     Message.objects.filter(state__in=[State.WAITING, State.SENDING]).update(
-        state=State.UNKNOWN, problem="It was waiting when the restored backup was made."
+        state=State.UNKNOWN, problem=storable("It was waiting when the restored backup was made.")
     )
 
 
-def log(messages: QuerySet[Message], user: User, what: str) -> None:
+def log(messages: QuerySet[Message], user: User, detail: Callable[[str], str]) -> None:
+    """`detail` words the entry for a kind of message."""
     alike = defaultdict(list)
     for offer_id, candidate_id, kind in messages.values_list(
         "application__offer", "application__candidate", "kind"
     ):
         alike[offer_id, kind].append(candidate_id)
     for (offer_id, kind), people in alike.items():
-        record_each(user, Action.CHANGED, people, offer_id=offer_id, detail=f"{what}: {kind}")
+        record_each(user, Action.CHANGED, people, offer_id=offer_id, detail=detail(kind))

@@ -7,20 +7,22 @@ from typing import NamedTuple
 
 from django.db import models
 from django.utils import dateformat, timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 
 class Kind(models.TextChoices):
-    RECEIVED = "received", "Application received"
-    INVITATION = "invitation", "Invitation"
-    CANCELLATION = "cancellation", "Interview cancelled"
-    DECLINED = "declined", "Declined"
-    FREE = "free", "Free text"
+    RECEIVED = "received", pgettext_lazy("kind of message", "Application received")
+    INVITATION = "invitation", pgettext_lazy("kind of message", "Invitation")
+    CANCELLATION = "cancellation", pgettext_lazy("kind of message", "Interview cancelled")
+    DECLINED = "declined", pgettext_lazy("kind of message", "Declined")
+    FREE = "free", pgettext_lazy("kind of message", "Free text")
 
 
 class Language(models.TextChoices):
-    ENGLISH = "en", "English"
-    PORTUGUESE = "pt", "Portuguese"
-    FRENCH = "fr", "French"
+    ENGLISH = "en", gettext_lazy("English")
+    PORTUGUESE = "pt", gettext_lazy("Portuguese")
+    FRENCH = "fr", gettext_lazy("French")
 
 
 class Wording(NamedTuple):
@@ -135,8 +137,11 @@ _MOMENTS = {
 
 def unknown_placeholders(kind: str, text: str) -> str:
     """What to tell whoever wrote one that this kind of message cannot fill in."""
-    unknown = [name for _, name in _PLACEHOLDER.findall(text) if name not in PLACEHOLDERS[kind]]
-    return f"{{{unknown[0]}}} cannot be filled in. Use {listed(kind)}." if unknown else ""
+    for _space, name in _PLACEHOLDER.findall(text):
+        if name not in PLACEHOLDERS[kind]:
+            problem = _("%(unknown)s cannot be filled in. Use %(known)s.")
+            return problem % {"unknown": f"{{{name}}}", "known": listed(kind)}
+    return ""
 
 
 def listed(kind: str) -> str:

@@ -5,6 +5,7 @@ import datetime
 from dateutil.relativedelta import relativedelta
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from candidates.models import StoredFile, Submission
 from candidates.models.people import NAME_LENGTH
@@ -32,10 +33,13 @@ class SentByLink(models.Model):
 
 class ApplicantRequest(SentByLink):
     class Kind(models.TextChoices):
-        DATA = "data", "Asks for their data"
-        ERASURE = "erasure", "Asks for erasure"
-        DISOWNED = "disowned", "Says that they did not send this application"
-        WITHDRAWAL = "withdrawal", "Withdraws, by a link that does not speak for the application"
+        DATA = "data", gettext_lazy("Asks for their data")
+        ERASURE = "erasure", gettext_lazy("Asks for erasure")
+        DISOWNED = "disowned", gettext_lazy("Says that they did not send this application")
+        WITHDRAWAL = (
+            "withdrawal",
+            gettext_lazy("Withdraws, by a link that does not speak for the application"),
+        )
 
     kind = models.CharField(max_length=10, choices=Kind)
 

@@ -4,11 +4,13 @@ from typing import Any
 
 from django import template
 from django.db.models import Q
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Application, Source, Submission
 from candidates.people.blind import is_masked
 from candidates.people.corrections.parts import PARTS
 from careers import attention, guards
+from careers.forms.application import answer_label
 from careers.models import Company, ProposedCorrection
 from scoring.ranking import answers
 from scoring.ranking.disclosure import shown_text
@@ -17,12 +19,15 @@ register = template.Library()
 
 MOST_SUBMISSIONS = 10
 TO_DO = {
-    "requests": "Requests to answer",
-    "corrections": "Corrections",
-    "unconfirmed": "To confirm",
-    "unreadable": "Not read as a CV",
-    "overdue": "Not taken in yet",
+    "requests": gettext_lazy("Requests to answer"),
+    "corrections": gettext_lazy("Corrections"),
+    "unconfirmed": gettext_lazy("To confirm"),
+    "unreadable": gettext_lazy("Not read as a CV"),
+    "overdue": gettext_lazy("Not taken in yet"),
 }
+
+
+register.filter("answer_label", answer_label)
 
 
 @register.inclusion_tag("careers/_to_do.html", takes_context=True)

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from careers import guards
 from careers.colours import shades
 from careers.forms.application import TOO_LARGE
-from careers.languages import LANGUAGES, active_language
 from careers.models import Company
+from localisation.choosing import LANGUAGES, active_language
 
 
 def page(

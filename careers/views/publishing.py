@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 
 from audit.access import Role, requires
 from careers.forms.questions import ASKED_ALREADY, QuestionForm, is_asked_elsewhere
@@ -21,7 +22,9 @@ def publishing(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         if "published" in request.POST:
             set_published(offer, request.POST["published"] == "1", request.user)
-            done = "The offer is published." if offer.published else "The offer is not public."
+            done = (
+                _("The offer is published.") if offer.published else _("The offer is not public.")
+            )
             messages.success(request, done)
         try:
             questions.add_proposed(offer, request.POST.getlist("proposed"), request.user)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
@@ -17,14 +18,12 @@ from candidates.views.navigation import next_url
 from candidates.views.viewing import attachment, refuse_if_masked
 from careers import arrivals, attention, confirming, corrections, erasing, rights
 from careers.bearers import reaches_person
+from careers.forms.application import answer_label
 from careers.models import ApplicantRequest, Arrival, ProposedCorrection
+from localisation.sentences import storable
+from offers.models import Question
 
 SHOWN_OF_EACH = 25
-ERASED = "What was sent with that application has been erased."
-CV_STAYS = (
-    "That form has been erased. Its CV stays, since a recruiter or another application sent the "
-    "same file. If the request is the person's own, erase them from their profile."
-)
 Kind = ApplicantRequest.Kind
 
 
@@ -37,7 +36,7 @@ def overview(request: HttpRequest) -> HttpResponse:
             for one in oldest[:SHOWN_OF_EACH]
         ]
 
-    record(request.user, Action.VIEWED, detail="applicants' requests")
+    record(request.user, Action.VIEWED, detail=storable("applicants' requests"))
     context = {
         "counts": attention.counts(),
         "shown": SHOWN_OF_EACH,
@@ -49,12 +48,22 @@ def overview(request: HttpRequest) -> HttpResponse:
         "waiting": listed(Submission.objects.waiting()),
         "versions": attention.waiting_versions().count(),
         "unreadable": listed(attention.unreadable()),
-        "stuck": [
-            (one, None if attention.is_withheld(request.user, one) else arrivals.sent_form(one))
-            for one in _stuck().defer("data")[:SHOWN_OF_EACH]
-        ],
+        "stuck": [_shown_stuck(request, one) for one in _stuck().defer("data")[:SHOWN_OF_EACH]],
     }
     return render(request, "careers/requests.html", context)
+
+
+def _shown_stuck(request: HttpRequest, one: Arrival) -> tuple[Arrival, Any, list[tuple[str, str]]]:
+    """With what was typed and the answers, unless they are withheld."""
+    if attention.is_withheld(request.user, one):
+        return one, None, []
+    form = arrivals.sent_form(one)
+    kinds = dict(Question.objects.filter(offer=one.offer_id).values_list("pk", "kind"))
+    answers = [
+        (given.asked, answer_label(kinds.get(given.question_id, ""), given.text))
+        for given in form.answers
+    ]
+    return one, form.fields, answers
 
 
 def _submission_of(row: Any) -> Submission | None:
@@ -67,20 +76,27 @@ def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
     one = attention.open_requests().filter(pk=request_id).first()
     action, user = request.POST.get("action"), user_of(request)
     if not one:
-        return _done(request, "That request has been dealt with already.")
+        return _done(request, _("That request has been dealt with already."))
     if action == "erase" and one.submission and one.kind in (Kind.ERASURE, Kind.DISOWNED):
-        return _done(
-            request, ERASED if erasing.erase_submission(one.submission, user) else CV_STAYS
+        if erasing.erase_submission(one.submission, user):
+            return _done(request, _("What was sent with that application has been erased."))
+        cv_stays = _(
+            "That form has been erased. Its CV stays, since a recruiter or another application "
+            "sent the same file. If the request is the person's own, erase them from their profile."
         )
+        return _done(request, cv_stays)
     releases = action == "release" and one.kind == Kind.DATA
     if action != "close" and not (releases and reaches_person(one.address, one.file)):
-        return _done(request, "Nothing was done: the request has changed.")
+        return _done(request, _("Nothing was done: the request has changed."))
     one.close(user.get_username(), granted=releases)
-    detail = f"request {'granted' if releases else 'closed'}: {one.kind}"
+    detail = storable("request closed: %(kind)s", kind=one.kind)
+    done = _("The request is closed.")
+    if releases:
+        detail = storable("request granted: %(kind)s", kind=one.kind)
+        done = _("Their link now downloads everything, for %(days)d days. Let them know.")
+        done %= {"days": rights.RELEASED_FOR.days}
     record(user, Action.CHANGED, candidate_id=one.file.candidate_id, detail=detail)
-    days = rights.RELEASED_FOR.days
-    released = f"Their link now downloads everything, for {days} days. Let them know."
-    return _done(request, released if releases else "The request is closed.")
+    return _done(request, done)
 
 
 @requires(Role.RECRUITER)
@@ -89,15 +105,15 @@ def answer_correction(request: HttpRequest, correction_id: int) -> HttpResponse:
     one = ProposedCorrection.objects.filter(pk=correction_id, granted=False).first()
     action, user = request.POST.get("action"), user_of(request)
     if not one or action not in ("accept", "reject"):
-        return _done(request, "That correction has been accepted or taken back.")
+        return _done(request, _("That correction has been accepted or taken back."))
     if action == "reject":
         one.close(user.get_username(), granted=False)
-        return _done(request, "The correction is not accepted. You can still accept it later.")
+        return _done(request, _("The correction is not accepted. You can still accept it later."))
     try:
         corrections.accept(one, user)
     except corrections.NoLongerThere as error:
         return _done(request, str(error))
-    return _done(request, "Accepted. To undo it, choose “Correct a misreading”.")
+    return _done(request, _("Accepted. To undo it, choose “Correct a misreading”."))
 
 
 @requires(Role.RECRUITER)
@@ -107,18 +123,18 @@ def answer_submission(request: HttpRequest, submission_id: int) -> HttpResponse:
     action, user = request.POST.get("action"), user_of(request)
     if one and action == "confirm":
         confirming.confirm(one, user)
-        return _done(request, "Confirmed. Its answers and its consent now count.")
+        return _done(request, _("Confirmed. Its answers and its consent now count."))
     if one and action == "discard":
         erasing.erase_submission(one, user)
-        return _done(request, "What was sent again has been erased.")
-    return _done(request, "That has been confirmed or discarded already.")
+        return _done(request, _("What was sent again has been erased."))
+    return _done(request, _("That has been confirmed or discarded already."))
 
 
 @requires(Role.RECRUITER)
 def stuck_file(request: HttpRequest, arrival_id: int) -> HttpResponseBase:
     one = get_object_or_404(_stuck(), pk=arrival_id)
     refuse_if_masked(attention.is_withheld(request.user, one))
-    record(request.user, Action.EXPORTED, offer_id=one.offer_id, detail=f"stuck form {one.pk}")
+    record(request.user, Action.EXPORTED, offer_id=one.offer_id, detail=arrivals.STUCK_FORM)
     return attachment(bytes(one.data), clean_name(arrivals.sent_form(one).file_name))
 
 
@@ -127,13 +143,13 @@ def stuck_file(request: HttpRequest, arrival_id: int) -> HttpResponseBase:
 def answer_stuck(request: HttpRequest, arrival_id: int) -> HttpResponse:
     one, action = _stuck().filter(pk=arrival_id), request.POST.get("action")
     if action == "discard" and erasing.discard_arrival(arrival_id, user_of(request)):
-        return _done(request, "That form has been erased.")
+        return _done(request, _("That form has been erased."))
     if action != "enter" or not one.exists():
-        return _done(request, "That form has been taken in or discarded already.")
+        return _done(request, _("That form has been taken in or discarded already."))
     arrivals.enter(one)
     if one.exists():
-        return _done(request, "It still cannot be taken in. Ask an admin to check the disk.")
-    return _done(request, "It is taken in, and its CV waits to be read.")
+        return _done(request, _("It still cannot be taken in. Ask an admin to check the disk."))
+    return _done(request, _("It is taken in, and its CV waits to be read."))
 
 
 def _stuck() -> QuerySet[Arrival]:

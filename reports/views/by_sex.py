@@ -5,12 +5,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.views.navigation import next_url
 from candidates.views.viewing import attachment
+from localisation.sentences import storable
 from reports import spreadsheets, withholding
 from reports.census import current_census, take_census
 from reports.cohort import Cohort
@@ -37,7 +39,7 @@ def impact_spreadsheet(request: HttpRequest) -> HttpResponseBase:
 @requires(Role.ADMIN)
 def register(request: HttpRequest) -> HttpResponse:
     census = current_census()
-    record(request.user, Action.VIEWED, detail="recruitment register")
+    record(request.user, Action.VIEWED, detail=storable("recruitment register"))
     context = {"years": census.register, "groups": GROUPS.values(), "taken_at": census.taken_at}
     return render(request, "reports/register.html", context)
 
@@ -45,7 +47,7 @@ def register(request: HttpRequest) -> HttpResponse:
 @requires(Role.ADMIN)
 def register_spreadsheet(request: HttpRequest) -> HttpResponseBase:
     census = current_census()
-    record(request.user, Action.EXPORTED, detail="recruitment register")
+    record(request.user, Action.EXPORTED, detail=storable("recruitment register"))
     data = spreadsheets.register_workbook(census.register, census.taken_at)
     return attachment(data, "recruitment-register.xlsx", CONTENT_TYPES["xlsx"])
 
@@ -65,13 +67,15 @@ def _impact(request: HttpRequest, action: Action) -> dict[str, Any]:
     year = asked if (asked := request.GET.get("year")) in years else years[0]
     ids = [offer.pk] if offer else by_year.get(year, [])
     outcomes = [census.outcomes[pk] for pk in ids if pk in census.outcomes]
-    record(request.user, action, offer_id=offer.pk if offer else None, detail="impact ratios")
+    record(
+        request.user, action, offer_id=offer.pk if offer else None, detail=storable("impact ratios")
+    )
     return {
         "offer": offer,
         "cohort": Cohort(offer),
         "years": years,
         "year": year,
-        "subject": str(offer or f"Offers created in {year}"),
+        "subject": str(offer or _("Offers created in %(year)s") % {"year": year}),
         "applications": sum(one.total() for one in outcomes),
         "comparisons": compare(outcomes),
         "taken_at": census.taken_at,

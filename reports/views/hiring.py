@@ -7,12 +7,14 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from audit.access import Role, requires
 from audit.log import Action, record, record_each
 from candidates.models import Application
 from candidates.people.blind import shown_name
 from candidates.views.viewing import attachment
+from localisation.sentences import storable
 from reports import funnel, ranking_check, reasons, spreadsheets, time_to_hire
 from reports.cohort import Cohort, PeriodForm, usual_periods
 from reports.figures import Chart, Figure, figures_of
@@ -66,11 +68,12 @@ def people(request: HttpRequest) -> HttpResponse:
 
 @requires(Role.RECRUITER)
 def spreadsheet(request: HttpRequest) -> HttpResponseBase:
-    cohort, _ = _cohort(request)
+    cohort, _context = _cohort(request)
     sheets = [spreadsheets.of_chart(chart) for make in CHARTS.values() for chart in make(cohort)]
-    data = spreadsheets.workbook(f"{cohort.offer or 'All offers'}. {cohort}", sheets)
+    offers = cohort.offer or _("All offers")
+    data = spreadsheets.workbook(f"{offers}. {cohort}", sheets)
     offer_id = cohort.offer.pk if cohort.offer else None
-    record(request.user, Action.EXPORTED, offer_id=offer_id, detail="report")
+    record(request.user, Action.EXPORTED, offer_id=offer_id, detail=storable("report"))
     return attachment(data, "hiring-report.xlsx", CONTENT_TYPES["xlsx"])
 
 
@@ -90,5 +93,5 @@ def _listed(
     rows = Application.objects.filter(pk__in=list(ids)).select_related("offer", "candidate")
     applications = list(rows.order_by("-pk"))
     viewed = {one.candidate_id for one in applications}
-    record_each(request.user, Action.VIEWED, viewed, detail="listed in a report")
+    record_each(request.user, Action.VIEWED, viewed, detail=storable("listed in a report"))
     return [(one, shown_name(one), ranks.get(one.pk)) for one in applications]

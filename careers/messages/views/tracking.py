@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
@@ -23,6 +24,7 @@ from careers.messages.display import ShownMessage
 from careers.messages.forms import ChangeForm
 from careers.messages.models import Message, Reply, State
 from careers.messages.templatetags.mail import messages_card
+from localisation.sentences import storable
 from scoring.views.fetching import application_of
 
 PAGE_SIZE = 50
@@ -47,7 +49,7 @@ def message_list(request: HttpRequest) -> HttpResponse:
     page = Paginator(chosen.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     if not is_htmx(request):  # the page watching its own messages go
         people = {one.application.candidate_id for one in page}
-        record_each(request.user, Action.VIEWED, people, detail="list of messages")
+        record_each(request.user, Action.VIEWED, people, detail=storable("list of messages"))
     unread = Reply.objects.filter(unread=True).select_related(
         "application__offer", "application__candidate"
     )
@@ -85,19 +87,25 @@ def change(request: HttpRequest) -> HttpResponse:
     match request.POST.get("action"):
         case "cancel":
             count = states.cancel(chosen, user)
-            done = ngettext("%d message is cancelled.", "%d messages are cancelled.", count)
+            done = ngettext(
+                "%(count)d message is cancelled.", "%(count)d messages are cancelled.", count
+            )
         case "sent":
             count = states.mark_sent(chosen, user)
             done = ngettext(
-                "%d message is marked as sent.", "%d messages are marked as sent.", count
+                "%(count)d message is marked as sent.",
+                "%(count)d messages are marked as sent.",
+                count,
             )
         case "again" if accounts.is_set("smtp"):
             count = states.send_again(chosen, user)
-            done = ngettext("%d message is tried again.", "%d messages are tried again.", count)
+            done = ngettext(
+                "%(count)d message is tried again.", "%(count)d messages are tried again.", count
+            )
     if count:
-        messages.success(request, done % count)
+        messages.success(request, done % {"count": count})
     else:
-        messages.warning(request, "Nothing was changed: it has been sent or settled meanwhile.")
+        messages.warning(request, _("Nothing was changed: it has been sent or settled meanwhile."))
     return HttpResponseRedirect(next_url(request, reverse("outbox:list")))
 
 
@@ -152,4 +160,4 @@ def _file_name(message: Message) -> str:
 def _log_export(request: HttpRequest, message: Message) -> None:
     application = message.application
     about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
-    record(request.user, Action.EXPORTED, detail="message", **about)
+    record(request.user, Action.EXPORTED, detail=storable("message"), **about)

@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
@@ -23,12 +25,13 @@ from careers.messages.display import ShownMessage
 from careers.messages.forms import MOST_INVITED, ChoiceForm, MessageForm
 from careers.messages.models import Message
 from careers.messages.wording import Kind, Language
+from localisation.sentences import storable
 from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.forms import first_error
 
 MOST_NAMED = 30
-CHANGED = (
+CHANGED = gettext_lazy(
     "Nothing is sent yet: the message or its recipients changed since the preview. Look again."
 )
 
@@ -55,7 +58,9 @@ def write(request: HttpRequest, pk: int) -> HttpResponse:
         return render(request, "mail/_preview.html", context)
     if request.method == "GET":
         people = [one.candidate_id for one in form.audience.reached]
-        record_each(request.user, Action.VIEWED, people, offer_id=pk, detail="message preview")
+        record_each(
+            request.user, Action.VIEWED, people, offer_id=pk, detail=storable("message preview")
+        )
         context["editor"] = MessageForm(form.audience)
     chosen = choice.applications(offer)
     only = chosen.get() if chosen.count() == 1 else None
@@ -79,8 +84,8 @@ def _refusal(choice: ChoiceForm, offer: Offer) -> str:
         return first_error(choice)
     count = choice.applications(offer).count()
     if choice.chosen_kind(offer) == Kind.INVITATION and count > MOST_INVITED:
-        return f"Invite at most {MOST_INVITED} people at once."
-    return "" if count else "Select the applicants to write to."
+        return _("Invite at most %(most)d people at once.") % {"most": MOST_INVITED}
+    return "" if count else _("Select the applicants to write to.")
 
 
 def _drafted(
@@ -107,7 +112,7 @@ def _preview(audience: Audience, drafts: Drafts | None) -> dict[str, Any]:
         "samples": [ShownMessage(samples[one]) for one in Language if one in samples],
         "recipients": _names([one.application for one in written]),
         "left_out": [
-            (reason, _names(people)) for reason, people in (drafts or audience).left_out.items()
+            (_(reason), _names(people)) for reason, people in (drafts or audience).left_out.items()
         ],
         "by_server": accounts.is_set("smtp"),
         "has_link": bool(settings.CAREERS_URL),

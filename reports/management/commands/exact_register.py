@@ -7,6 +7,7 @@ from django.utils import translation
 
 from audit.log import Action, record
 from candidates.models import Application
+from localisation.sentences import storable
 from reports.outcomes import outcomes_of
 from reports.register import lines_by_year
 from reports.spreadsheets import register_workbook
@@ -28,4 +29,6 @@ class Command(BaseCommand):
                 file.write(data)
         except OSError as error:
             raise CommandError(error) from error
-        record(None, Action.EXPORTED, detail="recruitment register, with nothing withheld")
+        record(
+            None, Action.EXPORTED, detail=storable("recruitment register, with nothing withheld")
+        )
