@@ -34,6 +34,9 @@ def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
     for at, phrase in enumerate(listed):
         before = whole[at - 1] if at else None
         if len(phrase.tokens) > 1 or " " in phrase.text:
+            if before and _follows_in_series(before, phrase):
+                series = before.text.rsplit(" ", 1)[0]
+                whole[at] = replace(phrase, text=f"{series} {phrase.tokens[0].folded}")
             # "manutenção preventiva e corretiva de máquinas"
             first = replace(phrase, tokens=phrase.tokens[:1], text=phrase.text.split()[0])
             is_linked = language != "en" and phrase.tokens[1:] and phrase.tokens[1].tag is Tag.LINK
@@ -51,7 +54,31 @@ def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
             whole[at] = replace(phrase, text=f"{phrase.text} {after.text.split(' ', 1)[1]}")
             whole[at + 1] = replace(whole[at + 1], joint=Joint.OR)
             listed[at + 1].joint = Joint.OR
-    return whole
+    return _with_shared_licence_word(whole) if language == "en" else whole
+
+
+def _follows_in_series(before: Phrase, phrase: Phrase) -> bool:
+    """As the second does in "Series 7 and 63 licenses"."""
+    is_number = phrase.tokens[0].folded.isdigit() and LICENCE_WORD.fullmatch(phrase.words[-1])
+    return bool(is_number and re.search(r"\w \d+$", before.text))
+
+
+def _with_shared_licence_word(listed: list[Phrase]) -> list[Phrase]:
+    """ "Tanker and hazmat endorsements" names a tanker endorsement."""
+    *others, last = listed
+    head = last.text.split()[-1].lower()
+    if not (head.endswith("s") and LICENCE_WORD.fullmatch(head) and len(last.text.split()) > 1):
+        return listed
+    completed = (
+        replace(one, text=f"{one.text} {head[:-1]}", words=[*one.words, head])
+        if one.text[1:].islower()
+        and len(one.text.split()) <= 2
+        and one.frame is last.frame
+        and not any(map(LICENCE_WORD.fullmatch, one.words))
+        else one
+        for one in others
+    )
+    return [*completed, last]
 
 
 def _completed(phrase: Phrase, before: Phrase | None, after: Phrase | None, language: str) -> str:

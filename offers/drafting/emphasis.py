@@ -11,6 +11,7 @@ _LEADING = re.compile(
 )
 _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
+    r"(?:(?<=are )|(?<=all )|(?<=both ))(?:\w+ )?(?:plus+es|assets|advantages)(?=\W*$)|"
     r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|serait (?:parfait|ideal)|(?:is|"
     r"be) ideal|considered positive|desired|useful|would help|move you up|(?:keen|"
     r"willing) to learn it|souhaitables?|bienvenue?s?|appreciated|valued|welcome|helps|"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from offers.drafting import lists
+from offers.drafting import mention_lists
 from offers.drafting.reading import Reading
 from offers.spec import LanguageRequirement
 from vocabulary.lexicon.terms import Mention
@@ -16,11 +16,13 @@ _ABOUT_SPEAKING = re.compile(
 )
 _NATIONAL_AFTER = re.compile(
     r" (?:compan|client|customer|market|bank|citizen|national|passport|law|tax|labou?r|group|"
-    r"start-?up|office|work permit|resid|multinational|gaap|account|team|legisl)"
+    r"start-?up|office|work permit|resid|multinational|gaap|account|team|legisl|"
+    r"language (?:learn|arts)|learners|as a (?:second|foreign)|literature|cuisine|cooking)"
 )
 _NATIONAL_BEFORE = re.compile(
     r"(?:empresa|cliente?|mercado|marche|banco|grupo|groupe|nacionalidade|cidadania|legislacao|"
-    r"multinacional|territorio|societe|entreprise|fiscalidade|droit)s? \Z"
+    r"multinacional|territorio|societe|entreprise|fiscalidade|droit|teach(?:ing| them)?|"
+    r"cozinha|cuisine)s? \Z"
 )
 _BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
 
@@ -33,9 +35,9 @@ def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, lis
         if not _NATIONAL_AFTER.match(folded, one.end)
         and not _NATIONAL_BEFORE.search(folded, 0, one.start)
     ]
-    for run in lists.runs(folded, mentions):
+    for run in mention_lists.runs(folded, mentions):
         shared = _level_before(folded, run[0], mentions) or _level_after(folded, run[-1], mentions)
-        for group in lists.choices(folded, run, set()):
+        for group in mention_lists.choices(folded, run, set()):
             level = _level_after(folded, group[-1], mentions) or shared
             optional = reading.line.is_optional(group[0].start)
             if reading.line.is_listed or level or optional or _ABOUT_SPEAKING.search(folded):

@@ -23,6 +23,7 @@ _NOT_AT_WORK = re.compile(
     r"(?!of |in )\w+ (?:degree|diploma|program))"
 )
 _NO_UNIT = re.compile(r"\b(\d\d?)(?: ?(?:to|-) ?\d\d?)?\+(?= (?:\w+ ){0,2}(?:exp|background))")
+_A_YEAR = re.compile(r"(?<!\d )\ba (?:full )?year(?= of |'s | or (?:more|two))")
 _SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
 _YOUNGEST = 16
 _TIME_LIMIT = re.compile(
@@ -91,6 +92,7 @@ class Reading:
     def lengths(self) -> list[Length]:
         """The times of experience that it names."""
         bare = [Length(12 * int(one[1]), *one.span()) for one in _NO_UNIT.finditer(self.folded)]
+        bare += [Length(12, *one.span()) for one in _A_YEAR.finditer(self.folded)]
         return [
             one
             for one in find_lengths(self.folded) or bare
@@ -198,7 +200,7 @@ class Reading:
             return kind == "technology" or fold(written) not in TAGS[self.language]
         term = self.lexicon.lookup(kind, written)
         is_framed = re.search(
-            r"(?i) (?:or|ou|from|for) |^(?:experi|knowledge|conhec|connai|valid)", written
+            r"(?i) (?:or|ou|from|for) |^[^(]*\)|^(?:experi|knowledge|conhec|connai|valid)", written
         )
         return bool(term and term.group != "Personal" and not is_framed)
 

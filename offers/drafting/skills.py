@@ -7,6 +7,13 @@ from itertools import groupby
 from offers.drafting.classifiers import Classifier
 from offers.drafting.coordination import any_of, choices_of
 from offers.drafting.emphasis import clause_around
+from offers.drafting.licences import (
+    VEHICLE_CLASS,
+    is_plainly_a_licence,
+    licences_by_form,
+    may_be_a_licence,
+    qualifies_a_licence,
+)
 from offers.drafting.phrase_features import phrase_features
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, overlap, years_of
@@ -25,18 +32,18 @@ _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more
 _OBTAINABLE = re.compile(
     r"(?:ability|able|willing\w*|eligib\w+|position) to (?:\w+ )?(?:obtain|get|acquire|sit|earn)|"
-    r"or working towards"
+    r"or (?:working towards|on track to|(?:be |is )?eligible)|within \w+ (?:day|month|year)s? of "
+    r"(?:hire|start|employ)"
 )
 _OR_ELSE = re.compile(r"\b(?:or|ou) (?:an? |uma? |une? )?\Z")
 _BEFORE_ITS_YEARS = re.compile(r"[ :(–-]*(?:min\w*\.? )?")
-_VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 
 
 def candidates(reading: Reading) -> Iterator[tuple[Phrase, list[Phrase]]]:
     """Each phrase that may name a skill or a licence, with the list that it stands in."""
     line = reading.line
     may_ask = line.may_ask or (line.kind != "title" and reading.mentions("licence"))
-    if may_ask and not _VEHICLE_CLASS.match(reading.text):
+    if may_ask and not VEHICLE_CLASS.match(reading.text):
         for listed in reading.lists:
             for one in listed:
                 if one.frame is not Frame.ROLE and any(map(str.isalpha, one.text)):
@@ -48,29 +55,22 @@ def judged(reading: Reading, classifier: Classifier) -> Verdicts:
     for phrase, listed in candidates(reading):
         chances = classifier.chances(phrase_features(phrase, listed, reading))
         skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
-        is_licence = _is_plainly_a_licence(phrase, reading)
+        is_licence = is_plainly_a_licence(phrase, reading)
         least = LEAST_CHANCE / 2 if is_licence and reading.line.is_listed else LEAST_CHANCE
-        if skill + licence >= least:
-            verdicts[phrase] = "licence" if is_licence or licence > skill else "skill"
+        if is_licence or (licence > skill and may_be_a_licence(phrase, reading)):
+            verdicts |= {phrase: "licence"} if skill + licence >= least else {}
+        elif skill + chances["licence"] >= least and not qualifies_a_licence(phrase, reading):
+            verdicts[phrase] = "skill"
     return verdicts
-
-
-def _is_plainly_a_licence(phrase: Phrase, reading: Reading) -> bool:
-    """By the list, or by its first or last word: "Certificação AWS", "Lead auditor certificate"."""
-    if phrase.frame is Frame.KNOWN and not phrase.is_valid:
-        return False  # "knowledge of building permits"
-    is_listed = any(phrase.start <= one.start < phrase.end for one in reading.mentions("licence"))
-    technology = reading.lexicon.lookup("technology", phrase.text)
-    is_listed |= bool(technology and technology.family.endswith("certificate"))
-    return is_listed or any(map(LICENCE_WORD.fullmatch, (phrase.words[0], phrase.words[-1])))
 
 
 def draft_skills(
     reading: Reading, verdicts: Verdicts, taken: list[Span]
 ) -> Iterator[SkillRequirement | LicenceRequirement]:
     """`taken`: the stretches that are already drafted as technologies or languages."""
-    for name, start in _licences_by_form(reading):
-        yield LicenceRequirement(any_of([name]), not reading.line.is_optional(start))
+    for name, start in licences_by_form(reading, list(verdicts)):
+        is_required = not (reading.line.is_optional(start) or _can_wait(start, reading))
+        yield LicenceRequirement(any_of([name]), is_required)
     # "Formação em primeiros socorros" names no degree, and so no area of study either.
     has_areas = any(reading.studies.values())
     for choice in (one for listed in reading.lists for one in _choices(listed, reading)):
@@ -84,16 +84,6 @@ def draft_skills(
                 yield from _skills(skills, reading)
 
 
-def _licences_by_form(reading: Reading) -> Iterator[tuple[str, int]]:
-    """Those that are no noun phrase of their own, and where each stands."""
-    for mention in reading.mentions("licence") if reading.line.demands else ():
-        # A state diploma is both a level of study and the right to practise.
-        if any(start <= mention.start < end < mention.end + 3 for start, end in reading.studies):
-            yield reading.wording(mention), mention.start
-    if category := _VEHICLE_CLASS.match(reading.text):
-        yield f"Permis {category[1]}", category.end()
-
-
 def _licence(choice: list[Phrase], reading: Reading) -> Iterator[LicenceRequirement]:
     # "A relevant certification" names none.
     names = [
@@ -103,10 +93,14 @@ def _licence(choice: list[Phrase], reading: Reading) -> Iterator[LicenceRequirem
         or not all(LICENCE_WORD.fullmatch(word) or word == "professional" for word in one.words)
     ]
     if names:
-        # Of "EIT required; PE licence or able to obtain it", only the second can wait.
-        later = _OBTAINABLE.search(reading.folded, *clause_around(reading.folded, choice[0].start))
-        later = later if "must hold" not in reading.folded else None
-        yield LicenceRequirement(any_of(names), _is_required(choice[0], reading) and not later)
+        is_required = _is_required(choice[0], reading) and not _can_wait(choice[0].start, reading)
+        yield LicenceRequirement(any_of(names), is_required)
+
+
+def _can_wait(position: int, reading: Reading) -> bool:
+    """Of "EIT required; PE licence or able to obtain it", only the second can."""
+    later = _OBTAINABLE.search(reading.folded, *clause_around(reading.folded, position))
+    return bool(later) and "must hold" not in reading.folded
 
 
 def _skills(choice: list[Phrase], reading: Reading) -> Iterator[SkillRequirement]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import cast
 
-from offers.drafting import lists
+from offers.drafting import mention_lists
 from offers.drafting.coordination import any_of
 from offers.drafting.emphasis import clause_around
 from offers.drafting.phrases import Frame, Phrase
@@ -30,6 +30,8 @@ _BEFORE_LEVEL = re.compile(r" ?[(:–-]? ?(?:nivel |level )?")
 _NEW_SUBJECT = re.compile(
     r", and |(?:,| and| e| et) (?:experienc|knowledge|conhecimento|connaissance)"
 )
+# What parts the years from the name in "3 years of office work and daily use of Excel".
+_ANOTHER_DEMAND = re.compile(r",|\w (?:and|e|et) (?:\w+ )+(?:of|with|in|d[eou]) | with daily ")
 _NAME = re.compile(r"(?<![\w.'’-])[A-Z][\w+#]*(?:[.-]\w+)*(?: [A-Z][\w+#]*)?")
 _NAME_END = re.compile(r" ?(?:\Z|[,;.()/])| (?:and|or|e|ou|et|is|are) ")
 _NOT_PRODUCTS = re.compile(
@@ -49,8 +51,8 @@ def draft_technologies(
     folded, lexicon = reading.folded, reading.lexicon
     roles = reading.mentions("role")
     mentions = _mentions(reading, roles, licences)
-    runs = lists.runs(folded, mentions)
-    grouped = [lists.choices(folded, run, _rivals(run, lexicon)) for run in runs]
+    runs = mention_lists.runs(folded, mentions)
+    grouped = [mention_lists.choices(folded, run, _rivals(run, lexicon)) for run in runs]
     for at, (run, groups) in enumerate(zip(runs, grouped, strict=True)):
         # "Cloud platforms (AWS or Azure)" asks for the examples, "AWS (EC2, S3)" for the platform.
         explains = at > 0 and folded[runs[at - 1][-1].end : run[0].start].strip() == "("
@@ -127,7 +129,9 @@ def _unlisted(reading: Reading, known: list[Mention], ignored: list[Mention]) ->
     ]
     return [
         one
-        for run in lists.runs(reading.folded, sorted(known + names, key=lambda one: one.start))
+        for run in mention_lists.runs(
+            reading.folded, sorted(known + names, key=lambda one: one.start)
+        )
         if set(run) & set(known)
         for one in run
         if one in names
@@ -160,7 +164,7 @@ def _stands_for(heading: Mention, groups: list[list[Mention]], reading: Reading)
     kinds_of = lexicon.implied_by(heading.name)
     is_kind = bool(term and not term.family and term.group != "programming_languages")
     is_demanded = not reading.line.is_optional(groups[0][0].start)
-    return is_kind and is_demanded and all(one.name in kinds_of for one in groups[0])
+    return is_kind and is_demanded and any(one.name in kinds_of for one in groups[0])
 
 
 def _wording(reading: Reading, mention: Mention) -> str:
@@ -200,7 +204,8 @@ def _years(
         if years.end <= run[0].start:
             is_taken = any(_JUST_AFTER.fullmatch(folded, one.end, years.start) for one in mentions)
             between = [one for one in mentions + roles if years.end <= one.start < run[0].start]
-            is_near = run[0].start - years.end < 60 and "," not in folded[years.end : run[0].start]
+            gap = folded[years.end : run[0].start]
+            is_near = len(gap) < 60 and not _ANOTHER_DEMAND.search(gap)
             return (
                 years_of(years)
                 if is_near and not (is_taken or between or _within(run[0], roles))

@@ -46,7 +46,8 @@ _ENGLISH = {
         duties matters issues topics subject subjects aspects types kinds variety range level levels
         things thing one ones company companies organization organizations organisation
         organisations businesses firm firms day days time ways way terms use usage suite following
-        combination number part lot plenty degree standard""",
+        combination number part lot plenty degree standard season seasons semester semesters status
+        in-house""",
     Tag.QUALIFIER: """strong solid good great excellent exceptional besides further furthermore
         however moreover perhaps few busy big even better outstanding superior superb very highly
         extremely thorough thoroughly extensive proven demonstrated demonstrable demonstrably
@@ -97,8 +98,8 @@ _ENGLISH = {
     Tag.CLAUSE: """to that which who whom whose when where while whilst so because if unless how
         what than but although though whether since until""",
     Tag.EMPHASIS: """required preferred preferable desired desirable essential mandatory optional
-        advantage advantageous asset bonus beneficial helpful welcome welcomed needed expected
-        important useful appreciated valued considered crucial ideal nice-to-have must-have
+        advantage advantageous asset pluses bonus beneficial helpful welcome welcomed needed
+        expected important useful appreciated valued considered crucial ideal nice-to-have must-have
         requirement accepted acceptable""",
 }
 _PORTUGUESE = {
@@ -233,6 +234,7 @@ _EXPRESSIONS = {
     r"(?:subject matter|deep|working|professional|commercial|technical|industry|work)"
     r"(?= (?:(?:work|technical) )?(?:knowledge|understanding|expert|skill in|experience))|"
     r"(?<=exposure )to|(?<=used )to|been through|carry out|deal with|(?<=to )(?:use|do)|"
+    r"(?:in )?charge of|responsibility for|responsible for|command of|"
     r"bases(?= en )|a l'aise|a frente|a[ -]vontade|como funciona",
     Tag.ABLE: r"(?:able|ability|how|skill) to(?: to)?|(?:capacidade|capaz|habilidade) (?:de|para)|"
     r"(?:capacites?|aptitudes?|apte) a|(?:capable|en mesure) d[e']",
@@ -242,7 +244,7 @@ _EXPRESSIONS = {
     Tag.EMPHASIS: r"an? (?:\w+ )?(?:plus|must)\b(?![ -]have)|(?:nice|good) to have|mais valia|"
     r"un (?:\w+ )?plus|de secrets?|would help|will move you",
     Tag.QUALIFIER: r"at least|hands on|or more|or (?:higher|above|greater|better)|no (?:less|"
-    r"fewer) than|"
+    r"fewer) than|in house|"
     r"more than|high(?= (?:level|degree|standard))|pelo menos|no minimo|ou mais|ou superior|"
     r"au moins|au minimum|en vigueur|em geral|inside out|em carteira|de base",
     Tag.AS: r"en (?:tant qu[e']|qualite d[e'])|(?:au|sur un|a un|dans un) poste d[e']|"
@@ -262,7 +264,7 @@ LICENCE_WORD = re.compile(
     r"accredited|chartered|membership|member|cards?|cdl(?:-\w)?|licencas?|carta|cnh|cedula|"
     r"carteira|inscri(?:cao|t[oa]|ption|te?)|regist[r]?o|habilita(?:cao|d[oa]|tions?|e)|cartao|"
     r"alvara|credencia\w+|nr-?\d*|permis|caces|carte|agrement|attestation|brevet|autorisation|"
-    r"fimo|fco"
+    r"titulo|fimo|fco|badge|designation"
 )
 # Actions that say little until they have an object: "leitura e interpretação de desenho".
 ACTION = re.compile(

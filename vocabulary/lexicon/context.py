@@ -7,6 +7,7 @@ from typing import NamedTuple
 from vocabulary.lexicon.lookalikes import is_lookalike
 from vocabulary.lexicon.terms import Kind, Mention
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import word_set
 
 _REACH = 40
 _ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(?:com|org|pt|br|fr|eu)\b|\.(?:io|net|dev)/[a-z]")
@@ -48,7 +49,7 @@ _TITLE_END = re.compile(
     r" *(?:\Z|[\r\n\t,;|/(@]|[-–—] |\d\d)|  | (?:at|na|no|chez|senior|junior|confirmee?|i+)\b"
 )
 _ENGLISH_WORDS = ("solid", "rest", "less", "can", "soap", "arm", "lamp", "rag", "sip", "pic")
-_SHORT_WORDS = ("but", "bit", "cap", "cet", "dut", "as", "be", "me", "ma", "de", "it", "ai", "ti")
+_SHORT_WORDS = word_set("but bit bed cap cet dut med as be me ma de it ai ti")
 
 
 class Hit(NamedTuple):

@@ -153,3 +153,33 @@ def test_lines_that_gave_nothing_are_reported():
 @pytest.mark.parametrize("repeated", ["3 years ", "(x ", "requirements: ", "a/b/"])
 def test_repetition_gives_no_endless_search(repeated):
     assert draft_offer("Cook\nRequirements\n" + repeated * 300, lexicon).roles
+
+
+@pytest.mark.parametrize(
+    ("line", "licences"),
+    [
+        ("Series 7 and 63 licenses", ["Series 7", "Series 63"]),
+        ("Tanker and hazmat endorsements", ["Tanker endorsement", "Hazmat endorsements"]),
+        ("Licensed to practice in Texas as a Registered Nurse", ["Registered Nurse"]),
+        ("Two years as a Registered Nurse", []),
+        ("Agile delivery and the PMP are preferred", ["PMP"]),
+    ],
+)
+def test_which_phrases_are_licences(line, licences):
+    offer = draft_offer(OPENINGS["en"] + line, lexicon)
+    assert [one.name for one in offer.licences] == licences
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Admitted to practice in New York",
+        "Three years with English language learners",
+        "Payroll, Kronos and a TWIC card are all pluses",
+        "Two years in a 200-bed hospital",
+    ],
+)
+def test_no_false_must_have_is_drafted(line):
+    offer = draft_offer(OPENINGS["en"] + line, lexicon)
+    asked = (*offer.skills, *offer.languages, *offer.technologies, *offer.education)
+    assert not {one.name for one in asked if one.required} & {"New York", "English", "Kronos", ""}

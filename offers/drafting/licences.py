@@ -1,0 +1,81 @@
+"""What tells a licence from a skill, beyond the classifier's verdict."""
+
+import re
+from collections.abc import Iterator
+
+from offers.drafting import cues
+from offers.drafting.headings import Topic
+from offers.drafting.phrases import Frame, Phrase
+from offers.drafting.reading import Reading, overlap
+from offers.drafting.words import LICENCE_WORD
+from vocabulary.lexicon.terms import Mention
+from vocabulary.text.folding import fold
+
+VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
+_CODE = re.compile(r"\S*[A-Z\d]\S*[A-Z\d]\S*")
+_HOLDS = re.compile(r"\b(?:hold|titulaire|detent|portador)")
+
+
+def is_plainly_a_licence(phrase: Phrase, reading: Reading) -> bool:
+    """By the list, or by its first or last word: "Certificação AWS", "Lead auditor certificate"."""
+    if phrase.frame is Frame.KNOWN and not phrase.is_valid:
+        return False  # "knowledge of building permits"
+    technology = reading.lexicon.lookup("technology", phrase.text)
+    return (
+        _holds_listed(phrase, reading)
+        or bool(technology and technology.family.endswith("certificate"))
+        or any(map(LICENCE_WORD.fullmatch, (phrase.words[0], phrase.words[-1])))
+    )
+
+
+def may_be_a_licence(phrase: Phrase, reading: Reading) -> bool:
+    """The classifier leans on neighbours, and would take both of "Agile delivery and the PMP"."""
+    if phrase.is_valid or reading.line.topic is Topic.LICENCES or _holds_listed(phrase, reading):
+        return True
+    is_of_licences = cues.LICENSED.search(reading.folded) or _HOLDS.search(reading.folded)
+    if is_of_licences and phrase.frame is not Frame.KNOWN:
+        return True
+    if reading.lexicon.lookup("licence", phrase.text):
+        return phrase.frame is not Frame.KNOWN or not reading.lexicon.lookup("skill", phrase.text)
+    words = phrase.text.split()
+    is_code = _CODE.fullmatch(words[0]) and (len(words) == 1 or not words[-1].islower())
+    is_named = is_code or any(map(LICENCE_WORD.fullmatch, phrase.words))
+    return bool(is_named) and not reading.lexicon.lookup("technology", phrase.text)
+
+
+def qualifies_a_licence(phrase: Phrase, reading: Reading) -> bool:
+    """As its state or its issuer does: "admitted to practice in New York"."""
+    at = reading.phrases.index(phrase)
+    earlier = [one for one in reading.phrases[:at] if one.frame is not Frame.DETAIL]
+    if phrase.frame is not Frame.DETAIL or not earlier:
+        return False
+    between = reading.folded[earlier[-1].end : phrase.start]
+    return is_plainly_a_licence(earlier[-1], reading) and "experi" not in between
+
+
+def licences_by_form(reading: Reading, judged: list[Phrase]) -> Iterator[tuple[str, int]]:
+    """Those that none of the `judged` phrases names, and where each stands."""
+    line = reading.line
+    for mention in reading.mentions("licence") if line.demands or line.is_listed else ():
+        span = mention.start, mention.end
+        # A state diploma is both a level of study and the right to practise.
+        is_diploma = any(start <= span[0] < end < span[1] + 3 for start, end in reading.studies)
+        is_left = not any(overlap(span, (one.start, one.end)) for one in judged)
+        if is_diploma or (is_left and _is_asked_for(mention, reading)):
+            yield reading.wording(mention), mention.start
+    if category := VEHICLE_CLASS.match(reading.text):
+        yield f"Permis {category[1]}", category.end()
+
+
+def _is_asked_for(mention: Mention, reading: Reading) -> bool:
+    """Not a check that the employer makes, nor the job in "two years as a Registered Nurse"."""
+    name = reading.wording(mention)
+    if cues.CONDITION.search(fold(f"{name}, {mention.name}")):
+        return False
+    rest = reading.folded[: mention.start] + reading.folded[mention.end :]
+    is_job = reading.lexicon.lookup("role", name) and not cues.LICENSED.search(rest)
+    return reading.line.is_listed and not is_job
+
+
+def _holds_listed(phrase: Phrase, reading: Reading) -> bool:
+    return any(phrase.start <= one.start < phrase.end for one in reading.mentions("licence"))
