@@ -2,14 +2,17 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy
 
+from localisation.sentences import storable
 from offers.weights import default_weights
 
-PROFILE_NAMES = {"evidence": "Default", "thesis": "Equal weights (thesis)"}
+PROFILE_NAMES = {"evidence": storable("Default"), "thesis": storable("Equal weights (thesis)")}
 
 
 class OffersConfig(AppConfig):
     name = "offers"
+    verbose_name = gettext_lazy("Offers")
 
     def ready(self) -> None:
         post_migrate.connect(self.add_default_profiles, sender=self)

@@ -4,10 +4,20 @@ from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.template.defaultfilters import filesizeformat
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from msgspec import structs
 
 from audit.access import hiring_managers
-from offers.models import DEFAULT_METHOD, POSTING_FIELDS, Offer, WeightProfile, default_profile
+from localisation.stored import translated
+from offers.models import (
+    DEFAULT_METHOD,
+    MAX_DESCRIPTION,
+    POSTING_FIELDS,
+    Offer,
+    WeightProfile,
+    default_profile,
+)
 from offers.questions import proposals
 from offers.repeats import without_repeats
 from offers.requirement_forms import row_formsets
@@ -24,24 +34,30 @@ class MethodChoice(forms.Field):
         raise NotImplementedError
 
 
+class ProfileChoice(forms.ModelChoiceField):
+    def label_from_instance(self, profile: Any) -> str:
+        """Those that Recruit made have English names, until an admin gives them others."""
+        return translated(profile.name) if profile.default_for else profile.name
+
+
 class OfferForm(forms.ModelForm):
-    profile = forms.ModelChoiceField(
-        WeightProfile.objects.all(), label="Weight profile", empty_label=None
+    profile = ProfileChoice(
+        WeightProfile.objects.all(), label=_("Weight profile"), empty_label=None
     )
     shared_with = forms.ModelMultipleChoiceField(
         User.objects.none(),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        label="Share with hiring managers",
-        help_text="They can read this offer's ranking and comment on it.",
+        label=_("Share with hiring managers"),
+        help_text=_("They can read this offer's ranking and comment on it."),
     )
 
     judge_level = forms.NullBooleanField()  # None where a sender knows nothing of it
     proposed = forms.MultipleChoiceField(
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        label="Questions that the advert suggests",
-        help_text="Tick those that the application form should ask.",
+        label=_("Questions that the advert suggests"),
+        help_text=_("Tick those that the application form should ask."),
     )
 
     class Meta:
@@ -51,13 +67,21 @@ class OfferForm(forms.ModelForm):
             "published", *POSTING_FIELDS,
         ]  # fmt: skip
         widgets = {"description": forms.Textarea({"rows": 4}), "version": forms.HiddenInput}
-        labels = {"published": "Publish this offer", "remote": "The work can be done remotely"}
+        labels = {
+            "title": pgettext_lazy("of an offer", "Title"),
+            "description": _("Description"),
+            "place": pgettext_lazy("of work", "Place"),
+            "published": _("Publish this offer"),
+            "remote": _("The work can be done remotely"),
+        }
         help_texts = {
-            "published": "Anyone can then read its title, its description and what follows here, "
-            "and apply. Requirements, weights and applicants stay private.",
-            "description": "Optional. Its duties are compared with each CV.",
-            "limit": "How many are shown above the rest. Empty uses the profile's number.",
-            "blind": "Hides who each candidate is until they are contacted.",
+            "published": _(
+                "Anyone can then read its title, its description and what follows here, "
+                "and apply. Requirements, weights and applicants stay private."
+            ),
+            "description": _("Optional. Its duties are compared with each CV."),
+            "limit": _("How many are shown above the rest. Empty uses the profile's number."),
+            "blind": _("Hides who each candidate is until they are contacted."),
         }
 
     def __init__(self, data: QueryDict | None, offer: Offer, method_field: MethodChoice) -> None:
@@ -76,9 +100,8 @@ class OfferForm(forms.ModelForm):
         self.default_profiles = {one: default_profile(one).pk for one in (DEFAULT_METHOD, "thesis")}
         self.initial["profile"] = offer.profile_id or self.default_profiles[DEFAULT_METHOD]
         if offer.own_weights:
-            self.fields[
-                "profile"
-            ].help_text = "This offer has weights of its own. Choosing another profile drops them."
+            own = _("This offer has weights of its own. Choosing another profile drops them.")
+            self.fields["profile"].help_text = own
 
     def clean_description(self) -> str:
         """Browsers send line ends as CR LF, which is no edit."""
@@ -96,7 +119,7 @@ class OfferForm(forms.ModelForm):
         fields = self.cleaned_data
         sent = {name: formset for name, formset in self.rows.items() if formset.is_bound}
         if not all(formset.is_valid() for formset in sent.values()):
-            raise forms.ValidationError("Some requirements need a correction.")
+            raise forms.ValidationError(_("Some requirements need a correction."))
         changes: dict[str, Any] = {
             name: tuple(one for row in formset for one in row.requirements())
             for name, formset in sent.items()
@@ -117,23 +140,24 @@ class OfferForm(forms.ModelForm):
 
 class AdvertForm(forms.Form):
     text = forms.CharField(
-        label="Paste the advert",
+        label=_("Paste the advert"),
         required=False,
-        max_length=50_000,
+        max_length=MAX_DESCRIPTION,
         widget=forms.Textarea({"rows": 6}),
     )
     file = forms.FileField(
-        label="Or choose a file",
+        label=_("Or choose a file"),
         required=False,
-        help_text="An advert in PDF, Word or text, or an offer exported as JSON.",
+        help_text=_("An advert in PDF, Word or text, or an offer exported as JSON."),
     )
 
     def clean(self) -> None:
         file = self.cleaned_data.get("file")
         if not self.errors and bool(file) == bool(self.cleaned_data["text"]):
-            raise forms.ValidationError("Either paste an advert or choose a file.")
+            raise forms.ValidationError(_("Either paste an advert or choose a file."))
         if file and file.size > MAX_ADVERT_BYTES:
-            self.add_error("file", f"The file is over {filesizeformat(MAX_ADVERT_BYTES)}.")
+            limit = {"size": filesizeformat(MAX_ADVERT_BYTES)}
+            self.add_error("file", _("The file is over %(size)s.") % limit)
 
     def content(self) -> bytes:
         file = self.cleaned_data["file"]

@@ -8,27 +8,40 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from offers.repeats import without_repeats
 from offers.spec import OfferSpec
-from offers.weights import DEFAULT_PARTS, GROUPS, PARTS, SECTIONS, Shares, Weights, normalised
+from offers.weights import (
+    EQUAL_SHARES,
+    GROUPS,
+    PARTS,
+    SECTIONS,
+    Shares,
+    Weights,
+    normalised,
+    section_label,
+)
 
 DEFAULT_METHOD = "evidence"
 MAX_DESCRIPTION = 50_000
 SHOWN_RANGE = [MinValueValidator(1), MaxValueValidator(200)]
-CURRENCY = RegexValidator(r"^[A-Z]{3}\Z", "Give three capitals, such as EUR.")
+CURRENCY = RegexValidator(r"^[A-Z]{3}\Z", _("Give three capitals, such as EUR."))
 # What its public page shows, beside the title and the description.
 POSTING_FIELDS = (
     "place", "remote", "contract", "pay_min", "pay_max", "pay_currency", "pay_period",
 )  # fmt: skip
 
 
-def _weight(share: float = 0.25, label: str | None = None) -> "models.FloatField[float, float]":
+def _weight(name: str) -> "models.FloatField[float, float]":
+    share = Weights(EQUAL_SHARES).by_name()[name]
+    label = lazy(section_label, str)(name)
     return models.FloatField(label, default=round(100 * share), validators=[MinValueValidator(0)])
 
 
-def _pay(label: str) -> "models.DecimalField[Decimal | None, Decimal | None]":
+def _pay(label: Any) -> "models.DecimalField[Decimal | None, Decimal | None]":
     positive = [MinValueValidator(Decimal("0.01"))]
     return models.DecimalField(
         label, max_digits=11, decimal_places=2, null=True, blank=True, validators=positive
@@ -36,26 +49,28 @@ def _pay(label: str) -> "models.DecimalField[Decimal | None, Decimal | None]":
 
 
 class WeightProfile(models.Model):
-    name = models.CharField(max_length=100, unique=True)
+    name = models.CharField(_("name"), max_length=100, unique=True)
     default_for = models.CharField(max_length=20, blank=True, editable=False)  # a method
-    requirements = _weight(DEFAULT_PARTS[0])
-    focus = _weight(DEFAULT_PARTS[1])
-    duties = _weight(DEFAULT_PARTS[2])
-    level = _weight(DEFAULT_PARTS[3])
-    experience = _weight()
-    education = _weight()
-    languages = _weight()
-    technologies = _weight(label="skills")
-    programming_languages = _weight()
-    databases = _weight()
-    operating_systems = _weight()
-    tools = _weight()
+    requirements = _weight("requirements")
+    focus = _weight("focus")
+    duties = _weight("duties")
+    level = _weight("level")
+    experience = _weight("experience")
+    education = _weight("education")
+    languages = _weight("languages")
+    technologies = _weight("technologies")
+    programming_languages = _weight("programming_languages")
+    databases = _weight("databases")
+    operating_systems = _weight("operating_systems")
+    tools = _weight("tools")
     limit = models.PositiveSmallIntegerField(
-        "candidates to show", default=5, validators=SHOWN_RANGE
+        _("candidates to show"), default=5, validators=SHOWN_RANGE
     )
 
     class Meta:
         ordering = ["pk"]
+        verbose_name = _("weight profile")
+        verbose_name_plural = _("weight profiles")
 
     def __str__(self) -> str:
         return self.name
@@ -96,10 +111,10 @@ class Contract(models.TextChoices):
 
 
 class PayPeriod(models.TextChoices):
-    YEAR = "year", "A year"
-    MONTH = "month", "A month"
-    DAY = "day", "A day"
-    HOUR = "hour", "An hour"
+    YEAR = "year", _("A year")
+    MONTH = "month", _("A month")
+    DAY = "day", _("A day")
+    HOUR = "hour", _("An hour")
 
 
 class Offer(models.Model):
@@ -107,12 +122,12 @@ class Offer(models.Model):
     description = models.TextField(blank=True, max_length=MAX_DESCRIPTION)
     requirements = models.JSONField(default=dict, blank=True)
     method = models.CharField(max_length=200, default=DEFAULT_METHOD)
-    profile = models.ForeignKey(WeightProfile, models.PROTECT, verbose_name="weight profile")
+    profile = models.ForeignKey(WeightProfile, models.PROTECT, verbose_name=_("weight profile"))
     own_weights = models.JSONField(null=True, blank=True)  # saved from the sliders
     limit = models.PositiveSmallIntegerField(
-        "candidates to show", null=True, blank=True, validators=SHOWN_RANGE
+        _("candidates to show"), null=True, blank=True, validators=SHOWN_RANGE
     )
-    blind = models.BooleanField("blind review", default=False)
+    blind = models.BooleanField(_("blind review"), default=False)
     shared_with = models.ManyToManyField(
         settings.AUTH_USER_MODEL, blank=True, related_name="shared_offers"
     )
@@ -125,11 +140,18 @@ class Offer(models.Model):
     published_at = models.DateTimeField(null=True, blank=True)  # for the first time
     place = models.CharField(max_length=100, blank=True)
     remote = models.BooleanField(default=False)
-    contract = models.CharField("kind of contract", max_length=20, choices=Contract, blank=True)
-    pay_min = _pay("pay from")
-    pay_max = _pay("pay up to")
-    pay_currency = models.CharField("currency", max_length=3, default="EUR", validators=[CURRENCY])
-    pay_period = models.CharField("paid", max_length=10, choices=PayPeriod, default=PayPeriod.YEAR)
+    contract = models.CharField(_("kind of contract"), max_length=20, choices=Contract, blank=True)
+    pay_min = _pay(_("pay from"))
+    pay_max = _pay(_("pay up to"))
+    pay_currency = models.CharField(
+        _("currency"), max_length=3, default="EUR", validators=[CURRENCY]
+    )
+    pay_period = models.CharField(
+        pgettext_lazy("by the year or hour", "paid"),
+        max_length=10,
+        choices=PayPeriod,
+        default=PayPeriod.YEAR,
+    )
 
     objects = OfferQuerySet.as_manager()
 
@@ -151,7 +173,7 @@ class Offer(models.Model):
 
     def clean(self) -> None:
         if self.pay_min and self.pay_max and self.pay_min > self.pay_max:
-            raise ValidationError({"pay_max": "The pay range ends below its start."})
+            raise ValidationError({"pay_max": _("The pay range ends below its start.")})
 
     @property
     def is_public(self) -> bool:
@@ -195,15 +217,15 @@ class Question(models.Model):
     """What an offer's application form asks. The answers that it accepts stay private."""
 
     class Kind(models.TextChoices):
-        YES_NO = "yes_no", "Yes or no"
-        CHOICE = "choice", "Choice"
-        NUMBER = "number", "Number"
-        TEXT = "text", "Short text"
+        YES_NO = "yes_no", _("Yes or no")
+        CHOICE = "choice", pgettext_lazy("kind of answer", "Choice")
+        NUMBER = "number", pgettext_lazy("kind of answer", "Number")
+        TEXT = "text", _("Short text")
 
     offer = models.ForeignKey(Offer, models.CASCADE, related_name="questions")
     position = models.PositiveSmallIntegerField(default=0)
-    text = models.CharField("question", max_length=200)
-    kind = models.CharField("answer", max_length=10, choices=Kind, default=Kind.YES_NO)
+    text = models.CharField(_("question"), max_length=200)
+    kind = models.CharField(_("answer"), max_length=10, choices=Kind, default=Kind.YES_NO)
     choices = models.JSONField(default=list, blank=True)
     required = models.BooleanField(default=True)
     # A knock-out: one of these answers, or a number outside these bounds, sets someone apart.

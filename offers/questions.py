@@ -4,9 +4,11 @@ from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from audit.access import Visitor
 from audit.log import Action, record
+from localisation.sentences import storable
 from offers.drafting.questions import Proposal, propose_questions
 from offers.models import Offer, Question
 from vocabulary.store import current_lexicon
@@ -16,7 +18,9 @@ MOST_QUESTIONS = 15
 
 class TooManyQuestions(ValueError):
     def __init__(self) -> None:
-        super().__init__(f"An offer can ask at most {MOST_QUESTIONS} questions.")
+        super().__init__(
+            _("An offer can ask at most %(most)s questions.") % {"most": MOST_QUESTIONS}
+        )
 
 
 def proposals(offer: Offer) -> list[Proposal]:
@@ -40,8 +44,12 @@ def save_question(question: Question, user: Visitor) -> None:
     if question.pk is None:
         question.position = (others.aggregate(last=Max("position"))["last"] or 0) + 1
     question.save()
-    state = "removed" if question.removed else "a knock-out" if question.is_knockout else "asked"
-    detail = f"question “{question.text}” is {state}"
+    if question.removed:
+        detail = storable("question “%(text)s” is removed", text=question.text)
+    elif question.is_knockout:
+        detail = storable("question “%(text)s” is a knock-out", text=question.text)
+    else:
+        detail = storable("question “%(text)s” is asked", text=question.text)
     record(user, Action.CHANGED, offer_id=question.offer_id, detail=detail)
 
 

@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from offers.spec import (
     KIND_OF,
@@ -24,50 +26,70 @@ from offers.spec import (
     TechnologyRequirement,
 )
 from offers.syone import LANGUAGE_LEVELS, TECHNOLOGY_LEVELS
-from offers.weights import GROUPS
 from vocabulary.lexicon.lexicon import Lexicon
-from vocabulary.text.levels import DEGREE_LABELS, Proficiency
+from vocabulary.lexicon.terms import GROUP_LABELS
+from vocabulary.text.levels import Proficiency, degree_labels
 
 _SAYS_ANY = re.compile(r"\b(?:or|ou)\s", re.IGNORECASE)
 _LISTED = re.compile(r"[,;|](?:\s*(?:and|e|et)\s)?|\s(?:and|e|et)\s(?=[^,;\s]*$)")
 
 
-def _name(label: str, kind: str, example: str) -> forms.CharField:
+def _name(label: Any, kind: str, example: Any) -> forms.CharField:
     attrs = {"data-kind": kind, "placeholder": example, "maxlength": MAX_NAME_LENGTH}
     return forms.CharField(label=label, required=False, widget=forms.TextInput(attrs))
 
 
 def _years() -> forms.FloatField:
-    widget = forms.NumberInput({"placeholder": "Any"})
-    return forms.FloatField(required=False, min_value=0, max_value=MAX_YEARS, widget=widget)
+    widget = forms.NumberInput({"placeholder": pgettext_lazy("number of years", "Any")})
+    return forms.FloatField(
+        label=_("Years"), required=False, min_value=0, max_value=MAX_YEARS, widget=widget
+    )
 
 
-def _choice(label: str, labels: dict[Any, str], initial: int) -> forms.TypedChoiceField:
+def _choice(label: Any, labels: dict[Any, Any], initial: int) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label=label, choices=labels, coerce=int, initial=initial, required=False, empty_value=None
     )
 
 
+def _level(names: dict[Proficiency, str]) -> forms.TypedChoiceField:
+    labels = {level: _(name) for level, name in names.items()}
+    return _choice(_("Level"), labels, Proficiency.GOOD)
+
+
 def _need() -> forms.TypedChoiceField:
-    return _choice("Need", {1: "Must have", 0: "Nice to have"}, 1)
+    return _choice(
+        pgettext_lazy("of a requirement", "Need"), {1: _("Must have"), 0: _("Nice to have")}, 1
+    )
 
 
 class RowForm(forms.Form):
     """A row that was removed or left blank asks for nothing."""
 
     holds: type[Requirement]
-    heading: str
-    noun: str
-    purpose = ""
+    heading: Any
+    add_label: Any
+    remove_label: Any
+    purpose: Any = ""
     separators = ",;"  # that may mean "and" as well as "or" in a name
 
     core = forms.NullBooleanField(
-        label="Core",
-        widget=forms.Select(choices=[("", "Automatic"), ("true", "Core"), ("false", "Not core")]),
+        label=_("Core"),
+        widget=forms.Select(
+            choices=[
+                ("", pgettext_lazy("core or not", "Automatic")),
+                ("true", _("Core")),
+                ("false", _("Not core")),
+            ]
+        ),
     )
-    knockout = forms.BooleanField(label="Knock-out", required=False)
+    knockout = forms.BooleanField(label=_("Knock-out"), required=False)
     means = forms.ChoiceField(
-        choices={"each": "Each of them", "any": "Any one of them", "one": "It is one thing"},
+        choices={
+            "each": _("Each of them"),
+            "any": _("Any one of them"),
+            "one": _("It is one thing"),
+        },
         widget=forms.RadioSelect,
         required=False,
     )
@@ -99,13 +121,14 @@ class RowForm(forms.Form):
         fields = self.cleaned_data
         is_new = self.typed not in self.stored
         if fields.get("years") and not self.typed:
-            self.add_error("name", "Give a name, or remove the row.")
+            self.add_error("name", _("Give a name, or remove the row."))
         if is_new and len(self.typed) > MAX_NAME_LENGTH:
-            self.add_error("name", f"A name can have at most {MAX_NAME_LENGTH} characters.")
+            message = _("A name can have at most %(most)s characters.")
+            self.add_error("name", message % {"most": MAX_NAME_LENGTH})
         if fields.get("knockout") and fields.get("required") == 0:
-            self.add_error("knockout", "Only a must-have can be a knock-out.")
+            self.add_error("knockout", _("Only a must-have can be a knock-out."))
         if is_new and self.lists_several and not fields.get("means"):
-            self.add_error("means", "Say which is meant.")
+            self.add_error("means", _("Say which is meant."))
 
     def requirements(self) -> list[Requirement]:
         fields = {key: value for key, value in self.cleaned_data.items() if value not in ("", None)}
@@ -137,40 +160,47 @@ class RowForm(forms.Form):
 
 
 class RoleForm(RowForm):
-    holds, heading, noun = RoleRequirement, "Experience", "role"
-    name = _name("Role", "role", "Accountant")
+    holds, heading = RoleRequirement, _("Experience")
+    add_label, remove_label = _("Add a role"), _("Remove this role")
+    name = _name(
+        pgettext_lazy("occupation", "Role"), "role", pgettext_lazy("example", "Accountant")
+    )
     years = _years()
     required = _need()
 
 
 class SkillForm(RowForm):
-    holds, heading, noun = SkillRequirement, "Skills", "skill"
-    purpose = "In your own words. Write “or” between alternatives."
+    holds, heading = SkillRequirement, _("Skills")
+    add_label, remove_label = _("Add a skill"), _("Remove this skill")
+    purpose = _("In your own words. Write “or” between alternatives.")
     separators = ",;/"
-    name = _name("Skill", "skill", "Month-end close")
+    name = _name(_("Skill"), "skill", _("Month-end close"))
     years = _years()
     required = _need()
 
 
 class LicenceForm(RowForm):
-    holds, heading, noun = LicenceRequirement, "Licences", "licence"
-    purpose = "Licences, certificates, permits and professional registration."
+    holds, heading = LicenceRequirement, _("Licences")
+    add_label, remove_label = _("Add a licence"), _("Remove this licence")
+    purpose = _("Licences, certificates, permits and professional registration.")
     separators = ",;/"
-    name = _name("Licence", "licence", "Driving licence")
+    name = _name(_("Licence"), "licence", _("Driving licence"))
     required = _need()
 
 
 class TechnologyForm(RowForm):
-    holds, heading, noun = TechnologyRequirement, "Software and technologies", "technology"
-    purpose = "For those that you need at a certain level."
+    holds, heading = TechnologyRequirement, _("Software and technologies")
+    add_label, remove_label = _("Add a technology"), _("Remove this technology")
+    purpose = _("For those that you need at a certain level.")
     separators = ",;/"
-    name = _name("Technology", "technology", "Excel")
+    name = _name(_("Technology"), "technology", "Excel")
     group = forms.ChoiceField(
-        choices={group: group.replace("_", " ").capitalize() for group in GROUPS},
+        label=_("Group"),
+        choices={group: _(label) for group, label in GROUP_LABELS.items()},
         initial="tools",
         required=False,
     )
-    level = _choice("Level", TECHNOLOGY_LEVELS, Proficiency.GOOD)
+    level = _level(TECHNOLOGY_LEVELS)
     years = _years()
     required = _need()
 
@@ -187,29 +217,40 @@ class TechnologyForm(RowForm):
 
 
 class EducationForm(RowForm):
-    holds, heading, noun = EducationRequirement, "Education", "degree"
+    holds, heading = EducationRequirement, _("Education")
+    add_label, remove_label = _("Add a degree"), _("Remove this degree")
     separators = ""  # nobody is asked for a degree in each of several areas
-    name = _name("Area of study", "area", "Any area")
+    name = _name(_("Area of study"), "area", _("Any area"))
     level = forms.TypedChoiceField(
-        choices=[("", "Not asked"), *DEGREE_LABELS.items()], coerce=int, required=False
+        label=_("Level"),
+        choices=lambda: [("", _("Not asked")), *degree_labels().items()],
+        coerce=int,
+        required=False,
     )
-    finished = _choice("State", {1: "Finished", 0: "May be unfinished"}, 1)
+    finished = _choice(
+        pgettext_lazy("of a degree", "State"),
+        {1: pgettext_lazy("of a degree", "Finished"), 0: _("May be unfinished")},
+        1,
+    )
     required = _need()
 
     def clean(self) -> None:
         super().clean()
         if self.cleaned_data.get("name") and not self.cleaned_data.get("level"):
-            self.add_error("level", "Choose a level.")
+            self.add_error("level", _("Choose a level."))
 
     def asks_for_something(self, fields: dict[str, Any]) -> bool:
         return "level" in fields
 
 
 class LanguageForm(RowForm):
-    holds, heading, noun = LanguageRequirement, "Languages", "language"
+    holds, heading = LanguageRequirement, _("Languages")
+    add_label, remove_label = _("Add a language"), _("Remove this language")
     separators = ",;/"
-    name = _name("Language", "language", "English")
-    level = _choice("Level", LANGUAGE_LEVELS, Proficiency.GOOD)
+    name = _name(
+        pgettext_lazy("spoken", "Language"), "language", pgettext_lazy("example", "English")
+    )
+    level = _level(LANGUAGE_LEVELS)
     required = _need()
 
 

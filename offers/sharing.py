@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 
 from audit.access import Visitor, hiring_managers
 from audit.log import Action, record
+from localisation.sentences import storable
 from offers.models import Offer
 
 
@@ -14,6 +15,10 @@ def share_with(offer: Offer, chosen: Iterable[User], user: Visitor) -> None:
     before, after = set(hiring_managers().filter(shared_offers=offer)), set(chosen)
     offer.shared_with.add(*after - before)
     offer.shared_with.remove(*before - after)
-    for change, managers in (("shared", after - before), ("no longer shared", before - after)):
-        if names := ", ".join(sorted(map(str, managers))):
-            record(user, Action.CHANGED, offer_id=offer.pk, detail=f"{change} with {names}")
+    added, removed = (
+        ", ".join(sorted(map(str, some))) for some in (after - before, before - after)
+    )
+    details = [storable("shared with %(names)s", names=added)] if added else []
+    details += [storable("no longer shared with %(names)s", names=removed)] if removed else []
+    for detail in details:
+        record(user, Action.CHANGED, offer_id=offer.pk, detail=detail)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from localisation.sentences import gettext as _
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.levels import DegreeLevel, Proficiency
 
@@ -138,7 +139,9 @@ def as_technology(
 def fault_of(spec: OfferSpec, *, by_text: bool) -> str | None:
     """Why nobody could be ranked against this offer, if so."""
     if len(spec.requirements) > MAX_REQUIREMENTS:
-        return f"An offer can have at most {MAX_REQUIREMENTS} requirements."
+        return _("An offer can have at most %(most)s requirements.") % {"most": MAX_REQUIREMENTS}
     if by_text:
-        return None if spec.description else "A text method needs the offer's description."
-    return None if spec.requirements else "Ask for at least one role, skill, degree or language."
+        return None if spec.description else _("A text method needs the offer's description.")
+    if spec.requirements:
+        return None
+    return _("Ask for at least one role, skill, degree or language.")

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from localisation.sentences import gettext as _
+from localisation.sentences import gettext_noop
 from offers.repeats import without_repeats
 from offers.spec import (
-    MAX_REQUIREMENTS,
     MAX_YEARS,
     EducationRequirement,
     LanguageRequirement,
@@ -20,6 +21,7 @@ from offers.spec import (
     SkillRequirement,
     TechnologyGroup,
     TechnologyRequirement,
+    fault_of,
 )
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel, Proficiency
@@ -49,9 +51,14 @@ DEGREE_NAMES = {
     DegreeLevel.MASTER: "MSc",
     DegreeLevel.DOCTORATE: "PhD",
 }
-_STEPS = ("Basic", "Average", "Good", "Very Good")
-LANGUAGE_LEVELS = dict(zip(Proficiency, (*_STEPS, "Native"), strict=True))
-TECHNOLOGY_LEVELS = dict(zip(Proficiency, (*_STEPS, "Advanced"), strict=True))
+_STEPS = (
+    gettext_noop("Basic"),
+    gettext_noop("Average"),
+    gettext_noop("Good"),
+    gettext_noop("Very Good"),
+)
+LANGUAGE_LEVELS = dict(zip(Proficiency, (*_STEPS, gettext_noop("Native")), strict=True))
+TECHNOLOGY_LEVELS = dict(zip(Proficiency, (*_STEPS, gettext_noop("Advanced")), strict=True))
 _MARK_KEYS = ("is_required", "is_core", "is_knockout")
 _YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _YEARS = re.compile(r"(\d+(?:[.,]\d{1,2})?|\d+\.\d+)\s*\+?\s*(?:y|yrs?|years?|anos?|ans?)?", re.I)
@@ -65,11 +72,12 @@ def read_offer(data: bytes) -> OfferSpec:
     try:
         return offer_from_json(msgspec.json.decode(data.decode("utf-8-sig")))
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InvalidOffer(f"The offer is not valid JSON in UTF-8: {error}") from error
+        message = _("The offer is not valid JSON in UTF-8: %(error)s") % {"error": error}
+        raise InvalidOffer(message) from error
 
 
 def offer_from_json(document: Any) -> OfferSpec:
-    top = _Entry(document, "The offer", ("title", "description", *SECTION_KEYS, "judge_level"))
+    top = _Entry(document, _("The offer"), ("title", "description", *SECTION_KEYS, "judge_level"))
     groups = _Entry(top.fields.get("technologies") or {}, "technologies", tuple(KEY_ENDINGS))
     spec = OfferSpec(
         title=top.text("title"),
@@ -112,9 +120,9 @@ def offer_from_json(document: Any) -> OfferSpec:
         judge_level=top.yes("judge_level"),
     )
     if not spec.requirements and not spec.description:
-        raise InvalidOffer("The offer has no requirement and no description.")
-    if len(spec.requirements) > MAX_REQUIREMENTS:
-        raise InvalidOffer(f"An offer can have at most {MAX_REQUIREMENTS} requirements.")
+        raise InvalidOffer(_("The offer has no requirement and no description."))
+    if spec.requirements and (fault := fault_of(spec, by_text=False)):
+        raise InvalidOffer(fault)
     return without_repeats(spec)
 
 
@@ -186,31 +194,33 @@ class _Entry:
     def __init__(self, fields: Any, place: str, keys: tuple[str, ...]) -> None:
         self.place = place
         if not isinstance(fields, dict):
-            raise InvalidOffer(f"{place} must be a JSON object.")
+            raise InvalidOffer(_("%(place)s must be a JSON object.") % {"place": place})
         self.fields = {_key(key): value for key, value in fields.items()}
         for key in self.fields:
             if key not in keys:
-                raise InvalidOffer(f'{place} has the unknown key "{key}". Use: {", ".join(keys)}.')
+                message = _('%(place)s has the unknown key "%(key)s". Use: %(keys)s.')
+                raise InvalidOffer(message % {"place": place, "key": key, "keys": ", ".join(keys)})
 
     def rows(self, key: str, *keys: str) -> Iterator["_Entry"]:
         rows = self.fields.get(key) or []
         if not isinstance(rows, list):
-            raise InvalidOffer(f"{key} must be a list.")
+            raise InvalidOffer(_("%(key)s must be a list.") % {"key": key})
         for number, row in enumerate(rows, 1):
-            entry = _Entry(row or {}, f"{key}, entry {number}", (*keys, *_MARK_KEYS))
+            place = _("%(key)s, entry %(number)s") % {"key": key, "number": number}
+            entry = _Entry(row or {}, place, (*keys, *_MARK_KEYS))
             if any(entry.text(one) for one in keys if not one.startswith("is_")):
                 yield entry
 
     def text(self, key: str) -> str:
         value = self.fields.get(key)
         if isinstance(value, dict | list):
-            raise self._fault(key, "a single value")
+            raise self._fault(key, _("a single value"))
         text = "" if value is None else str(value).replace("\0", "")
         return unicodedata.normalize("NFC", text).strip()
 
     def name(self, key: str) -> str:
         if not self.text(key):
-            raise self._fault(key, "a name")
+            raise self._fault(key, _("a name"))
         return " ".join(self.text(key).split())
 
     def years(self, key: str) -> float | None:
@@ -218,20 +228,21 @@ class _Entry:
             return None
         found = _YEARS.fullmatch(self.text(key))
         if not found or (years := float(found[1].replace(",", "."))) > MAX_YEARS:
-            raise self._fault(key, f"a number of years from 0 to {MAX_YEARS}, or null")
+            wanted = _("a number of years from 0 to %(most)s, or null") % {"most": MAX_YEARS}
+            raise self._fault(key, wanted)
         return years or None
 
     def yes(self, key: str) -> bool:
         answer = _YES_OR_NO.get(self.text(key).casefold() or "true")
         if answer is None:
-            raise self._fault(key, "true or false")
+            raise self._fault(key, _("true or false"))
         return answer
 
     def marks(self) -> dict[str, Any]:
         required = self.yes("is_required")
         knockout = bool(self.text("is_knockout")) and self.yes("is_knockout")
         if knockout and not required:
-            raise self._fault("is_knockout", "false for a requirement that is not a must-have")
+            raise self._fault("is_knockout", _("false for a requirement that is not a must-have"))
         core = self.yes("is_core") if self.text("is_core") else None
         return {"required": required, "core": core, "knockout": knockout}
 
@@ -249,9 +260,12 @@ class _Entry:
         by_name = {_key(name): level for level, name in names.items()}
         level = by_name.get(_key(self.text(key)), otherwise)
         if level is None:
-            raise self._fault(key, f"one of {', '.join(names.values())}")
+            raise self._fault(key, _("one of %(names)s") % {"names": ", ".join(names.values())})
         return level
 
     def _fault(self, key: str, wanted: str) -> InvalidOffer:
         found = msgspec.json.encode(self.fields.get(key)).decode()[:60]
-        return InvalidOffer(f'{self.place}: "{key}" is {found}, and must be {wanted}.')
+        message = _('%(place)s: "%(key)s" is %(found)s, and must be %(wanted)s.')
+        return InvalidOffer(
+            message % {"place": self.place, "key": key, "found": found, "wanted": wanted}
+        )

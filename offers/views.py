@@ -7,10 +7,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from audit.log import Action, record
+from localisation.sentences import storable
+from localisation.stored import translated
 from offers.editing import EditedMeanwhile, save_offer, set_closed
 from offers.fetching import offer_of
 from offers.forms import AdvertForm, MethodChoice, OfferForm
@@ -41,7 +44,8 @@ def copy(request: HttpRequest, pk: int, method_field: MethodField) -> HttpRespon
     original = offer_of(request, pk)
     kept = ("description", "requirements", "method", "profile", "own_weights", "limit", "blind")
     fields = {name: getattr(original, name) for name in (*kept, *POSTING_FIELDS)}
-    return _edit(request, Offer(title=f"{original} (copy)", **fields), method_field, original)
+    title = _("%(title)s (copy)") % {"title": original}
+    return _edit(request, Offer(title=title, **fields), method_field, original)
 
 
 @requires(Role.RECRUITER)
@@ -52,7 +56,7 @@ def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) 
         try:
             offer.spec = reader(form.content(), current_lexicon())
         except InvalidOffer as error:
-            form.add_error(None, str(error))
+            form.add_error(None, translated(str(error)))
         else:
             context = {"form": OfferForm(None, offer, method_field(offer.method)), "drafted": True}
             return render(request, "offers/form.html", context)
@@ -64,14 +68,14 @@ def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) 
 def close(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     set_closed(offer, request.POST.get("closed") != "0", request.user)
-    messages.success(request, "Offer closed." if offer.closed_at else "Offer reopened.")
+    messages.success(request, _("Offer closed.") if offer.closed_at else _("Offer reopened."))
     return redirect(offer)
 
 
 @requires(Role.HIRING_MANAGER)
 def export(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
-    record(request.user, Action.EXPORTED, offer_id=offer.pk, detail="offer as JSON")
+    record(request.user, Action.EXPORTED, offer_id=offer.pk, detail=storable("offer as JSON"))
     disposition = content_disposition_header(True, f"{slugify(offer.title) or 'offer'}.json")
     return JsonResponse(
         offer_to_json(offer.spec),
@@ -99,11 +103,17 @@ def _edit(
             form.data["version"] = str(stored_version)
             form.add_error(
                 None,
-                "Someone else changed this offer while you were editing it. Look at it in another "
-                "tab, then save again to replace their version with yours.",
+                _(
+                    "Someone else changed this offer while you were editing it. Look at it in "
+                    "another tab, then save again to replace their version with yours."
+                ),
             )
         else:
-            merged = " What was asked for twice now counts once." if form.repeats else ""
-            messages.success(request, f"Offer saved.{merged}")
+            if form.repeats:
+                messages.success(
+                    request, _("Offer saved. What was asked for twice now counts once.")
+                )
+            else:
+                messages.success(request, _("Offer saved."))
             return redirect(offer)
     return render(request, "offers/form.html", {"form": form})

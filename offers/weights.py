@@ -5,7 +5,10 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from localisation.sentences import gettext as _
+from localisation.sentences import gettext_noop, storable
 from offers.spec import TechnologyGroup
+from vocabulary.lexicon.terms import GROUP_LABELS
 
 Section = Literal["experience", "education", "languages", "technologies"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -18,20 +21,34 @@ EQUAL_SHARES: Shares = (0.25, 0.25, 0.25, 0.25)
 DEFAULT_PARTS: Shares = (0.4, 0.15, 0.35, 0.1)
 
 
+_LABELS = {
+    "experience": gettext_noop("Experience"),
+    "education": gettext_noop("Education"),
+    "languages": gettext_noop("Languages"),
+    "technologies": gettext_noop("Skills"),  # the thesis's name; it holds those of any trade
+    "fit": gettext_noop("Fit"),
+    "requirements": gettext_noop("Requirements"),
+    "focus": gettext_noop("Focus"),
+    "duties": gettext_noop("Duties"),
+    "level": gettext_noop("Level"),
+    **GROUP_LABELS,
+}
+
+
 def section_label(section: str) -> str:
-    """The thesis's "technologies" holds the skills and licences of any trade."""
-    return "Skills" if section == "technologies" else section.replace("_", " ").capitalize()
+    """Of a section, a group or a part, in the reader's language."""
+    return _(_LABELS[section])
 
 
 def normalised(shares: Shares) -> Shares:
     """Scale four weights so that they sum to 1."""
     if not all(math.isfinite(share) and share >= 0 for share in shares):
-        raise ValueError("A weight must be a number, zero or more.")
+        raise ValueError(_("A weight must be a number, zero or more."))
     total = sum(shares)
     if not total:
-        raise ValueError("At least one weight must be above zero.")
+        raise ValueError(_("At least one weight must be above zero."))
     if math.isinf(total):
-        raise ValueError("The weights are too large to add up.")
+        raise ValueError(_("The weights are too large to add up."))
     first, second, third, fourth = (share / total for share in shares)
     return first, second, third, fourth
 
@@ -56,5 +73,11 @@ def default_weights(method: str) -> Weights:
 
 
 def describe_weights(weights: Weights) -> str:
-    shares = weights.by_name().items()
-    return ", ".join(f"{name.replace('_', ' ')} {share:.0%}" for name, share in shares)
+    """For the log."""
+    return storable(
+        "requirements %(requirements)s, focus %(focus)s, duties %(duties)s, level %(level)s, "
+        "experience %(experience)s, education %(education)s, languages %(languages)s, "
+        "technologies %(technologies)s, programming languages %(programming_languages)s, "
+        "databases %(databases)s, operating systems %(operating_systems)s, tools %(tools)s",
+        **{name: format(share, ".0%") for name, share in weights.by_name().items()},
+    )

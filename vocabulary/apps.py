@@ -2,10 +2,12 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db.models.signals import post_delete, post_migrate, post_save
+from django.utils.translation import gettext_lazy
 
 
 class VocabularyConfig(AppConfig):
     name = "vocabulary"
+    verbose_name = gettext_lazy("Vocabulary")
 
     def ready(self) -> None:
         post_migrate.connect(self.add_builtin_terms, sender=self)

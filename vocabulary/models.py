@@ -2,12 +2,14 @@ from uuid import uuid4
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from vocabulary.lexicon.table import DEFAULT_SHARE, MAX_NAME_LENGTH
 from vocabulary.lexicon.terms import KINDS, Kind
 from vocabulary.text.levels import DEGREE_LABELS
 
-LEVELS = [(level.value, label) for level, label in DEGREE_LABELS.items()]
+LEVELS = [(level.value, _(label)) for level, label in DEGREE_LABELS.items()]
 
 
 class Entry(models.Model):
@@ -16,47 +18,60 @@ class Entry(models.Model):
     KIND: Kind
 
     kind = models.CharField(max_length=12, choices=[(kind, kind) for kind in KINDS])
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     aliases = models.TextField(
+        _("aliases"),
         blank=True,
-        help_text="Other names for the same thing, one to a line. Letter case, accents and "
-        "hyphens do not matter; nor, outside technologies, do gender and plural.",
+        help_text=_(
+            "Other names for the same thing, one to a line. Letter case, accents and "
+            "hyphens do not matter; nor, outside technologies, do gender and plural."
+        ),
     )
     ambiguous = models.TextField(
-        "ordinary words",
+        _("ordinary words"),
         blank=True,
-        help_text="Spellings that are also everyday words, such as Go or Spring, one to a line. "
-        "They count only with these capitals or in a list of technologies.",
+        help_text=_(
+            "Spellings that are also everyday words, such as Go or Spring, one to a line. "
+            "They count only with these capitals or in a list of technologies."
+        ),
     )
     narrower = models.TextField(
-        "narrower kinds",
+        _("narrower kinds"),
         blank=True,
-        help_text="One kind to a line, with = between its names: Chemistry Teacher = Professor de "
-        "Química. Each shows this term, but this term only partly meets an offer that asks for it.",
+        help_text=_(
+            "One kind to a line, with = between its names: Chemistry Teacher = Professor de "
+            "Química. Each shows this term, but this term only partly meets an offer that asks for"
+            " it."
+        ),
     )
-    group = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    group = models.CharField(_("group"), max_length=MAX_NAME_LENGTH, blank=True)
     family = models.CharField(
+        pgettext_lazy("of technologies", "family"),
         max_length=MAX_NAME_LENGTH,
         blank=True,
-        help_text="Technologies of one family, such as “message broker”, count as similar.",
+        help_text=_("Technologies of one family, such as “message broker”, count as similar."),
     )
-    level = models.PositiveSmallIntegerField(choices=LEVELS, null=True)
+    level = models.PositiveSmallIntegerField(_("level"), choices=LEVELS, null=True)
     vague = models.BooleanField(
+        _("vague"),
         default=False,
-        help_text="The name alone says little, as with “Consultant” or “Diploma”.",
+        help_text=_("The name alone says little, as with “Consultant” or “Diploma”."),
     )
     regulated = models.BooleanField(
+        _("regulated"),
         default=False,
-        help_text="Only a qualified person may hold it, so an assistant’s, a trainee’s or a "
-        "student’s title never counts as this role.",
+        help_text=_(
+            "Only a qualified person may hold it, so an assistant’s, a trainee’s or a "
+            "student’s title never counts as this role."
+        ),
     )
-    imported = models.BooleanField("from ESCO or O*NET", default=False)
-    imported_aliases = models.TextField("aliases from ESCO or O*NET", blank=True)
+    imported = models.BooleanField(_("from ESCO or O*NET"), default=False)
+    imported_aliases = models.TextField(_("aliases from ESCO or O*NET"), blank=True)
     source = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
 
     class Meta:
         ordering = ["name"]
-        verbose_name = "term"
+        verbose_name = _("term")
         constraints = [models.UniqueConstraint(fields=["kind", "name"], name="one_term_a_name")]
 
     def __str__(self) -> str:
@@ -68,6 +83,8 @@ class Role(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "role")
+        verbose_name_plural = pgettext_lazy("list", "roles")
 
 
 class Technology(Entry):
@@ -75,7 +92,8 @@ class Technology(Entry):
 
     class Meta:
         proxy = True
-        verbose_name_plural = "technologies"
+        verbose_name = pgettext_lazy("list", "technology")
+        verbose_name_plural = pgettext_lazy("list", "technologies")
 
 
 class Area(Entry):
@@ -83,8 +101,8 @@ class Area(Entry):
 
     class Meta:
         proxy = True
-        verbose_name = "area of study"
-        verbose_name_plural = "areas of study"
+        verbose_name = pgettext_lazy("list", "area of study")
+        verbose_name_plural = pgettext_lazy("list", "areas of study")
 
 
 class Degree(Entry):
@@ -92,6 +110,8 @@ class Degree(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "degree")
+        verbose_name_plural = pgettext_lazy("list", "degrees")
 
 
 class Language(Entry):
@@ -99,6 +119,8 @@ class Language(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "language")
+        verbose_name_plural = pgettext_lazy("list", "languages")
 
 
 class Skill(Entry):
@@ -106,6 +128,8 @@ class Skill(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "skill")
+        verbose_name_plural = pgettext_lazy("list", "skills")
 
 
 class Licence(Entry):
@@ -113,6 +137,8 @@ class Licence(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "licence")
+        verbose_name_plural = pgettext_lazy("list", "licences")
 
 
 class UnknownTerm(Entry):
@@ -120,6 +146,8 @@ class UnknownTerm(Entry):
 
     class Meta:
         proxy = True
+        verbose_name = pgettext_lazy("list", "unknown term")
+        verbose_name_plural = pgettext_lazy("list", "unknown terms")
 
 
 class Relation(models.TextChoices):
@@ -135,11 +163,12 @@ class Relation(models.TextChoices):
 class Link(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="links")
     relation = models.CharField(max_length=12, choices=Relation, default=Relation.RELATED)
-    target = models.ForeignKey(Entry, models.CASCADE, related_name="+", verbose_name="name")
+    target = models.ForeignKey(Entry, models.CASCADE, related_name="+", verbose_name=_("name"))
     share = models.FloatField(
+        pgettext_lazy("of the points", "share"),
         default=DEFAULT_SHARE,
         validators=[MinValueValidator(0), MaxValueValidator(1)],
-        help_text="From 0 (nothing) to 1 (as good as what was asked).",
+        help_text=_("From 0 (nothing) to 1 (as good as what was asked)."),
     )
 
     class Meta:

@@ -4,16 +4,29 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.translation import gettext as _
 from msgspec import structs
 
 from audit import log
 from audit.access import Visitor
+from localisation.sentences import storable
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.spelling import name_key
-from vocabulary.lexicon.table import MAX_NAME_LENGTH
+from vocabulary.lexicon.table import checked_name
 from vocabulary.lexicon.terms import Kind, Term
 from vocabulary.models import Entry, Link, Relation, Stamp
 from vocabulary.rows import entry_fields, read_entries, with_links
+
+# For the log's sentences.
+THE_KIND: dict[str, str] = {
+    "role": storable("the role"),
+    "technology": storable("the technology"),
+    "area": storable("the area"),
+    "degree": storable("the degree"),
+    "language": storable("the language"),
+    "skill": storable("the skill"),
+    "licence": storable("the licence"),
+}
 
 
 class _Loaded(NamedTuple):
@@ -42,8 +55,18 @@ def add_term(kind: Kind, name: str, user: Visitor | None) -> Entry:
     name = checked_spelling(kind, name)
     if known := current_lexicon().lookup(kind, name):
         return _entry_of(known)
-    log.record(user, log.Action.CHANGED, detail=f"Added the {kind} “{name}”")
+    record_addition(kind, name, user)
     return Entry.objects.create(**entry_fields(Term(kind, name)))
+
+
+def record_addition(kind: str, name: str, user: Visitor | None) -> None:
+    detail = storable("Added %(phrase)s “%(name)s”", phrase=THE_KIND[kind], name=name)
+    log.record(user, log.Action.CHANGED, detail=detail)
+
+
+def already_taken(spelling: str, owner: Term) -> ValidationError:
+    message = _("“%(spelling)s” already stands for %(name)s.")
+    return ValidationError(message % {"spelling": spelling, "name": owner.name})
 
 
 @transaction.atomic
@@ -52,13 +75,14 @@ def add_alias(kind: Kind, name: str, alias: str, user: Visitor | None) -> Entry:
     lexicon = current_lexicon()
     term = lexicon.lookup(kind, name)
     if not term:
-        raise ValidationError(f"The list has no {kind} named “{name}”.")
+        raise ValidationError(_("The list has no term named “%(name)s”.") % {"name": name})
     if owner := lexicon.lookup(kind, alias, imported=False):
-        raise ValidationError(f"“{alias}” already stands for {owner.name}.")
+        raise already_taken(alias, owner)
     entry = _entry_of(term)
     entry.aliases = "\n".join([*entry.aliases.splitlines(), alias])
     entry.save(update_fields=["aliases"])
-    log.record(user, log.Action.CHANGED, detail=f"Added an alias to the {kind} “{entry}”")
+    detail = storable("Added an alias to %(phrase)s “%(name)s”", phrase=THE_KIND[kind], name=entry)
+    log.record(user, log.Action.CHANGED, detail=detail)
     return entry
 
 
@@ -72,25 +96,31 @@ def add_related(
         Link.objects.update_or_create(
             entry=entry, relation=Relation.RELATED, target=target, defaults={"share": share}
         )
-        detail = f"Related the {kind} “{target}” to “{entry}” at {share:g}"
+        detail = storable(
+            "Related %(phrase)s “%(target)s” to “%(name)s” at %(share)s",
+            phrase=THE_KIND[kind],
+            target=target,
+            name=entry,
+            share=format(share, "g"),
+        )
         log.record(user, log.Action.CHANGED, detail=detail)
 
 
 def _entry_of(term: Term) -> Entry:
     """A narrower kind gets an entry of its own when it first needs one."""
-    entries, fields = (
-        Entry.objects.select_for_update(),
-        entry_fields(structs.replace(term, aliases=())),
-    )
+    fields = entry_fields(structs.replace(term, aliases=()))
+    entries = Entry.objects.select_for_update()
     return entries.get_or_create(fields, kind=term.kind, name=term.name)[0]
 
 
 def checked_spelling(kind: Kind, text: str) -> str:
-    text = " ".join(text.split())
-    if len(text) > MAX_NAME_LENGTH:
-        raise ValidationError(f"“{text[:30]}…” is longer than {MAX_NAME_LENGTH} characters.")
+    try:
+        text = checked_name(text)
+    except ValueError as error:
+        raise ValidationError(str(error)) from error
     if not name_key(kind, text):
-        raise ValidationError(f"“{text}” has no letter or digit.")
+        raise ValidationError(_("“%(name)s” has no letter or digit.") % {"name": text})
     if "|" in text or "\0" in text:
-        raise ValidationError(f"“{text}” cannot be a name: write one name, without “|”.")
+        message = _("“%(name)s” cannot be a name: write one name, without “|”.")
+        raise ValidationError(message % {"name": text})
     return text

@@ -13,6 +13,7 @@ from vocabulary.text.folding import fold
 
 VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 _CODE = re.compile(r"\S*[A-Z\d]\S*[A-Z\d]\S*")
+_LONGEST_NAME = 7  # words; beyond that, the list's name is plainer
 _HOLDS = re.compile(r"\b(?:hold|titulaire|detent|portador)")
 
 
@@ -33,7 +34,7 @@ def may_be_a_licence(phrase: Phrase, reading: Reading) -> bool:
     if phrase.is_valid or reading.line.topic is Topic.LICENCES or _holds_listed(phrase, reading):
         return True
     is_of_licences = cues.LICENSED.search(reading.folded) or _HOLDS.search(reading.folded)
-    if is_of_licences and phrase.frame is not Frame.KNOWN:
+    if is_of_licences and phrase.frame not in (Frame.KNOWN, Frame.DETAIL):
         return True
     if reading.lexicon.lookup("licence", phrase.text):
         return phrase.frame is not Frame.KNOWN or not reading.lexicon.lookup("skill", phrase.text)
@@ -41,6 +42,12 @@ def may_be_a_licence(phrase: Phrase, reading: Reading) -> bool:
     is_code = _CODE.fullmatch(words[0]) and (len(words) == 1 or not words[-1].islower())
     is_named = is_code or any(map(LICENCE_WORD.fullmatch, phrase.words))
     return bool(is_named) and not reading.lexicon.lookup("technology", phrase.text)
+
+
+def names_no_licence(phrase: Phrase, reading: Reading) -> bool:
+    """As "a relevant certification" does not."""
+    is_bare = all(LICENCE_WORD.fullmatch(word) or word == "professional" for word in phrase.words)
+    return is_bare and not reading.lexicon.lookup("licence", phrase.text)
 
 
 def qualifies_a_licence(phrase: Phrase, reading: Reading) -> bool:
@@ -56,13 +63,15 @@ def qualifies_a_licence(phrase: Phrase, reading: Reading) -> bool:
 def licences_by_form(reading: Reading, judged: list[Phrase]) -> Iterator[tuple[str, int]]:
     """Those that none of the `judged` phrases names, and where each stands."""
     line = reading.line
+    naming = [one for one in judged if not names_no_licence(one, reading)]
     for mention in reading.mentions("licence") if line.demands or line.is_listed else ():
         span = mention.start, mention.end
         # A state diploma is both a level of study and the right to practise.
         is_diploma = any(start <= span[0] < end < span[1] + 3 for start, end in reading.studies)
-        is_left = not any(overlap(span, (one.start, one.end)) for one in judged)
+        is_left = not any(overlap(span, (one.start, one.end)) for one in naming)
         if is_diploma or (is_left and _is_asked_for(mention, reading)):
-            yield reading.wording(mention), mention.start
+            name = reading.wording(mention)
+            yield name if len(name.split()) <= _LONGEST_NAME else mention.name, mention.start
     if category := VEHICLE_CLASS.match(reading.text):
         yield f"Permis {category[1]}", category.end()
 

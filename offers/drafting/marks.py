@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from localisation.sentences import gettext as _
 from offers.drafting.advert import Draft, draft, draft_passage
 from offers.drafting.advert_line import Line
 from offers.drafting.tokens import language_of
@@ -17,12 +18,11 @@ from offers.spec import (
 )
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.word_forms import content_words
-from vocabulary.text.levels import DEGREE_LABELS
+from vocabulary.text.levels import degree_labels
 
 
 class Use(NamedTuple):
-    kind: str  # as the form calls it
-    name: str
+    label: str
     required: bool
 
 
@@ -94,7 +94,15 @@ def _roots_of_choices(requirement: Requirement) -> list[set[str]]:
 
 
 def _use(requirement: Requirement) -> Use:
+    name = requirement.name
     if isinstance(requirement, EducationRequirement):
-        name = ", ".join(filter(None, [DEGREE_LABELS[requirement.level], requirement.name]))
-        return Use("Degree", name, requirement.required)
-    return Use(KIND_OF[type(requirement)].capitalize(), requirement.name, requirement.required)
+        name = ", ".join(filter(None, [degree_labels()[requirement.level], name]))
+    wordings = {
+        "role": _("Role: %(name)s"),
+        "area": _("Degree: %(name)s"),
+        "language": _("Language: %(name)s"),
+        "technology": _("Technology: %(name)s"),
+        "skill": _("Skill: %(name)s"),
+        "licence": _("Licence: %(name)s"),
+    }
+    return Use(wordings[KIND_OF[type(requirement)]] % {"name": name}, requirement.required)

@@ -12,12 +12,13 @@ from offers.drafting.licences import (
     is_plainly_a_licence,
     licences_by_form,
     may_be_a_licence,
+    names_no_licence,
     qualifies_a_licence,
 )
 from offers.drafting.phrase_features import phrase_features
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, overlap, years_of
-from offers.drafting.words import LICENCE_WORD, Tag
+from offers.drafting.words import Tag
 from offers.spec import LicenceRequirement, SkillRequirement
 from vocabulary.lexicon.terms import Mention
 from vocabulary.lexicon.word_forms import content_words
@@ -46,8 +47,16 @@ def candidates(reading: Reading) -> Iterator[tuple[Phrase, list[Phrase]]]:
     if may_ask and not VEHICLE_CLASS.match(reading.text):
         for listed in reading.lists:
             for one in listed:
-                if one.frame is not Frame.ROLE and any(map(str.isalpha, one.text)):
+                if not _names_the_job(one, reading) and any(map(str.isalpha, one.text)):
                     yield one, listed
+
+
+def _names_the_job(phrase: Phrase, reading: Reading) -> bool:
+    """As in "two years as a welder" and "the ward is seeking a Registered Nurse"."""
+    is_sought = not reading.line.demands and any(
+        one.end == phrase.end for one in reading.mentions("role")
+    )
+    return phrase.frame is Frame.ROLE or is_sought
 
 
 def judged(reading: Reading, classifier: Classifier) -> Verdicts:
@@ -85,13 +94,7 @@ def draft_skills(
 
 
 def _licence(choice: list[Phrase], reading: Reading) -> Iterator[LicenceRequirement]:
-    # "A relevant certification" names none.
-    names = [
-        one.text
-        for one in choice
-        if reading.lexicon.lookup("licence", one.text)
-        or not all(LICENCE_WORD.fullmatch(word) or word == "professional" for word in one.words)
-    ]
+    names = [one.text for one in choice if not names_no_licence(one, reading)]
     if names:
         is_required = _is_required(choice[0], reading) and not _can_wait(choice[0].start, reading)
         yield LicenceRequirement(any_of(names), is_required)

@@ -11,8 +11,8 @@
     const turn = ++latest;
     const typed = target.value;
     const query = new URLSearchParams({ kind: target.dataset.kind, q: typed });
-    const response = await fetch(`${completeUrl}?${query}`);
-    const terms = response.ok ? await response.json() : [];
+    const response = await fetch(`${completeUrl}?${query}`).catch(() => null);
+    const terms = response?.ok ? await response.json() : [];
     if (turn !== latest) return;
     // A browser hides options that lack the typed text, so one found by an alias gets it as a label.
     const label = (name) => (name.toLowerCase().includes(typed.toLowerCase()) ? "" : typed);
@@ -28,7 +28,7 @@
     const status = panel.querySelector("[role=status]");
     const response = await fetch(panel.dataset.url).catch(() => null);
     if (!response?.ok) {
-      status.textContent = "Suggestions could not be loaded. Reload the page to try again.";
+      status.textContent = gettext("Suggestions could not be loaded. Reload the page to try again.");
       return;
     }
     const listed = new Set(names().map((input) => input.value.toLowerCase()));
@@ -36,8 +36,8 @@
       .map(({ title }) => title)
       .filter((title) => !listed.has(title.toLowerCase()));
     status.textContent = titles.length
-      ? "Choose one to add it to the related roles and save. You can then change its share."
-      : "No other title resembles this one.";
+      ? gettext("Choose one to add it to the related roles and save. You can then change its share.")
+      : gettext("No other title resembles this one.");
     for (const title of titles) {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", className: "button", textContent: `+ ${title}` });

@@ -2,13 +2,14 @@ from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 from vocabulary.lexicon.narrower import names_in
 from vocabulary.lexicon.spelling import name_key
-from vocabulary.lexicon.terms import TECHNOLOGY_GROUPS, Kind
+from vocabulary.lexicon.terms import GROUP_LABELS, Kind
 from vocabulary.models import Entry, Link
 from vocabulary.rows import SPELLING_FIELDS
-from vocabulary.store import checked_spelling, current_lexicon
+from vocabulary.store import already_taken, checked_spelling, current_lexicon
 
 
 class EntryForm(forms.ModelForm):
@@ -16,7 +17,7 @@ class EntryForm(forms.ModelForm):
         kind = self.instance.KIND
         name = checked_spelling(kind, self.cleaned_data["name"])
         if Entry.objects.filter(kind=kind, name=name).exclude(pk=self.instance.pk).exists():
-            raise ValidationError(f"“{name}” is already on the list.")
+            raise ValidationError(_("“%(name)s” is already on the list.") % {"name": name})
         if name != self.instance.name:
             self._refuse_if_taken(name)
         return name
@@ -41,7 +42,8 @@ class EntryForm(forms.ModelForm):
         spellings = [checked_spelling(self.instance.KIND, line) for line in lines if line.strip()]
         for spelling in set(spellings).difference(getattr(self.instance, field).splitlines()):
             if "," in spelling or ";" in spelling:
-                raise ValidationError(f"Write one name to a line: “{spelling}” looks like several.")
+                message = _("Write one name to a line: “%(name)s” looks like several.")
+                raise ValidationError(message % {"name": spelling})
             for name in names_in(spelling):
                 self._refuse_if_taken(name)
         return "\n".join(dict.fromkeys(spellings))
@@ -54,12 +56,13 @@ class EntryForm(forms.ModelForm):
         if owner and self.instance.name not in (owner.name, owner.broader or owner.name):
             own_spellings = (owner.name, *owner.aliases, *owner.ambiguous)
             if any(name_key(kind, one) == key for one in own_spellings):
-                raise ValidationError(f"“{spelling}” already stands for {owner.name}.")
+                raise already_taken(spelling, owner)
 
 
 class TechnologyForm(EntryForm):
     group = forms.ChoiceField(
-        choices=[(group, group.replace("_", " ").capitalize()) for group in TECHNOLOGY_GROUPS],
+        label=_("Group"),
+        choices={group: _(label) for group, label in GROUP_LABELS.items()},
         initial="tools",
     )
 
@@ -67,29 +70,40 @@ class TechnologyForm(EntryForm):
 class RoleForm(EntryForm):
     class Meta:
         help_texts = {
-            "ambiguous": "Titles that also mean something else, such as Server, one to a line. "
-            "They count only where they are the whole title."
+            "ambiguous": _(
+                "Titles that also mean something else, such as Server, one to a line. "
+                "They count only where they are the whole title."
+            )
         }
 
 
 class SkillForm(EntryForm):
     class Meta:
         help_texts = {
-            "aliases": "Other ways to say it, in any language, one to a line. Word forms and word "
-            "order do not matter: “bank reconciliation” also finds “reconciled bank accounts”.",
-            "ambiguous": "Words that also mean something else, such as Training, one to a line. "
-            "They count only as an item of a list.",
+            "aliases": _(
+                "Other ways to say it, in any language, one to a line. Word forms and word "
+                "order do not matter: “bank reconciliation” also finds “reconciled bank accounts”."
+            ),
+            "ambiguous": _(
+                "Words that also mean something else, such as Training, one to a line. "
+                "They count only as an item of a list."
+            ),
         }
 
 
 class LicenceForm(EntryForm):
     class Meta:
-        labels = {"ambiguous": "Short forms"}
+        labels = {"ambiguous": _("Short forms")}
         help_texts = {
-            "aliases": "Other names, one to a line. Word order does not matter, and “licence”, "
-            "“certificate”, “certified” and “permit” are one word.",
-            "ambiguous": "Initials that also mean something else, such as CAM, one to a line. They "
-            "count only in capitals, beside a number, another licence or a word such as “valid”.",
+            "aliases": _(
+                "Other names, one to a line. Word order does not matter, and “licence”, "
+                "“certificate”, “certified” and “permit” are one word."
+            ),
+            "ambiguous": _(
+                "Initials that also mean something else, such as CAM, one to a line. They count "
+                "only in capitals, beside a number, another licence or a word such as “valid”. A "
+                "name such as Medical licence counts here only with its own word for a licence."
+            ),
         }
 
 
@@ -98,7 +112,7 @@ class LinkForm(forms.ModelForm):
 
     kinds: list[Kind]
     kind: Kind  # of the target, once its name is cleaned
-    name = forms.CharField()
+    name = forms.CharField(label=_("Name"))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -107,11 +121,16 @@ class LinkForm(forms.ModelForm):
                 "data-kind": ",".join(self.kinds),
                 "size": 45,
                 "autocomplete": "off",
-                "aria-label": "Name",
+                "aria-label": _("Name"),
             }
         )
         if "share" in self.fields:
-            attributes = {"min": 0, "max": 1, "step": "any", "aria-label": "Share"}
+            attributes = {
+                "min": 0,
+                "max": 1,
+                "step": "any",
+                "aria-label": self.fields["share"].label,
+            }
             self.fields["share"].widget.attrs.update(attributes)
         if self.instance.pk:
             self.initial["name"] = self.instance.target.name
@@ -136,9 +155,9 @@ class LinkFormSet(forms.BaseInlineFormSet):
             kind = cast(LinkForm, form).kind
             key = name_key(kind, name)
             if kind == self.instance.KIND and key == name_key(kind, self.instance.name):
-                form.add_error("name", f"{name} is this very term.")
+                form.add_error("name", _("%(name)s is this very term.") % {"name": name})
             elif key in seen:
-                form.add_error("name", f"{name} is in this list twice.")
+                form.add_error("name", _("%(name)s is in this list twice.") % {"name": name})
             seen.add(key)
 
     def changed_links(self) -> list[tuple[Link, Kind, str]]:
@@ -151,9 +170,13 @@ class LinkFormSet(forms.BaseInlineFormSet):
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(help_text="A list as CSV, or an ESCO or O*NET download as CSV or ZIP.")
+    file = forms.FileField(
+        label=_("File"), help_text=_("A list as CSV, or an ESCO or O*NET download as CSV or ZIP.")
+    )
     replace = forms.BooleanField(
         required=False,
-        label="Replace instead of adding",
-        help_text="For the terms in the file, remove the aliases and links that their rows lack.",
+        label=_("Replace instead of adding"),
+        help_text=_(
+            "For the terms in the file, remove the aliases and links that their rows lack."
+        ),
     )

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from vocabulary.admin.forms import LinkForm, LinkFormSet
 from vocabulary.models import Link, Relation
@@ -30,42 +31,42 @@ class LinkInline(admin.TabularInline):
 
 
 class RelatedRoles(LinkInline):
-    verbose_name = "related role"
-    verbose_name_plural = "Related roles: what they earn when an offer asks for this role"
+    verbose_name = _("related role")
+    verbose_name_plural = _("Related roles: what they earn when an offer asks for this role")
 
 
 class RelatedAreas(LinkInline):
-    verbose_name = "related area"
-    verbose_name_plural = "Related areas: what they earn when an offer asks for this area"
+    verbose_name = _("related area")
+    verbose_name_plural = _("Related areas: what they earn when an offer asks for this area")
 
 
 class SimilarTechnologies(LinkInline):
-    verbose_name = "similar technology"
-    verbose_name_plural = "Similar technologies, beyond its family: they earn a small part"
+    verbose_name = _("similar technology")
+    verbose_name_plural = _("Similar technologies, beyond its family: they earn a small part")
 
 
 class RelatedSkills(LinkInline):
-    verbose_name = "related skill"
-    verbose_name_plural = "Related skills: what they earn when an offer asks for this skill"
+    verbose_name = _("related skill")
+    verbose_name_plural = _("Related skills: what they earn when an offer asks for this skill")
 
 
 class RelatedLicences(LinkInline):
-    verbose_name = "related licence"
-    verbose_name_plural = "Related licences: what they earn when an offer asks for this licence"
+    verbose_name = _("related licence")
+    verbose_name_plural = _("Related licences: what they earn when an offer asks for this licence")
 
 
 class Implied(LinkInline):
     relation = Relation.IMPLIES
     fields = ["name"]
-    verbose_name = "implied technology, skill or licence"
-    verbose_name_plural = "Implies: whoever has this one also has these"
+    verbose_name = _("implied technology, skill or licence")
+    verbose_name_plural = _("Implies: whoever has this one also has these")
 
 
 class Typical(LinkInline):
     relation = Relation.TYPICAL
     fields = ["name"]
-    verbose_name = "typical skill or technology"
-    verbose_name_plural = (
+    verbose_name = _("typical skill or technology")
+    verbose_name_plural = _(
         "Typical skills and technologies: they reveal this role behind a vague title"
     )
 
@@ -73,12 +74,12 @@ class Typical(LinkInline):
 class CertifiedSkills(LinkInline):
     relation = Relation.CERTIFIES
     fields = ["name"]
-    verbose_name = "certified skill"
-    verbose_name_plural = "Certifies: among a CV’s certificates, these skills mean this licence"
+    verbose_name = _("certified skill")
+    verbose_name_plural = _("Certifies: among a CV’s certificates, these skills mean this licence")
 
 
 class PresumedLicences(LinkInline):
     relation = Relation.LICENCES
     fields = ["name"]
-    verbose_name = "presumed licence"
-    verbose_name_plural = "Presumed licences: whoever holds this job holds one of these"
+    verbose_name = _("presumed licence")
+    verbose_name_plural = _("Presumed licences: whoever holds this job holds one of these")

@@ -9,13 +9,17 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from audit import log
+from localisation.sentences import storable
 from vocabulary import completion
 from vocabulary.admin import links, transfer
 from vocabulary.admin.forms import EntryForm, LicenceForm, RoleForm, SkillForm, TechnologyForm
+from vocabulary.lexicon.terms import GROUP_LABELS
 from vocabulary.models import Entry, Link, Relation
-from vocabulary.store import add_term, current_lexicon
+from vocabulary.store import THE_KIND, add_term, current_lexicon, record_addition
 
 _MOST_RESULTS = 500
 _SUMMARY_LENGTH = 90
@@ -27,7 +31,7 @@ class EntryAdmin(admin.ModelAdmin):
     list_display = ["name", "also_called"]
     list_per_page = 50
     search_fields = ["name"]
-    search_help_text = "Searches names and aliases."
+    search_help_text = _("Searches names and aliases.")
     show_facets = admin.ShowFacets.NEVER
     formfield_overrides = {models.TextField: {"widget": forms.Textarea({"rows": 6, "cols": 60})}}
     change_list_template = "admin/vocabulary/list.html"
@@ -47,7 +51,9 @@ class EntryAdmin(admin.ModelAdmin):
             found = completion.complete(
                 current_lexicon(), [self.model.KIND], search_term, _MOST_RESULTS
             )
-            queryset = queryset.filter(name__in=[term.name for term in found])
+            # A narrower kind is edited on the page of its term.
+            names = [name for term in found for name in (term.name, term.broader)]
+            queryset = queryset.filter(name__in=names)
         return queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
@@ -66,10 +72,12 @@ class EntryAdmin(admin.ModelAdmin):
     def get_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
         return [*self.fields, "imported_aliases"] if obj and obj.imported_aliases else self.fields
 
+    @admin.display(description=_("also called"))
     def also_called(self, entry: Entry) -> str:
         aliases = (entry.aliases or entry.imported_aliases).splitlines()
         return Truncator(", ".join(aliases[:20])).chars(_SUMMARY_LENGTH)
 
+    @admin.display(description=pgettext_lazy("terms", "related"))
     def related(self, entry: Entry) -> str:
         shares = (f"{link.target.name} {link.share:g}" for link in entry.links.all())
         return Truncator(", ".join(shares)).chars(_SUMMARY_LENGTH)
@@ -84,31 +92,31 @@ class EntryAdmin(admin.ModelAdmin):
         formset.save(commit=False)
         edited = formset.changed_links()
         # Edited rows go first, so that two of them can swap names.
-        stale = [link.pk for link in (*formset.deleted_objects, *(link for link, *_ in edited))]
+        stale = [link.pk for link in (*formset.deleted_objects, *(link for link, *_rest in edited))]
         Link.objects.filter(pk__in=stale).delete()
         for link, kind, name in edited:
             if not current_lexicon().lookup(kind, name):
-                messages.info(request, f"“{name}” was not on the list, and is now a new {kind}.")
+                message = _("“%(name)s” was not on the list, and is now a new term.")
+                messages.info(request, message % {"name": name})
             link.relation, link.target = formset.form.relation, add_term(kind, name, request.user)
             link.share = link.share if link.relation == Relation.RELATED else 1
             link.save()
 
     def log_addition(self, request: HttpRequest, obj: Entry, message: Any) -> Any:
-        self._record(request, "Added", obj)
+        record_addition(obj.kind, obj.name, request.user)
         return super().log_addition(request, obj, message)
 
     def log_change(self, request: HttpRequest, obj: Entry, message: Any) -> Any:
         if message:
-            self._record(request, "Changed", obj)
+            detail = storable("Changed %(phrase)s “%(name)s”", phrase=THE_KIND[obj.kind], name=obj)
+            log.record(request.user, log.Action.CHANGED, detail=detail)
         return super().log_change(request, obj, message)
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
-        for entry in queryset:
-            self._record(request, "Deleted", entry)
+        for one in queryset:
+            detail = storable("Deleted %(phrase)s “%(name)s”", phrase=THE_KIND[one.kind], name=one)
+            log.record(request.user, log.Action.CHANGED, detail=detail)
         return super().log_deletions(request, queryset)
-
-    def _record(self, request: HttpRequest, verb: str, entry: Entry) -> None:
-        log.record(request.user, log.Action.CHANGED, detail=f"{verb} the {entry.kind} “{entry}”")
 
 
 class RoleAdmin(EntryAdmin):
@@ -120,16 +128,23 @@ class RoleAdmin(EntryAdmin):
     inlines = [links.RelatedRoles, links.Typical, links.PresumedLicences]
 
 
+class GroupFilter(admin.AllValuesFieldListFilter):
+    def choices(self, changelist: Any) -> Any:
+        for choice in super().choices(changelist):
+            label = GROUP_LABELS.get(choice["display"])
+            yield choice | {"display": _(label)} if label else choice
+
+
 class TechnologyAdmin(EntryAdmin):
     form = TechnologyForm
     fields = ["name", "group", "family", "aliases", "ambiguous"]
     list_display = ["name", "kind_of_technology", "family", "also_called"]
-    list_filter = ["group"]
+    list_filter = [("group", GroupFilter)]
     inlines = [links.Implied, links.SimilarTechnologies]
 
-    @admin.display(description="group", ordering="group")
+    @admin.display(description=_("group"), ordering="group")
     def kind_of_technology(self, entry: Entry) -> str:
-        return entry.group.replace("_", " ").capitalize()
+        return str(_(GROUP_LABELS.get(entry.group, entry.group)))
 
 
 class SkillAdmin(EntryAdmin):

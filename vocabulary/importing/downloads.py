@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from vocabulary.lexicon.table import MAX_NAME_LENGTH, InvalidTable
+from django.utils.translation import gettext as _
+
+from vocabulary.lexicon.table import MAX_NAME_LENGTH, InvalidTable, invalid_csv
 from vocabulary.lexicon.terms import Kind
 
 _ONET_CODE = "O*NET-SOC Code"
@@ -53,8 +55,11 @@ def read_concepts(texts: list[str]) -> dict[str, Concept]:
     concepts = {code: one for code, one in concepts.items() if one.title}
     if not concepts:
         raise InvalidTable(
-            "No occupations or skills were found. Give ESCO's occupations_en.csv or skills_en.csv "
-            "(or another language's), or O*NET's “Occupation Data.txt” with its other files."
+            _(
+                "No occupations or skills were found. Give ESCO's occupations_en.csv or "
+                "skills_en.csv (or another language's), or O*NET's “Occupation Data.txt” with its "
+                "other files."
+            )
         )
     return concepts
 
@@ -62,8 +67,10 @@ def read_concepts(texts: list[str]) -> dict[str, Concept]:
 def _read_onet(row: dict[str, str], concept: Concept) -> None:
     if _ONET_COLUMNS.isdisjoint(row):
         raise InvalidTable(
-            "An O*NET file has none of the columns “Job Title”, “Alternate Title”, “Description” "
-            "and “Relatedness Tier”."
+            _(
+                "An O*NET file has none of the columns “Job Title”, “Alternate Title”, "
+                "“Description” and “Relatedness Tier”."
+            )
         )
     if "Description" in row and _is_name(row.get("Title", "")):
         concept.title = row["Title"]
@@ -98,7 +105,7 @@ def _rows(text: str) -> Iterator[dict[str, str]]:
     try:
         yield from csv.DictReader(io.StringIO(text, newline=None), delimiter=separator, restval="")
     except csv.Error as error:
-        raise InvalidTable(f"The file is not valid CSV: {error}.") from error
+        raise invalid_csv(error) from error
 
 
 def _is_name(label: str) -> bool:
@@ -109,7 +116,7 @@ def _is_name(label: str) -> bool:
 
 def _gender_forms(label: str) -> list[str]:
     """ESCO writes both in one label: "engenheiro de minas/engenheira de minas"."""
-    masculine, _, feminine = label.partition("/")
+    masculine, _slash, feminine = label.partition("/")
     is_pair = (
         len(masculine.split()) == len(feminine.split())
         and masculine[:3].lower() == feminine[:3].lower()

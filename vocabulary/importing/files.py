@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from audit import log
 from audit.access import Visitor
+from localisation.sentences import storable, storable_plural
+from localisation.stored import translated
 from vocabulary.batch import Batch
 from vocabulary.files.archive import SIGNATURES, Archive, BadArchive
 from vocabulary.files.decoding import decode
@@ -31,31 +34,40 @@ def import_files(
                     import_list(batch, text, replace=replace)
             except InvalidTable as error:
                 raise InvalidTable(f"{name}: {error}") from error
-        if taxonomies := [text for _, text in texts if is_taxonomy(text)]:
+        if taxonomies := [text for _name, text in texts if is_taxonomy(text)]:
             import_concepts(batch, read_concepts(taxonomies))
         added, changed = batch.save()
-        summary = f"{added:,} {'term' if added == 1 else 'terms'} added, {changed:,} changed."
-        log.record(user, log.Action.IMPORTED, detail=f"Vocabulary: {summary}")
-    return summary
+        summary = storable_plural(
+            "%(count)s term added, %(changed_count)s changed.",
+            "%(count)s terms added, %(changed_count)s changed.",
+            added,
+            changed_count=changed,
+        )
+        detail = storable("Vocabulary: %(phrase)s", phrase=summary)
+        log.record(user, log.Action.IMPORTED, detail=detail)
+    return translated(summary)
 
 
 def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
     if len(data) > MAX_BYTES:
-        raise InvalidTable(f"{name} is larger than {MAX_BYTES // 2**20} MB.")
+        message = _("%(name)s is larger than %(most)s MB.")
+        raise InvalidTable(message % {"name": name, "most": MAX_BYTES // 2**20})
     if not data.startswith(SIGNATURES):
         return [(name, data)]
     try:
         archive = Archive(data, _MOST_FILES, MAX_BYTES)
         files = [(m.name, archive.read(m)) for m in archive.members if is_taxonomy_file(m.name)]
     except BadArchive as error:
-        raise InvalidTable(f"{name}: {error}") from error
+        raise InvalidTable(f"{name}: {translated(str(error))}") from error
     if not files:
-        raise InvalidTable(f"{name} is no ESCO or O*NET download. Save a list as CSV.")
+        message = _("%(name)s is no ESCO or O*NET download. Save a list as CSV.")
+        raise InvalidTable(message % {"name": name})
     return files
 
 
 def _text(name: str, data: bytes) -> str:
     text = decode(data)
     if "\0" in text:
-        raise InvalidTable(f"{name} is not a text file. Save it as CSV in UTF-8.")
+        message = _("%(name)s is not a text file. Save it as CSV in UTF-8.")
+        raise InvalidTable(message % {"name": name})
     return text.lstrip("\ufeff")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from vocabulary.batch import Batch
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.narrower import bare_kind, names_in
@@ -21,7 +23,7 @@ def import_list(batch: Batch, text: str, *, replace: bool) -> None:
     """Adds to the terms that the file names. With `replace`, its cells stand in for theirs."""
     rows = read_rows(text)
     if not rows:
-        raise InvalidTable("The file has a header and no rows.")
+        raise InvalidTable(_("The file has a header and no rows."))
     if replace:
         # First, so that an alias can move from one row to another.
         for row in rows:
@@ -41,7 +43,7 @@ def _named(batch: Batch, kind: Kind, name: str) -> Term | None:
 def _term(batch: Batch, kind: Kind, name: str) -> Term:
     """The term that a name or alias stands for; a new one if none does."""
     if not name_key(kind, name):
-        raise InvalidTable(f"“{name}” has no letter or digit.")
+        raise InvalidTable(_("“%(name)s” has no letter or digit.") % {"name": name})
     term = batch.terms.get((kind, name)) or batch.owner(kind, name)
     if not term:
         batch.put(term := Term(kind, name))
@@ -68,12 +70,13 @@ def _add_spellings(batch: Batch, row: dict[str, Any], replace: bool) -> Term:
     for field in OWN_SPELLINGS:
         for spelling in row.get(field, ()):
             if owner := batch.other_owner(term, spelling):
+                message = _("“%(spelling)s” already stands for %(owner)s, so not for %(name)s.")
                 raise InvalidTable(
-                    f"“{spelling}” already stands for {owner.name}, so not for {term.name}."
+                    message % {"spelling": spelling, "owner": owner.name, "name": term.name}
                 )
         fields[field] = tuple(dict.fromkeys([*getattr(term, field), *row.get(field, ())]))
     if term.kind == "degree" and not fields.get("level", term.level):
-        raise InvalidTable(f"The degree “{term.name}” needs a level.")
+        raise InvalidTable(_("The degree “%(name)s” needs a level.") % {"name": term.name})
     batch.update(term, **fields)
     return term
 

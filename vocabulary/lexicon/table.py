@@ -8,8 +8,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
+from localisation.sentences import gettext as _
 from vocabulary.lexicon.terms import KINDS, OWN_SPELLINGS, TECHNOLOGY_GROUPS, Kind, Term
-from vocabulary.text.levels import DegreeLevel
+from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 DEFAULT_SHARE = 0.7
 MAX_NAME_LENGTH = 200
@@ -49,6 +50,10 @@ class InvalidTable(ValueError):
     """Says what is wrong and where, for the person who made the file."""
 
 
+def invalid_csv(error: csv.Error) -> InvalidTable:
+    return InvalidTable(_("The file is not valid CSV: %(error)s.") % {"error": error})
+
+
 def read_table(text: str) -> list[Term]:
     return [Term(**fields) for fields in read_rows(text)]
 
@@ -62,14 +67,16 @@ def read_rows(text: str) -> list[dict[str, Any]]:
             if not any(row):
                 continue
             if any(cell for column, cell in enumerate(row) if not header[column : column + 1]):
-                raise InvalidTable(f"Row {number} has more cells than the header.")
+                message = _("Row %(number)s has more cells than the header.")
+                raise InvalidTable(message % {"number": number})
             cells = dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
             try:
                 read.append(_fields(kind, cells))
             except ValueError as error:
-                raise InvalidTable(f"Row {number}: {error}") from error
+                message = _("Row %(number)s: %(error)s") % {"number": number, "error": error}
+                raise InvalidTable(message) from error
     except csv.Error as error:
-        raise InvalidTable(f"The file is not valid CSV: {error}.") from error
+        raise invalid_csv(error) from error
     return read
 
 
@@ -89,9 +96,8 @@ def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[s
             rows = csv.reader(lines[at + 1 :], delimiter=separator, strict=True)
             cleaned = ([cell.strip() for cell in row] for row in rows)
             return kind, header, enumerate(cleaned, at + 2)
-    raise InvalidTable(
-        f"No header row was found. One column must be headed with one of: {', '.join(KINDS)}."
-    )
+    message = _("No header row was found. One column must be headed with one of: %(names)s.")
+    raise InvalidTable(message % {"names": ", ".join(KINDS)})
 
 
 def _check_columns(kind: Kind, columns: list[str]) -> None:
@@ -99,17 +105,22 @@ def _check_columns(kind: Kind, columns: list[str]) -> None:
     for column in columns:
         if column not in (kind, *COLUMNS[kind], *_REMARKS):
             meant = get_close_matches(column, COLUMNS[kind], n=1, cutoff=0.7)
-            known = f"A {kind} list has: {', '.join(COLUMNS[kind])}, and remarks."
-            hint = f"Is it “{meant[0]}”?" if meant else known
-            raise InvalidTable(f"The column “{column}” is unknown. {hint}")
+            if meant:
+                message = _("The column “%(column)s” is unknown. Is it “%(names)s”?")
+            else:
+                message = _(
+                    "The column “%(column)s” is unknown. This list has: %(names)s, and remarks."
+                )
+            names = ", ".join(meant or COLUMNS[kind])
+            raise InvalidTable(message % {"column": column, "names": names})
     if len(set(columns)) < len(columns):
-        raise InvalidTable("The header names a column twice.")
+        raise InvalidTable(_("The header names a column twice."))
 
 
 def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
-    fields: dict[str, Any] = {"kind": kind, "name": _name(cells[kind].removeprefix("'"))}
+    fields: dict[str, Any] = {"kind": kind, "name": checked_name(cells[kind].removeprefix("'"))}
     if not fields["name"]:
-        raise ValueError(f"the {kind} has no name.")
+        raise ValueError(_("the %(column)s has no name.") % {"column": kind})
     for column in COLUMNS[kind]:
         if column in cells:
             fields[column] = _value(kind, column, cells[column].removeprefix("'").lstrip())
@@ -119,20 +130,23 @@ def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
 def _value(kind: Kind, column: str, cell: str) -> object:
     if column in FLAGS:
         if cell.lower() not in _YES + _NO:
-            raise ValueError(f"“{column}” is yes or no, not “{cell}”.")
+            message = _("“%(column)s” is yes or no, not “%(cell)s”.")
+            raise ValueError(message % {"column": column, "cell": cell})
         return cell.lower() in _YES
     if column == "level":
         level = DegreeLevel.__members__.get(re.sub("[ -]", "_", cell).upper())
         if not level:
-            raise ValueError(f"“{cell}” is not a level: {', '.join(map(_label, DegreeLevel))}.")
+            message = _("“%(cell)s” is not a level: %(names)s.")
+            raise ValueError(message % {"cell": cell, "names": ", ".join(map(_label, DegreeLevel))})
         return level
     if column == "group" and kind == "technology":
         group = cell.lower().replace(" ", "_")
         if (group := _SHORT_GROUPS.get(group, group)) not in ("", *TECHNOLOGY_GROUPS):
-            raise ValueError(f"“{cell}” is not a group: {', '.join(_SHORT_GROUPS)}.")
+            message = _("“%(cell)s” is not a group: %(names)s.")
+            raise ValueError(message % {"cell": cell, "names": ", ".join(_SHORT_GROUPS)})
         return group
     if column in ("group", "family"):
-        return _name(cell)
+        return checked_name(cell)
     items = _names(column, cell)
     return dict(map(_share, items)) if column == "related" else tuple(items)
 
@@ -142,7 +156,7 @@ def _names(column: str, cell: str) -> list[str]:
     is_tidy = cell.isprintable() and not any(map(cell.__contains__, _UNTIDY))
     if is_tidy and max(map(len, names)) <= MAX_NAME_LENGTH:  # as the built-in lists' cells are
         return list(filter(None, names))
-    return list(filter(None, map(_name, _items(column, cell))))
+    return list(filter(None, map(checked_name, _items(column, cell))))
 
 
 def _items(column: str, cell: str) -> list[str]:
@@ -153,10 +167,12 @@ def _items(column: str, cell: str) -> list[str]:
     return [part for item in items for part in _COMMA.split(item)]
 
 
-def _name(text: str) -> str:
-    if len(text) > MAX_NAME_LENGTH:
-        raise ValueError(f"“{text[:30]}…” is longer than {MAX_NAME_LENGTH} characters.")
-    return " ".join(text.split())
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > MAX_NAME_LENGTH:
+        message = _("“%(name)s…” is longer than %(most)s characters.")
+        raise ValueError(message % {"name": name[:30], "most": MAX_NAME_LENGTH})
+    return name
 
 
 @lru_cache(maxsize=4096)
@@ -166,12 +182,12 @@ def _share(item: str) -> tuple[str, float]:
         return item, DEFAULT_SHARE
     share = float(written[2].replace(",", ".")) / (100 if written[3] else 1)
     if not 0 <= share <= 1:
-        raise ValueError(f"the share in “{item}” must lie between 0 and 1.")
+        raise ValueError(_("the share in “%(item)s” must lie between 0 and 1.") % {"item": item})
     return written[1], share
 
 
 def _label(level: DegreeLevel) -> str:
-    return level.name.lower().replace("_", " ")
+    return DEGREE_LABELS[level].lower()
 
 
 def write_table(kind: Kind, terms: Iterable[Term]) -> str:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
+from localisation.sentences import gettext_noop
 from vocabulary.text.levels import DegreeLevel
 
 Kind = Literal["role", "technology", "area", "degree", "language", "skill", "licence"]
@@ -13,7 +14,13 @@ COMPETENCE_KINDS: tuple[Kind, ...] = ("technology", "skill", "licence")
 # Their names are also written as verbs, and with their words in any order.
 PHRASE_KINDS: tuple[Kind, ...] = ("skill", "licence")
 OWN_SPELLINGS = ("aliases", "ambiguous", "narrower")  # the fields that no taxonomy fills
-TECHNOLOGY_GROUPS = ("programming_languages", "databases", "operating_systems", "tools")
+GROUP_LABELS = {
+    "programming_languages": gettext_noop("Programming languages"),
+    "databases": gettext_noop("Databases"),
+    "operating_systems": gettext_noop("Operating systems"),
+    "tools": gettext_noop("Tools"),
+}
+TECHNOLOGY_GROUPS = tuple(GROUP_LABELS)
 
 
 class Term(Struct, frozen=True):

@@ -2,6 +2,9 @@
 
 from enum import IntEnum
 
+from localisation.sentences import gettext as _
+from localisation.sentences import gettext_noop
+
 
 class Proficiency(IntEnum):
     """Command of a language or a technology. The top step is "Native" or "Advanced"."""
@@ -22,4 +25,16 @@ class DegreeLevel(IntEnum):
     DOCTORATE = 6
 
 
-DEGREE_LABELS = {level: level.name.replace("_", " ").capitalize() for level in DegreeLevel}
+DEGREE_LABELS = {
+    DegreeLevel.SECONDARY: gettext_noop("Secondary"),
+    DegreeLevel.SHORT_CYCLE: gettext_noop("Short cycle"),
+    DegreeLevel.BACHELOR: gettext_noop("Bachelor"),
+    DegreeLevel.POST_GRADUATION: gettext_noop("Post graduation"),
+    DegreeLevel.MASTER: gettext_noop("Master"),
+    DegreeLevel.DOCTORATE: gettext_noop("Doctorate"),
+}
+
+
+def degree_labels() -> dict[DegreeLevel, str]:
+    """In the reader's language."""
+    return {level: _(label) for level, label in DEGREE_LABELS.items()}

@@ -1,5 +1,5 @@
 // Complete names from the lists, and say what else will count.
-import { element, form, showState } from "./rows.js";
+import { element, form, say, showState } from "./rows.js";
 
 const LISTS = { skill: "skill,technology" };
 const MOST_RELATED = 6;
@@ -28,11 +28,13 @@ async function complete(input) {
 
 function describe(kind, { name, known, related }) {
   if (!known && kind === "skill") return "";
-  if (!known) return `“${name}” is not in the lists, so it is matched as written.`;
+  if (!known) return say(gettext("“%(name)s” is not in the lists, so it is matched as written."), { name });
   if (!related.length || !["role", "area"].includes(kind)) return "";
-  const shares = related.slice(0, MOST_RELATED).map(([other, share]) => `${other} ${Math.round(100 * share)} %`);
-  const more = related.length > MOST_RELATED ? ` and ${related.length - MOST_RELATED} more` : "";
-  return `Also counts towards ${name}: ${shares.join(", ")}${more}.`;
+  const shares = related.slice(0, MOST_RELATED).map(([other, share]) => `${other} ${Math.round(100 * share)} %`).join(", ");
+  const count = related.length - MOST_RELATED;
+  if (count <= 0) return say(gettext("Also counts towards %(name)s: %(shares)s."), { name, shares });
+  const sentence = ngettext("Also counts towards %(name)s: %(shares)s and %(count)s more.", "Also counts towards %(name)s: %(shares)s and %(count)s more.", count);
+  return say(sentence, { name, shares, count });
 }
 
 async function accept(input, role, title, button) {
@@ -40,14 +42,15 @@ async function accept(input, role, title, button) {
   const body = new URLSearchParams({ role, title, csrfmiddlewaretoken: csrfmiddlewaretoken.value });
   const response = await fetch(form.dataset.accept, { method: "POST", body }).catch(() => null);
   if (response?.status === 204) hint(input);
-  else button.replaceWith(`“${title}” could not be added. `);
+  else button.replaceWith(say(gettext("“%(title)s” could not be added."), { title }), " ");
 }
 
 async function suggest(input, role, line) {
-  line.textContent = "Looking…";
+  line.textContent = gettext("Looking…");
   const titles = await ask(form.dataset.suggest, { role });
   line.replaceChildren(
-    titles.length ? "Add to this role's list, for all offers: " : "No other title resembles it.",
+    titles.length ? gettext("Add to this role's list, for all offers:") : gettext("No other title resembles it."),
+    " ",
     ...titles.map(({ title }) => element("button", `+ ${title}`, {
       type: "button", className: "tag", onclick: ({ target }) => accept(input, role, title, target),
     })),
@@ -67,7 +70,7 @@ export async function hint(input, { setGroup = false } = {}) {
     if (text) lines.push(element("div", text));
     if (kind !== "role") continue;
     const line = element("div", "");
-    line.append(element("button", `Suggest titles like ${term.name}`, {
+    line.append(element("button", say(gettext("Suggest titles like %(name)s"), term), {
       type: "button", className: "tag", onclick: () => suggest(input, term.name, line),
     }));
     lines.push(line);

@@ -1,6 +1,6 @@
 // What the server makes of the form so far: the marked advert, the core, and who meets each row.
 import { hint } from "./hints.js";
-import { addRow, changed, element, field, form, isBlank, rowsOf } from "./rows.js";
+import { addRow, changed, element, field, form, isBlank, rowsOf, say } from "./rows.js";
 
 const advert = document.getElementById("advert");
 const [lines, status, useSelection] = ["lines", "status", "use-selection"].map((name) => advert.querySelector(`[data-${name}]`));
@@ -16,13 +16,18 @@ async function post(address, body) {
   return response.json();
 }
 
+function howManyMeet(meeting, isNamed) {
+  if (!meeting) return isNamed ? gettext("Nobody on file meets %(name)s") : gettext("Nobody on file meets it");
+  return isNamed
+    ? ngettext("%(count)s of %(total)s on file meets %(name)s", "%(count)s of %(total)s on file meet %(name)s", meeting)
+    : ngettext("%(count)s of %(total)s on file meets it", "%(count)s of %(total)s on file meet it", meeting);
+}
+
 function meeting(asks, people) {
   if (!people) return [];
   return asks.map(({ name, meeting }, at) => {
-    const subject = asks.length > 1 ? name : "it";
-    const text = meeting
-      ? `${meeting.toLocaleString("en")} of ${people.toLocaleString("en")} on file ${meeting > 1 ? "meet" : "meets"} ${subject}`
-      : `Nobody on file meets ${subject}`;
+    const [count, total] = [meeting, people].map((one) => one.toLocaleString(document.documentElement.lang));
+    const text = say(howManyMeet(meeting, asks.length > 1), { name, count, total });
     return element("span", (at ? " · " : "") + text, { className: meeting ? "" : "is-nobody" });
   });
 }
@@ -31,7 +36,8 @@ function showRow(row, { lists_several: listsSeveral = false, asks = [] }, people
   const core = field(row, "core");
   const isCore = asks.some((one) => one.core);
   const isKnown = asks.length && !core.value;
-  core.options[0].text = isKnown ? `${isCore ? "Core" : "Not core"} (automatic)` : "Automatic";
+  const decided = isCore ? gettext("Core (automatic)") : gettext("Not core (automatic)");
+  core.options[0].text = isKnown ? decided : pgettext("core or not", "Automatic");
   core.classList.toggle("is-core", isCore);
   row.querySelector("[data-question]").hidden = !listsSeveral;
   row.querySelector("[data-meeting]").replaceChildren(...meeting(asks, people));
@@ -52,7 +58,7 @@ export async function refresh() {
   if (!answer) {
     // Old counts beside changed rows would be wrong.
     for (const count of form.querySelectorAll("[data-meeting]")) count.replaceChildren();
-    status.textContent = status.dataset.offline = "Recruit could not be reached, so these marks may be out of date.";
+    status.textContent = status.dataset.offline = gettext("Recruit could not be reached, so these marks may be out of date.");
     return void setTimeout(() => turn === latest && refresh(), RETRY_MS);
   }
   if (status.textContent === status.dataset.offline) status.textContent = "";
@@ -77,10 +83,10 @@ function fill({ section: name, values }, isOptional) {
 async function use(passage, line) {
   const body = new URLSearchParams({ passage, description: form.elements.description.value });
   const rows = await post(form.dataset.passage, body).catch(() => null);
-  if (!rows) return void (status.textContent = "That could not be added. Check your connection, or choose fewer words.");
+  if (!rows) return void (status.textContent = gettext("That could not be added. Check your connection, or choose fewer words."));
   const added = rows.filter((row) => fill(row, line?.hasAttribute("data-optional")));
-  const names = (listed) => listed.map(({ values }) => values.name || "a degree").join(", ");
-  status.textContent = added.length ? `Added: ${names(added)}.` : `Already in the offer: ${names(rows)}.`;
+  const names = (added.length ? added : rows).map(({ values }) => values.name || gettext("a degree")).join(", ");
+  status.textContent = say(added.length ? gettext("Added: %(names)s.") : gettext("Already in the offer: %(names)s."), { names });
   changed();
 }
 

@@ -4,6 +4,7 @@ export const form = document.getElementById("offer-form");
 export const rowsOf = (parent) => [...parent.querySelectorAll("[data-row]")];
 export const field = (row, name) => row.querySelector(`[name="${row.dataset.row}-${name}"]`);
 export const changed = () => form.dispatchEvent(new Event("change"));
+export const say = (sentence, values) => interpolate(sentence, values, true);
 
 export function element(tag, textContent, properties = {}) {
   return Object.assign(document.createElement(tag), { textContent, ...properties });

@@ -160,7 +160,7 @@ def test_repetition_gives_no_endless_search(repeated):
     [
         ("Series 7 and 63 licenses", ["Series 7", "Series 63"]),
         ("Tanker and hazmat endorsements", ["Tanker endorsement", "Hazmat endorsements"]),
-        ("Licensed to practice in Texas as a Registered Nurse", ["Registered Nurse"]),
+        ("Licensed to practice in Texas as a Registered Nurse", ["Registered nurse licence"]),
         ("Two years as a Registered Nurse", []),
         ("Agile delivery and the PMP are preferred", ["PMP"]),
     ],
