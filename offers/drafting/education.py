@@ -65,7 +65,7 @@ def _area(reading: Reading, degree: Span, level: DegreeLevel, licences: list[Phr
             continue
         known = [one for one in reading.mentions("area") if phrase.start <= one.start < phrase.end]
         if term := reading.lexicon.lookup("area", phrase.text):
-            names.append(term.name)
+            names.append(term.name if reading.language == "en" else phrase.text)
             continue
         is_name = not _NO_AREA.search(phrase.text)
         is_short = len(phrase.words) < 5 and not (phrase.text.isupper() and len(phrase.text) < 4)

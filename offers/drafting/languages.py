@@ -41,8 +41,18 @@ def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, lis
             level = _level_after(folded, group[-1], mentions) or shared
             optional = reading.line.is_optional(group[0].start)
             if reading.line.is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
-                name = " or ".join(one.name for one in group)
+                name = " or ".join(_name(one, reading) for one in group)
                 yield LanguageRequirement(name, level or Proficiency.GOOD, not optional), group
+
+
+def _name(mention: Mention, reading: Reading) -> str:
+    """In the advert's own language, unless it is an adjective there: "língua inglesa"."""
+    is_adjective = reading.folded.endswith(("lingua ", "langue "), 0, mention.start)
+    return (
+        mention.name
+        if is_adjective or reading.language == "en"
+        else reading.wording(mention).capitalize()
+    )
 
 
 def _level_before(folded: str, mention: Mention, mentions: list[Mention]) -> Proficiency | None:

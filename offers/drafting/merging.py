@@ -73,8 +73,11 @@ def _meanings(requirement: Requirement, lexicon: Lexicon) -> frozenset[object]:
         return frozenset(["education"])
     if isinstance(requirement, RoleRequirement):
         return frozenset(("role", name) for name in lexicon.alternatives("role", requirement.name))
-    if isinstance(requirement, LanguageRequirement | TechnologyRequirement):
-        return frozenset(requirement.name.casefold().split(" or "))
+    if isinstance(requirement, LanguageRequirement):
+        return frozenset(lexicon.alternatives("language", requirement.name))
+    if isinstance(requirement, TechnologyRequirement):
+        names = lexicon.alternatives("technology", requirement.name)
+        return frozenset(name.casefold() for name in names)
     kind: Kind = "licence" if isinstance(requirement, LicenceRequirement) else "skill"
     return frozenset(
         term.name.casefold()

@@ -60,14 +60,15 @@ def _names_the_job(phrase: Phrase, reading: Reading) -> bool:
 
 
 def judged(reading: Reading, classifier: Classifier) -> Verdicts:
-    verdicts = {}
+    verdicts: Verdicts = {}
     for phrase, listed in candidates(reading):
         chances = classifier.chances(phrase_features(phrase, listed, reading))
         skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
         is_licence = is_plainly_a_licence(phrase, reading)
         least = LEAST_CHANCE / 2 if is_licence and reading.line.is_listed else LEAST_CHANCE
         if is_licence or (licence > skill and may_be_a_licence(phrase, reading)):
-            verdicts |= {phrase: "licence"} if skill + licence >= least else {}
+            if skill + licence >= least:
+                verdicts[phrase] = "licence"
         elif skill + chances["licence"] >= least and not qualifies_a_licence(phrase, reading):
             verdicts[phrase] = "skill"
     return verdicts

@@ -67,7 +67,7 @@ def draft_technologies(
             requirement = TechnologyRequirement(
                 name=" or ".join(dict.fromkeys(_wording(reading, one) for one in group)),
                 group=cast(TechnologyGroup, term.group if term else "tools"),
-                level=_level(folded, group),
+                level=_level(folded, group, mentions),
                 years=None
                 if in_title or is_detail
                 else _years(reading, group, run, mentions, roles),
@@ -175,11 +175,20 @@ def _wording(reading: Reading, mention: Mention) -> str:
     return any_of([written]) if is_own and term and term.name == mention.name else mention.name
 
 
-def _level(folded: str, group: list[Mention]) -> Proficiency:
+def _level(folded: str, group: list[Mention], mentions: list[Mention]) -> Proficiency:
     start, end = clause_around(folded, group[0].start)
     trailing = _BEFORE_LEVEL.match(folded, group[-1].end)
     after = _LEVELS.match(folded, trailing.end(), end) if trailing else None
-    cues = list(_LEVELS.finditer(folded, start, group[0].start))
+    cues = [
+        cue
+        for cue in _LEVELS.finditer(folded, start, group[0].start)
+        # In "Excel avançado, SQL" the level is Excel's alone.
+        if not any(
+            _BEFORE_LEVEL.fullmatch(folded, one.end, cue.start())
+            for one in mentions
+            if one.end < cue.start()
+        )
+    ]
     cue = after or (cues[-1] if cues else None)
     if not cue or not cue.lastgroup or _NEW_SUBJECT.search(folded, cue.end(), group[0].start):
         return Proficiency.GOOD

@@ -131,7 +131,7 @@ class RoleAdmin(EntryAdmin):
 class GroupFilter(admin.AllValuesFieldListFilter):
     def choices(self, changelist: Any) -> Any:
         for choice in super().choices(changelist):
-            label = GROUP_LABELS.get(choice["display"])
+            label = GROUP_LABELS.get(str(choice["display"]))
             yield choice | {"display": _(label)} if label else choice
 
 

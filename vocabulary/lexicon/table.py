@@ -39,7 +39,6 @@ _SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROU
 _OTHER_HEADINGS = {"synonyms": "aliases", "license": "licence", "licenses": "licences"}
 _REMARKS = ("remarks", "remark", "notes", "note", "comments", "comment", "description")
 _COMMA = re.compile(r";|,(?!\d)")  # but not the one in "0,5"
-_UNTIDY = (",", ";", "  ", " |", "| ")
 _YES = ("yes", "y", "true", "1", "x", "sim", "oui", "verdadeiro", "vrai")
 _NO = ("", "no", "n", "false", "0", "não", "non", "falso", "faux")
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -123,7 +122,7 @@ def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
         raise ValueError(_("the %(column)s has no name.") % {"column": kind})
     for column in COLUMNS[kind]:
         if column in cells:
-            fields[column] = _value(kind, column, cells[column].removeprefix("'").lstrip())
+            fields[column] = _value(kind, column, cells[column].removeprefix("'"))
     return fields
 
 
@@ -147,16 +146,8 @@ def _value(kind: Kind, column: str, cell: str) -> object:
         return group
     if column in ("group", "family"):
         return checked_name(cell)
-    items = _names(column, cell)
+    items = list(filter(None, map(checked_name, _items(column, cell)))) if cell else []
     return dict(map(_share, items)) if column == "related" else tuple(items)
-
-
-def _names(column: str, cell: str) -> list[str]:
-    names = cell.split("|")
-    is_tidy = cell.isprintable() and not any(map(cell.__contains__, _UNTIDY))
-    if is_tidy and max(map(len, names)) <= MAX_NAME_LENGTH:  # as the built-in lists' cells are
-        return list(filter(None, names))
-    return list(filter(None, map(checked_name, _items(column, cell))))
 
 
 def _items(column: str, cell: str) -> list[str]:

@@ -16,16 +16,16 @@ lexicon = builtin_lexicon()
 EXPECTED = {
     "android": "Android Developer 3y; English; Kotlin 3y; MVVM; Retrofit; ?Flutter; Android;"
     " ?Jetpack Compose; ?Firebase; ?Bitrise",
-    "bracketed-pt": "Consultor SAP FI/CO 3y; Management or Economics or Accounting; English; "
-    "?Spanish; SAP FI/CO 3y; ?ABAP; ?S/4HANA; Excel@4; Carta de condução",
-    "brazil": "Desenvolvedora Front-end 3y; Computer Science or Information Systems; "
-    "English@2; React 3y; TypeScript@4; HTML@4; CSS@4; Jest; ?Next.js; ?GraphQL",
-    "french": "Développeur Full Stack 3y; Computer Science@5; English@4; PHP@4; Symfony@4; ?Vue.js",
+    "bracketed-pt": "Consultor SAP FI/CO 3y; Gestão or Economia or Contabilidade; Inglês; "
+    "?Espanhol; SAP FI/CO 3y; ?ABAP; ?S/4HANA; Excel@4; Carta de condução",
+    "brazil": "Desenvolvedora Front-end 3y; Ciência da Computação or Sistemas de Informação; "
+    "Inglês@2; React 3y; TypeScript@4; HTML@4; CSS@4; Jest; ?Next.js; ?GraphQL",
+    "french": "Développeur Full Stack 3y; Informatique@5; Anglais@4; PHP@4; Symfony@4; ?Vue.js",
     "headed-en": "Backend Engineer 5y; Computer Science or Mathematics; English@4; ?German; "
     "Java or Kotlin@4; Spring Boot 2y; PostgreSQL or MySQL; AWS or Azure or "
     "GCP; Docker@2; Kubernetes@2; ?Kafka; ?Terraform; ?Grafana; Backend "
     "development 5y",
-    "headed-pt": "Programador .NET 4y; Informatics Engineering; English@4; ?French; C#@4; "
+    "headed-pt": "Programador .NET 4y; Engenharia Informática; Inglês@4; ?Francês; C#@4; "
     "ASP.NET Core@4; SQL Server; Entity Framework; ?Angular or React; Docker@1; "
     "?Azure DevOps",
     "intern": "Data Analyst; Economics or Management; SQL@1; ?Power BI or Tableau or Qlik",
@@ -35,7 +35,7 @@ EXPECTED = {
     "S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
     "months": "Registered Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ICU 1.5y; "
     "?Epic; BLS; ACLS certification",
-    "nurse": "Enfermeiro Bloco Operatório 2y; Nursing; Portuguese@5; ?Spanish",
+    "nurse": "Enfermeiro Bloco Operatório 2y; Enfermagem; Português@5; ?Espanhol",
     "prose-en": "Data Scientist 3y; Statistics or Physics@5; English@4; Portuguese@4; Python;"
     " SQL; ?R; ?PyTorch or TensorFlow",
     "unknown-role": "Geotechnical Engineer 8y; Soil Science@5; ?Italian or Spanish; Excel@5; "

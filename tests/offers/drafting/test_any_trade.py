@@ -183,3 +183,8 @@ def test_no_false_must_have_is_drafted(line):
     offer = draft_offer(OPENINGS["en"] + line, lexicon)
     asked = (*offer.skills, *offer.languages, *offer.technologies, *offer.education)
     assert not {one.name for one in asked if one.required} & {"New York", "English", "Kronos", ""}
+
+
+def test_a_level_after_one_name_is_not_the_next_names():
+    offer = draft_offer(OPENINGS["pt"] + "Excel avançado, SQL será valorizado", lexicon)
+    assert [(one.name, one.level) for one in offer.technologies] == [("Excel", 5), ("SQL", 3)]
