@@ -44,7 +44,7 @@ def test_one_skill_in_many_wordings(text):
         ("unloading and loading", "Loading and unloading"),
         ("Full P&L ownership", "P&L management"),
         ("door to door", "Door-to-door sales"),
-        ("Skills: Excel, Training, Payroll", "Training delivery"),
+        ("Skills: Excel, Training, Payroll", "Training"),
         ("Marketing digital", "Digital marketing"),
     ],
 )
@@ -61,7 +61,7 @@ def test_word_forms_and_order(text, name):
         ("Managed high risk patients", "Risk management"),
         ("Sales and management", "Sales management"),
         ("Responded to security events", "Crowd control"),
-        ("Completed the training last year", "Training delivery"),
+        ("Completed the training last year", "Training"),
         ("Made vital changes", "Vital signs"),
         ("Customer\nService Desk", "Customer service"),
         ("Wrote the project. Management approved it", "Project management"),
@@ -140,7 +140,7 @@ def test_a_licence_in_another_order_needs_a_word_for_holding_it():
 
 @pytest.mark.parametrize("text", ["Onboarding", "Payroll, On-boarding", "On-boarding process"])
 def test_a_hyphen_after_a_prefix_changes_nothing(text):
-    assert "Employee onboarding" in found("skill", text)
+    assert "Onboarding" in found("skill", text)
 
 
 def test_implications_cross_the_kinds_and_have_a_direction():
