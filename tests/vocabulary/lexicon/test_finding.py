@@ -229,12 +229,12 @@ def test_a_namesake_in_technical_company(text, name):
     [
         ("Payroll Representative", ["Payroll Specialist"]),
         ("Directrice d'entrepôt", ["Warehouse Manager"]),
-        ("Refrigeration Fitter", ["HVAC Technician"]),
+        ("Refrigeration Fitter", ["Refrigeration Technician"]),
         ("Warehouse Director", ["Warehouse Manager"]),
         ("Nursing Specialist", []),
         ("Directeur de service", []),
         ("Directeur de l'information", []),
-        ("Project Clerk", ["Administrative Assistant"]),
+        ("Project Clerk", ["Project Assistant"]),
     ],
 )
 def test_an_unlisted_title_is_read_with_other_words_for_its_rank(title, roles):

@@ -65,7 +65,9 @@ def test_a_family_is_similar_and_a_stated_share_overrides_it():
 def test_given_lists_replace_the_builtin_ones():
     listed = lexicon.with_related({"MLE/DE": ["Data Scientist", "Number Cruncher"]}, {})
     assert listed.keywords("role", "MLE/DE") == ["Data Scientist", "Number Cruncher"]
-    assert listed.related("role", "DE") == {"Data Scientist": 1, "Number Cruncher": 1}
+    kinds = [t.name for t in lexicon.every_term if t.broader in ("Data Engineer", "Data Scientist")]
+    named = ["Data Scientist", "Number Cruncher", *kinds]
+    assert listed.related("role", "DE") == dict.fromkeys(named, 1)
     assert listed.keywords("role", "Backend Developer") == ["Backend Developer"]
     assert listed.related("role", "Backend Developer") == {}
 
