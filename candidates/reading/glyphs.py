@@ -25,6 +25,7 @@ _INVISIBLE = re.compile(
 _ICON = re.compile(
     "[\ud800-\uf8ff\u260e\u260f\u2706\u2709\u2302\U0001f300-\U0001faff\U000f0000-\U0010ffff]"
 )
+_ICON_BETWEEN = re.compile(f"(?<=\\w){_ICON.pattern}+(?=[A-Z\\d])")
 # Each accent as it stands alone, and as it combines with a letter.
 ACCENTS = {accent: unicodedata.normalize("NFKD", accent)[1] for accent in "´˜¨˚¸˛˘˙˝¯"}
 ACCENTS |= {"`": "\u0300", "ˆ": "\u0302", "^": "\u0302", "~": "\u0303", "ˇ": "\u030c"}
@@ -56,7 +57,7 @@ def clean(text: str) -> str:
     if not _ACCENTED.search(text):  # where accents work, a loose one is a typed apostrophe
         text = _ACCENT_BEFORE.sub(_join_accent, text)
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")  # joins pairs
-    text = _ICON.sub("", _INVISIBLE.sub("", text))
+    text = _ICON.sub("", _ICON_BETWEEN.sub(" ", _INVISIBLE.sub("", text)))
     return unicodedata.normalize("NFC", text)
 
 

@@ -6,11 +6,9 @@ from operator import attrgetter
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import take_marker, text_of
-from candidates.reading.layout.cues import is_dated
-from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece, extend
+from candidates.reading.layout.pieces import WIDE_GAP, WORD_GAP, Piece
 from candidates.reading.layout.rows import rows_of
 from candidates.reading.layout.side_cells import side_cells
-from vocabulary.text.dates import is_broken_range
 
 
 def column_lines(pieces: list[Piece], column: int) -> list[Line]:
@@ -49,7 +47,7 @@ def _rows_in_order(pieces: list[Piece]) -> list[list[Piece]]:
         for piece in row if cells else ():
             rows += rows_of(cells.get(id(piece), []))
         rows.append(row)
-    return _join_wrapped_dates(rows)
+    return rows
 
 
 def _main(row: list[Piece]) -> Piece:
@@ -80,32 +78,6 @@ def _runs_to_edge(row: list[Piece], below: list[Piece] | None, edge: float) -> b
         return False  # set against the right edge, not run up to it
     word = len(below[-1].text.partition(" ")[0]) if below else 6
     return last.right + (word + 1) * 0.52 * last.size > edge
-
-
-def _join_wrapped_dates(rows: list[list[Piece]]) -> list[list[Piece]]:
-    """A range that wraps in a narrow column ("Jan 2019 –", "Dec 2021") is put back on one line."""
-    for index, row in enumerate(rows[:-1]):
-        for piece in row:
-            if len(piece.text) > 30 or not is_dated(piece.text):
-                continue
-            under = [
-                (below, other)
-                for below in rows[index + 1 : index + 5]
-                for other in below
-                if other.left < piece.right and other.right > piece.left
-                if 0 < other.base - piece.base < 3.5 * piece.size
-            ]
-            for taken in (under[:1], under[:2]):
-                rest = " ".join([other.text for _, other in taken])
-                close = bool(taken) and taken[0][1].base - piece.base < 2 * piece.size
-                if close and len(rest) < 23 and is_broken_range(piece.text, rest):
-                    for below, other in taken:
-                        extend(piece, other)
-                        below.remove(other)
-                    for beside in row[row.index(piece) + 1 :][:1]:
-                        beside.apart = True
-                    break
-    return [row for row in rows if row]
 
 
 def _line(row: list[Piece], page: int, column: int) -> Line:

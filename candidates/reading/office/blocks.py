@@ -23,6 +23,10 @@ class Look(Struct, frozen=True):
     background: Colour | None = None
     backdrop: bool = False  # a picture or a shape of unknown colour may lie behind it
 
+    @property
+    def style(self) -> tuple[float, bool, bool]:
+        return self.size, self.bold, self.italic
+
     def is_hidden(self) -> bool:
         if self.concealed or self.size < TINY_POINTS:
             return True
@@ -31,8 +35,11 @@ class Look(Struct, frozen=True):
         return alike(self.colour, self.background or WHITE)
 
 
+Run = tuple[str, Look]
+
+
 class Paragraph(Struct):
-    runs: list[tuple[str, Look]] = []  # a tab is "\t" and a line break "\n"
+    runs: list[Run] = []  # a tab is "\t" and a line break "\n"
     indent: float = 0.0
     before: float = 0.0
     after: float = 0.0

@@ -9,11 +9,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from candidates.reading.glyphs import MARKERS, clean
-from candidates.reading.office.blocks import Look, Paragraph
+from candidates.reading.office.blocks import Look, Paragraph, Run
 from candidates.reading.office.paragraphs import next_stop
 from candidates.reading.office.widths import letter_width
-
-Run = tuple[str, Look]
 
 _BOLDER = 1.06
 _FULL = 0.72  # of its room: a shorter line would have been given a break of its own
@@ -96,15 +94,11 @@ def _passages(runs: list[Run]) -> list[list[Run]]:
     units: list[list[Run]] = []
     for text, look in runs:
         above, above_look = units[-1][-1] if units else ("\n", look)
-        restyled = _style(look) != _style(above_look) and above[-1] == " " and text[0] != " "
+        restyled = look.style != above_look.style and above[-1] == " " and text[0] != " "
         if above in _CONTROLS or text in _CONTROLS or restyled or text[0] in MARKERS:
             units.append([])
         units[-1].append((text, look))
     return units
-
-
-def _style(look: Look) -> tuple[float, bool, bool]:
-    return look.size, look.bold, look.italic
 
 
 def _width(unit: list[Run]) -> float:

@@ -18,7 +18,12 @@ from candidates.reading.office.blocks import (
     Table,
 )
 from candidates.reading.office.columns import Row, column_edges, part_typed_columns
-from candidates.reading.office.conversions import conversion_of, note_damage, restore_lost_ground
+from candidates.reading.office.conversions import (
+    conversion_of,
+    note_damage,
+    restore_lost_ground,
+    restore_spaces,
+)
 from candidates.reading.office.paragraphs import paragraph_lines
 from candidates.reading.office.placed import gather_pinned, order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset
@@ -39,6 +44,8 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
         else:
             document.margins += lines
     if conversion := conversion_of(body):
+        if conversion == "traced":
+            restore_spaces(body)
         restore_lost_ground(document, body)
         lines = typeset(document, body, traced=conversion == "traced")
         note_damage(document, body, lines)

@@ -5,7 +5,7 @@ import re
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
 from candidates.reading.layout.cues import is_section_title
-from candidates.reading.office.blocks import Look, Paragraph
+from candidates.reading.office.blocks import Look, Paragraph, Run
 from candidates.reading.office.widths import Measure, rough_width
 from vocabulary.text.headings import respaced_heading
 
@@ -62,7 +62,7 @@ def paragraph_lines(
                 else:
                     if apart:
                         row[-1].text = row[-1].text.rstrip()
-                    row.append(Fragment(part, x, right, look.size, look.bold, look.italic, apart))
+                    row.append(Fragment(part, x, right, *look.style, apart))
                 x, apart = right, False
     edge = origin + width - paragraph.right_indent
     lines = [_line(_fitted(row, edge, paragraph.align)) for row in rows]
@@ -103,7 +103,7 @@ def _fitted(row: list[Fragment], edge: float, align: float) -> list[Fragment]:
     return row
 
 
-def _merged(runs: list[tuple[str, Look]]) -> list[tuple[str, Look]]:
+def _merged(runs: list[Run]) -> list[Run]:
     if len(runs) < 2:
         return runs
     groups: list[tuple[list[str], Look]] = []
@@ -129,7 +129,7 @@ def _spelled(text: str) -> str:
 
 
 def _same_style(fragment: Fragment, look: Look) -> bool:
-    return (fragment.size, fragment.bold, fragment.italic) == (look.size, look.bold, look.italic)
+    return (fragment.size, fragment.bold, fragment.italic) == look.style
 
 
 def _line(fragments: list[Fragment]) -> Line:

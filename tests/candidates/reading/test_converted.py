@@ -87,11 +87,45 @@ def test_a_link_inside_a_run_is_read():
 
 
 @pytest.mark.parametrize(
-    ("light", "hidden"), [("ana@example.org", []), ("Kubernetes", ["Kubernetes"])]
+    ("light", "hidden"),
+    [("ana@example.org", []), ("May 2019 - June 2021", []), ("Kubernetes", ["Kubernetes"])],
 )
 def test_light_text_is_read_only_if_it_clearly_lost_its_background(light, hidden):
     document = read_traced(traced(light, look=WHITE))
     assert (document.hidden, len(document.warnings)) == (hidden, 1 - len(hidden))
+
+
+def test_a_light_name_in_the_largest_type_brings_no_other_light_text_with_it():
+    name = traced("Ana Exemplo", look=WHITE + '<w:sz w:val="60"/>')
+    document = read_traced(name, traced("Kubernetes", look=WHITE))
+    assert (texts(document), document.hidden) == (["Ana Exemplo"], ["Kubernetes"])
+
+
+def test_light_text_stays_hidden_in_a_cv_that_shows_its_dates():
+    document = read_traced(traced("2017 - 2019"), traced("CTO, 2010 - 2017", look=WHITE))
+    assert document.hidden == ["CTO, 2010 - 2017"]
+
+
+def test_a_file_with_a_run_for_each_word_gets_its_spaces_back():
+    title = "".join(run(word, BOLD) for word in ["Head", "of", "Data", "(Payments)"])
+    employer = "".join(map(run, [",", "Alfa", "&amp;", "Sons,", "2019", "–", "2021"]))
+    document = read_traced(traced(title + employer))
+    assert texts(document) == ["Head of Data (Payments), Alfa & Sons, 2019 – 2021"]
+
+
+@pytest.mark.parametrize(
+    ("runs", "text"),
+    [
+        ([run("Skills:", BOLD), run("Python")], "Skills: Python"),
+        ([run("Senior Engineer", BOLD), run("at Alfa")], "Senior Engineer at Alfa"),
+        ([run("May 2020"), run("\ue60a"), run("2 years")], "May 2020 2 years"),
+        ([run("Exp", '<w:color w:val="FF0000"/>'), run("erience")], "Experience"),
+        ([run("P", TITLE), run("rojects")], "Projects"),
+    ],
+)
+def test_in_other_files_a_new_run_opens_a_word_only_on_evidence(runs, text):
+    prose = traced("Wrote the tests of the billing service, and kept its servers running all year")
+    assert texts(read_traced(traced("".join(runs)), prose))[0] == text
 
 
 def test_a_title_spread_out_unevenly_gets_its_words_back():

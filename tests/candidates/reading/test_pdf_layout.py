@@ -81,20 +81,6 @@ def test_a_rail_with_employer_place_and_dates_comes_before_its_entry():
     assert texts(sheet.read()) == expected
 
 
-def test_a_range_that_wraps_in_its_rail_is_mended():
-    sheet = Sheet().put(40, 200, "Jan 2019 –").put(40, 213, "Dec 2021")
-    sheet.put(130, 200, "Developer").put(130, 213, "Alfa")
-    assert texts(sheet.read()) == ["Jan 2019 – Dec 2021\tDeveloper", "Alfa"]
-
-
-def test_a_range_on_three_lines_is_mended():
-    sheet = Sheet()
-    for row, text in enumerate(["September 2019", "to November", "2021"]):
-        sheet.put(40, 200 + 13 * row, text)
-    sheet.put(150, 200, "Developer")
-    assert texts(sheet.read()) == ["September 2019 to November 2021", "Developer"]
-
-
 def test_running_headers_and_footers_leave_the_text_but_are_kept():
     sheet = Sheet()
     for page, text in enumerate(["Alfa", "Developer"], 1):
