@@ -21,7 +21,7 @@ from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parents[1]
 PLURALS = {"pt": "n != 1", "fr": "n > 1"}  # by language
-# Each is a folder here. A source belongs to the first catalogue that names it or its folder.
+# Each is a folder here. A source belongs to the catalogue that names it, or its nearest folder.
 CATALOGUES = {
     "careers": "careers reports scoring/engine/knockouts.py templates/careers templates/mail "
     "templates/reports",
@@ -32,8 +32,9 @@ CATALOGUES = {
     "static/js/vocabulary.js",
     "people": "candidates privacy audit recruit templates/candidates templates/privacy "
     "templates/accounts templates/registration templates/admin static/js/candidates-correct.js "
-    "static/js/candidates-upload.js",
-    "scoring": "scoring localisation templates static/js",
+    "static/js/candidates-upload.js candidates/parsing/masking.py",
+    "scoring": "scoring localisation templates static/js privacy/score_account.py "
+    "templates/privacy/account.txt",
 }
 DOMAINS = {".py": "django", ".html": "django", ".txt": "django", ".js": "djangojs"}
 STORABLE = {"storable": None, "storable_plural": (1, 2)}
@@ -66,12 +67,12 @@ def _forms(text: object) -> tuple[str, ...]:
 
 def sources_by_catalogue() -> dict[str, list[Path]]:
     owners: dict[Path, str] = {}
-    for name, places in CATALOGUES.items():
-        for place in places.split():
-            for path in [ROOT / place, *(ROOT / place).rglob("*")]:
-                is_text = path.suffix == ".txt" and not place.startswith("templates")
-                if path.suffix in DOMAINS and not is_text:
-                    owners.setdefault(path, name)
+    named = [(place, name) for name, places in CATALOGUES.items() for place in places.split()]
+    for place, name in sorted(named):  # so a folder comes before what is in it
+        for path in [ROOT / place, *(ROOT / place).rglob("*")]:
+            is_data = path.suffix == ".txt" and not place.startswith("templates")
+            if path.suffix in DOMAINS and not is_data:
+                owners[path] = name
     return {name: sorted(path for path in owners if owners[path] == name) for name in CATALOGUES}
 
 

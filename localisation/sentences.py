@@ -4,7 +4,8 @@ Without Django, as on the command line, everything here is English.
 """
 
 import gettext as standard
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any
 
 _translator: Any = standard.NullTranslations()
@@ -28,6 +29,10 @@ def pgettext(context: str, message: str) -> str:
     return _translator.pgettext(context, message)
 
 
+def npgettext(context: str, singular: str, plural: str, count: int) -> str:
+    return _translator.npgettext(context, singular, plural, count)
+
+
 def gettext_noop(message: str) -> str:
     """Marks a constant, which `gettext` translates where it is used."""
     return message
@@ -38,11 +43,36 @@ def number(value: float, form: str = ",") -> str:
     return _localised(format(value, form))
 
 
+def percent(share: float) -> str:
+    return gettext("%(number)s%%") % {"number": number(100 * share, ".0f")}
+
+
+def labelled(label: object, value: object) -> str:
+    """French puts a space before the colon."""
+    return gettext("%(label)s: %(value)s") % {"label": label, "value": value}
+
+
+def joined_by_and(parts: Iterable[str]) -> str:
+    return _joined(gettext("%(first)s and %(second)s"), parts)
+
+
+def joined_by_or(parts: Iterable[str]) -> str:
+    return _joined(gettext("%(first)s or %(second)s"), parts)
+
+
+def joined_by_semicolons(parts: Iterable[str]) -> str:
+    return _joined(gettext("%(first)s; %(second)s"), parts)
+
+
+def _joined(pair: str, parts: Iterable[str]) -> str:
+    return reduce(lambda first, second: pair % {"first": first, "second": second}, [*parts] or [""])
+
+
 def storable(message: str, **values: object) -> str:
     """The sentence in English, which `localisation.stored.translated` translates when it is read.
 
     A value named `count` or `…_count` is a number. One named `phrase` or `…_phrase` is storable
-    itself. Any other is shown as it stands.
+    itself, or a marked label. Any other is shown as it stands.
     """
     return message % {
         name: f"{value:,}" if is_count(name) else value for name, value in values.items()

@@ -58,7 +58,9 @@ def _recognised(text: str) -> str | None:
 def _shown(name: str, value: str) -> str:
     if is_count(name):
         return localised(value)
-    return translated(value) if is_phrase(name) else value
+    if not is_phrase(name) or not value:
+        return value
+    return phrase if (phrase := translated(value)) != value else gettext(value)
 
 
 @cache

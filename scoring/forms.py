@@ -6,9 +6,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from audit.access import Role, hiring_managers, role_of
 from candidates.models import Phase
+from localisation.sentences import labelled, number
 from offers.models import Offer
 from offers.spec import MAX_NAME_LENGTH, MAX_YEARS
 from offers.weights import GROUPS, PARTS, SECTIONS, Shares, Weights, normalised, section_label
@@ -17,6 +20,7 @@ from scoring.engine.results import Status
 from scoring.engine.search_query import Expression, InvalidSearch
 from scoring.models.verdicts import MAX_LENGTH, Verdict
 from scoring.ranking.answer_fields import answer_fields, answer_filters
+from scoring.ranking.reasons import reason_to_store
 from scoring.ranking.score_summary import asked_sections, requirement_label
 from scoring.ranking.table import SORTS, STAGES, Filters
 from scoring.ranking.text_search import read_search
@@ -28,15 +32,6 @@ from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
 
 MAX_SEARCH = 500
 MAX_NOTE = 10_000
-DECLINE_REASONS = [
-    "Lacks a must-have",
-    "Not enough experience",
-    "Stronger candidates",
-    "Location or availability",
-    "Salary expectations",
-    "Withdrew",
-    "Did not reply",
-]
 
 
 class IdsField(forms.RegexField):
@@ -49,12 +44,14 @@ class IdsField(forms.RegexField):
     def clean(self, value: Any) -> list[int]:
         ids = [int(one) for one in super().clean(value).split(",") if one]
         if len(ids) > self.most:
-            raise forms.ValidationError(f"Choose at most {self.most:,} at once.")
+            raise forms.ValidationError(
+                _("Choose at most %(most)s at once.") % {"most": number(self.most)}
+            )
         return ids
 
 
 class SearchField(forms.CharField):
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: Any) -> None:
         super().__init__(label=label, required=False, max_length=MAX_SEARCH)
 
     def clean(self, value: Any) -> Expression | None:
@@ -65,7 +62,7 @@ class SearchField(forms.CharField):
 
 
 class FilterForm(forms.Form):
-    q = SearchField("Search")
+    q = SearchField(gettext_lazy("Search"))
     stage = forms.ChoiceField(
         required=False, choices=[(name, name) for name in (*STAGES, "shortlisted", "set_apart")]
     )
@@ -73,7 +70,7 @@ class FilterForm(forms.Form):
     flagged = forms.BooleanField(required=False)
     waiting = forms.BooleanField(required=False)
     verdict = forms.ChoiceField(
-        required=False, choices=[*Verdict.Answer.choices, (AWAITED, "Awaited")]
+        required=False, choices=[*Verdict.Answer.choices, (AWAITED, gettext_lazy("Awaited"))]
     )
     sort = forms.ChoiceField(
         required=False, choices=[(way + name, name) for name in SORTS for way in ("", "-")]
@@ -143,16 +140,16 @@ class WeightsForm(forms.Form):
 
     def sliders(self) -> list[tuple[str, list[forms.BoundField]]]:
         sets: dict[str, Sequence[str]] = {
-            "Parts of the score": self.parts,
-            "Sections of the requirements": self.sections,
-            "Groups of IT skills": self.groups,
+            _("Parts of the score"): self.parts,
+            _("Sections of the requirements"): self.sections,
+            _("Groups of IT skills"): self.groups,
         }
         return [(title, [self[name] for name in names]) for title, names in sets.items() if names]
 
     def clean(self) -> None:
         for names in (self.parts, self.sections, self.groups):
             if names and not self.errors and not any(self.cleaned_data[name] for name in names):
-                raise forms.ValidationError("At least one weight must be above zero.")
+                raise forms.ValidationError(_("At least one weight must be above zero."))
 
     def weights(self) -> Weights | None:
         return Weights(*map(self._shares, (SECTIONS, GROUPS, PARTS))) if self.is_valid() else None
@@ -165,7 +162,7 @@ class WeightsForm(forms.Form):
 
 
 class DecisionForm(forms.Form):
-    applications = IdsField(decisions.MOST_AT_ONCE)
+    applications = IdsField(decisions.MOST_AT_ONCE, label=gettext_lazy("Applications"))
     versions = IdsField(decisions.MOST_AT_ONCE)
     decision = forms.ChoiceField(
         choices=[
@@ -173,16 +170,18 @@ class DecisionForm(forms.Form):
             for name in ("advance", "decline", "reinstate", *map(str.lower, Phase.names))
         ]
     )
-    reason = forms.CharField(required=False, max_length=decisions.MAX_REASON)
+    reason = forms.CharField(
+        label=gettext_lazy("Reason"), required=False, max_length=decisions.MAX_REASON
+    )
 
     def clean(self) -> None:
         given = self.cleaned_data
         if self.errors:
             return
         if len(given["applications"]) != len(given["versions"]):
-            raise forms.ValidationError("Reload the page and try again.")
+            raise forms.ValidationError(_("Reload the page and try again."))
         if given["decision"] == "decline" and not given["reason"]:
-            raise forms.ValidationError("Give a reason for declining.")
+            raise forms.ValidationError(_("Give a reason for declining."))
 
     def seen(self) -> dict[int, int]:
         given = self.cleaned_data
@@ -193,7 +192,7 @@ class DecisionForm(forms.Form):
             case "advance":
                 return decisions.advance
             case "decline":
-                return decisions.decline(self.cleaned_data["reason"])
+                return decisions.decline(reason_to_store(self.cleaned_data["reason"]))
             case "reinstate":
                 return decisions.reinstate
             case phase:
@@ -201,13 +200,13 @@ class DecisionForm(forms.Form):
 
 
 class ClearanceForm(forms.Form):
-    applications = IdsField(decisions.MOST_AT_ONCE)
+    applications = IdsField(decisions.MOST_AT_ONCE, label=gettext_lazy("Applications"))
     licence = forms.CharField(required=False, max_length=MAX_NAME_LENGTH)
     withdraw = forms.BooleanField(required=False)
 
 
 class InterviewForm(forms.Form):
-    at = forms.DateTimeField(label="Date and time")
+    at = forms.DateTimeField(label=gettext_lazy("Date and time"))
 
 
 class NoteField(forms.CharField):
@@ -217,41 +216,47 @@ class NoteField(forms.CharField):
 
 
 class NoteForm(forms.Form):
-    text = NoteField(label="Note", max_length=MAX_NOTE)
+    text = NoteField(label=gettext_lazy("Note"), max_length=MAX_NOTE)
 
 
 class AskForm(forms.Form):
-    applications = IdsField(verdicts.MOST_AT_ONCE)
+    applications = IdsField(verdicts.MOST_AT_ONCE, label=gettext_lazy("Applications"))
     managers = forms.ModelMultipleChoiceField(
-        hiring_managers(), error_messages={"required": "Choose at least one."}
+        hiring_managers(),
+        label=gettext_lazy("Managers"),
+        error_messages={"required": gettext_lazy("Choose at least one.")},
     )
-    question = NoteField(required=False, max_length=MAX_LENGTH)
+    question = NoteField(label=gettext_lazy("Question"), required=False, max_length=MAX_LENGTH)
 
 
 class VerdictForm(forms.Form):
     answer = forms.ChoiceField(
-        choices=Verdict.Answer.choices, error_messages={"required": "Choose yes, maybe or no."}
+        choices=Verdict.Answer.choices,
+        error_messages={"required": gettext_lazy("Choose yes, maybe or no.")},
     )
     reason = NoteField(
-        max_length=MAX_LENGTH, error_messages={"required": "Give a reason, however short."}
+        max_length=MAX_LENGTH,
+        error_messages={"required": gettext_lazy("Give a reason, however short.")},
     )
 
 
 class ChosenForm(forms.Form):
-    ids = IdsField(500, label="People")
+    ids = IdsField(500, label=gettext_lazy("People"))
 
 
 class SearchForm(forms.Form):
-    text = SearchField("Name or words in the CV")
-    technology = forms.CharField(label="Skill", required=False, max_length=MAX_SEARCH)
+    text = SearchField(gettext_lazy("Name or words in the CV"))
+    technology = forms.CharField(label=gettext_lazy("Skill"), required=False, max_length=MAX_SEARCH)
     years = forms.FloatField(
-        label="Years, at least", required=False, min_value=0, max_value=MAX_YEARS
+        label=gettext_lazy("Years, at least"), required=False, min_value=0, max_value=MAX_YEARS
     )
-    language = forms.CharField(required=False, max_length=MAX_SEARCH)
+    language = forms.CharField(
+        label=gettext_lazy("Language"), required=False, max_length=MAX_SEARCH
+    )
     degree = forms.TypedChoiceField(
-        label="Degree, at least",
+        label=gettext_lazy("Degree, at least"),
         required=False,
-        choices=[("", "Any"), *DEGREE_LABELS.items()],
+        choices=[("", pgettext_lazy("filter", "Any")), *DEGREE_LABELS.items()],
         coerce=lambda value: DegreeLevel(int(value)),
         empty_value=None,
     )
@@ -262,4 +267,4 @@ class SearchForm(forms.Form):
 
 def first_error(form: forms.Form) -> str:
     name, errors = next(iter(form.errors.items()))
-    return f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])
+    return labelled(form[name].label, errors[0]) if name in form.fields else str(errors[0])

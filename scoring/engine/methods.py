@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from candidates.features.extract import extract
 from candidates.features.layout import is_current, unpack
 from candidates.parsing.document import CV
+from localisation.sentences import gettext_noop
 from scoring.engine.evidence import explanation as evidence_explanation
 from scoring.engine.evidence import top_scores
 from scoring.engine.evidence import total as evidence
@@ -34,7 +35,7 @@ __all__ = [
     "score",
 ]
 
-METHODS = {"evidence": "Evidence", "thesis": "Thesis rules"}
+METHODS = {"evidence": gettext_noop("Evidence"), "thesis": gettext_noop("Thesis rules")}
 _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
 _EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis.explain}
 

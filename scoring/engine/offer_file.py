@@ -9,12 +9,13 @@ from candidates.parsing.pipeline import ANY_TEXT, parse_document
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.sniffing import file_kind, text_kind
+from localisation.sentences import storable
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, read_offer
 from vocabulary.files.decoding import decode
 from vocabulary.lexicon.lexicon import Lexicon
 
-_IS_A_CV = "This is a CV, and not a job offer."
+_IS_A_CV = storable("This is a CV, and not a job offer.")
 
 
 def read_offer_file(data: bytes, lexicon: Lexicon, sandbox: Sandbox | None = None) -> OfferSpec:
@@ -31,8 +32,12 @@ def read_offer_file(data: bytes, lexicon: Lexicon, sandbox: Sandbox | None = Non
 
     if len(content) > LONGEST_ADVERT:
         raise InvalidOffer(
-            f"The advert has {len(content):,} characters, and the limit is {LONGEST_ADVERT:,}. "
-            "Keep only the part about this job."
+            storable(
+                "The advert has %(count)s characters, and the limit is %(limit_count)s. "
+                "Keep only the part about this job.",
+                count=len(content),
+                limit_count=LONGEST_ADVERT,
+            )
         )
     return draft_offer(content, lexicon)
 
@@ -41,7 +46,9 @@ def _content(data: bytes) -> bytes | str:
     """The JSON of an offer, or the text of an advert."""
     document = read(data)
     if document.attachments:
-        raise UnreadableFile("This mail has attachments. Save the advert as a file of its own.")
+        raise UnreadableFile(
+            storable("This mail has attachments. Save the advert as a file of its own.")
+        )
     if not document.lines:
         return document.payloads[0]
     if document.lines[0].text.startswith("{"):

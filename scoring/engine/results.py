@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from localisation.sentences import pgettext
 from offers.weights import Section
 from vocabulary.text.spans import Span
 
@@ -19,7 +20,14 @@ class Status(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").lower()
+        match self:
+            case Status.NOT_FOUND:
+                return pgettext("requirement", "not found")
+            case Status.UNCLEAR:
+                return pgettext("requirement", "unclear")
+            case Status.PARTLY_MET:
+                return pgettext("requirement", "partly met")
+        return pgettext("requirement", "met")
 
 
 class Scores(Struct):
@@ -90,3 +98,8 @@ class Explanation(Struct):
     total: float
     sections: list[SectionResult]  # those that the offer asks for, then "fit": the work itself
     extra: ExtraSkills | None = None
+
+    @property
+    def lines(self) -> list[RequirementResult]:
+        """The requirements, then the lines about the work itself."""
+        return [result for section in self.sections for result in section.requirements]

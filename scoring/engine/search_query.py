@@ -13,6 +13,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from localisation.sentences import gettext, pgettext
 from vocabulary.text.word_hashes import stems
 
 MOST_TERMS = 40
@@ -28,8 +29,8 @@ _TOKEN = re.compile(
 )
 _OPERATORS = {
     **dict.fromkeys(["and", "&", "&&", ",", ";"], "AND"),
-    **dict.fromkeys(["or", "|", "||"], "OR"),
-    **dict.fromkeys(["not", "-"], "NOT"),
+    **dict.fromkeys(["or", "ou", "|", "||"], "OR"),
+    **dict.fromkeys(["not", "exceto", "sauf", "-"], "NOT"),
     "(": "(",
     ")": ")",
 }
@@ -60,7 +61,8 @@ def parse(text: str, is_name: Callable[[str], bool]) -> Expression | None:
     """None if nothing is asked. Words that `is_name` knows as one thing stay together."""
     tokens = deque(_balanced(_tokens(text)))
     if sum(isinstance(token, SearchTerm) for token in tokens) > MOST_TERMS:
-        raise InvalidSearch(f"A search can have at most {MOST_TERMS} words or phrases.")
+        refusal = gettext("A search can have at most %(most)d words or phrases.")
+        raise InvalidSearch(refusal % {"most": MOST_TERMS})
     return _Parser(tokens, is_name).alternatives()
 
 
@@ -68,10 +70,12 @@ def describe(expression: Expression, *, nested: bool = False) -> str:
     """With every operator and bracket written out."""
     match expression:
         case SearchTerm(text):
-            return f"“{text}”"
+            return gettext("“%(words)s”") % {"words": text}
         case Not(part):
-            return f"NOT {describe(part, nested=True)}"
-    parts = f" {expression.operator} ".join(describe(one, nested=True) for one in expression.parts)
+            return " ".join([pgettext("search", "NOT"), describe(part, nested=True)])
+    is_and = expression.operator == "AND"
+    operator = pgettext("search", "AND") if is_and else pgettext("search", "OR")
+    parts = f" {operator} ".join(describe(one, nested=True) for one in expression.parts)
     return f"({parts})" if nested else parts
 
 
@@ -111,7 +115,8 @@ def _balanced(tokens: Iterator[SearchTerm | str]) -> Iterator[SearchTerm | str]:
             continue
         depth += (token == "(") - (token == ")")
         if depth > DEEPEST_BRACKETS:
-            raise InvalidSearch(f"Brackets can be nested at most {DEEPEST_BRACKETS} deep.")
+            refusal = gettext("Brackets can be nested at most %(most)d deep.")
+            raise InvalidSearch(refusal % {"most": DEEPEST_BRACKETS})
         yield token
     yield from ")" * depth
 

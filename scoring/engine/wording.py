@@ -2,6 +2,14 @@
 
 from collections.abc import Sequence
 
+from localisation.sentences import (
+    gettext,
+    gettext_noop,
+    joined_by_semicolons,
+    ngettext,
+    npgettext,
+    pgettext,
+)
 from offers.spec import (
     EducationRequirement,
     LanguageRequirement,
@@ -16,54 +24,77 @@ from vocabulary.text.spans import Span
 
 NOTABLE_DISCOUNT = 0.95  # a line that counts for less says so
 
-_LEVELS = ("", "Basic", "Average", "Good", "Very Good")
-_DEGREES = (
-    "Studies of unclear level",
-    "Secondary school",
-    "Short-cycle degree",
-    "Bachelor's degree",
-    "Post-graduation",
-    "Master's degree",
-    "Doctorate",
+_LEVELS = (
+    gettext_noop("Basic"),
+    gettext_noop("Average"),
+    gettext_noop("Good"),
+    gettext_noop("Very Good"),
 )
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NATIVE, ADVANCED = gettext_noop("Native"), gettext_noop("Advanced")  # the level above those
+_DEGREES = (
+    gettext_noop("Studies of unclear level"),
+    gettext_noop("Secondary school"),
+    gettext_noop("Short-cycle degree"),
+    gettext_noop("Bachelor's degree"),
+    gettext_noop("Post-graduation"),
+    gettext_noop("Master's degree"),
+    gettext_noop("Doctorate"),
+)
 _CONTEXT = 70  # characters on each side of the quoted words
 
 
 def duration(months: float) -> str:
     years, rest = divmod(round(months), 12)
-    parts = [f"{n} {unit}{'s' * (n != 1)}" for n, unit in ((years, "year"), (rest, "month")) if n]
-    return " ".join(parts) or "less than a month"
+    parts = {
+        "years": ngettext("%(count)s year", "%(count)s years", years) % {"count": years},
+        "months": ngettext("%(count)s month", "%(count)s months", rest) % {"count": rest},
+    }
+    if years and rest:
+        return gettext("%(years)s %(months)s") % parts
+    return parts["years"] if years else parts["months"] if rest else gettext("less than a month")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{_COUNTS[number] if number < len(_COUNTS) else number} {noun}{'s' * (number != 1)}"
+def job_count(count: int) -> str:
+    spelt = pgettext("in a CV", "one two three four five six seven eight nine").split()
+    words = npgettext("in a CV", "%(count)s job", "%(count)s jobs", count)
+    return words % {"count": spelt[count - 1] if 0 < count <= len(spelt) else count}
 
 
 def level_name(level: float, top: str) -> str:
-    """`top` is "Native" or "Advanced". A mean of cells may lie between two levels."""
-    names = (*_LEVELS, top)
+    """`top` is NATIVE or ADVANCED. A mean of cells may lie between two levels."""
+    names = ("", *map(gettext, (*_LEVELS, top)))
     low = int(level)
-    return names[low] if low == level else f"between {names[low]} and {names[low + 1]}"
+    if low == level:
+        return names[low]
+    return gettext("between %(low)s and %(high)s") % {"low": names[low], "high": names[low + 1]}
 
 
 def degree_name(level: int) -> str:
-    return _DEGREES[level]
+    return gettext(_DEGREES[level])
+
+
+def unfinished(degree: str) -> str:
+    return gettext("%(degree)s, unfinished") % {"degree": degree}
+
+
+def name_of(requirement: Requirement) -> str:
+    return requirement.name or gettext("Any area")
 
 
 def asked(requirement: Requirement) -> str:
     if isinstance(requirement, EducationRequirement):
-        return degree_name(requirement.level) + (
-            "" if requirement.finished else ", finished or not"
-        )
+        degree = degree_name(requirement.level)
+        if requirement.finished:
+            return degree
+        return gettext("%(degree)s, finished or not") % {"degree": degree}
     if isinstance(requirement, LanguageRequirement):
-        return level_name(requirement.level, "Native")
+        return level_name(requirement.level, NATIVE)
     if isinstance(requirement, LicenceRequirement):
-        return "held"
+        return gettext("held")
     years = duration(requirement.years * 12) if requirement.years else ""
     if isinstance(requirement, RoleRequirement | SkillRequirement):
-        return years or "any experience"
-    return ", ".join(filter(None, [level_name(requirement.level, "Advanced"), years]))
+        return years or gettext("any experience")
+    return ", ".join(filter(None, [level_name(requirement.level, ADVANCED), years]))
 
 
 def quote(text: str, span: Span, within: Span | None = None) -> Quote:
@@ -85,7 +116,7 @@ def quote(text: str, span: Span, within: Span | None = None) -> Quote:
 
 
 def sentence_of(clauses: Sequence[str]) -> str:
-    joined = "; ".join(clauses)
+    joined = joined_by_semicolons(clauses)
     return f"{joined[0].upper()}{joined[1:]}."
 
 

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from candidates.models import Application
+from localisation.sentences import storable
 from offers.spec import MAX_NAME_LENGTH
 
 
@@ -20,4 +21,6 @@ class Clearance(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return f"Verified {self.licence}" if self.licence else "Restored to the ranking"
+        if self.licence:
+            return storable("Verified %(licence)s", licence=self.licence)
+        return storable("Restored to the ranking")

@@ -2,9 +2,9 @@ from django.db import models
 from django.utils import timezone
 
 from candidates.models import Application, Phase
+from localisation.sentences import storable
 
-BULKY = "settings", "explanation", "figures"
-_LABELS = dict(Phase.choices)
+BULKY = "settings", "explanation", "translations", "figures"
 
 
 class Decision(models.Model):
@@ -26,7 +26,8 @@ class Decision(models.Model):
     rank = models.PositiveIntegerField(null=True)
     out_of = models.PositiveIntegerField(null=True)  # how many were ranked
     settings = models.JSONField()
-    explanation = models.JSONField(null=True)
+    explanation = models.JSONField(null=True)  # in English
+    translations = models.JSONField(null=True)  # by language: each line's name, asked and sentence
     # Of a decision on many: each requirement's status and points, and until the explanation is
     # written, the pool's revision at the time. See scoring.review.grounds.
     figures = models.JSONField(null=True)
@@ -59,7 +60,16 @@ class Decision(models.Model):
         ]
 
     def __str__(self) -> str:
+        phase = Phase(self.phase).name.capitalize()
         if self.declined:
-            return f"Declined at {_LABELS[self.phase]}"
-        verb = "Reinstated at" if self.before["declined_at"] else "Moved to"
-        return f"{verb} {_LABELS[self.phase]}"
+            return storable("Declined at %(phrase)s", phrase=phase)
+        if self.before["declined_at"]:
+            return storable("Reinstated at %(phrase)s", phrase=phase)
+        return storable("Moved to %(phrase)s", phrase=phase)
+
+    @property
+    def verb(self) -> str:
+        """For an action that left applications at different phases."""
+        if self.declined:
+            return storable("Declined")
+        return storable("Reinstated") if self.before["declined_at"] else storable("Moved")

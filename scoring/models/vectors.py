@@ -1,6 +1,7 @@
 """What the worker computes from CVs' text. All of it is a cache, and goes with the profile."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Profile
 from offers.models import Offer
@@ -69,5 +70,5 @@ class LikenessStudy(TextRun):
 
     class Meta:
         proxy = True
-        verbose_name_plural = "likeness study"
+        verbose_name_plural = gettext_lazy("likeness study")
         default_permissions = ["view"]

@@ -2,8 +2,10 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from candidates.models import Application
+from localisation.sentences import storable
 
 MAX_LENGTH = 2000  # of a question or a reason
 
@@ -12,9 +14,9 @@ class Verdict(models.Model):
     """A hiring manager's word on an applicant. A change of mind is a new row, and it counts."""
 
     class Answer(models.TextChoices):
-        YES = "yes"
-        MAYBE = "maybe"
-        NO = "no"
+        YES = "yes", gettext_lazy("Yes")
+        MAYBE = "maybe", gettext_lazy("Maybe")
+        NO = "no", gettext_lazy("No")
 
     application = models.ForeignKey(Application, models.CASCADE, related_name="verdicts")
     manager = models.ForeignKey(
@@ -60,4 +62,4 @@ class VerdictRequest(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return "Sent for a verdict"
+        return storable("Sent for a verdict")

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from offers.models import Question
 from scoring.ranking.answers import AnswerFilter, shown
@@ -15,20 +17,23 @@ def answer_fields(questions: list[Question]) -> dict[str, forms.Field]:
     for question in questions:
         name, text = f"a{question.pk}", question.text
         if question.kind == Question.Kind.NUMBER:
-            for bound in ("least", "most"):
+            for bound, label in (("least", _("At least")), ("most", _("At most"))):
                 fields[f"{name}_{bound}"] = forms.FloatField(
-                    label=f"{text} At {bound}",
+                    label=f"{text} {label}",
                     required=False,
-                    widget=forms.NumberInput({**SMALL, "placeholder": "Any"}),
+                    widget=forms.NumberInput({**SMALL, "placeholder": pgettext("filter", "Any")}),
                 )
         elif question.kind == Question.Kind.TEXT:
-            widget = forms.TextInput({**SMALL, "placeholder": "Contains"})
+            widget = forms.TextInput({**SMALL, "placeholder": _("Contains")})
             fields[name] = forms.CharField(label=text, required=False, widget=widget)
         else:
             fields[name] = forms.ChoiceField(
                 label=text,
                 required=False,
-                choices=[("", "Any"), *((one, shown(question, one)) for one in question.options)],
+                choices=[
+                    ("", pgettext("filter", "Any")),
+                    *((one, shown(question, one)) for one in question.options),
+                ],
                 widget=forms.Select({"class": "form-select form-select-sm"}),
             )
     return fields

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from candidates.models import Answer, Application, Source, Submission
@@ -12,8 +13,6 @@ from candidates.people.blind import MASKED, is_masked
 from offers.models import Offer, Question
 from scoring.ranking.columns import MOST_FETCHED_BY_ID
 from vocabulary.text.folding import fold
-
-HIDDEN = "Hidden until contacted"
 
 
 class Given(NamedTuple):
@@ -90,8 +89,8 @@ def candidates_answering(offer: Offer, wanted: AnswerFilter) -> list[int]:
 
 def shown(question: Question, text: str, *, hide: bool = False) -> str:
     if question.kind == Question.Kind.YES_NO:
-        return text.capitalize()
-    return HIDDEN if hide and question.kind == Question.Kind.TEXT else text
+        return {"yes": _("Yes"), "no": _("No")}.get(text, text)
+    return _("Hidden until contacted") if hide and question.kind == Question.Kind.TEXT else text
 
 
 def shown_answers(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 import numpy as np
 from django.utils import dateformat, timezone
+from django.utils.translation import gettext as _
 from msgspec import structs
 
 from offers.models import Offer
@@ -80,6 +81,7 @@ def _mark(explanation: Explanation, verified: Iterable[tuple[int, Clearance]]) -
         result = results[column]
         day = dateformat.format(timezone.localtime(clearance.made_at), "j M Y")
         result.status = Status.MET
-        result.sentence = f"Verified on {day}; the points are the CV's own. {result.sentence}"
+        verified_on = _("Verified on %(day)s; the points are the CV's own.") % {"day": day}
+        result.sentence = f"{verified_on} {result.sentence}"
         (section,) = (one for one in explanation.sections if one.section == result.section)
         section.status = section_status(section.requirements)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from django.urls import reverse
+from django.utils.translation import gettext
 from msgspec import Struct
 
 from candidates.features.extract import extract
@@ -17,7 +18,6 @@ from offers.models import Offer
 from scoring.engine.methods import Query, explain_all
 from scoring.engine.results import Explanation
 from scoring.ranking.clearances import mark_verified
-from scoring.ranking.score_summary import explained_lines
 
 
 class Shown(Struct):
@@ -62,7 +62,9 @@ def pool_names(
 ) -> dict[int, PoolName]:
     """How people in the talent pool are listed, on its own page or on one of `offer`."""
     if offer and offer.blind:
-        return {person.pk: PoolName("Someone on file", "", hidden=True) for person in people}
+        return {
+            person.pk: PoolName(gettext("Someone on file"), "", hidden=True) for person in people
+        }
     names = {one.pk: PoolName(str(one), one.get_absolute_url(), hidden=False) for one in people}
     for pk, application in hidden_behind(user, list(names)).items():
         url = reverse("scoring:application", args=[application.pk])
@@ -124,7 +126,7 @@ def _explained(people: list[tuple[Profile, bool]], query: Query) -> list[Shown]:
     cvs = [masked(profile.cv) if hide else profile.cv for profile, hide in people]
     explanations = explain_all(cvs, query, features)
     for explanation in explanations:
-        for line in explained_lines(explanation):
+        for line in explanation.lines:
             line.sentence = even_masks(line.sentence)
             for quote in line.quotes:
                 quote.text = even_masks(quote.text)

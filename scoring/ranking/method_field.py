@@ -3,20 +3,17 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from offers.forms import MethodChoice
 from scoring.engine.methods import METHODS
 from scoring.engine.text.methods import (
-    MEASURES,
-    PREPARATIONS,
-    SCOPES,
     TEXT_METHODS,
     is_installed,
     is_text_method,
     parse_method,
 )
-
-OPTIONS = {"Measure": MEASURES, "Text": PREPARATIONS, "Scope": SCOPES}
+from scoring.ranking.text_options import option_fields
 
 
 def checked_method(name: str) -> str:
@@ -36,19 +33,23 @@ class MethodField(forms.MultiValueField, MethodChoice):
     def __init__(self, present: str) -> None:
         """A method that is not installed is listed only for an offer that already has it."""
         by_text = {
-            name: label if is_installed(name) else f"{label} (not installed)"
+            name: label
+            if is_installed(name)
+            else _("%(method)s (not installed)") % {"method": label}
             for name, label in TEXT_METHODS.items()
             if is_installed(name) or name == present.partition(":")[0]
         }
-        groups: dict[str, Any] = {"By requirements": METHODS, "By similarity of text": by_text}
+        groups: dict[str, Any] = {
+            _("By requirements"): {name: _(label) for name, label in METHODS.items()},
+            _("By similarity of text"): by_text,
+        }
         fields = [forms.ChoiceField(choices=groups)]
-        fields[0].widget.attrs["aria-label"] = "Method"
-        for label, options in OPTIONS.items():
-            field = forms.ChoiceField(choices={"": f"{label}: default", **options}, required=False)
-            field.widget.attrs.update({"aria-label": label, "data-text-option": True})
+        fields[0].widget.attrs["aria-label"] = _("Method")
+        for field in option_fields().values():
+            field.widget.attrs["data-text-option"] = True
             fields.append(field)
         widget = MethodWidget([field.widget for field in fields], {"class": "form-select"})
-        super().__init__(fields, widget=widget, require_all_fields=False, label="Ranking method")
+        super().__init__(fields, widget=widget, require_all_fields=False, label=_("Ranking method"))
 
     def is_text_method(self, name: str) -> bool:
         return is_text_method(name)

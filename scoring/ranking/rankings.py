@@ -3,8 +3,10 @@
 import msgspec
 import numpy as np
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from numpy.typing import NDArray
 
+from localisation.sentences import number
 from offers.models import DEFAULT_METHOD, Offer
 from offers.weights import Weights
 from scoring.engine.knockouts import Ordering, knockout_columns, order_with_knockouts
@@ -17,11 +19,6 @@ from scoring.ranking.live_index import current_pool, pool_for
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.store import current_lexicon
-
-UNTAGGED_NOTICE = (
-    "Recruit was upgraded, and has yet to read {:,} of these {:,} CVs again. Until it has, they "
-    "are listed with no points, which says nothing about them. Decide nothing by this order."
-)
 
 
 class Ranking(msgspec.Struct):
@@ -65,12 +62,16 @@ def rank_offer(
     if untagged := int(is_untagged.sum()):
         scores.status[is_untagged] = Status.UNCLEAR  # so that nobody fails a knock-out for it
         scores.total[is_untagged] = 0
-        notice = UNTAGGED_NOTICE.format(untagged, len(scores.ids))
+        notice = _(
+            "Recruit was upgraded, and has yet to read %(part)s of these %(whole)s CVs again. "
+            "Until it has, they are listed with no points, which says nothing about them. "
+            "Decide nothing by this order."
+        ) % {"part": number(untagged), "whole": number(len(scores.ids))}
     if is_text_method(offer.method) and len(scores.ids):
         reading = text_ranking(offer, scores.ids)
         notice = f"{notice} {reading.notice}".strip()
         if np.isnan(reading.totals).all():
-            notice += " For now the table is ranked by requirements."
+            notice += " " + _("For now the table is ranked by requirements.")
         else:
             scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
             by_text = True

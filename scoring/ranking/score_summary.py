@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from localisation.sentences import gettext, labelled
 from offers.spec import EducationRequirement, OfferSpec, Requirement
 from offers.weights import SECTIONS, Section
 from scoring.engine.knockouts import FAILING, knockout_columns
@@ -32,14 +33,16 @@ class ScoreSummary(Struct):
 
 def requirement_label(requirement: Requirement) -> str:
     if isinstance(requirement, EducationRequirement):
-        return f"Degree in {requirement.name}" if requirement.name else "Degree"
+        if not requirement.name:
+            return gettext("Degree")
+        return gettext("Degree in %(area)s") % {"area": requirement.name}
     return requirement.name
 
 
 def failed_knockouts(spec: OfferSpec, statuses: Sequence[int]) -> list[str]:
     requirements = spec.requirements
     return [
-        f"{requirement_label(requirements[column])}: {Status(statuses[column]).label}"
+        labelled(requirement_label(requirements[column]), Status(statuses[column]).label)
         for column in knockout_columns(spec)
         if statuses[column] in FAILING
     ]
@@ -59,14 +62,9 @@ def percent_columns(spec: OfferSpec, scores: Scores) -> list[str]:
     return [*asked_sections(spec), *["fit"] * scores.has_fit]
 
 
-def explained_lines(explanation: Explanation) -> list[RequirementResult]:
-    """The requirements, then the lines about the work itself."""
-    return [result for section in explanation.sections for result in section.requirements]
-
-
 def requirement_results(explanation: Explanation) -> list[RequirementResult]:
     """In the order of `OfferSpec.requirements`."""
-    return [result for result in explained_lines(explanation) if result.section != "fit"]
+    return [result for result in explanation.lines if result.section != "fit"]
 
 
 def score_summaries(spec: OfferSpec, scores: Scores, rows: Sequence[int]) -> list[ScoreSummary]:

@@ -9,11 +9,13 @@ import numpy as np
 from django.db import transaction
 from django.db.models import Count, F, Max, QuerySet, Sum
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from audit.full_disk import skipped_if_disk_full
 from candidates.features.layout import FEATURES_VERSION
 from candidates.models import Application, PoolClock, Profile
 from candidates.people import tagging
+from localisation.sentences import joined_by_and
 from offers.models import Offer, Question
 from scoring.models.clearances import Clearance
 from scoring.models.rankings import ID, StoredRanking
@@ -22,17 +24,22 @@ from scoring.ranking.rankings import rank_offer
 from vocabulary.store import current_lexicon
 
 CAUSES = {
-    "release": "Recruit was upgraded",
-    "offer": "the offer was edited",
-    "method": "the method was changed",
-    "weights": "the weights were changed",
-    "lists": "the lists were edited",
-    "applicants": "the applicants changed",
-    "clearances": "someone was restored or a licence verified, or that was undone",
-    "answers": "an answer or a knock-out question changed",
-    "pool": "a CV was corrected, replaced or read again",
-    "date": "time passed",
+    "release": gettext_noop("Recruit was upgraded"),
+    "offer": gettext_noop("the offer was edited"),
+    "method": gettext_noop("the method was changed"),
+    "weights": gettext_noop("the weights were changed"),
+    "lists": gettext_noop("the lists were edited"),
+    "applicants": gettext_noop("the applicants changed"),
+    "clearances": gettext_noop("someone was restored or a licence verified, or that was undone"),
+    "answers": gettext_noop("an answer or a knock-out question changed"),
+    "pool": gettext_noop("a CV was corrected, replaced or read again"),
+    "date": gettext_noop("time passed"),
 }
+_AND = " and "  # between stored causes, and in none of them
+
+
+def cause_in_words(stored_cause: str) -> str:
+    return joined_by_and(gettext(cause) for cause in stored_cause.split(_AND) if cause)
 
 
 def record_ranking(offer: Offer) -> StoredRanking | None:
@@ -145,4 +152,4 @@ def _cause(changed: list[str]) -> str:
     if "applicants" in changed:  # who bring their answers along
         changed = [name for name in changed if name != "answers"]
     # The date has changed beside anything else that is done on a new day.
-    return " and ".join(CAUSES[name] for name in changed if name != "date" or len(changed) == 1)
+    return _AND.join(CAUSES[name] for name in changed if name != "date" or len(changed) == 1)

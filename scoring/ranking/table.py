@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from django.db.models import Case, F, QuerySet, When
+from django.utils.translation import gettext, gettext_lazy
 from msgspec import Struct
 from numpy.typing import NDArray
 
@@ -38,13 +39,18 @@ Positions = NDArray[np.int64]  # positions in the ranking, from 0
 DECLINED = -1
 # Where an application stands: its phase, unless it is declined.
 STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
-SORTS: dict[str, str] = {
-    **{name: section_label(name) for name in (*SECTIONS, "fit")},
-    "must_haves": "Must-haves",
-    "likeness": "Like the shortlist",
+STAGE_LABELS = {
+    **{phase.name.lower(): phase.label for phase in Phase},
+    "declined": gettext_lazy("Declined"),
 }
+SORTS = (*SECTIONS, "fit", "must_haves", "likeness")
 PAGE_SIZE = 50
 FIRST_SHORTLISTED = Phase.CONTACTED
+
+
+def sort_label(name: str) -> str:
+    own = {"must_haves": gettext("Must-haves"), "likeness": gettext("Like the shortlist")}
+    return own.get(name) or section_label(name)
 
 
 class Filters(Struct, frozen=True):
@@ -56,7 +62,7 @@ class Filters(Struct, frozen=True):
     flagged: bool = False
     waiting: bool = False  # too long for an answer
     verdict: str = ""  # an answer that some manager gave, or "awaited"
-    sort: str = ""  # a key of SORTS for the highest first, or "-" and one for the lowest
+    sort: str = ""  # one of SORTS for the highest first, or "-" and one for the lowest
 
 
 class RankedRow(Struct):
@@ -156,7 +162,7 @@ class Table:
 
     @property
     def sortable(self) -> list[str]:
-        """The keys of SORTS that this table has a column for."""
+        """Those of SORTS that this table has a column for."""
         sections = percent_columns(self.query.offer, self.ranking.scores)
         return [*sections, "must_haves", *["likeness"] * self.has_likeness]
 

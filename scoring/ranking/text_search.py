@@ -16,7 +16,7 @@ from vocabulary.text.folding import fold
 
 SHORTEST_BEGINNING = 3
 
-_ALIAS = re.compile(r"applicant ([0-9]{1,18})", re.IGNORECASE)
+_ALIAS = re.compile(r"(?:applicant|candidato?) ([0-9]{1,18})", re.IGNORECASE)  # in any language
 _NAME_WORD = re.compile(r"[^\s.,'’-]+")
 
 Ids = NDArray[np.int64]

@@ -1,21 +1,21 @@
 """Verify a licence, restore someone whom a knock-out set apart, and take either back."""
 
 import uuid
-from collections import defaultdict
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from audit.log import Action, record_each
 from candidates.models import Application, PoolClock
 from offers.models import Offer
 from scoring.models.clearances import Clearance
 from scoring.ranking.clearances import RESTORATION, clearances_in_force, licence_columns
 from scoring.ranking.rankings import query_for
 from scoring.ranking.table import RankedRow, Table
+from scoring.review.act_log import log_acts
 from vocabulary.text.folding import fold
 
 
@@ -54,7 +54,7 @@ def grant(offer: Offer, ids: Collection[int], licence: str, user: User) -> list[
             for one in offer.applications.filter(pk__in=ids)
             if fold(licence) not in held[one.pk]
         )
-        _record(offer, made, user)
+        log_acts(offer, made, user)
     return made
 
 
@@ -77,7 +77,8 @@ def _as_the_offer_names(offer: Offer, licence: str) -> str:
     for name in licence_columns(query_for(offer)).values():
         if fold(name) == fold(licence):
             return name
-    raise UnknownLicence(f"This offer asks for no licence called “{licence}”.")
+    refusal = _("This offer asks for no licence called “%(licence)s”.")
+    raise UnknownLicence(refusal % {"licence": licence})
 
 
 def _is_for(clearance: Clearance, licence: str) -> bool:
@@ -93,13 +94,5 @@ def _take_back(offer: Offer, clearances: list[Clearance], user: User) -> list[Cl
     Clearance.objects.filter(pk__in=[one.pk for one in clearances]).update(
         undone_at=timezone.now(), undone_by=user.get_username()
     )
-    _record(offer, clearances, user, prefix="Undone: ")
+    log_acts(offer, clearances, user, undone=True)
     return clearances
-
-
-def _record(offer: Offer, clearances: list[Clearance], user: User, prefix: str = "") -> None:
-    alike = defaultdict(list)
-    for one in clearances:
-        alike[prefix + str(one)].append(one.application.candidate_id)
-    for detail, people in alike.items():
-        record_each(user, Action.DECIDED, people, offer_id=offer.pk, detail=detail)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from audit.log import Action, record_each
 from candidates.people.blind import is_masked, shown_name
+from localisation.sentences import storable
 from scoring.ranking.disclosure import Shown, disclose_all, latest_title
 from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
 
@@ -49,7 +50,7 @@ def entries(
             title = latest_title(shown.cv, hide=anonymous or is_masked(application))
             name = shown_name(application, anonymous=anonymous)
             found.append(ShortlistedPerson(name, title, row, shown))
-    detail = "anonymous shortlist" if anonymous else "shortlist"
+    detail = storable("anonymous shortlist") if anonymous else storable("shortlist")
     ids = table.candidate_ids[chosen].tolist()
     record_each(user, Action.EXPORTED, ids, offer_id=table.offer.pk, detail=detail)
     return found

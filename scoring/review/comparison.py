@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from scoring.engine.results import Explanation, RequirementResult
 from scoring.ranking.disclosure import disclose_all
-from scoring.ranking.score_summary import explained_lines
 from scoring.ranking.table import Positions, RankedRow, Table
 
 FEWEST, MOST = 2, 4
@@ -25,6 +24,10 @@ class Gap(Struct):
     ahead_on: list[tuple[str, float]]  # largest first
     behind_on: list[tuple[str, float]]
 
+    @property
+    def is_level(self) -> bool:
+        return abs(self.points) < NOTICEABLE
+
 
 class Comparison(Struct):
     rows: list[RankedRow]
@@ -39,7 +42,7 @@ def compare(table: Table, positions: Positions) -> Comparison:
     people = [(row, one.explanation) for row in rows if (one := shown.get(row.application.pk))]
     explanations = [explanation for _, explanation in people]
     lines = []
-    for results in zip(*map(explained_lines, explanations), strict=True):
+    for results in zip(*(one.lines for one in explanations), strict=True):
         points = [result.points for result in results]
         differ = max(points) - min(points) >= NOTICEABLE
         lines.append(Line(list(results), max(points) if differ else None))
@@ -59,9 +62,9 @@ def _gap(above: RankedRow, upper: Explanation, below: RankedRow, lower: Explanat
         below,
         points=upper.total - lower.total,
         ahead_on=[(name, points) for name, points in differences if points > 0],
-        behind_on=[(name, -points) for name, points in differences if points < 0],
+        behind_on=[(name, points) for name, points in differences if points < 0],
     )
 
 
 def _points(explanation: Explanation) -> list[tuple[str, float]]:
-    return [(result.name, result.points) for result in explained_lines(explanation)]
+    return [(result.name, result.points) for result in explanation.lines]

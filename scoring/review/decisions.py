@@ -13,12 +13,12 @@ from django.utils import timezone
 from msgspec import Struct, structs
 
 from audit.inserting import insert_all
-from audit.log import Action, record_each
 from candidates.models import Application, Phase, PoolClock
 from candidates.models.applications import State
 from candidates.people.contact import note_contact
 from offers.models import Offer
 from scoring.models.decisions import BULKY, Decision
+from scoring.review.act_log import log_acts
 from scoring.review.grounds import current_grounds, explain_soon
 
 MAX_REASON = 1000
@@ -97,7 +97,7 @@ def decide(offer: Offer, seen: Mapping[int, int], change: Change, user: User) ->
         _apply(states)
         insert_all(result.decisions)
         note_contact(one.application.candidate_id for one in result.decisions if _is_contact(one))
-        _log(offer, result.decisions, user)
+        log_acts(offer, result.decisions, user)
         explain_soon(result.decisions)
     result.changed_by = _last_deciders(result.conflicts)
     return result
@@ -126,7 +126,7 @@ def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) ->
     Decision.objects.filter(pk__in=[one.pk for one in result.decisions]).update(
         undone_at=timezone.now(), undone_by=user.get_username()
     )
-    _log(offer, result.decisions, user, prefix="Undone: ")
+    log_acts(offer, result.decisions, user, undone=True)
     result.changed_by = _last_deciders(result.conflicts)
     return result
 
@@ -148,15 +148,6 @@ def _apply(states: dict[int, State]) -> None:
     for state, ids in alike.items():
         changed = Application.objects.filter(pk__in=ids)
         changed.update(**structs.asdict(state), version=F("version") + 1)
-
-
-def _log(offer: Offer, decisions: list[Decision], user: User, prefix: str = "") -> None:
-    # The reason is left out: it is free text about a person, and the log cannot be erased.
-    alike = defaultdict(list)
-    for decision in decisions:
-        alike[prefix + str(decision)].append(decision.application.candidate_id)
-    for detail, candidate_ids in alike.items():
-        record_each(user, Action.DECIDED, candidate_ids, offer_id=offer.pk, detail=detail)
 
 
 def _last_deciders(application_ids: list[int]) -> list[str]:

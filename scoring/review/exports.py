@@ -8,13 +8,17 @@ from collections.abc import Iterator
 import xlsxwriter
 from django.contrib.auth.models import User
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from audit.log import Action, record_each
 from candidates.models import Phase, Source
+from localisation.sentences import labelled, storable
 from offers.weights import section_label
 from scoring.ranking.answers import shown_answers
 from scoring.ranking.columns import MOST_FETCHED_BY_ID
 from scoring.ranking.disclosure import shown_email, shown_phone, shown_text
+from scoring.ranking.reasons import reason_label
 from scoring.ranking.score_summary import percent_columns, requirement_label
 from scoring.ranking.table import Filters, Positions, RankedRow, Table
 from scoring.ranking.verdicts import shown_verdicts
@@ -36,7 +40,7 @@ def export_ranking(table: Table, filters: Filters, file_type: str, user: User) -
         Action.EXPORTED,
         table.candidate_ids[positions].tolist(),
         offer_id=table.offer.pk,
-        detail=f"ranking as {file_type.upper()}",
+        detail=storable("ranking as %(format)s", format=file_type.upper()),
     )
     return content
 
@@ -48,14 +52,16 @@ def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
     questions, answers = shown_answers(table.offer, applications)
     cells: list[list[Cell]] = [
         [
-            *("Rank", "Name", "E-mail", "Text likeness (%)" if table.by_text else "Score (%)"),
+            *(_("Rank"), _("Name"), _("E-mail")),
+            (_("Text likeness") if table.by_text else _("Score")) + " (%)",
             *(
                 f"{section_label(section)} (%)"
                 for section in percent_columns(spec, table.ranking.scores)
             ),
-            *("Must-haves met", "Must-haves", "Phase", "Furthest phase", "Declined", "Reason"),
-            *("Phone", "Source", "Applied", "Interview", "Verdicts"),
-            *(("Set apart", "Knock-outs not met") if has_knockouts else ()),
+            *(_("Must-haves met"), _("Must-haves"), _("Phase"), _("Furthest phase")),
+            *(_("Declined"), _("Reason"), _("Phone"), _("Source")),
+            *(pgettext("date", "Applied"), _("Interview"), _("Verdicts")),
+            *((_("Set apart"), _("Knock-outs not met")) if has_knockouts else ()),
             *map(requirement_label, spec.requirements),
             *(question.text for question in questions),
         ]
@@ -71,12 +77,12 @@ def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
                 *(round(percent, 2) for percent in summary.percents.values()),
                 *(summary.must_haves_met, summary.must_haves),
                 *(str(phases[application.phase]), str(phases[application.furthest_phase])),
-                "yes" if application.declined_at else "no",
-                shown_text(application, application.decline_reason),
+                _("yes") if application.declined_at else _("no"),
+                shown_text(application, reason_label(application.decline_reason)),
                 *(shown_phone(application), str(sources[application.source])),
                 *(_local(application.created_at), _local(application.interview_at)),
                 "; ".join(
-                    f"{one.manager or 'A former user'}: {one.answer}"
+                    labelled(one.manager or _("A former user"), one.get_answer_display().lower())
                     for one in verdicts[application.pk].given
                 ),
                 *(_knockout_cells(row) if has_knockouts else ()),
@@ -99,8 +105,8 @@ def _local(moment: datetime.datetime | None) -> Cell:
 
 
 def _knockout_cells(row: RankedRow) -> tuple[str, str]:
-    otherwise = "restored" if row.failed_knockouts else "no"
-    return "yes" if row.set_apart else otherwise, "; ".join(row.failed_knockouts)
+    otherwise = _("restored") if row.failed_knockouts else _("no")
+    return _("yes") if row.set_apart else otherwise, "; ".join(row.failed_knockouts)
 
 
 def _csv(cells: list[list[Cell]]) -> bytes:
@@ -122,7 +128,7 @@ def _xlsx(cells: list[list[Cell]]) -> bytes:
     with xlsxwriter.Workbook(
         output, {"in_memory": True, "default_date_format": "yyyy-mm-dd hh:mm"}
     ) as book:
-        sheet = book.add_worksheet("Ranking")
+        sheet = book.add_worksheet(_("Ranking"))
         for row, values in enumerate(cells):
             for column, cell in enumerate(values):
                 write = sheet.write_string if isinstance(cell, str) else sheet.write

@@ -1,7 +1,7 @@
 """What the ranking said of an application when it was decided on.
 
-Explaining takes a millisecond a CV. So a decision on very many keeps each one's figures at once,
-and a worker adds the words moments later, if the CV still gives that very score.
+Explaining takes a millisecond for each CV and language. So a decision on very many keeps each one's
+figures at once, and a worker adds the words moments later, if the CV still gives that very score.
 """
 
 import datetime
@@ -11,12 +11,15 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import translation
 from msgspec import structs
 
 from candidates.intake.enqueue import wake
 from candidates.models import Application, PoolClock
+from localisation.choosing import LANGUAGES, active_language
 from offers.models import Offer
 from offers.spec import OfferSpec
 from offers.weights import Weights
@@ -48,15 +51,15 @@ def current_grounds(offer: Offer, ids: Collection[int]) -> Callable[[int], dict[
         )
     }
     if len(found) <= EXPLAINED_AT_ONCE:
-        for pk, explanation in _explained(_with_cvs(found), table.query).items():
-            found[pk]["explanation"] = msgspec.to_builtins(explanation)
+        for pk, words in _in_words(_with_cvs(found), table.query).items():
+            found[pk] |= words
     else:
         points = table.ranking.scores.points[table.score_rows[positions]].round(2).tolist()
         statuses = table.statuses[positions].tolist()
         for fields, *figures in zip(found.values(), statuses, points, strict=True):
             fields.update(figures=figures, explain_revision=revision)
-    settings = _settings(offer, table.query)
-    return lambda pk: {"settings": settings, **found.get(pk, {})}
+    ranked_with = _settings(offer, table.query)
+    return lambda pk: {"settings": ranked_with, **found.get(pk, {})}
 
 
 def explain_soon(decisions: Iterable[Decision]) -> None:
@@ -75,6 +78,15 @@ def explain_some(decisions: QuerySet[Decision]) -> int:
     return sum(map(len, batches.values()))
 
 
+def kept_explanation(decision: Decision) -> Explanation:
+    """In the reader's language. Release 0.1.0 kept English alone."""
+    explanation = msgspec.convert(decision.explanation, Explanation)
+    translated = (decision.translations or {}).get(active_language(), [])
+    for line, words in zip(explanation.lines, translated, strict=False):
+        line.name, line.asked, line.sentence = words
+    return explanation
+
+
 def kept_figures(decision: Decision) -> list[tuple[str, Status, float]]:
     """Each requirement's name, status and points, for a decision that has no explanation."""
     spec = msgspec.convert({"title": "", **decision.settings["requirements"]}, OfferSpec)
@@ -91,17 +103,19 @@ def _explain_batch(decisions: list[Decision]) -> None:
         for one in applications
         if one.candidate.profile.revision <= (first.explain_revision or 0)
     ]
-    explanations = {}
+    worded = {}
     if unchanged:
         offer = Offer.objects.select_related("profile").get(pk=unchanged[0].offer_id)
         day = datetime.date.fromisoformat(first.settings["date"])
         weights = msgspec.convert(first.settings["weights"], Weights)
-        explanations = _explained(unchanged, structs.replace(query_for(offer, weights), on=day))
+        worded = _in_words(unchanged, structs.replace(query_for(offer, weights), on=day))
     with transaction.atomic():
         for decision in decisions:
-            explanation = explanations.get(decision.application_id)
-            is_true = explanation and _agrees(explanation, decision)
-            words = {"explanation": msgspec.to_builtins(explanation)} if is_true else {}
+            words = worded.get(decision.application_id)
+            if not (
+                words and _agrees(msgspec.convert(words["explanation"], Explanation), decision)
+            ):
+                words = {}
             Decision.objects.filter(pk=decision.pk).update(explain_revision=None, **words)
 
 
@@ -126,6 +140,21 @@ def _figures(decision: Decision) -> tuple[list[Status], list[float]]:
 def _with_cvs(ids: Iterable[int]) -> list[Application]:
     applications = Application.objects.filter(pk__in=list(ids), candidate__profile__isnull=False)
     return list(applications.select_related("candidate__profile"))
+
+
+def _in_words(applications: list[Application], query: Query) -> dict[int, dict[str, Any]]:
+    """The fields of a decision that hold its explanation, which cannot be worded again later."""
+    with translation.override(settings.LANGUAGE_CODE):
+        fields = {
+            pk: {"explanation": msgspec.to_builtins(explanation), "translations": {}}
+            for pk, explanation in _explained(applications, query).items()
+        }
+    for language in LANGUAGES.keys() - {"en"}:
+        with translation.override(language):
+            for pk, explanation in _explained(applications, query).items():
+                lines = [(line.name, line.asked, line.sentence) for line in explanation.lines]
+                fields[pk]["translations"][language] = lines
+    return fields
 
 
 def _explained(applications: list[Application], query: Query) -> dict[int, Explanation]:

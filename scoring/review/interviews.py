@@ -5,16 +5,18 @@ import datetime
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from audit.log import Action, record
 from candidates.models import Application, PoolClock
+from localisation.sentences import storable
 
 FURTHEST = datetime.timedelta(days=2 * 366)  # beyond it, a year was mistyped
 
 
 class ImplausibleDate(ValueError):
     def __init__(self) -> None:
-        super().__init__("An interview must be within two years of today. Check the year.")
+        super().__init__(_("An interview must be within two years of today. Check the year."))
 
 
 @transaction.atomic
@@ -34,5 +36,5 @@ def set_interview(application: Application, at: datetime.datetime | None, user: 
             Action.CHANGED,
             offer_id=application.offer_id,
             candidate_id=application.candidate_id,
-            detail="interview date set" if at else "interview date removed",
+            detail=storable("interview date set") if at else storable("interview date removed"),
         )

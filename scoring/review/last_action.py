@@ -8,9 +8,12 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import ngettext
 from msgspec import Struct
 
 from candidates.people.blind import shown_name
+from localisation.sentences import labelled, number
+from localisation.stored import translated
 from offers.models import Offer
 from scoring.models import Clearance, Decision, VerdictRequest
 from scoring.models.decisions import BULKY
@@ -53,9 +56,10 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
 
 def describe(acts: Sequence[Act], count: int, *, named: bool) -> str:
     """Of one action on `count` applications, of which these acts are all or a sample."""
-    kinds = set(map(str, acts))
-    is_whole = len(acts) == count or not isinstance(acts[0], Decision)
-    what = kinds.pop() if len(kinds) == 1 and is_whole else str(acts[0]).split()[0]
+    first = acts[0]
+    is_alike = len(acts) == count and len(set(map(str, acts))) == 1
+    what = translated(first.verb if isinstance(first, Decision) and not is_alike else str(first))
     if count > 1:
-        return f"{what}: {count:,} applications"
-    return f"{what}: {shown_name(acts[0].application)}" if named else what
+        many = ngettext("%(count)s application", "%(count)s applications", count)
+        return labelled(what, many % {"count": number(count)})
+    return labelled(what, shown_name(first.application)) if named else what

@@ -4,12 +4,14 @@ import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from candidates.models import Application, Note, PoolClock
 from scoring.models import Clearance, Decision, Verdict, VerdictRequest
 from scoring.models.decisions import BULKY
 from scoring.ranking.disclosure import shown_text
+from scoring.ranking.reasons import reason_label
 from scoring.review.last_action import Act
 
 
@@ -51,7 +53,9 @@ def activity(application: Application, *, with_verdicts: bool) -> list[ActivityI
         for note in application.notes.select_related("author")
     ]
     entries += [
-        ActivityItem(one.made_at, one.author, shown_text(application, one.reason), decision=one)
+        ActivityItem(
+            one.made_at, one.author, shown_text(application, reason_label(one.reason)), decision=one
+        )
         for one in Decision.objects.filter(application=application).defer(*BULKY)
     ]
     entries += [
@@ -73,4 +77,4 @@ def activity(application: Application, *, with_verdicts: bool) -> list[ActivityI
 
 
 def _name(user: User | None) -> str:
-    return user.get_username() if user else "A former user"
+    return user.get_username() if user else _("A former user")

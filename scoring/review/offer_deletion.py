@@ -7,6 +7,7 @@ from msgspec import Struct
 from audit.log import Action, record
 from candidates.models import Note, Outcome, PoolClock, UploadItem
 from candidates.people.blind import MASKED
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.models import Decision, Verdict
 
@@ -35,8 +36,12 @@ def losses(offer: Offer) -> Losses:
 def delete_offer(offer: Offer, user: User) -> None:
     PoolClock.lock()
     count = offer.applications.count()
-    ended = ", which ends its blind review" if offer.blind else ""
-    detail = f"offer deleted with {count:,} applications{ended}"
+    if offer.blind:
+        detail = storable(
+            "offer deleted with %(count)s applications, which ends its blind review", count=count
+        )
+    else:
+        detail = storable("offer deleted with %(count)s applications", count=count)
     record(user, Action.CHANGED, offer_id=offer.pk, detail=detail)
     # Its uploads pass to the talent pool, where they would name people whom another offer hides.
     # So they keep only the files that nobody owns yet, which would otherwise be out of reach.

@@ -27,6 +27,7 @@ from candidates.people.blind import is_masked
 from candidates.reading import page_images
 from candidates.reading.document import UnreadableFile
 from candidates.reading.page_images import Box, PrintedWord
+from localisation.sentences import storable
 from scoring.models import ScanWords
 from scoring.review.highlights import Highlighter
 from vocabulary.text.spans import Span
@@ -116,7 +117,9 @@ def _recognised(file: StoredFile) -> list[PrintedWord] | None:
 
 def _in_sandbox(work: Callable[[], Answer]) -> Answer:
     if not _turn.acquire(timeout=SECONDS):
-        raise UnreadableFile("Recruit is busy drawing other pages. Try again in a moment.")
+        raise UnreadableFile(
+            storable("Recruit is busy drawing other pages. Try again in a moment.")
+        )
     try:
         return _sandbox.run(work)
     finally:

@@ -7,7 +7,6 @@ from msgspec import Struct
 from candidates.parsing.document import CV
 from candidates.people.blind import even_masks
 from scoring.ranking.disclosure import Shown
-from scoring.ranking.score_summary import explained_lines
 from vocabulary.text.spans import Span
 
 LONGEST_HEADING = 45
@@ -21,7 +20,7 @@ class Passage(Struct):
 
 
 def quoted_spans(shown: Shown) -> set[Span]:
-    return {quote.span for line in explained_lines(shown.explanation) for quote in line.quotes}
+    return {quote.span for line in shown.explanation.lines for quote in line.quotes}
 
 
 def flagged_spans(shown: Shown) -> set[Span]:

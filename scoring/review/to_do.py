@@ -11,6 +11,7 @@ from msgspec import Struct
 from audit.access import Role, role_of, visible
 from audit.models import Action, Event
 from candidates.models import Application, Note, Phase
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.models import Decision, Verdict
 from scoring.ranking.verdicts import standing_verdicts
@@ -20,7 +21,7 @@ from scoring.review import verdicts
 LISTED = 20  # on each card, of which the page shows the first few
 RECENT = TOO_LONG  # whoever is no longer new to us is waiting too long
 INTERVIEWS_AHEAD = datetime.timedelta(days=7)
-PAGE_VIEW = "application"  # in the log
+PAGE_VIEW = storable("application")  # in the log
 NAMED = "application__candidate", "application__offer"
 
 
@@ -100,8 +101,9 @@ def _interviews(offers: QuerySet[Offer], *, with_past: bool) -> Listed:
     if with_past:
         wanted |= Q(phase__lt=Phase.INTERVIEWED)
     rows = dated.filter(wanted, is_open, declined_at=None, phase__lt=Phase.HIRED)
-    rows = rows.annotate(is_past=Q(interview_at__lt=midnight)).order_by("is_past", "interview_at")
-    return _listed(rows.select_related("candidate", "offer"))
+    is_today = Q(interview_at__lt=midnight + datetime.timedelta(1))
+    rows = rows.annotate(is_past=Q(interview_at__lt=midnight), is_today=is_today)
+    return _listed(rows.select_related("candidate", "offer").order_by("is_past", "interview_at"))
 
 
 def _unread_comments(user: User) -> Listed:

@@ -38,7 +38,8 @@ class Review:
             self.best[doubtful] = [best.get(pk, 0.0) for pk in ids.tolist()]
 
         self.worst = np.maximum(self.worst - MISREAD_POINTS * table.flagged, 0)
-        self.best = np.minimum(self.best + MISREAD_POINTS * table.flagged, 100)
+        ceiling = np.maximum(table.totals, 100)  # the thesis's rules can give more
+        self.best = np.minimum(self.best + MISREAD_POINTS * table.flagged, ceiling)
         open_doubts = (doubtful | table.flagged) & (table.stages != DECLINED)
         top = table.offer.top
         self.positions: Positions = np.empty(0, np.intp)

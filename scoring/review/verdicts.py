@@ -11,12 +11,14 @@ from django.utils import timezone
 from audit.access import hiring_managers
 from audit.log import Action, record, record_each
 from candidates.models import Application, Phase, PoolClock
+from localisation.sentences import storable
 from offers.models import Offer
 from offers.sharing import share_with
 from scoring.models import Verdict, VerdictRequest
 from scoring.ranking.verdicts import awaited_requests
 
 MOST_AT_ONCE = 500
+_SENT = storable("sent for a verdict")
 
 
 def undecided(applications: QuerySet[Application]) -> QuerySet[Application]:
@@ -48,7 +50,7 @@ def ask(
     )
     if applications:
         share_with(offer, [*hiring_managers().filter(shared_offers=offer), *managers], user)
-    _log(offer, made, user, "sent for a verdict")
+    _log(offer, made, user, _SENT)
     return made
 
 
@@ -65,7 +67,7 @@ def undo(
     VerdictRequest.objects.filter(pk__in=[one.pk for one in undone]).update(
         undone_at=timezone.now(), undone_by=user.get_username()
     )
-    _log(offer, undone, user, "Undone: sent for a verdict")
+    _log(offer, undone, user, storable("Undone: %(phrase)s", phrase=_SENT))
     return undone
 
 
@@ -96,7 +98,7 @@ def give(application: Application, answer: str, reason: str, manager: User) -> N
             application=application, manager=manager, answer=answer, reason=reason
         )
         about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
-        record(manager, Action.DECIDED, detail="verdict given", **about)
+        record(manager, Action.DECIDED, detail=storable("verdict given"), **about)
 
 
 def _log(offer: Offer, requests: list[VerdictRequest], user: User, detail: str) -> None:

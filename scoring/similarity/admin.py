@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 
 from audit.access import Role, role_of
 from offers.models import Offer
@@ -24,6 +25,6 @@ class LikenessStudyAdmin(admin.ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if role_of(request.user) < Role.ADMIN:
             raise PermissionDenied
-        context = {"title": "Likeness study", "offer_count": Offer.objects.count()}
+        context = {"title": _("Likeness study"), "offer_count": Offer.objects.count()}
         context |= self.admin_site.each_context(request) | report_context()
         return render(request, "similarity/study.html", context)

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from candidates.models import Profile
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.engine.text import comparing, encoding, feedback
 from scoring.engine.text.methods import ENCODING_VERSION, MethodUnavailable, parse_method
@@ -56,7 +57,7 @@ def advance(run_id: int) -> bool:
     except MethodUnavailable as error:
         computed = Computed({}, problem=str(error))
     except Exception:
-        problem = "Comparing the texts failed. The worker's log has the cause."
+        problem = storable("Comparing the texts failed. The worker's log has the cause.")
         _store(run, question, Computed({}, problem=problem))
         raise
     return _store(run, question, computed)

@@ -2,10 +2,12 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from offers.models import Offer
 from scoring.engine.text import methods
 from scoring.engine.text.methods import VECTORISERS, TextMethod, parse_method
+from scoring.ranking.text_options import option_fields
 
 # The larger models are downloaded and run only when someone ticks them.
 USUAL_METHODS = [
@@ -13,21 +15,12 @@ USUAL_METHODS = [
 ]
 
 
-def _option(label: str, choices: dict[str, str]) -> forms.ChoiceField:
-    widget = forms.Select({"class": "form-select form-select-sm", "aria-label": label})
-    choices = {"": f"{label}: default", **choices}
-    return forms.ChoiceField(choices=choices, required=False, widget=widget)
-
-
 class MethodsForm(forms.Form):
     method = forms.MultipleChoiceField(
         choices=methods.TEXT_METHODS,
         widget=forms.CheckboxSelectMultiple({"class": "form-check-input"}),
-        error_messages={"required": "Tick at least one method."},
+        error_messages={"required": gettext_lazy("Tick at least one method.")},
     )
-    measure = _option("Measure", methods.MEASURES)
-    preparation = _option("Text", methods.PREPARATIONS)
-    scope = _option("Scope", methods.SCOPES)
 
     def __init__(self, query: QueryDict, offer: Offer) -> None:
         self.own = []
@@ -35,6 +28,9 @@ class MethodsForm(forms.Form):
             self.own = [parse_method(offer.method)]
         data: Any = query or {"method": USUAL_METHODS}
         super().__init__(data)
+        for name, field in option_fields().items():
+            field.widget.attrs["class"] = "form-select form-select-sm"
+            self.fields[name] = field
 
     def chosen(self) -> list[TextMethod]:
         if not self.is_valid():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from django.utils.translation import gettext
 
 from offers.models import Offer
 from scoring.engine.methods import score
@@ -67,7 +68,7 @@ def second_opinion(offer: Offer, methods: Sequence[TextMethod]) -> MethodCompari
     ranked = list(zip(scores.ids[rows].tolist(), scores.total[rows].tolist(), strict=True))
     high = max(TOP, math.ceil(HIGH_SHARE * len(ranked)))
     low = max(high, math.ceil(LOW_FROM * len(ranked)))
-    columns = [Column("Requirements", ranked[: min(TOP, ordering.contenders)])]
+    columns = [Column(gettext("Requirements"), ranked[: min(TOP, ordering.contenders)])]
     favoured: dict[int, list[tuple[str, int]]] = {}
     for method in methods:
         run_scores = text_ranking(offer, applicants.ids, method.name, applicants)

@@ -7,10 +7,13 @@ from typing import Any
 import msgspec
 import numpy as np
 from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from candidates.models import Application, Profile
 from candidates.models.applications import REJECTED, SELECTED
+from localisation.sentences import labelled
+from localisation.stored import translated
 from offers.models import Offer
 from scoring.engine.text import study
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, stems_of
@@ -65,7 +68,7 @@ def stored_studies() -> tuple[list[OfferStudy], list[str]]:
         if reading.findings:
             studies.append(msgspec.convert({**reading.findings, "title": offer.title}, OfferStudy))
         if reading.notice:
-            notes.append(f"{offer.title}: {reading.problem or 'being computed'}")
+            notes.append(labelled(offer.title, translated(reading.problem) or _("being computed")))
     return studies, notes
 
 
@@ -80,8 +83,8 @@ def report_context() -> dict[str, Any]:
     studies, notes = stored_studies()
     return {
         "notes": notes,
-        "rates": [(VARIANTS[name].label, rates) for name, rates in summary(studies).items()],
-        "variant": VARIANTS[study.BEST_VARIANT].label,
+        "rates": [(_(VARIANTS[name].label), rates) for name, rates in summary(studies).items()],
+        "variant": _(VARIANTS[study.BEST_VARIANT].label),
         "offers": [
             (one, result, study.verdict(result.permutation_p))
             for one in studies

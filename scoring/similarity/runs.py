@@ -9,12 +9,15 @@ import numpy as np
 from django.db import transaction
 from django.db.models import Case, When
 from django.utils import timezone
+from django.utils.translation import gettext
 from numpy.typing import NDArray
 
 from audit.full_disk import skipped_if_disk_full
 from candidates.intake.enqueue import wake
 from candidates.models import Application
 from candidates.models.applications import REJECTED, SELECTED
+from localisation.sentences import number
+from localisation.stored import translated
 from offers.models import Offer
 from scoring.models.vectors import TextRun
 from scoring.ranking.columns import integer_rows
@@ -54,11 +57,12 @@ class RunScores:
     def notice(self) -> str:
         """What a page must say beside these totals; empty when they are complete and current."""
         if not self.pending:
-            return self.problem
+            return translated(self.problem)
         ready, everyone = int(np.isfinite(self.totals).sum()), len(self.totals)
         if ready < everyone:
-            return f"Still comparing the texts: {ready:,} of {everyone:,} CVs are ready."
-        return "These figures are being updated after a change."
+            words = gettext("Still comparing the texts: %(part)s of %(whole)s CVs are ready.")
+            return words % {"part": number(ready), "whole": number(everyone)}
+        return gettext("These figures are being updated after a change.")
 
 
 def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids) -> RunScores:

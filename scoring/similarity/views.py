@@ -4,12 +4,14 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx
+from localisation.sentences import storable
 from offers import editing
 from offers.fetching import offer_of
 from offers.models import Offer
@@ -24,7 +26,7 @@ LONGEST_ROLE = 200
 @requires(Role.RECRUITER)
 @require_safe
 def second_opinion(request: HttpRequest, offer_id: int) -> HttpResponse:
-    offer = _viewed(request, offer_id, "second opinion")
+    offer = _viewed(request, offer_id, storable("second opinion"))
     form = MethodsForm(request.GET, offer)
     found = method_comparison.second_opinion(offer, form.chosen())
     shown = [pk for column in found.columns for pk, _ in column.best]
@@ -43,7 +45,7 @@ def second_opinion(request: HttpRequest, offer_id: int) -> HttpResponse:
 @requires(Role.RECRUITER)
 @require_safe
 def second_look(request: HttpRequest, offer_id: int) -> HttpResponse:
-    offer = _viewed(request, offer_id, "second look")
+    offer = _viewed(request, offer_id, storable("second look"))
     found = similar_to_selected.second_look(offer)
     rows = _rows(_people(offer, (pk for pk, _ in found.resembling)), found.resembling)
     context = {"offer": offer, "look": found, "resembling": rows, "fewest": FEWEST_SELECTED}
@@ -61,9 +63,12 @@ def add_term(request: HttpRequest, offer_id: int) -> HttpResponse:
         editing.add_requirement(
             offer, similar_to_selected.as_requirement(term, current_lexicon()), request.user
         )
-        messages.success(request, f"{term.name} is now a nice-to-have of this offer.")
+        done = gettext("%(name)s is now a nice-to-have of this offer.")
+        messages.success(request, done % {"name": term.name})
     else:
-        messages.warning(request, "That term is no longer listed. Edit the offer to add it.")
+        messages.warning(
+            request, gettext("That term is no longer listed. Edit the offer to add it.")
+        )
     return redirect("similarity:second_look", offer.pk)
 
 

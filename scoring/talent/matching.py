@@ -5,12 +5,14 @@ from collections.abc import Collection
 import numpy as np
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from audit.log import Action, record_each
 from candidates.models import Application, Candidate, PoolClock, Profile, Source
 from candidates.people.blind import hidden_behind, is_masked
+from localisation.sentences import storable
 from offers.models import Offer
 from scoring.engine.methods import best_queries
 from scoring.engine.text.methods import is_text_method
@@ -29,15 +31,17 @@ MOST_PROSPECTS = 500
 class WouldBeNamed(Exception):
     def __init__(self) -> None:
         super().__init__(
-            "Someone who is hidden by blind review can be added only to an offer under blind "
-            "review. Turn it on for this offer, or end it for theirs."
+            _(
+                "Someone who is hidden by blind review can be added only to an offer under blind "
+                "review. Turn it on for this offer, or end it for theirs."
+            )
         )
 
 
 class NotInThePool(Exception):
     def __init__(self) -> None:
         super().__init__(
-            "Someone who has not agreed to stay in the talent pool cannot be added to an offer."
+            _("Someone who has not agreed to stay in the talent pool cannot be added to an offer.")
         )
 
 
@@ -161,24 +165,33 @@ def add_from_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> i
         (Application(offer=offer, candidate_id=pk, source=Source.POOL) for pk in added),
         ignore_conflicts=True,
     )
-    record_each(user, Action.CHANGED, added, offer_id=offer.pk, detail="added from the talent pool")
+    record_each(
+        user,
+        Action.CHANGED,
+        added,
+        offer_id=offer.pk,
+        detail=storable("added from the talent pool"),
+    )
     return len(added)
 
 
 @transaction.atomic
 def return_to_pool(offer: Offer, candidate_ids: Collection[int], user: User) -> int:
-    """Undo an addition, unless someone has decided or written on it since."""
+    """Undo an addition, unless someone has decided, written on it or written to them since."""
     PoolClock.lock()
     untouched = offer.applications.filter(
         candidate__in=candidate_ids,
         source=Source.POOL,
         version=0,
         notes=None,
+        messages=None,
         clearances=None,
         interview_at=None,
         verdict_requests=None,
     )
     removed = list(untouched.values_list("candidate_id", flat=True))
     untouched.delete()
-    record_each(user, Action.CHANGED, removed, offer_id=offer.pk, detail="returned to the pool")
+    record_each(
+        user, Action.CHANGED, removed, offer_id=offer.pk, detail=storable("returned to the pool")
+    )
     return len(removed)

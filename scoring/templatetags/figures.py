@@ -8,22 +8,25 @@ from django import template
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext, pgettext
 
 from candidates.models import Application, Phase
 from candidates.people.blind import shown_name
+from localisation.sentences import labelled, number
 from offers.weights import section_label
 from scoring.engine.results import Explanation, Quote, Status
 from scoring.engine.search_query import describe
 from scoring.models import Verdict
 from scoring.ranking.disclosure import shown_text
 from scoring.ranking.score_summary import ScoreSummary
-from scoring.ranking.verdicts import Verdicts
+from scoring.ranking.table import STAGE_LABELS
+from scoring.ranking.verdicts import AWAITED, Verdicts
 
 register = template.Library()
 LONGEST_QUOTE = 200
-PHASES = {value: str(label) for value, label in Phase.choices}
 register.filter("as_read", describe)
 register.filter(section_label)
 register.filter(shown_name)
@@ -35,14 +38,24 @@ def shown_on(text: str, application: Application) -> str:
 
 
 @register.filter
+def stage_label(stage: str) -> str:
+    return str(STAGE_LABELS[stage])
+
+
+@register.filter
 def points(value: float) -> str:
-    return f"{value:z.1f}".replace("-", "−")
+    return number(value, "z.1f").replace("-", "−")
+
+
+@register.filter
+def with_points(differences: list[tuple[str, float]]) -> str:
+    return ", ".join(f"{name} ({'+' * (gain > 0)}{points(gain)})" for name, gain in differences)
 
 
 @register.filter
 def ago(moment: datetime.datetime) -> str:
     if timezone.now() - moment < datetime.timedelta(minutes=1):
-        return "just now"
+        return _("just now")
     return str(naturaltime(moment))
 
 
@@ -70,10 +83,11 @@ def quotation(quote: Quote, linked: bool, cv_url: str) -> SafeString:
 
 @register.simple_tag
 def phase_tag(application: Application) -> SafeString:
-    phase = PHASES[application.phase]
+    phase = Phase(application.phase)
     if application.declined_at:
-        return format_html('<span class="tag tag-bad" title="at {}">Declined</span>', phase)
-    return format_html('<span class="tag phase-{}">{}</span>', phase.lower(), phase)
+        at = _("at %(phase)s") % {"phase": phase.label}
+        return format_html('<span class="tag tag-bad" title="{}">{}</span>', at, _("Declined"))
+    return format_html('<span class="tag phase-{}">{}</span>', phase.name.lower(), phase.label)
 
 
 @register.filter
@@ -96,7 +110,8 @@ def is_off_by_rounding(explanation: Explanation) -> bool:
 def section_cells(summary: ScoreSummary) -> SafeString:
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
     cells = (
-        f'<td class="section" data-label="{section_label(section)}"><span>{percent:z.0f}</span>'
+        f'<td class="section" data-label="{escape(section_label(section))}">'
+        f"<span>{percent:z.0f}</span>"
         '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
         for section, percent in summary.percents.items()
@@ -107,14 +122,17 @@ def section_cells(summary: ScoreSummary) -> SafeString:
 @register.simple_tag
 def must_haves(summary: ScoreSummary) -> SafeString:
     if not summary.must_haves:
-        return format_html('<span class="text-body-secondary">{}</span>', "None asked")
-    gaps = {"Missing": summary.missing, "Partly": summary.partly_met, "Unclear": summary.unclear}
-    full = " · ".join(f"{word}: {', '.join(names)}" for word, names in gaps.items() if names)
+        return format_html('<span class="text-body-secondary">{}</span>', _("None asked"))
+    gaps = {
+        pgettext("must-haves", "Missing"): summary.missing,
+        pgettext("must-haves", "Partly"): summary.partly_met,
+        pgettext("must-haves", "Unclear"): summary.unclear,
+    }
+    full = " · ".join(labelled(word, ", ".join(names)) for word, names in gaps.items() if names)
     return format_html(
-        '<span class="tally{}">{} of {}</span> <span class="gaps" title="{}">{}</span>',
+        '<span class="tally{}">{}</span> <span class="gaps" title="{}">{}</span>',
         "" if full else " complete",
-        summary.must_haves_met,
-        summary.must_haves,
+        _("%(part)s of %(whole)s") % {"part": summary.must_haves_met, "whole": summary.must_haves},
         full,
         full,
     )
@@ -124,10 +142,13 @@ def must_haves(summary: ScoreSummary) -> SafeString:
 def moved(climbed: Mapping[int, int], application_id: int) -> str:
     if not (positions := climbed.get(application_id)):
         return ""
-    way, arrow = ("up", "▲") if positions > 0 else ("down", "▼")
+    way, arrow, label = (
+        ("up", "▲", _("up %(count)s")) if positions > 0 else ("down", "▼", _("down %(count)s"))
+    )
     return format_html(
-        '<span class="moved {0}" role="img" aria-label="{0} {2}">{1}{2}</span>',
+        '<span class="moved {}" role="img" aria-label="{}">{}{}</span>',
         way,
+        label % {"count": abs(positions)},
         arrow,
         abs(positions),
     )
@@ -136,7 +157,9 @@ def moved(climbed: Mapping[int, int], application_id: int) -> str:
 @register.simple_tag
 def verdict_tag(verdict: Verdict) -> SafeString:
     answer = verdict.answer
-    return format_html('<span class="tag verdict-{}">{}</span>', answer, answer.capitalize())
+    return format_html(
+        '<span class="tag verdict-{}">{}</span>', answer, verdict.get_answer_display()
+    )
 
 
 @register.simple_tag
@@ -147,13 +170,20 @@ def verdict_tags(shown: Mapping[int, Verdicts], application_id: int) -> str:
     managers = {
         answer: [one.manager for one in verdicts.given if one.answer == answer]
         for answer in Verdict.Answer.values
-    } | {"awaited": [one.manager for one in verdicts.awaited]}
+    } | {AWAITED: [one.manager for one in verdicts.awaited]}
     tags = (
-        (answer, ", ".join(str(one) for one in who if one), len(who))
+        (answer, ", ".join(str(one) for one in who if one), _verdict_count(answer, len(who)))
         for answer, who in managers.items()
         if who
     )
-    return format_html_join(" ", '<span class="tag verdict-{0}" title="{1}">{2} {0}</span>', tags)
+    return format_html_join(" ", '<span class="tag verdict-{0}" title="{1}">{2}</span>', tags)
+
+
+def _verdict_count(answer: str, count: int) -> str:
+    if answer == AWAITED:
+        words = npgettext("verdicts", "%(count)s awaited", "%(count)s awaited", count)
+        return words % {"count": count}
+    return f"{count} {Verdict.Answer(answer).label.lower()}"
 
 
 @register.simple_tag

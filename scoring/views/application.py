@@ -1,9 +1,9 @@
 """One application: its explanation, its CV and its notes."""
 
-import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
@@ -11,10 +11,9 @@ from candidates.models import Application, Phase
 from candidates.people.blind import is_masked, shown_name
 from candidates.people.duplicates.suggestions import suggestions_about
 from candidates.views.navigation import is_htmx
-from scoring.engine.results import Explanation
+from localisation.sentences import storable
 from scoring.engine.text.methods import is_text_method
 from scoring.forms import (
-    DECLINE_REASONS,
     FilterForm,
     InterviewForm,
     NoteForm,
@@ -23,16 +22,17 @@ from scoring.forms import (
 )
 from scoring.ranking.disclosure import disclose, shown_email, shown_text
 from scoring.ranking.rankings import query_for
+from scoring.ranking.reasons import reason_label, suggested_reasons
 from scoring.ranking.table import Table
 from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import clearing, interviews, notes, verdicts
-from scoring.review.grounds import explain_some, kept_figures
+from scoring.review.grounds import explain_some, kept_explanation, kept_figures
 from scoring.review.original import file_with_pages
 from scoring.review.passages import passages
 from scoring.review.timeline import timeline
 from scoring.review.to_do import PAGE_VIEW
 from scoring.templatetags.figures import day_and_time
-from scoring.views.fetching import application_of, back, log_view
+from scoring.views.fetching import PLAIN_TEXT, application_of, back, log_view
 
 NOTES_IN_A_ROW = 3
 
@@ -56,7 +56,7 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "name": shown_name(one),
         "email": shown_email(one),
         "masked": is_masked(one),
-        "reason": shown_text(one, one.decline_reason),
+        "reason": shown_text(one, reason_label(one.decline_reason)),
         "table": table,
         "activity": activity,
         "undoable": next(standing, None),
@@ -66,8 +66,8 @@ def application(request: HttpRequest, pk: int) -> HttpResponse:
         "was_asked": bool(known) and verdicts.was_asked(user, one),
         "managers": verdicts.managers_to_ask(offer),
         "has_pages": bool(file_with_pages(one)),
-        "phases": Phase.choices,
-        "reasons": DECLINE_REASONS,
+        "phases": list(Phase),
+        "reasons": suggested_reasons(),
     }
     if shown := disclose(one, table.query):
         context |= {"shown": shown, "passages": passages(shown), "timeline": timeline(shown)}
@@ -96,7 +96,7 @@ def explanation(request: HttpRequest, pk: int) -> HttpResponse:
         "notes": one.notes.select_related("author").order_by("-pk")[:NOTES_IN_A_ROW],
         "by_text": is_text_method(offer.method),
     }
-    log_view(request, one, "explanation")
+    log_view(request, one, storable("explanation"))
     return render(request, "scoring/_opened_row.html", context)
 
 
@@ -112,10 +112,10 @@ def grounds(request: HttpRequest, pk: int, decision: int) -> HttpResponse:
     kept = get_object_or_404(made)
     if not kept.explanation and not kept.figures:
         raise Http404
-    log_view(request, one, "earlier explanation")
+    log_view(request, one, storable("earlier explanation"))
     if not kept.explanation:
         return render(request, "scoring/_figures.html", {"figures": kept_figures(kept)})
-    context = {"explanation": msgspec.convert(kept.explanation, Explanation)}
+    context = {"explanation": kept_explanation(kept)}
     return render(request, "scoring/_explanation.html", context)
 
 
@@ -126,14 +126,14 @@ def add_note(request: HttpRequest, pk: int) -> HttpResponse:
     form = NoteForm(request.POST)
     if not form.is_valid():
         if is_htmx(request):
-            return HttpResponse(first_error(form), status=400, content_type="text/plain")
+            return HttpResponse(first_error(form), status=400, content_type=PLAIN_TEXT)
         messages.error(request, first_error(form))
         return back(request, one.offer)
     try:
         notes.add_note(one, form.cleaned_data["text"], user_of(request))
     except Application.DoesNotExist:
         raise Http404 from None
-    messages.success(request, "Your note is saved.")
+    messages.success(request, _("Your note is saved."))
     return HttpResponse(status=204) if is_htmx(request) else back(request, one.offer)
 
 
@@ -142,7 +142,7 @@ def add_note(request: HttpRequest, pk: int) -> HttpResponse:
 def delete_note(request: HttpRequest, pk: int, note: int) -> HttpResponse:
     one = application_of(request, pk)
     get_object_or_404(one.notes, pk=note, author=request.user).delete()
-    messages.success(request, "Your note is deleted.")
+    messages.success(request, _("Your note is deleted."))
     return back(request, one.offer)
 
 
@@ -155,15 +155,17 @@ def interview(request: HttpRequest, pk: int) -> HttpResponse:
         if "remove" in request.POST:
             interviews.set_interview(one, None, user_of(request))
             if was:
-                messages.success(request, f"The interview of {day_and_time(was)} is removed.")
+                removed = _("The interview of %(time)s is removed.")
+                messages.success(request, removed % {"time": day_and_time(was)})
         elif form.is_valid():
             at = form.cleaned_data["at"]
             interviews.set_interview(one, at, user_of(request))
-            now = day_and_time(at)
-            moved = (
-                was and was != at and f"The interview is moved from {day_and_time(was)} to {now}."
-            )
-            messages.success(request, moved or f"The interview is set for {now}.")
+            if was and was != at:
+                done = _("The interview is moved from %(was)s to %(time)s.")
+            else:
+                done = _("The interview is set for %(time)s.")
+            times = {"was": was and day_and_time(was), "time": day_and_time(at)}
+            messages.success(request, done % times)
         else:
             messages.error(request, first_error(form))
     except interviews.ImplausibleDate as error:

@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
 from candidates.views.navigation import is_htmx
+from localisation.sentences import joined_by_and, number
 from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.forms import AskForm, ChosenForm, ClearanceForm, DecisionForm, first_error
@@ -36,9 +38,14 @@ def decide(request: HttpRequest, pk: int) -> HttpResponse:
     done, warning = _told(request, result.decisions), _conflicts(result)
     left = len(form.seen()) - len(result.decisions) - len(result.conflicts)
     if left and form.cleaned_data["decision"] == "decline":
-        done += f" {left:,} already declined, {pluralize(left, 'and its,and each')} reason stands."
+        standing = ngettext(
+            "%(count)s already declined, and its reason stands.",
+            "%(count)s already declined, and each reason stands.",
+            left,
+        )
+        done += " " + standing % {"count": number(left)}
     elif not done and not warning:
-        done = "Nothing to change."
+        done = _("Nothing to change.")
     return _answer(request, offer, done.strip(), warning, result.decisions)
 
 
@@ -58,7 +65,7 @@ def clear(request: HttpRequest, pk: int) -> HttpResponse:
         made = clearing.grant(*about)
     except clearing.UnknownLicence as error:
         return _answer(request, offer, warning=str(error), refused=True)
-    return _answer(request, offer, _told(request, made) or "Nothing to change.", made=made)
+    return _answer(request, offer, _told(request, made) or _("Nothing to change."), made=made)
 
 
 @requires(Role.RECRUITER)
@@ -73,7 +80,12 @@ def ask(request: HttpRequest, pk: int) -> HttpResponse:
     made = verdicts.ask(offer, ids, managers, form.cleaned_data["question"], user_of(request))
     done = _told(request, made)
     if left := len(set(ids) - {one.application_id for one in made}):
-        done += f" {left:,} not sent: already waiting, declined or hired, or the offer is closed."
+        unsent = ngettext(
+            "%(count)s not sent: already waiting, declined or hired, or the offer is closed.",
+            "%(count)s not sent: already waiting, declined or hired, or the offer is closed.",
+            left,
+        )
+        done += " " + unsent % {"count": number(left)}
     return _answer(request, offer, done.strip(), made=made)
 
 
@@ -97,17 +109,21 @@ def _told(request: HttpRequest, acts: Acts) -> str:
 
 
 def _undone(request: HttpRequest, acts: Acts) -> str:
-    return f"Undone: {_told(request, acts)}" if acts else "That was already undone."
+    if not acts:
+        return _("That was already undone.")
+    return _("Undone: %(phrase)s") % {"phrase": _told(request, acts)}
 
 
 def _conflicts(result: decisions.BatchResult) -> str:
     if not (count := len(result.conflicts)):
         return ""
-    who = " and ".join(result.changed_by) or "someone"
-    return (
-        f"{count:,} application{pluralize(count, ' was,s were')} left alone: "
-        f"{who} changed {pluralize(count, 'it,them')} meanwhile. Look again before you decide."
-    )
+    return ngettext(
+        "%(count)s application was left alone: %(who)s changed it meanwhile. "
+        "Look again before you decide.",
+        "%(count)s applications were left alone: %(who)s changed them meanwhile. "
+        "Look again before you decide.",
+        count,
+    ) % {"count": number(count), "who": joined_by_and(result.changed_by) or _("someone")}
 
 
 def _answer(

@@ -11,6 +11,8 @@ from candidates.views.navigation import next_url
 from offers.models import Offer
 from scoring.forms import ChosenForm
 
+PLAIN_TEXT = "text/plain; charset=utf-8"  # a page shows such a refusal as it is
+
 
 def application_of(request: HttpRequest, pk: int) -> Application:
     applications = Application.objects.select_related("offer__profile", "candidate__profile")

@@ -1,6 +1,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from audit.access import Role, requires, user_of, visible
 from candidates.models import Candidate
@@ -20,6 +21,7 @@ def home(request: HttpRequest) -> HttpResponse:
     page = paginator.get_page(request.GET.get("page"))
     counts = {"open": open_offers.count(), "closed": closed_offers.count()}
     context = {
+        "today": timezone.localdate(),
         "closed": closed,
         "counts": counts,
         "page": page,

@@ -3,9 +3,11 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from audit.access import Role, requires, user_of
 from audit.log import Action, record_each
+from localisation.sentences import storable
 from offers.fetching import offer_of
 from scoring.ranking.distribution import distribution
 from scoring.ranking.table import Table
@@ -29,10 +31,10 @@ def compare(request: HttpRequest, pk: int) -> HttpResponse:
     table = Table(offer_of(request, pk))
     positions = table.positions_of(chosen_ids(request))
     if not comparison.FEWEST <= len(positions) <= comparison.MOST:
-        messages.warning(request, "Select two to four applicants to compare.")
+        messages.warning(request, _("Select two to four applicants to compare."))
         return redirect(table.offer)
     viewed = table.candidate_ids[positions].tolist()
-    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="comparison")
+    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail=storable("comparison"))
     context = {
         "offer": table.offer,
         "table": table,
@@ -48,7 +50,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
     page, on_page = page_of(request, len(doubtful.positions), REVIEW_PAGE_SIZE)
     positions = doubtful.positions[on_page]
     viewed = table.candidate_ids[positions].tolist()
-    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail="review list")
+    record_each(request.user, Action.VIEWED, viewed, offer_id=pk, detail=storable("review list"))
     context = {
         "offer": table.offer,
         "table": table,

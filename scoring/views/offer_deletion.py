@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from audit.access import Role, requires, user_of
 from offers.fetching import offer_of
@@ -14,7 +15,6 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
         context = {"offer": offer, "losses": losses(offer)}
         return render(request, "scoring/delete_offer.html", context)
     delete_offer(offer, user_of(request))
-    messages.success(
-        request, f"“{offer.title}” is deleted. Its applicants stay in the talent pool."
-    )
+    done = _("“%(title)s” is deleted. Its applicants stay in the talent pool.")
+    messages.success(request, done % {"title": offer.title})
     return redirect("home")

@@ -9,11 +9,13 @@ from candidates.models import Application, StoredFile
 from candidates.people.blind import is_masked
 from candidates.reading.document import UnreadableFile
 from candidates.views.viewing import refuse_if_masked
+from localisation.sentences import storable
+from localisation.stored import translated
 from scoring.ranking.disclosure import disclose
 from scoring.ranking.rankings import query_for
 from scoring.review import original
 from scoring.review.passages import flagged_spans, quoted_spans
-from scoring.views.fetching import application_of, log_view
+from scoring.views.fetching import PLAIN_TEXT, application_of, log_view
 
 
 @requires(Role.HIRING_MANAGER)
@@ -37,10 +39,10 @@ def page_image(request: HttpRequest, pk: int, page: int) -> HttpResponse:
     try:
         picture = page and original.page_as_jpeg(_file_of(one), page - 1)
     except (UnreadableFile, Damaged) as error:
-        return HttpResponse(str(error), status=422, content_type="text/plain; charset=utf-8")
+        return HttpResponse(translated(str(error)), status=422, content_type=PLAIN_TEXT)
     if not picture:
         raise Http404
-    log_view(request, one, f"page {page} of the original")
+    log_view(request, one, storable("page %(page)d of the original", page=page))
     return HttpResponse(picture, content_type="image/jpeg")
 
 

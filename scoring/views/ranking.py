@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
@@ -14,16 +15,18 @@ from audit.log import Action, record
 from candidates.models import Phase
 from candidates.people.duplicates.suggestions import listed_twice
 from candidates.views.navigation import is_htmx
+from localisation.sentences import storable
 from offers.editing import save_weights
 from offers.fetching import offer_of
 from offers.models import Offer
 from scoring.engine.text.methods import is_text_method
-from scoring.forms import DECLINE_REASONS, FilterForm, WeightsForm, first_error
+from scoring.forms import FilterForm, WeightsForm, first_error
 from scoring.models.rankings import StoredRanking
 from scoring.ranking import arrivals, rank_changes
+from scoring.ranking.reasons import suggested_reasons
 from scoring.ranking.score_summary import percent_columns
-from scoring.ranking.stored_rankings import record_ranking
-from scoring.ranking.table import PAGE_SIZE, SORTS, Filters, Table
+from scoring.ranking.stored_rankings import cause_in_words, record_ranking
+from scoring.ranking.table import PAGE_SIZE, Filters, Table, sort_label
 from scoring.ranking.verdicts import shown_verdicts
 from scoring.review import exports, verdicts
 from scoring.review.last_action import last_action
@@ -46,7 +49,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
 
     opened = not is_htmx(request)
     if opened:
-        record(request.user, Action.VIEWED, offer_id=offer.pk, detail="ranking")
+        record(request.user, Action.VIEWED, offer_id=offer.pk, detail=storable("ranking"))
     if trial:
         news: dict[str, Any] = {"movement": rank_changes.under_trial_weights(table)}
     else:
@@ -62,7 +65,7 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "rows": rows,
         "verdicts": shown_verdicts(user_of(request), [row.application.pk for row in rows]),
         "managers": verdicts.managers_to_ask(offer),
-        "sorts": {name: SORTS[name] for name in table.sortable},
+        "sorts": {name: sort_label(name) for name in table.sortable},
         "page": page,
         "sections": sections,
         "columns": FIXED_COLUMNS + len(sections) + table.has_likeness,
@@ -80,8 +83,8 @@ def ranking(request: HttpRequest, pk: int) -> HttpResponse:
         "last_action": last_action(offer, user_of(request)),
         "has_knockouts": table.has_knockouts,
         "listed_twice": listed_twice(offer.pk),
-        "phases": Phase.labels,
-        "reasons": DECLINE_REASONS,
+        "phases": list(Phase),
+        "reasons": suggested_reasons(),
     }
     return render(request, "scoring/ranking.html" if opened else "scoring/_table.html", context)
 
@@ -90,7 +93,11 @@ def _news(table: Table, *, settle: bool) -> dict[str, Any]:
     """Who moved and why. A change is recorded now if the schedule has not come to it yet."""
     offer = table.offer
     stored = record_ranking(offer) if settle else StoredRanking.objects.filter(offer=offer).first()
-    return {"stored": stored, "movement": rank_changes.at_last_rerank(table, stored)}
+    return {
+        "stored": stored,
+        "cause": stored and cause_in_words(stored.cause),
+        "movement": rank_changes.at_last_rerank(table, stored),
+    }
 
 
 @requires(Role.HIRING_MANAGER)
@@ -114,9 +121,10 @@ def export(request: HttpRequest, pk: int, file_type: str) -> HttpResponse:
         raise Http404
     table, filters = _saved_table(request, offer)
     if table.ranking.untagged:  # a file would show their missing scores as zeros
-        messages.error(request, "The ranking can be exported once every CV has its score again.")
+        refusal = _("The ranking can be exported once every CV has its score again.")
+        messages.error(request, refusal)
         return back(request, offer)
-    name = f"{slugify(offer.title) or 'offer'}-ranking.{file_type}"
+    name = "-".join([slugify(offer.title) or "offer", slugify(_("Ranking"))]) + f".{file_type}"
     return HttpResponse(
         exports.export_ranking(table, filters, file_type, user_of(request)),
         content_type=exports.CONTENT_TYPES[file_type],
@@ -131,12 +139,13 @@ def weights(request: HttpRequest, pk: int) -> HttpResponse:
     form = WeightsForm(request.POST, offer)
     if "reset" in request.POST:
         save_weights(offer, None, request.user)
-        messages.success(request, f"This offer uses the weights of “{offer.profile}” again.")
+        done = _("This offer uses the weights of “%(profile)s” again.")
+        messages.success(request, done % {"profile": offer.profile})
     elif chosen := form.weights():
         save_weights(offer, chosen, request.user)
-        messages.success(request, "The weights are saved for this offer.")
+        messages.success(request, _("The weights are saved for this offer."))
     else:
-        messages.error(request, first_error(form) if form.errors else "No weights were sent.")
+        messages.error(request, first_error(form) if form.errors else _("No weights were sent."))
     return back(request, offer)
 
 

@@ -5,12 +5,14 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from audit.access import Role, requires, user_of, visible
 from candidates.models import Application
 from candidates.people.blind import is_masked, shown_name
 from candidates.views.viewing import number
+from localisation.sentences import storable
 from scoring.forms import VerdictForm
 from scoring.models import Verdict
 from scoring.ranking.disclosure import disclose, latest_title, shown_text
@@ -44,7 +46,7 @@ def queue(request: HttpRequest) -> HttpResponse:
 def verdict(request: HttpRequest, pk: int) -> HttpResponse:
     one, user = application_of(request, pk), user_of(request)
     if not verdicts.was_asked(user, one):
-        messages.warning(request, "Your verdict on that applicant is not asked for.")
+        messages.warning(request, _("Your verdict on that applicant is not asked for."))
         return redirect("scoring:verdict_queue")
     waiting = list(dict.fromkeys(verdicts.queue(user).values_list("application", flat=True)))
     at = waiting.index(pk) if pk in waiting else -1
@@ -57,7 +59,7 @@ def verdict(request: HttpRequest, pk: int) -> HttpResponse:
             raise Http404 from None
         if following and pk in waiting:
             return redirect(f"{reverse('scoring:verdict', args=following[:1])}?after={pk}")
-        messages.success(request, "Your verdict is saved.")
+        messages.success(request, _("Your verdict is saved."))
         return redirect("scoring:verdict_queue")
 
     known = shown_verdicts(user, [pk])[pk]
@@ -86,7 +88,7 @@ def verdict(request: HttpRequest, pk: int) -> HttpResponse:
             "title": latest_title(shown.cv, hide=is_masked(one)),
             "results": requirement_results(shown.explanation),
         }
-    log_view(request, one, "application, for a verdict")
+    log_view(request, one, storable("application, for a verdict"))
     return render(request, "scoring/verdict.html", context)
 
 

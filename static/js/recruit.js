@@ -2,9 +2,9 @@
 (() => {
   const banner = document.getElementById("request-failed");
   const reasons = {
-    0: "Recruit could not be reached. Check your connection and try again.",
-    403: "That was refused. Reload the page and try again.",
-    404: "That is no longer here. Reload the page.",
+    0: gettext("Recruit could not be reached. Check your connection and try again."),
+    403: gettext("That was refused. Reload the page and try again."),
+    404: gettext("That is no longer here. Reload the page."),
   };
 
   let failedVerb;
@@ -20,7 +20,7 @@
       const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
       banner.textContent = explained
         ? xhr.responseText
-        : reasons[xhr.status] ?? "That did not work. Please try again.";
+        : reasons[xhr.status] ?? gettext("That did not work. Please try again.");
       banner.hidden = false;
     });
   }

@@ -9,7 +9,7 @@
     isSent = navigator.onLine;
     if (isSent) return;
     event.preventDefault();
-    banner.textContent = "You are offline, so your verdict is not saved yet. Try again in a moment.";
+    banner.textContent = gettext("You are offline, so your verdict is not saved yet. Try again in a moment.");
     banner.hidden = false;
   });
   addEventListener("beforeunload", (event) => {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from candidates.features.layout import Features
 from candidates.features.sentences import SKILL_KINDS
 from candidates.parsing.document import CV
+from localisation.sentences import gettext
 from scoring.engine import wording
 from scoring.engine.evidence import requirement_lines as lines
 from scoring.engine.evidence.accepted_terms import wanted_by
@@ -40,25 +41,28 @@ def explain(
     results: list[list[RequirementResult]] = [[] for _ in cvs]
     for n, requirement in enumerate(query.offer.requirements):
         finding, wanted = assessment.findings[n], wanted_by(requirement, query.lexicon)
-        asked = "held" if wanted.kind == "licence" else wording.asked(requirement)
+        asked = gettext("held") if wanted.kind == "licence" else wording.asked(requirement)
         passages = similar = passages_by_row(selection, finding.hits, finding.worth)
         if finding.similar is not None and finding.similar_worth is not None:
             similar = passages_by_row(selection, finding.similar, finding.similar_worth)
         points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
-        reminder = [] if asked in ("held", "any experience") else [f"asked: {asked}"]
+        is_obvious = asked in (gettext("held"), gettext("any experience"))
+        reminder = [] if is_obvious else [gettext("asked: %(asked)s") % {"asked": asked}]
         rare = is_rare(requirement, query)
         for row, own in enumerate(results):
             case = lines.Case(texts[row], wanted, finding, row, passages[row], similar[row])
             account = _ACCOUNTS[wanted.kind](case)
             is_undated = passages[row] and not any(one.is_dated for one in passages[row])
             if is_undated and wanted.kind in SKILL_KINDS and belief[row] < wording.NOTABLE_DISCOUNT:
-                account.clauses.append("it counts for less, since the jobs are in other work")
+                account.clauses.append(
+                    gettext("it counts for less, since the jobs are in other work")
+                )
             if points[row] and wanted.kind == "role" and not account.quotes:
                 account.quotes = fit_lines.core_quotes(row)[:1]
             own.append(
                 RequirementResult(
                     section=section_of(requirement),
-                    name=requirement.name or "Any area",
+                    name=wording.name_of(requirement),
                     asked=asked,
                     required=requirement.required,
                     status=_STATUSES[status[row]],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import structs
 
+from localisation.sentences import gettext, gettext_noop, joined_by_or, ngettext, percent
 from scoring.engine.evidence.core import core_trades
 from scoring.engine.evidence.duty_matches import closest_sentences, match_duties
 from scoring.engine.evidence.fit import offer_level
@@ -17,11 +18,11 @@ from vocabulary.text.seniority import Seniority
 _MAIN = 0.5  # from here a job is in the trade
 _MOSTLY, _PARTLY = 0.75, 0.3  # the credits at which a line is met, and partly met
 _LEVELS = {
-    Seniority.JUNIOR: "entry level",
-    Seniority.PLAIN: "mid level",
-    Seniority.SENIOR: "senior or lead",
-    Seniority.MANAGER: "manager",
-    Seniority.DIRECTOR: "director",
+    Seniority.JUNIOR: gettext_noop("entry level"),
+    Seniority.PLAIN: gettext_noop("mid level"),
+    Seniority.SENIOR: gettext_noop("senior or lead"),
+    Seniority.MANAGER: gettext_noop("manager"),
+    Seniority.DIRECTOR: gettext_noop("director"),
 }
 
 Told = tuple[str, list[str], list[Quote], Status]  # what is asked, the clauses, quotes and status
@@ -78,7 +79,7 @@ class FitLines:
         scores = self._assessment.scores
         assert scores.fit is not None and scores.fit_maxima is not None
         lines = zip(
-            ("Focus", "Duties", "Level"),
+            (gettext("Focus"), gettext("Duties"), gettext("Level")),
             (self._focus, self._answers, self._level),
             scores.fit[row].tolist(),
             scores.fit_maxima.tolist(),
@@ -87,40 +88,42 @@ class FitLines:
         results = []
         for name, tell, points, maximum in lines:
             if maximum:
-                kept = 1 if name == "Level" else self._assessment.same_work[row]
+                kept = 1 if tell == self._level else self._assessment.same_work[row]
                 asked, clauses, quotes, status = tell(row, points / maximum / max(kept, 1e-6))
                 if points and kept < NOTABLE_DISCOUNT:
-                    clauses.append(f"counted at {kept:.0%}, for being at another level")
+                    words = gettext("counted at %(share)s, for being at another level")
+                    clauses.append(words % {"share": percent(kept)})
                 quotes = (quotes or self.core_quotes(row)) if points else []
                 judged = False, status, points, maximum, sentence_of(clauses), quotes
                 results.append(RequirementResult("fit", name, asked, *judged))
         return results
 
     def _focus(self, row: int, credit: float) -> Told:
-        worked = self._worked[row]
-        of_worked = f"of the last {worked} months worked" if worked > 1 else "month worked"
         clauses, names = [], []
         for wanted, main, some, passages in self._stacks:
-            names.append(name := " or ".join(wanted.names))
-            kind = "the main stack" if wanted.kind == "technology" else "a main part of the work"
-            if main[row]:
-                clauses.append(f"{name} was {kind} in {main[row]} {of_worked}")
-            elif some[row]:
-                clauses.append(f"{name} is named, but was not {kind} in the last five years")
-            elif passages[row]:
-                clauses.append(f"{name} is named, but in no dated job of the last five years")
-            else:
-                clauses.append(f"there is no sign of {name}")
-        if trade := " or ".join(name for one in self._trades for name in one.names):
+            names.append(name := joined_by_or(wanted.names))
+            words = _focus_on(wanted.kind, bool(main[row]), bool(some[row]), bool(passages[row]))
+            clauses.append(words % {"name": name, "months": self._of_worked(row, main[row])})
+        if trade := joined_by_or(name for one in self._trades for name in one.names):
             if self._in_trade[row]:
-                months = f"{self._in_trade[row]} {of_worked}"
-                clauses.append(f"the work was that of {trade}, or close to it, in {months}")
+                words = gettext("the work was that of %(trade)s, or close to it, in %(months)s")
             elif any(one.share >= _MAIN for one in self._titles[row]):
-                clauses.append(f"the work close to {trade} is undated, or more than five years old")
+                words = gettext(
+                    "the work close to %(trade)s is undated, or more than five years old"
+                )
             else:
-                clauses.append(f"no job is close to {trade}")
-        asked = ", ".join(filter(None, [*names, trade]))
-        return f"recent work centred on {asked}", clauses, [], _status(credit)
+                words = gettext("no job is close to %(trade)s")
+            months = self._of_worked(row, self._in_trade[row])
+            clauses.append(words % {"trade": trade, "months": months})
+        core = ", ".join(filter(None, [*names, trade]))
+        asked = gettext("recent work centred on %(core)s") % {"core": core}
+        return asked, clauses, [], _status(credit)
+
+    def _of_worked(self, row: int, months: int) -> str:
+        worked = max(self._worked[row], 1)
+        return ngettext(
+            "%(part)s month worked", "%(part)s of the last %(count)s months worked", worked
+        ) % {"part": months, "count": worked}
 
     def _answers(self, row: int, credit: float) -> Told:
         text, quotes, kept = self._texts[row], [], self._assessment.fit.in_stack[row]
@@ -128,34 +131,35 @@ class FitLines:
             if (match := matches.get(row)) and match.is_close:
                 found = text.quote_sentence(match.sentence, duty.topics)
                 quotes.append(structs.replace(found, answers=duty.text))
-        alike = credit / kept
-        amount = "much" if alike >= _MOSTLY else "something" if alike >= _PARTLY else "little"
-        clauses = [
-            f"the work described has {amount if credit else 'nothing'} in common with the offer"
-        ]
-        status = _status(credit)
+        clauses, status = [_in_common(credit / kept)], _status(credit)
         if count := len(self._duties):
-            clauses.append(f"duties with a close sentence in the CV: {len(quotes)} of {count}")
+            words = gettext("duties with a close sentence in the CV: %(part)s of %(whole)s")
+            clauses.append(words % {"part": len(quotes), "whole": count})
             status = min(status, max(_status(len(quotes) / count), Status.PARTLY_MET))
         if credit and kept < NOTABLE_DISCOUNT:
-            clauses.append(f"counted at {kept:.0%}, as the offer's core was not central to any job")
+            words = gettext("counted at %(share)s, as the offer's core was not central to any job")
+            clauses.append(words % {"share": percent(kept)})
         copies = self._assessment.scores.copies_advert
         if copies is not None and copies[row]:
             clauses.insert(
-                0, "the CV repeats the advert's own sentences, and those count for nothing"
+                0, gettext("the CV repeats the advert's own sentences, and those count for nothing")
             )
-        asked = "the work in the advert" if count else "the work that the title and skills name"
+        asked = (
+            gettext("the work in the advert")
+            if count
+            else gettext("the work that the title and skills name")
+        )
         return asked, clauses, quotes or self.nearest(row), status
 
     def _level(self, row: int, credit: float) -> Told:
         fit, selection = self._assessment.fit, self._sources.selection
-        asked = _LEVELS[offer_level(self._sources.query.offer)]
+        asked = gettext(_LEVELS[offer_level(self._sources.query.offer)])
         if not (jobs := self._fitting_jobs(row)):
             return (
                 asked,
                 [
-                    "no job title in this kind of work shows a level",
-                    "its points follow the rest of the score",
+                    gettext("no job title in this kind of work shows a level"),
+                    gettext("its points follow the rest of the score"),
                 ],
                 [],
                 Status.UNCLEAR,
@@ -164,16 +168,53 @@ class FitLines:
         jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
         above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
         matched = fit.at_level[row]
-        side = "above" if above > below else "below" if below else "not all at"
-        where = "at" if matched >= _MOSTLY else side
-        clauses = [f"the recent titles in this kind of work are {where} the offer's level"]
+        clauses = [_against_level(matched, above, below)]
         former = self._former[row][:1] if above and matched >= _MOSTLY else []
         if former:
-            clauses = ["a recent junior title, or one in other work, shows a start in this one"]
+            clauses = [
+                gettext("a recent junior title, or one in other work, shows a start in this one")
+            ]
         if credit < NOTABLE_DISCOUNT * matched:
-            clauses.append("its points follow the rest of the score")
+            clauses.append(gettext("its points follow the rest of the score"))
         quotes = {(found := self._texts[row].quote(one)[0]).text: found for one in jobs + former}
         return asked, clauses, list(quotes.values()), max(_status(matched), Status.PARTLY_MET)
+
+
+def _focus_on(kind: str, is_main: bool, is_recent: bool, is_named: bool) -> str:
+    is_stack = kind == "technology"
+    if is_main and is_stack:
+        return gettext("%(name)s was the main stack in %(months)s")
+    if is_main:
+        return gettext("%(name)s was a main part of the work in %(months)s")
+    if is_recent and is_stack:
+        return gettext("%(name)s is named, but was not the main stack in the last five years")
+    if is_recent:
+        return gettext(
+            "%(name)s is named, but was not a main part of the work in the last five years"
+        )
+    if is_named:
+        return gettext("%(name)s is named, but in no dated job of the last five years")
+    return gettext("there is no sign of %(name)s")
+
+
+def _in_common(alike: float) -> str:
+    if alike >= _MOSTLY:
+        return gettext("the work described has much in common with the offer")
+    if alike >= _PARTLY:
+        return gettext("the work described has something in common with the offer")
+    if alike:
+        return gettext("the work described has little in common with the offer")
+    return gettext("the work described has nothing in common with the offer")
+
+
+def _against_level(matched: float, above: int, below: int) -> str:
+    if matched >= _MOSTLY:
+        return gettext("the recent titles in this kind of work are at the offer's level")
+    if above > below:
+        return gettext("the recent titles in this kind of work are above the offer's level")
+    if below:
+        return gettext("the recent titles in this kind of work are below the offer's level")
+    return gettext("the recent titles in this kind of work are not all at the offer's level")
 
 
 def _status(credit: float) -> Status:

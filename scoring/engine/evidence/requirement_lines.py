@@ -3,36 +3,46 @@
 from msgspec import Struct
 
 from candidates.features.layout import UNFINISHED, Source
+from localisation.sentences import gettext, gettext_noop, joined_by_and, percent
 from scoring.engine.evidence.accepted_terms import Terms, Wanted
 from scoring.engine.evidence.credit import WHOLE, Finding
 from scoring.engine.evidence.languages import WRITING_SHOWS
 from scoring.engine.evidence.licences import Holding
 from scoring.engine.evidence.quotations import Passage, Quotable
 from scoring.engine.results import Quote, Status
-from scoring.engine.wording import NOTABLE_DISCOUNT, counted, degree_name, duration, level_name
+from scoring.engine.wording import (
+    ADVANCED,
+    NATIVE,
+    NOTABLE_DISCOUNT,
+    degree_name,
+    duration,
+    job_count,
+    level_name,
+    unfinished,
+)
 
 _MOST_QUOTES = 3
 _OLD = 0.75  # freshness below which the sentence says that age cost points
 _UNDATED_PLACES = {
-    Source.TITLE: "named in a job whose dates could not be read",
-    Source.JOB: "named in a job whose dates could not be read",
-    Source.WORK: "named in the experience, without dates that could be read",
-    Source.HEADLINE: "named in a heading, without dates",
-    Source.PROJECT: "named in a project, without dates",
-    Source.SUMMARY: "named in the summary, without dates",
-    Source.CLAIM: "named in the summary",
-    Source.LIST: "listed only",
-    Source.ROW: "listed only",
-    Source.DEGREE: "named in the studies only",
-    Source.CERTIFICATE: "named among the certificates",
+    Source.TITLE: gettext_noop("named in a job whose dates could not be read"),
+    Source.JOB: gettext_noop("named in a job whose dates could not be read"),
+    Source.WORK: gettext_noop("named in the experience, without dates that could be read"),
+    Source.HEADLINE: gettext_noop("named in a heading, without dates"),
+    Source.PROJECT: gettext_noop("named in a project, without dates"),
+    Source.SUMMARY: gettext_noop("named in the summary, without dates"),
+    Source.CLAIM: gettext_noop("named in the summary"),
+    Source.LIST: gettext_noop("listed only"),
+    Source.ROW: gettext_noop("listed only"),
+    Source.DEGREE: gettext_noop("named in the studies only"),
+    Source.CERTIFICATE: gettext_noop("named among the certificates"),
 }
 _HOLDINGS = {
-    Holding.RELATED: "not named in the CV, which has a related one",
-    Holding.NAMED: "named, but the CV does not say that it is held",
-    Holding.PRESUMED: "not named, though this job usually needs it",
-    Holding.PENDING: "in progress",
-    Holding.EXPIRED: "expired",
-    Holding.HELD: "held, as the CV states",
+    Holding.RELATED: gettext_noop("not named in the CV, which has a related one"),
+    Holding.NAMED: gettext_noop("named, but the CV does not say that it is held"),
+    Holding.PRESUMED: gettext_noop("not named, though this job usually needs it"),
+    Holding.PENDING: gettext_noop("in progress"),
+    Holding.EXPIRED: gettext_noop("expired"),
+    Holding.HELD: gettext_noop("held, as the CV states"),
 }
 
 
@@ -71,7 +81,7 @@ def jobs_of(passages: list[Passage]) -> list[int]:
 
 def _stated_time(case: Case) -> list[str]:
     months = case.finding.claimed[case.row] if case.finding.claimed is not None else 0
-    return [f"the CV states {duration(months)}"] if months else []
+    return [gettext("the CV states %(time)s") % {"time": duration(months)}] if months else []
 
 
 def _last_use(case: Case) -> str:
@@ -80,37 +90,48 @@ def _last_use(case: Case) -> str:
     is_old = (
         time.current[case.row] < _OLD * time.progress[case.row] and time.years_since(case.row) > 2
     )
-    return f"last in {time.last_year[case.row]}" + (", which counts for less" if is_old else "")
+    year = {"year": time.last_year[case.row]}
+    if is_old:
+        return gettext("last in %(year)s, which counts for less") % year
+    return gettext("last in %(year)s") % year
+
+
+def _place(passage: Passage, otherwise: str) -> str:
+    place = _UNDATED_PLACES.get(passage.source)
+    return gettext(place) if place else otherwise
 
 
 def role(case: Case) -> Account:
     finding, row = case.finding, case.row
     assert finding.time and finding.in_role and finding.time_asked
     if finding.status[row] == Status.NOT_FOUND:
-        nearest = ["other work earns a little for what it has in common"] * bool(
+        nearest = [gettext("other work earns a little for what it has in common")] * bool(
             finding.credit[row]
         )
         quotes, _ = _quotes(case, case.passages[:1], case.wanted.terms)
-        return Account(["no job in this or a related role", *nearest], quotes)
+        return Account([gettext("no job in this or a related role"), *nearest], quotes)
     fitting = [one for one in case.passages if one.worth >= 1 or one.job < 0]
     fitting = fitting or case.passages[:1]
     whole, months = finding.in_role.months[row], finding.time.months[row]
-    parts = [f"{duration(whole)} in this role"] if whole else []
-    parts += [f"{duration(months - whole)} of related work"] if months > whole else []
-    clauses = [f"{' and '.join(parts)}, {_last_use(case)}"] if parts else []
+    parts = [gettext("%(time)s in this role") % {"time": duration(whole)}] if whole else []
+    if months > whole:
+        parts.append(gettext("%(time)s of related work") % {"time": duration(months - whole)})
+    clauses = [f"{joined_by_and(parts)}, {_last_use(case)}"] if parts else []
     if parts and (share := finding.time_asked.best_share[row]) < NOTABLE_DISCOUNT:
-        clauses.append(
-            f"counted at {share:.0%}, by how far the titles and the work are the offer's"
-        )
+        words = gettext("counted at %(share)s, by how far the titles and the work are the offer's")
+        clauses.append(words % {"share": percent(share)})
     clauses += _stated_time(case)
     if parts and finding.status[row] == Status.UNCLEAR:
-        clauses.append("the titles and dates leave it open whether that much was in this role")
+        clauses.append(
+            gettext("the titles and dates leave it open whether that much was in this role")
+        )
     if fitting and not clauses:
-        which = "" if fitting[0].share >= WHOLE else "related work is "
-        clauses.append(which + _UNDATED_PLACES.get(fitting[0].source, "mentioned, without dates"))
+        place = _place(fitting[0], gettext("mentioned, without dates"))
+        related = gettext("related work is %(place)s") % {"place": place}
+        clauses.append(place if fitting[0].share >= WHOLE else related)
     quotes, _ = _quotes(case, fitting, case.wanted.terms)
     return Account(
-        clauses or ["related work is described, without dates"], quotes, jobs_of(fitting)
+        clauses or [gettext("related work is described, without dates")], quotes, jobs_of(fitting)
     )
 
 
@@ -119,63 +140,75 @@ def skill(case: Case) -> Account:
     assert finding.time
     if not passages:
         quotes, names = _quotes(case, case.similar[:2], case.wanted.similar)
-        near = f"similar: {', '.join(names)}" if names else "some of its words are there"
-        return Account(["not named in the CV", *[near] * bool(quotes)], quotes)
+        similar = gettext("similar: %(names)s") % {"names": ", ".join(names)}
+        near = similar if names else gettext("some of its words are there")
+        return Account([gettext("not named in the CV"), *[near] * bool(quotes)], quotes)
     dated = [one for one in passages if one.is_dated]
     clauses = []
     if months := finding.time.months[case.row]:
         jobs, sources = len(jobs_of(dated)), {one.source for one in dated}
-        where = [counted(jobs, "job")] if jobs else []
-        where += ["projects"] * (Source.PROJECT in sources)
-        where += ["the skills table"] * (Source.ROW in sources)
-        clauses.append(f"{duration(months)} in {' and '.join(where)}, {_last_use(case)}")
+        where = [job_count(jobs)] if jobs else []
+        where += [gettext("projects")] * (Source.PROJECT in sources)
+        where += [gettext("the skills table")] * (Source.ROW in sources)
+        used = {"time": duration(months), "places": joined_by_and(where), "last": _last_use(case)}
+        clauses.append(gettext("%(time)s in %(places)s, %(last)s") % used)
     clauses += _stated_time(case)
     if level := max((one.level for one in passages if one.source == Source.ROW), default=0):
-        clauses.append(f"self-rated {level_name(level, 'Advanced')}")
+        clauses.append(gettext("self-rated %(level)s") % {"level": level_name(level, ADVANCED)})
     elif months and finding.status[case.row] == Status.UNCLEAR:
-        clauses.append("the CV says too little to tell the level")
+        clauses.append(gettext("the CV says too little to tell the level"))
     quotes, names = _quotes(case, passages, case.wanted.terms)
-    clauses = clauses or [_UNDATED_PLACES.get(passages[0].source, "mentioned only")]
+    clauses = clauses or [_place(passages[0], gettext("mentioned only"))]
     return Account(clauses + _shown_by(case, names), quotes, jobs_of(passages))
 
 
 def _shown_by(case: Case, names: list[str]) -> list[str]:
     is_news = len(case.wanted.names) > 1 or not set(names) & set(case.wanted.names)
-    return [f"shown by {', '.join(names)}"] if names and is_news else []
+    return (
+        [gettext("shown by %(names)s") % {"names": ", ".join(names)}] if names and is_news else []
+    )
 
 
 def licence(case: Case) -> Account:
     if not case.passages:
-        return Account(["not named in the CV"])
+        return Account([gettext("not named in the CV")])
     holding = Holding(round(case.passages[0].worth))
     deciding = [one for one in case.passages if round(one.worth) == holding]
     quotes, names = _quotes(case, deciding, case.wanted.terms)
-    return Account([_HOLDINGS[holding], *_shown_by(case, names)], quotes)
+    return Account([gettext(_HOLDINGS[holding]), *_shown_by(case, names)], quotes)
 
 
 def education(case: Case) -> Account:
     if not case.passages:
-        return Account(["no degree found"])
+        return Account([gettext("no degree found")])
     best = case.passages[0]
     quotes, names = _quotes(case, [best], case.wanted.terms)
     found = degree_name(int(best.level))
-    if case.wanted.names and best.share >= WHOLE:
-        found += f" in {names[0] if names else 'this area'}"
-    elif case.wanted.names and best.share:
-        found += f" in a related area{f' ({names[0]})' if names else ''}"
-        found += f", counted at {best.share:.0%}"
-    elif case.wanted.names:
-        found += ", not in this area"
-    return Account([found + (", unfinished" if best.flags & UNFINISHED else "")], quotes)
+    if case.wanted.names:
+        values = {"degree": found, "area": next(iter(names), ""), "share": percent(best.share)}
+        found = _in_area(best.share, is_named=bool(names)) % values
+    return Account([unfinished(found) if best.flags & UNFINISHED else found], quotes)
+
+
+def _in_area(share: float, *, is_named: bool) -> str:
+    if share >= WHOLE:
+        return gettext("%(degree)s in %(area)s") if is_named else gettext("%(degree)s in this area")
+    if not share:
+        return gettext("%(degree)s, not in this area")
+    if is_named:
+        return gettext("%(degree)s in a related area (%(area)s), counted at %(share)s")
+    return gettext("%(degree)s in a related area, counted at %(share)s")
 
 
 def language(case: Case) -> Account:
     named = [one for one in case.passages if one.source == Source.LANGUAGE]
     level = max((one.level for one in named), default=0)
-    clauses = [f"stated as {level_name(level, 'Native')}"] if level else []
-    clauses += ["named without a level"] * bool(named and not level)
+    clauses = (
+        [gettext("stated as %(level)s") % {"level": level_name(level, NATIVE)}] if level else []
+    )
+    clauses += [gettext("named without a level")] * bool(named and not level)
     if len(named) < len(case.passages) and level < WRITING_SHOWS:
-        shown = level_name(WRITING_SHOWS, "Native")
-        clauses.append(f"inferred as {shown}, because the CV is written in it")
+        words = gettext("inferred as %(level)s, because the CV is written in it")
+        clauses.append(words % {"level": level_name(WRITING_SHOWS, NATIVE)})
     quotes, _ = _quotes(case, named[:1], case.wanted.terms)
-    return Account(clauses or ["not named in the CV"], quotes)
+    return Account(clauses or [gettext("not named in the CV")], quotes)

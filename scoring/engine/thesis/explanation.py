@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from candidates.features.layout import LEVEL_STEP, Features
 from candidates.parsing.document import CV
+from localisation.sentences import gettext, gettext_noop, joined_by_semicolons, number
 from offers.spec import EducationRequirement, LanguageRequirement, Requirement, RoleRequirement
 from scoring.engine import wording
 from scoring.engine.index.selection import Selection
@@ -13,10 +14,10 @@ from scoring.engine.thesis.rules import Finding, assess
 from vocabulary.text.spans import Span
 
 _NOT_FOUND = {
-    "experience": "No job title holds a keyword of this role",
-    "education": "No qualification holds a keyword of this area",
-    "languages": "Not in the table of languages",
-    "technologies": "Not in its part of the table of technologies",
+    "experience": gettext_noop("No job title holds a keyword of this role"),
+    "education": gettext_noop("No qualification holds a keyword of this area"),
+    "languages": gettext_noop("Not in the table of languages"),
+    "technologies": gettext_noop("Not in its part of the table of technologies"),
 }
 
 
@@ -29,17 +30,21 @@ def explain(
         results = []
         for n, (one, finding) in enumerate(zip(query.offer.requirements, findings, strict=True)):
             found, spans, jobs = _describe(selection, one, finding, row, cv)
-            worth = f"{finding.points[row]:.2f} of {finding.maximum:g} by the published rules"
+            sentence = gettext("%(found)s: %(points)s of %(maximum)s by the published rules.") % {
+                "found": found,
+                "points": number(finding.points[row], ".2f"),
+                "maximum": number(finding.maximum, "g"),
+            }
             results.append(
                 RequirementResult(
                     section=section_of(one),
-                    name=one.name or "Any area",
+                    name=wording.name_of(one),
                     asked=wording.asked(one),
                     required=one.required,
                     status=Status(scores.status[row, n]),
                     points=float(scores.points[row, n]),
                     maximum=float(scores.maxima[n]),
-                    sentence=f"{found}: {worth}.",
+                    sentence=sentence,
                     quotes=[wording.quote(cv.text, span) for span in spans],
                     jobs=jobs,
                 )
@@ -56,20 +61,27 @@ def _describe(
     own = slice(*finding.rows.searchsorted([row, row + 1]))
     entries = finding.entries[own]
     if not len(entries):
-        return _NOT_FOUND[section_of(requirement)], [], []
+        return gettext(_NOT_FOUND[section_of(requirement)]), [], []
     numbers = selection.shard["entries.number"][entries].tolist()
     level = selection.shard["entries.level"][entries[0]] / LEVEL_STEP
-    times = [wording.duration(y * 12) if y else "no duration" for y in finding.years[own].tolist()]
+    times = [
+        wording.duration(y * 12) if y else gettext("no duration")
+        for y in finding.years[own].tolist()
+    ]
     if isinstance(requirement, RoleRequirement):
-        titles = (cv.jobs[number].title for number in numbers)
-        found = f"{wording.counted(len(numbers), 'job').capitalize()} ({'; '.join(times)})"
+        titles = (cv.jobs[at].title for at in numbers)
+        found = f"{wording.job_count(len(numbers)).capitalize()} ({joined_by_semicolons(times)})"
         return found, [title.span for title in titles if title], numbers
     if isinstance(requirement, EducationRequirement):
         degree = cv.education[numbers[0]].degree
-        state = ", unfinished" * int(selection.shard["entries.unfinished"][entries[0]])
-        return wording.degree_name(int(level)) + state, [degree.span] if degree else [], []
-    top = "Native" if isinstance(requirement, LanguageRequirement) else "Advanced"
-    stated = f"Rated {wording.level_name(level, top)}" if level else "No level given"
+        found = wording.degree_name(int(level))
+        if selection.shard["entries.unfinished"][entries[0]]:
+            found = wording.unfinished(found)
+        return found, [degree.span] if degree else [], []
+    top = wording.NATIVE if isinstance(requirement, LanguageRequirement) else wording.ADVANCED
+    stated = gettext("No level given")
+    if level:
+        stated = gettext("Rated %(level)s") % {"level": wording.level_name(level, top)}
     if isinstance(requirement, LanguageRequirement):
         return stated, [cv.languages[numbers[0]].span], []
     return f"{stated}, {times[0]}", [cv.skills[numbers[0]].span], []

@@ -9,11 +9,12 @@ from msgspec import structs
 
 from candidates.features.layout import Features
 from candidates.parsing.document import CV
+from localisation.sentences import gettext
 from scoring.engine.evidence import explanation as evidence_explanation
 from scoring.engine.evidence import total as evidence
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
-from scoring.engine.results import Explanation, RequirementResult, Scores
+from scoring.engine.results import Explanation, Scores
 from scoring.engine.thesis import explanation, rules
 from scoring.engine.wording import section_status
 
@@ -35,9 +36,10 @@ def explain(
         judged = evidence_explanation.explain(selection, default, cvs, features)
         for own, other in zip(explanations, judged, strict=True):
             for column in columns:
-                result, verdict = _results(own)[column], _results(other)[column]
+                result, verdict = own.lines[column], other.lines[column]
                 result.status, result.quotes = verdict.status, verdict.quotes
-                result.sentence = f"As a knock-out: {verdict.sentence} Points: {result.sentence}"
+                both = {"verdict": verdict.sentence, "points": result.sentence}
+                result.sentence = gettext("As a knock-out: %(verdict)s Points: %(points)s") % both
             for section in own.sections:
                 section.status = section_status(section.requirements)
     return explanations
@@ -45,7 +47,3 @@ def explain(
 
 def _columns(query: Query) -> list[int]:
     return [at for at, one in enumerate(query.offer.requirements) if one.knockout]
-
-
-def _results(explained: Explanation) -> list[RequirementResult]:
-    return [result for section in explained.sections for result in section.requirements]

@@ -1,6 +1,6 @@
 // What the table's buttons and keys do to applicants. Each action waits its turn.
 import { askReason } from "./reason.js";
-import { selected, showSelection } from "./selection.js";
+import { selected, selectedCount, showSelection } from "./selection.js";
 import { connect, seenIn } from "./sending.js";
 import { currentRow, facts, refresh, table } from "./table.js";
 import { inTurn } from "./turns.js";
@@ -21,7 +21,7 @@ function targetOf(button) {
     ? (button.closest(".opened")?.previousElementSibling ?? button.closest(".applicant"))
     : !selected.size && currentRow();
   if (row) return { seen: seenIn(row), who: row.querySelector(".who a").textContent };
-  return { seen: new Map(selected), who: `${selected.size} selected` };
+  return { seen: new Map(selected), who: selectedCount() };
 }
 
 export function decide(decision, button) {

@@ -85,7 +85,7 @@ function shift(by) {
 function offerDestinations(card) {
   if (!card || !destinations) return;
   currentId = card.dataset.id;
-  destinations.querySelector("h2").textContent = `Move ${linkOf(card).textContent} to`;
+  destinations.querySelector("h2").textContent = interpolate(gettext("Move %s to"), [linkOf(card).textContent]);
   for (const button of destinations.querySelectorAll("[value]")) {
     button.disabled = button.value === columnOf(card).dataset.stage;
   }

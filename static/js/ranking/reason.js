@@ -12,7 +12,7 @@ export function askReason() {
   asking?.settle(null);
   const question = {
     name(who) {
-      if (asking === question) title.textContent = `Decline ${who}`;
+      if (asking === question) title.textContent = interpolate(gettext("Decline %s"), [who]);
     },
     withdraw() {
       if (asking === question) dialog.close();
@@ -20,7 +20,7 @@ export function askReason() {
   };
   question.answer = new Promise((resolve) => (question.settle = resolve));
   asking = question;
-  title.textContent = "Decline";
+  title.textContent = gettext("Decline");
   // Closing would hand the focus back, and point at a row that waiting keys have since left.
   document.activeElement.blur();
   dialog.showModal();

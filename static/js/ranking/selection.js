@@ -1,6 +1,6 @@
 // Which applications are selected, each with the version that the user saw.
 // The tab keeps it between pages. It holds numbers only, so nothing about a person is stored.
-import { facts, filterQuery, rows, table } from "./table.js";
+import { counted, facts, filterQuery, rows, table } from "./table.js";
 
 const KEY = `selection:${table.dataset.url}`;
 const kept = JSON.parse(sessionStorage.getItem(KEY));
@@ -16,6 +16,8 @@ function select(row, on) {
   else selected.delete(row.dataset.id);
 }
 
+export const selectedCount = () => counted(ngettext("%s selected", "%s selected", selected.size), selected.size);
+
 export function clearSelection() {
   selected.clear();
   showSelection();
@@ -29,14 +31,13 @@ export function showSelection() {
   if (pageBox) pageBox.checked = wholePage;
   bar.hidden = !selected.size;
   const elsewhere = selected.size - rows().filter((row) => boxOf(row).checked).length;
-  document.getElementById("bulk-count").textContent =
-    `${selected.size.toLocaleString("en")} selected` +
-    (elsewhere ? ` (${elsewhere.toLocaleString("en")} not on this page)` : "");
+  const unseen = counted(ngettext("(%s not on this page)", "(%s not on this page)", elsewhere), elsewhere);
+  document.getElementById("bulk-count").textContent = selectedCount() + (elsewhere ? ` ${unseen}` : "");
   for (const button of bar.querySelectorAll("[data-show]")) {
     button.disabled = selected.size < button.dataset.fewest || selected.size > button.dataset.most;
   }
   if (everyone) {
-    everyone.textContent = `Select all ${Number(facts().count).toLocaleString("en")}`;
+    everyone.textContent = counted(gettext("Select all %s"), facts().count);
     everyone.hidden = !wholePage || selected.size >= facts().count;
   }
 }

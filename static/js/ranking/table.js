@@ -76,10 +76,12 @@ function keepFiltersInLinks() {
   if (afterSaving) afterSaving.value = `${table.dataset.url}?${filterQuery()}`;
 }
 
+export const counted = (words, count) => interpolate(words, [Number(count).toLocaleString(document.documentElement.lang)]);
+
 const exported = document.getElementById("exported");
 const everyApplicant = exported?.textContent;
 function sayWhoIsExported() {
-  const filtered = `Only those who pass your filters: ${Number(facts().count).toLocaleString("en")}`;
+  const filtered = counted(gettext("Only those who pass your filters: %s"), facts().count);
   if (exported) exported.textContent = "filtered" in facts() ? filtered : everyApplicant;
 }
 
