@@ -11,7 +11,7 @@ def test_the_differences_add_up_to_the_gap(client, offer, applicants):
     assert [gap.above.rank for gap in gaps] == [1, 2]
     for gap in gaps:
         ahead, behind = (sum(dict(side).values()) for side in (gap.ahead_on, gap.behind_on))
-        assert ahead - behind == pytest.approx(gap.points, abs=0.2)
+        assert ahead + behind == pytest.approx(gap.points, abs=0.2)
     assert "PostgreSQL" in dict(gaps[0].ahead_on)
     assert gaps[1].behind_on
 
