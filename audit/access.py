@@ -11,6 +11,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from audit.apps import RECRUITER_GROUP
+from localisation.sentences import storable
 
 M = TypeVar("M", bound=Model)
 View = Callable[..., Any]
@@ -27,7 +28,14 @@ class Role(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").lower()
+        return _ROLE_LABELS[self]
+
+
+_ROLE_LABELS = {
+    Role.HIRING_MANAGER: storable("hiring manager"),
+    Role.RECRUITER: storable("recruiter"),
+    Role.ADMIN: storable("admin"),
+}
 
 
 def role_of(user: Visitor) -> Role:

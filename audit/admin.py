@@ -11,23 +11,32 @@ from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from audit import passwords, tokens
 from audit.access import Role, assign_role, assigned_role
-from audit.log import Action, record
+from audit.log import record_account_change
 from audit.models import ApiToken, Event
 from audit.sign_in import admin as sign_in_admin  # noqa: F401
 from audit.sign_in import codes, single_sign_on
+from localisation.sentences import storable
+from localisation.stored import translated
 
+ROLE = pgettext_lazy("of an account", "Role")
 ROLE_CHOICES = {
-    Role.HIRING_MANAGER: "Hiring manager: reads and comments on the offers shared with them",
-    Role.RECRUITER: "Recruiter: works on all offers and candidates",
-    Role.ADMIN: "Admin: also manages accounts, weights, lists and retention",
+    Role.HIRING_MANAGER: gettext_lazy(
+        "Hiring manager: reads and comments on the offers shared with them"
+    ),
+    Role.RECRUITER: gettext_lazy("Recruiter: works on all offers and candidates"),
+    Role.ADMIN: gettext_lazy("Admin: also manages accounts, weights, lists and retention"),
 }
 
 
 def _role_field() -> forms.Field:
-    return forms.TypedChoiceField(choices=ROLE_CHOICES, coerce=int, widget=forms.RadioSelect)
+    return forms.TypedChoiceField(
+        label=ROLE, choices=ROLE_CHOICES, coerce=int, widget=forms.RadioSelect
+    )
 
 
 class NewAccountForm(AdminUserCreationForm):
@@ -37,15 +46,19 @@ class NewAccountForm(AdminUserCreationForm):
 class AccountForm(UserChangeForm):
     role = _role_field()
     reset_codes = forms.BooleanField(
-        label="Reset their two-factor codes",
+        label=gettext_lazy("Reset their two-factor codes"),
         required=False,
-        help_text="For a lost phone. Their app's codes and their recovery codes stop working, and "
-        "they are signed out everywhere. First make sure that it is they who ask.",
+        help_text=gettext_lazy(
+            "For a lost phone. Their app's codes and their recovery codes stop working, and they "
+            "are signed out everywhere. First make sure that it is they who ask."
+        ),
     )
     disconnect = forms.BooleanField(
-        label="Disconnect single sign-on",
+        label=gettext_lazy("Disconnect single sign-on"),
         required=False,
-        help_text="Whoever next signs in with this account's verified address is connected again.",
+        help_text=gettext_lazy(
+            "Whoever next signs in with this account's verified address is connected again."
+        ),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -57,7 +70,7 @@ class AccountForm(UserChangeForm):
         fields = self.cleaned_data
         others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=self.instance.pk)
         if not (fields.get("is_active") and fields.get("role") == Role.ADMIN) and not others:
-            raise forms.ValidationError("At least one active admin must remain.")
+            raise forms.ValidationError(_("At least one active admin must remain."))
 
 
 admin.site.unregister([User, Group])
@@ -83,15 +96,16 @@ class AccountAdmin(UserAdmin):
             access.append("disconnect")
         return [
             (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
-            ("Access", {"fields": access}),
+            (_("Access"), {"fields": access}),
         ]
 
-    @admin.display(description="Two-factor codes", boolean=True)
+    @admin.display(description=gettext_lazy("Two-factor codes"), boolean=True)
     def has_codes(self, user: User) -> bool:
         return codes.authenticator_id(user) is not None
 
+    @admin.display(description=ROLE)
     def role(self, user: User) -> str:
-        return assigned_role(user).label
+        return translated(assigned_role(user).label)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False  # an account is switched off, so that its name in the log stays its own
@@ -101,10 +115,14 @@ class AccountAdmin(UserAdmin):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         assign_role(obj, Role(form.cleaned_data["role"]))
-        state = "" if obj.is_active else "; switched off"
-        record(request.user, Action.CHANGED, detail=f"account {obj}: role {self.role(obj)}{state}")
+        role = assigned_role(obj).label
+        on, off = (
+            storable("role %(phrase)s", phrase=role),
+            storable("role %(phrase)s; switched off", phrase=role),
+        )
+        record_account_change(request.user, obj, on if obj.is_active else off)
         if "email" in form.changed_data:  # single sign-on finds the account by it
-            record(request.user, Action.CHANGED, detail=f"account {obj}: e-mail address set")
+            record_account_change(request.user, obj, storable("e-mail address set"))
         if form.cleaned_data.get("reset_codes"):
             codes.reset(obj, by=request.user)
         if form.cleaned_data.get("disconnect"):
@@ -135,17 +153,22 @@ class FailedSignInAdmin(admin.ModelAdmin):
         for attempt in queryset:
             # What was typed for a name that no account has is often a password.
             account = User.objects.filter(username=attempt.username).first() or "(unknown)"
-            record(request.user, Action.CHANGED, detail=f"account {account}: sign-in lock lifted")
+            record_account_change(request.user, account, storable("sign-in lock lifted"))
         return super().log_deletions(request, queryset)
 
 
 @admin.register(Event)
 class EventAdmin(admin.ModelAdmin):
-    list_display = ["at", "actor", "action", "offer_id", "candidate_id", "detail"]
+    list_display = ["at", "actor", "action", "offer_id", "candidate_id", "shown_detail"]
+    fields = list_display
     list_filter = ["action", "at"]
     search_fields = ["actor"]
-    search_help_text = "An account's name, or the number of a candidate or an offer."
+    search_help_text = gettext_lazy("An account's name, or the number of a candidate or an offer.")
     show_full_result_count = False
+
+    @admin.display(description=gettext_lazy("detail"), ordering="detail")
+    def shown_detail(self, event: Event) -> str:
+        return translated(event.detail)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Event], search_term: str
@@ -166,7 +189,7 @@ class ApiTokenAdmin(admin.ModelAdmin):
     list_display_links = None
     actions = ["revoke"]
 
-    @admin.action(description="Revoke the selected tokens")
+    @admin.action(description=gettext_lazy("Revoke the selected tokens"))
     def revoke(self, request: HttpRequest, queryset: QuerySet[ApiToken]) -> None:
         tokens.revoke(queryset, request.user)
 

@@ -3,13 +3,14 @@ from typing import Any
 
 from django.apps import AppConfig, apps
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy
 
 RECRUITER_GROUP = "Recruiter"
 
 
 class AuditConfig(AppConfig):
     name = "audit"
-    verbose_name = "Oversight"
+    verbose_name = gettext_lazy("Oversight")
 
     def ready(self) -> None:
         import_module("audit.sign_in.signals")

@@ -8,8 +8,9 @@ from audit.access import Visitor
 from audit.full_disk import skipped_if_disk_full
 from audit.inserting import insert_all
 from audit.models import Action, Event
+from localisation.sentences import storable
 
-__all__ = ["Action", "record", "record_each"]
+__all__ = ["Action", "record", "record_account_change", "record_each"]
 
 
 def record(
@@ -21,6 +22,11 @@ def record(
     detail: str = "",
 ) -> None:
     record_each(user, action, [candidate_id], offer_id=offer_id, detail=detail)
+
+
+def record_account_change(by: Visitor | None, account: object, change: str) -> None:
+    detail = storable("account %(name)s: %(phrase)s", name=account, phrase=change)
+    record(by, Action.CHANGED, detail=detail)
 
 
 def record_each(

@@ -4,14 +4,15 @@ from django.contrib.auth.models import User
 
 from audit import tokens
 from audit.access import Visitor
-from audit.log import Action, record
+from audit.log import record_account_change
 from audit.sign_in import single_sign_on
+from localisation.sentences import storable
 
 
 def after_change(account: User, by: Visitor | None, *, revoke_tokens: bool = True) -> None:
     """Whoever knew the old password could have issued a token, or connected an identity."""
-    change = "changed" if by == account else "reset"
-    record(by, Action.CHANGED, detail=f"account {account}: password {change}")
+    change = storable("password changed") if by == account else storable("password reset")
+    record_account_change(by, account, change)
     if by != account:
         single_sign_on.disconnect(account, by)
     if revoke_tokens:

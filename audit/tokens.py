@@ -11,12 +11,13 @@ from audit.access import Visitor
 from audit.full_disk import skipped_if_disk_full
 from audit.log import Action, record
 from audit.models import ApiToken
+from localisation.sentences import storable
 
 
 def issue(user: User, name: str) -> str:
     secret = secrets.token_urlsafe(32)
     token = ApiToken.objects.create(user=user, name=name, digest=_digest(secret))
-    record(user, Action.CHANGED, detail=f"API token {token.pk} issued")
+    record(user, Action.CHANGED, detail=storable("API token %(token)d issued", token=token.pk))
     return secret
 
 
@@ -31,7 +32,13 @@ def owner(secret: str) -> User | None:
 
 def revoke(tokens: QuerySet[ApiToken], user: Visitor | None) -> None:
     for token in tokens:
-        record(user, Action.CHANGED, detail=f"API token {token.pk} of {token.user} revoked")
+        record(
+            user,
+            Action.CHANGED,
+            detail=storable(
+                "API token %(token)d of %(name)s revoked", token=token.pk, name=token.user
+            ),
+        )
         token.delete()
 
 

@@ -1,6 +1,7 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from audit import tokens
@@ -9,7 +10,7 @@ from audit.models import ApiToken
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label="What is it for?", max_length=100)
+    name = forms.CharField(label=gettext_lazy("What is it for?"), max_length=100)
 
 
 @requires(Role.HIRING_MANAGER)

@@ -8,40 +8,47 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires
 from audit.log import Action, record
 from audit.models import Policy
 from candidates.people import blind
+from localisation.sentences import storable, storable_plural
 from privacy.lookup_admin import LookUpAdmin
 from privacy.models import LookUp
-from privacy.retention import expired, expired_files, expired_names, with_earlier_dates
+from privacy.retention import expired, expired_files, expired_names, period_of, with_earlier_dates
 
 PREVIEW_ROWS = 100
 
 
 class PolicyForm(forms.ModelForm):
     retention_months = forms.IntegerField(
-        label="Retention period, in months",
+        label=gettext_lazy("Retention period, in months"),
         required=False,
         min_value=1,
         max_value=600,
-        help_text="Candidates are erased this long after the last contact with them, unless they "
-        "are still in the running for an open offer. Contact is a CV or an answer from them, a "
-        "message to them, or a move to Contacted or beyond. Files that belong to nobody go after "
-        "the same time. Empty keeps everything.",
+        help_text=gettext_lazy(
+            "Candidates are erased this long after the last contact with them, unless they are "
+            "still in the running for an open offer. Contact is a CV or an answer from them, a "
+            "message to them, or a move to Contacted or beyond. Files that belong to nobody go "
+            "after the same time. Empty keeps everything."
+        ),
     )
     drop_earlier_dates = forms.BooleanField(
-        label="Count from the last contact for everyone",
+        label=gettext_lazy("Count from the last contact for everyone"),
         required=False,
-        help_text="For some people, the period still counts from a note, a correction or a "
-        "decision made before the upgrade. Counting from the last contact erases them sooner.",
+        help_text=gettext_lazy(
+            "For some people, the period still counts from a note, a correction or a decision made "
+            "before the upgrade. Counting from the last contact erases them sooner."
+        ),
     )
 
     class Meta:
         model = Policy
         fields = ["retention_months", "reranking_paused"]
-        labels = {"reranking_paused": "Pause scheduled re-ranking"}
+        labels = {"reranking_paused": gettext_lazy("Pause scheduled re-ranking")}
 
     field_order = ["retention_months", "drop_earlier_dates"]
 
@@ -73,7 +80,7 @@ class PolicyAdmin(admin.ModelAdmin):
                 to_confirm = change
             else:
                 _save(request, policy, drop)
-                self.message_user(request, "Saved.")
+                self.message_user(request, _("Saved."))
                 return redirect(request.path)
         context: dict[str, Any] = {"form": form, "months": months, "to_confirm": to_confirm}
         if months:
@@ -85,12 +92,18 @@ class PolicyAdmin(admin.ModelAdmin):
 @transaction.atomic
 def _save(request: HttpRequest, policy: Policy, drop_earlier_dates: bool) -> None:
     policy.save()
-    period = f"{policy.retention_months} months" if policy.retention_months else "none"
-    state = "paused" if policy.reranking_paused else "on"
-    record(request.user, Action.CHANGED, detail=f"retention {period}; re-ranking {state}")
+    months = policy.retention_months
+    period = period_of(months) if months else storable("no retention period")
+    paused = storable("%(phrase)s; re-ranking paused", phrase=period)
+    running = storable("%(phrase)s; re-ranking on", phrase=period)
+    record(request.user, Action.CHANGED, detail=paused if policy.reranking_paused else running)
     if drop_earlier_dates:
         count = with_earlier_dates().update(earlier_activity=None)
-        detail = f"retention counts from the last contact for {count} more candidates"
+        detail = storable_plural(
+            "retention counts from the last contact for %(count)s more candidate",
+            "retention counts from the last contact for %(count)s more candidates",
+            count,
+        )
         record(request.user, Action.CHANGED, detail=detail)
 
 

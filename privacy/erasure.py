@@ -13,6 +13,7 @@ from candidates.models import Candidate, PoolClock, StoredFile, UploadItem
 from candidates.people import erased
 from candidates.people.lookup import Leftovers
 from candidates.people.removal import delete_candidate, delete_unowned, delete_unowned_items
+from localisation.sentences import storable, storable_plural
 from privacy.models import Erasure
 from reports import register
 from scoring.ranking import stored_rankings
@@ -53,10 +54,20 @@ def erase_leftovers(leftovers: Leftovers, user: Visitor | None, reason: str) -> 
         PoolClock.lock()
         checksums = dict(files.values_list("pk", "sha256"))
         for pk in checksums:
-            record(user, Action.ERASED, detail=f"file {pk}: {reason}")
+            record(
+                user,
+                Action.ERASED,
+                detail=storable("file %(file)d: %(phrase)s", file=pk, phrase=reason),
+            )
         if refused := [item.pk for item in leftovers.refused]:
             delete_unowned_items(UploadItem.objects.filter(pk__in=refused))
-            record(user, Action.ERASED, detail=f"names of {len(refused)} refused files: {reason}")
+            detail = storable_plural(
+                "name of %(count)s refused file: %(phrase)s",
+                "names of %(count)s refused files: %(phrase)s",
+                len(refused),
+                phrase=reason,
+            )
+            record(user, Action.ERASED, detail=detail)
         if checksums:
             Erasure.objects.create(fingerprints=[_unowned_hash(one) for one in checksums.values()])
         delete_unowned(files)
@@ -76,7 +87,7 @@ def erase_again(erasures: list[Erasure]) -> int:
     theirs = [pk for pk, sha256 in nobodys if marks & {_hash(sha256), _unowned_hash(sha256)}]
     delete_unowned(StoredFile.objects.filter(pk__in=theirs))
     people = {pk for pk, mark in _fingerprints(Candidate.objects.all()) if mark in marks}
-    return erase(sorted(people), None, "again, after a restore")
+    return erase(sorted(people), None, storable("again, after a restore"))
 
 
 def _fingerprints(people: QuerySet[Candidate]) -> Iterator[tuple[int, str]]:

@@ -7,20 +7,23 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires
 from audit.log import Action, record_each
 from candidates.people import blind, lookup
+from localisation.sentences import storable
 from vocabulary.text.person_names import name_words
 
 
 class LookUpForm(forms.Form):
-    text = forms.CharField(label="Name or e-mail address", max_length=255)
+    text = forms.CharField(label=gettext_lazy("Name or e-mail address"), max_length=255)
 
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"]
         if "@" not in text and sum(map(len, name_words(text))) < 2:
-            raise forms.ValidationError("Give more of the name.")
+            raise forms.ValidationError(_("Give more of the name."))
         return text
 
 
@@ -37,7 +40,11 @@ class LookUpAdmin(admin.ModelAdmin):
     def find(self, request: HttpRequest) -> HttpResponse:
         # A POST, so that the name stays out of addresses, histories and proxies' logs.
         form = LookUpForm(request.POST or None)
-        context = {**self.admin_site.each_context(request), "title": "Find a person", "form": form}
+        context = {
+            **self.admin_site.each_context(request),
+            "title": _("Find a person"),
+            "form": form,
+        }
         if form.is_valid():
             context |= _found(request, form.cleaned_data["text"])
         return render(request, "privacy/lookup.html", context)
@@ -47,7 +54,9 @@ def _found(request: HttpRequest, text: str) -> dict[str, Any]:
     people = list(lookup.called(text)[: lookup.MOST_MATCHES])
     ids = [person.pk for person in people]
     hidden = blind.hidden_behind(request.user, ids)
-    record_each(request.user, Action.VIEWED, ids or [None], detail="looked up by name or address")
+    record_each(
+        request.user, Action.VIEWED, ids or [None], detail=storable("looked up by name or address")
+    )
     names, emails = ([], [text.casefold()]) if "@" in text else ([name_words(text)], [])
     return {
         "searched": True,

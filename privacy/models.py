@@ -2,6 +2,7 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 
 class Erasure(models.Model):
@@ -21,5 +22,5 @@ class LookUp(Erasure):
 
     class Meta:
         proxy = True
-        verbose_name_plural = "find a person"
+        verbose_name_plural = gettext_lazy("find a person")
         default_permissions = ["view"]

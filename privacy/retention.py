@@ -10,6 +10,7 @@ from audit.models import Policy
 from candidates.models import Application, Candidate, StoredFile, UploadItem
 from candidates.people.lookup import Leftovers
 from candidates.people.removal import unowned_files
+from localisation.sentences import storable_plural
 from privacy.erasure import erase, erase_leftovers
 
 ERASED_PER_RUN = 500
@@ -17,6 +18,13 @@ ERASED_PER_RUN = 500
 
 def cutoff(months: int) -> datetime.datetime:
     return timezone.now() - relativedelta(months=months)
+
+
+def period_of(months: int) -> str:
+    """As the log says it."""
+    return storable_plural(
+        "retention period of %(count)s month", "retention period of %(count)s months", months
+    )
 
 
 def with_earlier_dates() -> QuerySet[Candidate]:
@@ -50,7 +58,7 @@ def enforce() -> int:
     months = Policy.read().retention_months
     if not months:
         return 0
-    reason = f"retention period of {months} months"
+    reason = period_of(months)
     files, names = expired_files(months), expired_names(months)
     if old := Leftovers(list(files[:ERASED_PER_RUN]), list(names[:ERASED_PER_RUN])):
         erase_leftovers(old, None, reason)

@@ -9,6 +9,7 @@ from django.contrib.admin.utils import NestedObjects
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.text import slugify
 
 from audit.models import Event
@@ -16,29 +17,26 @@ from candidates.intake import originals
 from candidates.models import Candidate, UploadItem
 from privacy.score_account import score_account
 
-README = """\
-files/        the documents that were received, unchanged
-scores/       how the CV was scored for each job, in plain words
-messages/     the mail that was sent to you about each job, and your replies
-records.json  every stored record: what was read from each file, corrections, applications,
-              notes, verdicts, decisions, and the log of who looked at or changed them. Values that
-              were computed from the text (indexes, vectors) are given in base64.
-"""
 
-
-def write_archive(candidate: Candidate, target: IO[bytes]) -> None:
+def write_archive(candidate: Candidate, target: IO[bytes], *, with_sex: bool = True) -> None:
+    """Recruiters get it without the sex that the person declared, which is for counts alone."""
+    records = _records(candidate)
+    sex_withheld = not with_sex and records.pop("declared sex", None)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        readme = README
-        archive.writestr(
-            "records.json", msgspec.json.format(msgspec.json.encode(_records(candidate)))
-        )
+        left_out = []
+        archive.writestr("records.json", msgspec.json.format(msgspec.json.encode(records)))
         for file in candidate.files.all():
             name = f"files/{file.pk}-{_safe_name(file.name)}"
             try:
                 archive.writestr(name, originals.load(file.sha256))
             except originals.Damaged:
-                readme += f"\n{name} is left out: the stored copy is missing or damaged.\n"
-        archive.writestr("README.txt", readme)
+                left_out.append(name)
+        archive.writestr(
+            "README.txt",
+            render_to_string(
+                "privacy/readme.txt", {"left_out": left_out, "sex_withheld": sex_withheld}
+            ),
+        )
         for application in candidate.applications.select_related("offer__profile"):
             name = f"{application.offer_id}-{slugify(application.offer.title)}.txt"
             archive.writestr(f"scores/{name}", score_account(application))
@@ -48,6 +46,7 @@ def write_archive(candidate: Candidate, target: IO[bytes]) -> None:
                 archive.writestr(f"messages/{name}", text)
 
 
+@translation.override(None)  # the tables' names are keys
 def _records(candidate: Candidate) -> dict[str, list[dict[str, Any]]]:
     # Whatever a deletion would take is theirs, so a table added later is never forgotten here.
     collector = NestedObjects(using=DEFAULT_DB_ALIAS)

@@ -10,6 +10,7 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy
 from django.views import defaults
 
 from audit.full_disk import NEARLY_FULL, free_bytes, is_disk_full
@@ -18,7 +19,9 @@ from recruit.api.errors import is_api_call
 
 RESERVE_BYTES = 8 * 2**20
 LOW = RESERVE_BYTES + 2 * NEARLY_FULL  # still true once the reserve is given up
-FULL = "The disk that holds Recruit's data is full, so this failed. An admin must free some space."
+FULL = gettext_lazy(
+    "The disk that holds Recruit's data is full, so this failed. An admin must free some space."
+)
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +71,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def _refusal(request: HttpRequest) -> HttpResponse:
     if is_api_call(request):
-        return JsonResponse({"detail": FULL}, status=507)
+        return JsonResponse({"detail": str(FULL)}, status=507)
     if "text/html" not in request.headers.get("Accept", ""):  # a script asked, and shows the text
         return HttpResponse(FULL, status=507, content_type="text/plain")
     return HttpResponse(render_to_string("507.html", {"reason": FULL}), status=507)

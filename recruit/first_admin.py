@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 from audit.access import Role, assign_role, requires
 from audit.apps import RECRUITER_GROUP
 from audit.log import Action, record
+from localisation.sentences import storable
 
 LINK_LIFETIME = datetime.timedelta(days=1)
 
@@ -38,7 +39,7 @@ def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "accounts/first_admin.html", {"form": form})
     user = form.save()
     assign_role(user, Role.ADMIN)
-    record(user, Action.CHANGED, detail="first admin created")
+    record(user, Action.CHANGED, detail=storable("first admin created"))
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
     return redirect("home")
 

@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 from django.views.i18n import JavaScriptCatalog
 
 from audit.access import Role, requires
+from candidates.views.navigation import next_url
 from localisation.choosing import COOKIE, LANGUAGES
 from localisation.models import LanguageChoice
 
@@ -17,9 +17,8 @@ script_sentences = requires(Role.STRANGER)(JavaScriptCatalog.as_view(packages=["
 @require_POST
 def choose_language(request: HttpRequest) -> HttpResponse:
     """Choosing none goes back to the browser's."""
-    language, back = request.POST.get("language", ""), request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
-    response = HttpResponseRedirect(back if is_ours else "/")
+    language = request.POST.get("language", "")
+    response = HttpResponseRedirect(next_url(request, "/"))
     if language not in LANGUAGES:
         LanguageChoice.objects.filter(pk=request.user.pk).delete()
         response.delete_cookie(COOKIE)

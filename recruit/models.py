@@ -2,8 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 
-class Submission(models.Model):
-    """That a form was sent, and how it was answered. See `recruit.submissions`."""
+class FormReceipt(models.Model):
+    """That a form was sent, and how it was answered. See `recruit.repeated_forms`."""
 
     digest = models.CharField(max_length=64, primary_key=True)  # of the page and what it sent
     page = models.CharField(max_length=64, db_index=True)  # a digest too
@@ -11,4 +11,4 @@ class Submission(models.Model):
     answer = models.BinaryField(null=True)  # encrypted; null while the view runs
 
     def __str__(self) -> str:
-        return f"Submission at {self.sent_at}"
+        return f"Form sent at {self.sent_at}"

@@ -5,6 +5,7 @@ import os
 from typing import Any
 from urllib.parse import urlsplit
 
+from localisation.sentences import storable
 from recruit.cli import CommandError
 
 
@@ -24,7 +25,7 @@ def oidc_provider() -> dict[str, Any]:
     return {
         # Another provider's user number 1 is another person.
         "provider_id": f"oidc-{hashlib.sha256(issuer.encode()).hexdigest()[:16]}",
-        "name": os.environ.get("RECRUIT_OIDC_NAME") or "your company account",
+        "name": os.environ.get("RECRUIT_OIDC_NAME") or storable("your company account"),
         "client_id": client_id,
         "secret": os.environ.get("RECRUIT_OIDC_CLIENT_SECRET", ""),
         "settings": {"server_url": issuer, "oauth_pkce_enabled": True},

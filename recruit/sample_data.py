@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, user_of
@@ -22,6 +23,7 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.people.removal import delete_unowned_items
+from localisation.sentences import storable
 from offers.editing import save_offer
 from offers.models import Offer
 from offers.syone import read_offer
@@ -51,10 +53,10 @@ def load(request: HttpRequest) -> HttpResponse:
             offer.spec = read_offer((pool / "offers" / f"{name}.json").read_bytes())
             save_offer(offer, request.user)
             offers.append(offer)
-    for offer, (pool, _) in zip(offers, OFFERS, strict=True):
+    for offer, (pool, _name) in zip(offers, OFFERS, strict=True):
         files = ((path.name, io.BytesIO(path.read_bytes())) for path in sorted(pool.glob("cvs/*")))
         receive(files, offer=offer, user=request.user, sample=True)
-    messages.success(request, "Sample data added: four offers and 60 invented CVs.")
+    messages.success(request, _("Sample data added: four offers and 60 invented CVs."))
     return redirect(offers[-1])
 
 
@@ -71,9 +73,10 @@ def remove(request: HttpRequest) -> HttpResponse:
         for offer in Offer.objects.filter(sample=True):
             delete_offer(offer, user_of(request))
         invented = Candidate.objects.filter(sample=True).values_list("pk", flat=True)
-        erase(list(invented), request.user, "sample data", unread_too=False)
-    stayed = f" These offers have real applicants, and stay: {', '.join(titles)}." if titles else ""
-    messages.success(request, f"Sample data removed.{stayed}")
+        erase(list(invented), request.user, storable("sample data"), unread_too=False)
+    stayed = _("Sample data removed. These offers have real applicants, and stay: %(titles)s.")
+    done = stayed % {"titles": ", ".join(titles)} if titles else _("Sample data removed.")
+    messages.success(request, done)
     return redirect("home")
 
 

@@ -73,7 +73,7 @@ MIDDLEWARE = [
     "audit.middleware.never_stored",
     "recruit.disk.keep_reserve",
     "recruit.api.errors.errors_as_json",
-    "recruit.submissions.counted_once",
+    "recruit.repeated_forms.counted_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,6 +1,7 @@
 from django.apps import apps
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires
 from audit.password_views import PasswordChangeView
@@ -17,10 +18,10 @@ from scoring.ranking.method_field import MethodField
 from scoring.talent.offer_preview import preview_offer
 from scoring.views.home import home
 
-admin.site.site_header = admin.site.site_title = "Recruit admin"
-apps.get_app_config("auth").verbose_name = "Accounts"
-apps.get_app_config("axes").verbose_name = "Failed sign-ins"
-admin.site.index_title = "Accounts, weights, lists and retention"
+admin.site.site_header = admin.site.site_title = gettext_lazy("Recruit admin")
+apps.get_app_config("auth").verbose_name = gettext_lazy("Accounts")
+apps.get_app_config("axes").verbose_name = gettext_lazy("Failed sign-ins")
+admin.site.index_title = gettext_lazy("Accounts, weights, lists and retention")
 
 change_password = requires(Role.HIRING_MANAGER)(PasswordChangeView.as_view())
 

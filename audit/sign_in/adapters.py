@@ -9,6 +9,7 @@ from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.mfa.models import Authenticator
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from audit.sign_in import codes
 
@@ -39,8 +40,12 @@ class AccountAdapter(DefaultAccountAdapter):
 
 class CodesAdapter(DefaultMFAAdapter):
     error_messages = DefaultMFAAdapter.error_messages | {
-        "incorrect_code": "That code is wrong, or has been used. Wait for the next one.",
-        "cannot_delete_authenticator": "An admin requires two-factor codes for your account.",
+        "incorrect_code": gettext_lazy(
+            "That code is wrong, or has been used. Wait for the next one."
+        ),
+        "cannot_delete_authenticator": gettext_lazy(
+            "An admin requires two-factor codes for your account."
+        ),
     }
 
     def encrypt(self, text: str) -> str:

@@ -7,22 +7,26 @@ from allauth.mfa import admin as codes_admin
 from allauth.mfa.models import Authenticator
 from allauth.socialaccount import admin as provider_admin
 from django import forms
-from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires
 from audit.log import Action, record
 from audit.models import Policy, SignInRules
+from audit.sign_in.single_sign_on import provider_name
+from localisation.sentences import storable
+from localisation.stored import translated
 
 REQUIRED_OF = {
-    None: "Nobody: each person chooses",
-    Role.ADMIN.value: "Admins",
-    Role.RECRUITER.value: "Admins and recruiters",
-    Role.HIRING_MANAGER.value: "Everyone",
+    None: storable("Nobody: each person chooses"),
+    Role.ADMIN.value: storable("Admins"),
+    Role.RECRUITER.value: storable("Admins and recruiters"),
+    Role.HIRING_MANAGER.value: storable("Everyone"),
 }
 
 # These pages would show and change secrets and identities, and log none of it.
@@ -39,13 +43,15 @@ admin.site.unregister(
 
 class RulesForm(forms.Form):
     codes_required_from = forms.TypedChoiceField(
-        label="Require two-factor codes of",
-        choices=list(REQUIRED_OF.items()),
+        label=gettext_lazy("Require two-factor codes of"),
+        choices=lambda: [(role, translated(who)) for role, who in REQUIRED_OF.items()],
         coerce=int,
         empty_value=None,
         required=False,
-        help_text="Whoever has none yet must set them up before they see another page. This holds "
-        "for single sign-on too. API tokens keep working.",
+        help_text=gettext_lazy(
+            "Whoever has none yet must set them up before they see another page. This holds for "
+            "single sign-on too. API tokens keep working."
+        ),
     )
 
 
@@ -64,16 +70,20 @@ class SignInRulesAdmin(admin.ModelAdmin):
         if form.is_valid():
             Policy.objects.update_or_create(pk=1, defaults=form.cleaned_data)
             who = REQUIRED_OF[form.cleaned_data["codes_required_from"]]
-            record(request.user, Action.CHANGED, detail=f"two-factor codes required of: {who}")
-            self.message_user(request, "Saved.")
+            record(
+                request.user,
+                Action.CHANGED,
+                detail=storable("two-factor codes required of: %(phrase)s", phrase=who),
+            )
+            self.message_user(request, _("Saved."))
             return redirect(request.path)
         with_codes = Authenticator.objects.values("user")
         context: dict[str, Any] = {
             **self.admin_site.each_context(request),
-            "title": "Sign-in rules",
+            "title": _("Sign-in rules"),
             "form": form,
             "without": User.objects.filter(is_active=True).exclude(pk__in=with_codes),
-            "provider": settings.OIDC_PROVIDER.get("name"),
+            "provider": provider_name(),
             "callback": request.build_absolute_uri(reverse("openid_connect_callback")),
         }
         return render(request, "accounts/rules.html", context)

@@ -9,8 +9,9 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from audit.access import Visitor, assigned_role
-from audit.log import Action, record
+from audit.log import record_account_change
 from audit.models import Policy
+from localisation.sentences import storable
 
 # The authenticator that the session has proved, or set up.
 PROVED = "proved_authenticator"
@@ -31,7 +32,7 @@ def reset(account: User, by: Visitor | None) -> bool:
     """For someone who has lost their phone. It also ends their sessions, as on that phone."""
     removed, _ = Authenticator.objects.filter(user=account).delete()
     if removed:
-        record(by, Action.CHANGED, detail=f"account {account}: two-factor codes reset")
+        record_account_change(by, account, storable("two-factor codes reset"))
     return bool(removed)
 
 

@@ -8,16 +8,18 @@ from axes.handlers.proxy import AxesProxyHandler
 from cryptography.fernet import InvalidToken
 from django import forms
 from django.contrib.auth.signals import user_login_failed
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-KEY_CHANGED = (
-    "Your codes cannot be checked, because this installation's secret key has changed. "
-    "Ask an admin to reset them."
+KEY_CHANGED = gettext_lazy(
+    "Your codes cannot be checked, because this installation's secret key has changed. Ask an "
+    "admin to reset them."
 )
 
 
 def _code_field() -> forms.CharField:
     hints = {"autocomplete": "one-time-code", "inputmode": "numeric", "autofocus": True}
-    return forms.CharField(label="Code", max_length=30, widget=forms.TextInput(hints))
+    return forms.CharField(label=gettext_lazy("Code"), max_length=30, widget=forms.TextInput(hints))
 
 
 class CountsTowardsLock(base_forms.BaseAuthenticateForm):
@@ -29,7 +31,7 @@ class CountsTowardsLock(base_forms.BaseAuthenticateForm):
         request, credentials = context.request, {"username": self.user.get_username()}
         try:
             if not AxesProxyHandler.is_allowed(request, credentials):
-                raise forms.ValidationError("Too many attempts.")
+                raise forms.ValidationError(_("Too many attempts."))
             return str(super().clean_code())
         except forms.ValidationError:
             user_login_failed.send(sender=__name__, request=request, credentials=credentials)

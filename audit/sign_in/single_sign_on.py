@@ -1,7 +1,7 @@
 """Which account, if any, a person vouched for by the OpenID Connect provider signs in to."""
 
 import logging
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
@@ -12,18 +12,31 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy
 
 from audit.access import Visitor
-from audit.log import Action, record
+from audit.log import record_account_change
+from localisation.sentences import storable
+from localisation.stored import translated
 
-FAILED = "Single sign-on did not work, or was cancelled. Try again, or tell an admin."
-NO_ACCOUNT = (
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+FAILED = gettext_lazy("Single sign-on did not work, or was cancelled. Try again, or tell an admin.")
+NO_ACCOUNT = gettext_lazy(
     "No account here is connected to that identity. Ask an admin, or sign in with your password "
     "and connect it under Account, Sign-in."
 )
-ALREADY_CONNECTED = "That identity, or your account, is connected to another one already."
+ALREADY_CONNECTED = gettext_lazy(
+    "That identity, or your account, is connected to another one already."
+)
 
 log = logging.getLogger(__name__)
+
+
+def provider_name() -> str:
+    """Empty while single sign-on is off."""
+    return translated(settings.OIDC_PROVIDER.get("name", ""))
 
 
 def connections() -> QuerySet[SocialAccount]:
@@ -33,10 +46,10 @@ def connections() -> QuerySet[SocialAccount]:
 
 def disconnect(account: User, by: Visitor | None) -> None:
     if SocialAccount.objects.filter(user=account).delete()[0]:
-        record(by, Action.CHANGED, detail=f"account {account}: single sign-on disconnected")
+        record_account_change(by, account, storable("single sign-on disconnected"))
 
 
-def refusal(request: HttpRequest, reason: str) -> HttpResponse:
+def refusal(request: HttpRequest, reason: "StrOrPromise") -> HttpResponse:
     messages.error(request, reason)
     return redirect("mfa_index" if request.user.is_authenticated else "login")
 
@@ -87,4 +100,4 @@ def _connect_own(request: HttpRequest, login: SocialLogin, account: User) -> Htt
 
 def _connect(request: HttpRequest, login: SocialLogin, account: User) -> None:
     login.connect(request, account)
-    record(account, Action.CHANGED, detail=f"account {account}: single sign-on connected")
+    record_account_change(account, account, storable("single sign-on connected"))

@@ -27,7 +27,7 @@ class PasswordView(auth_views.LoginView):
         return perform_login(self.request, form.get_user(), redirect_url=self.get_success_url())
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(provider=settings.OIDC_PROVIDER.get("name"), **kwargs)
+        return super().get_context_data(provider=single_sign_on.provider_name(), **kwargs)
 
 
 class CodeView(AuthenticateView):
@@ -52,7 +52,7 @@ class OverviewView(IndexView):
         user = user_of(self.request)
         return super().get_context_data(**kwargs) | {
             "required": codes.are_required(user),
-            "provider": settings.OIDC_PROVIDER.get("name"),
+            "provider": single_sign_on.provider_name(),
             "connected": single_sign_on.connections().filter(user=user).exists(),
         }
 
@@ -75,7 +75,11 @@ def connect(request: HttpRequest) -> HttpResponse:
         address = provider.redirect(request, "connect").url
     except PROVIDER_FAULTS as error:
         return single_sign_on.failure(request, error)
-    return render(request, "accounts/connect.html", {"provider": provider.name, "address": address})
+    return render(
+        request,
+        "accounts/connect.html",
+        {"provider": single_sign_on.provider_name(), "address": address},
+    )
 
 
 @requires(Role.STRANGER)

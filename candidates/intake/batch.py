@@ -25,7 +25,7 @@ _FILES_A_PROCESS = 8  # fewer are not worth starting another for
 _QUIET_SECONDS = 1.0
 
 
-class Outcome(Struct):
+class ParsedFile(Struct):
     """One file: `value` is its Parsed, or what `then` made of it, unless there is an `error`."""
 
     file: str
@@ -38,7 +38,7 @@ def parse_paths(
     as_of: date | None = None,
     then: Callable[[Parsed], Any] | None = None,
     progress: bool = True,
-) -> Iterator[Outcome]:
+) -> Iterator[ParsedFile]:
     """An outcome for every file, in order. `then` must be picklable: it runs in the sandbox."""
     files = list_files(paths)
     work = partial(_parse_file, as_of=as_of, received=date.today(), then=then)
@@ -73,6 +73,11 @@ def read_file(path: str | Path) -> bytes:
         raise UnreadableFile(f"The file cannot be opened: {error.strerror}.") from error
 
 
+def printable(path: str | Path) -> str:
+    """A name on the disk may hold bytes that are not text."""
+    return os.fsencode(path).decode(errors="replace")
+
+
 def _is_wanted(name: str) -> bool:
     return not (name.startswith(".") or is_clutter(name))
 
@@ -84,7 +89,9 @@ def _parse_file(
     return then(parsed) if then else parsed
 
 
-def _in_order(work: Callable[[bytes], Any], files: list[str], processes: int) -> Iterator[Outcome]:
+def _in_order(
+    work: Callable[[bytes], Any], files: list[str], processes: int
+) -> Iterator[ParsedFile]:
     unread, done = deque(enumerate(files)), {}
     busy: dict[Sandbox, int] = {}
 
@@ -95,7 +102,7 @@ def _in_order(work: Callable[[bytes], Any], files: list[str], processes: int) ->
                 sandbox.submit(partial(work, read_file(file)))
                 busy[sandbox] = number
             except UnreadableFile as error:
-                done[number] = Outcome(file, error=str(error))
+                done[number] = ParsedFile(file, error=str(error))
 
     with ExitStack() as stack:
         for _ in range(processes):
@@ -108,14 +115,14 @@ def _in_order(work: Callable[[bytes], Any], files: list[str], processes: int) ->
                 sandbox = first_due if is_late else next(one for one in busy if one.pipe in ready)
                 number = busy.pop(sandbox)
                 try:
-                    done[number] = Outcome(files[number], sandbox.answer())
+                    done[number] = ParsedFile(files[number], sandbox.answer())
                 except UnreadableFile as error:
-                    done[number] = Outcome(files[number], error=str(error))
+                    done[number] = ParsedFile(files[number], error=str(error))
                 give_next(sandbox)
             yield done.pop(turn)
 
 
-def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+def _with_progress(outcomes: Iterator[ParsedFile], total: int) -> Iterator[ParsedFile]:
     """Short runs stay silent, and never import the progress bar."""
     started = time.monotonic()
     for done, outcome in enumerate(outcomes, 1):

@@ -1,6 +1,7 @@
 """Put what was read in its place: a new candidate, a version, or an attachment."""
 
 from collections import defaultdict
+from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
@@ -29,14 +30,32 @@ from candidates.people.duplicates.keys import KeyIndex, cv_keys, identity_of
 from candidates.people.duplicates.matching import could_be, suggest_merges
 from candidates.people.duplicates.rematching import rematch
 from candidates.people.duplicates.suggestions import suggest
+from localisation.sentences import storable
 
-SAME_FILE = "The same file was sent before."
-SAME_TEXT = "It has the same text as a CV on file."
-NEWER = "A newer CV of someone on file. It is now their current version."
-OLDER = "An older CV of someone on file. It is kept, and the newer one is ranked."
-DOUBTFUL = "It may not be a CV, so this person's other CV is still the one that is ranked."
-LEFT_BEHIND = "Some corrections of the earlier version do not fit it: see the candidate's page."
-NOT_THEIRS = "It has another name, so it was not added to this person. Are they the same?"
+# Two may be joined in a report's line, which is then translated sentence by sentence.
+SAME_FILE = storable("The same file was sent before.")
+SAME_TEXT = storable("It has the same text as a CV on file.")
+NEWER = " ".join(
+    [storable("A newer CV of someone on file."), storable("It is now their current version.")]
+)
+OLDER = " ".join(
+    [
+        storable("An older CV of someone on file."),
+        storable("It is kept, and the newer one is ranked."),
+    ]
+)
+DOUBTFUL = storable(
+    "It may not be a CV, so this person's other CV is still the one that is ranked."
+)
+LEFT_BEHIND = storable(
+    "Some corrections of the earlier version do not fit it: see the candidate's page."
+)
+NOT_THEIRS = " ".join(
+    [
+        storable("It has another name, so it was not added to this person."),
+        storable("Are they the same?"),
+    ]
+)
 
 
 class Result(NamedTuple):
@@ -91,7 +110,7 @@ class Filing:
         self.applications: dict[tuple[int, int], Application] = {}
         self.outcomes: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.remarks: dict[int, str] = {}  # by file, for its line in the report
-        self.active: set[int] = set()
+        self.senders: dict[datetime, set[int]] = defaultdict(set)  # by when they sent it
         self.withheld: set[int] = set()
         self.last_erasure = erased.last_erasure()
 
@@ -232,7 +251,7 @@ class Filing:
             reason = f"{repeat} {self.remarks.get(file.pk, '')}".strip()
             self.outcomes[outcome, reason].append(item.pk)
             if file.candidate_id:
-                self.active.add(file.candidate_id)
+                self.senders[item.upload.created_at].add(file.candidate_id)
             if item.upload.source == Source.MAIL:
                 submitting.share_documents(item.upload)
             repeat, placed = SAME_FILE, False
@@ -248,12 +267,13 @@ class Filing:
 
     def save(self) -> None:
         self.index.save()
-        pool_consent.refresh(self.active)
+        pool_consent.refresh(set().union(*self.senders.values()))
         profiles.save_all(list(self.new_profiles.values()))
         Application.objects.bulk_create(self.applications.values(), ignore_conflicts=True)
         for (outcome, reason), ids in self.outcomes.items():
             UploadItem.objects.filter(pk__in=ids).update(outcome=outcome, reason=reason)
-        note_contact(self.active)
+        for sent_at, senders in self.senders.items():
+            note_contact(senders, sent_at)  # filing it again, as after a split, is no contact
 
 
 def _could_be_theirs(file: StoredFile, candidate_id: int) -> bool:

@@ -1,6 +1,5 @@
 """Import from the server's own disk, with or without a worker."""
 
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -11,12 +10,14 @@ from django.db import connection
 from tqdm import tqdm
 
 from candidates.intake import queue, receiving
+from candidates.intake.batch import printable
 from candidates.intake.processing import Batch
 from candidates.intake.report import tally
 from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, clean_name, unpack
 from candidates.intake.worker_health import worker_alive
 from candidates.models import Upload
+from localisation.sentences import storable
 from offers.models import Offer
 
 POLL_SECONDS = 0.2
@@ -35,15 +36,17 @@ def _walk(path: Path, name: str, seen: set[Path]) -> Iterator[Sent]:
             if path.resolve() not in seen:  # links can form a circle
                 seen.add(path.resolve())
                 for inner in sorted(path.iterdir()):
-                    shown = os.fsencode(inner.name).decode(errors="replace")
-                    yield from _walk(inner, f"{name}/{shown}", seen)
+                    yield from _walk(inner, f"{name}/{printable(inner.name)}", seen)
         elif path.is_file():
             with path.open("rb") as source:
                 yield from unpack(name, source)
         else:
-            yield Sent(clean_name(name), refusal="It is not an ordinary file.")
+            yield Sent(clean_name(name), refusal=storable("It is not an ordinary file."))
     except OSError as error:
-        yield Sent(clean_name(name), refusal=f"It could not be opened ({error.strerror}).")
+        yield Sent(
+            clean_name(name),
+            refusal=storable("It could not be opened (%(cause)s).", cause=error.strerror),
+        )
 
 
 def read_all(upload: Upload, readers: int) -> None:
@@ -54,19 +57,19 @@ def read_all(upload: Upload, readers: int) -> None:
         ThreadPoolExecutor(readers) as threads,
         tqdm(desc="Reading", total=counts.sent, unit=" files", delay=1, disable=None) as bar,
     ):
-        stand_ins = [threads.submit(_stand_in, done) for _ in range(readers)]
+        readings = [threads.submit(_read_without_worker, done) for _ in range(readers)]
         try:
-            while counts.waiting and not any(one.done() for one in stand_ins):
+            while counts.waiting and not any(one.done() for one in readings):
                 time.sleep(POLL_SECONDS)
                 counts = tally(upload)
                 bar.update(counts.settled - bar.n)
         finally:
             done.set()
-        for one in stand_ins:
+        for one in readings:
             one.result()
 
 
-def _stand_in(done: threading.Event) -> None:
+def _read_without_worker(done: threading.Event) -> None:
     sandbox = Sandbox()
 
     def leave_if_done() -> None:

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from candidates.models import LooseFile, PoolClock, StoredFile
 from candidates.models.files import storage_path
+from localisation.sentences import storable
 
 DRAFTS = "incoming"
 ABANDONED_AFTER = timedelta(minutes=30)
@@ -22,7 +23,7 @@ ABANDONED_AFTER = timedelta(minutes=30)
 
 class Damaged(Exception):
     def __init__(self) -> None:
-        super().__init__("The stored copy is missing or damaged. Send the file again.")
+        super().__init__(storable("The stored copy is missing or damaged. Send the file again."))
 
 
 def checksum(data: bytes) -> str:

@@ -18,6 +18,7 @@ from candidates.parsing.added_terms import added_terms
 from candidates.parsing.pipeline import PARSER_VERSION
 from candidates.people import profiles
 from candidates.reading.document import UnreadableFile
+from localisation.sentences import storable
 from vocabulary.store import current_lexicon
 
 BATCH_SECONDS = 1.0  # after this, what is read is filed, and the rest goes back
@@ -106,4 +107,7 @@ def _file(results: list[Result]) -> None:
 def _unexpected(file: StoredFile, error: Exception) -> Result:
     # The error's own message could quote the CV.
     logger.error("File %s could not be processed: %s", file.pk, type(error).__name__)
-    return Result(file, error=f"Processing it ran into an error ({type(error).__name__}).")
+    return Result(
+        file,
+        error=storable("Processing it ran into an error (%(error)s).", error=type(error).__name__),
+    )

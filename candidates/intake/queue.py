@@ -11,6 +11,7 @@ from django.utils import timezone
 from candidates.intake.enqueue import wake
 from candidates.models import Outcome, PoolClock, Priority, StoredFile, UploadItem
 from candidates.parsing.pipeline import PARSER_VERSION
+from localisation.sentences import storable
 
 BATCH = 25
 LEASE = timedelta(seconds=15)  # renewed while a slow file is being read
@@ -47,7 +48,13 @@ def claim() -> list[StoredFile]:
             PoolClock.lock()
             files = list(due().order_by("queued", "pk").defer("document")[:BATCH])
             if files and files[0].attempts >= MAX_ATTEMPTS:
-                fail(files[0], f"Reading it crashed {MAX_ATTEMPTS} times, so it was given up.")
+                fail(
+                    files[0],
+                    storable(
+                        "Reading it crashed %(count)s times, so it was given up.",
+                        count=MAX_ATTEMPTS,
+                    ),
+                )
                 continue
             if files and files[0].attempts:
                 files = files[:1]

@@ -27,12 +27,13 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.reading.limits import MEGABYTE
+from localisation.sentences import storable
 from offers.models import Offer
 
 BATCH_FILES = 50
 BATCH_BYTES = 20 * MEGABYTE
 STORED_AT_ONCE = 8  # storing is mostly waiting, for a disk or for an object store
-NOT_STORED = "The server could not store the file"
+NOT_STORED = "The server could not store the file"  # how that refusal begins
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ def begin(
         sample=sample,
         arriving_at=timezone.now(),
     )
-    detail = f"upload {upload.pk}"
+    detail = storable("upload %(upload)d", upload=upload.pk)
     record(user, Action.IMPORTED, offer_id=upload.offer_id, detail=detail)
     return upload
 
@@ -137,7 +138,9 @@ def _store(sha256: str, sent: Sent) -> Sent:
     except Exception as error:  # each storage backend has errors of its own
         logger.exception("A file could not be stored.")
         cause = getattr(error, "strerror", None) or type(error).__name__
-        return sent._replace(refusal=f"{NOT_STORED} ({cause}).")
+        return sent._replace(
+            refusal=storable("The server could not store the file (%(cause)s).", cause=cause)
+        )
     return sent
 
 

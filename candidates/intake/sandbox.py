@@ -19,6 +19,7 @@ from typing import Any, Self, TypeVar
 
 from candidates.intake.lifetime import end_with_parent
 from candidates.reading.document import UnreadableFile
+from localisation.sentences import storable
 
 PATIENCE = 2.0  # seconds between calls of `while_waiting`
 PACKAGES = Path(__file__).parents[2]
@@ -30,7 +31,7 @@ class Crashed(UnreadableFile):
     """The process died. That may be the file's doing, or the machine's."""
 
     def __init__(self) -> None:
-        super().__init__("The file crashed its reader. It is probably damaged.")
+        super().__init__(storable("The file crashed its reader. It is probably damaged."))
 
 
 class Sandbox:
@@ -72,7 +73,10 @@ class Sandbox:
             while not self.pipe.poll(min(PATIENCE, max(0, self.deadline - time.monotonic()))):
                 if time.monotonic() >= self.deadline:
                     raise UnreadableFile(
-                        f"Reading it took more than {self.seconds:g} seconds, so it was stopped."
+                        storable(
+                            "Reading it took more than %(seconds)s seconds, so it was stopped.",
+                            seconds=format(self.seconds, "g"),
+                        )
                     )
                 while_waiting()
             answer, refusal = self.pipe.recv()
@@ -154,9 +158,11 @@ def _outcome(work: Callable[[], Any]) -> tuple[Any, str]:
     except UnreadableFile as error:
         return None, str(error)
     except MemoryError:
-        return None, "Reading it needed too much memory, so it was stopped."
+        return None, storable("Reading it needed too much memory, so it was stopped.")
     except Exception as error:  # a traceback could put the CV's words in the log
-        return None, f"Reading it ran into an error ({type(error).__name__})."
+        return None, storable(
+            "Reading it ran into an error (%(error)s).", error=type(error).__name__
+        )
 
 
 if __name__ == "__main__":

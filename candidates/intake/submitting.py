@@ -6,8 +6,9 @@ from candidates.parsing.document import CV
 from candidates.people.corrections.anchors import anchor_of
 from candidates.people.duplicates.attachments import Mentions
 from candidates.people.duplicates.keys import identity_of
+from localisation.sentences import storable
 
-TYPED_BY = "the applicant, on the form"
+TYPED_BY = storable("the applicant, on the form")
 
 
 def file_cv(upload: Upload, file: StoredFile, *, brought: bool) -> bool:

@@ -13,6 +13,7 @@ from candidates.reading import sniffing
 from candidates.reading.containers import APPLE_DOCUMENT, open_mail
 from candidates.reading.document import UnreadableFile
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
+from localisation.sentences import storable
 from vocabulary.files.archive import Archive, BadArchive
 
 MAX_ZIP_BYTES = 2048 * MEGABYTE
@@ -61,7 +62,9 @@ def clean_name(name: str) -> str:
 
 
 def _too_large(name: str, limit: int) -> Sent:
-    return Sent(name, refusal=f"The file is larger than {limit // MEGABYTE:,} MB.")
+    return Sent(
+        name, refusal=storable("The file is larger than %(count)s MB.", count=limit // MEGABYTE)
+    )
 
 
 def _unpack(name: str, source: IO[bytes], allowance: Allowance, depth: int) -> Iterator[Sent]:
@@ -115,13 +118,20 @@ def _zip(whole: Sent, source: IO[bytes], allowance: Allowance, depth: int) -> It
     members = [member for member in archive.members if not sniffing.is_clutter(member.name)]
     size = sum(member.size for member in members if member.size <= _limit(member.name))
     if not members:
-        yield Sent(name, refusal="The ZIP holds no files.")
+        yield Sent(name, refusal=storable("The ZIP holds no files."))
     elif depth > MAX_DEPTH:
-        yield Sent(name, refusal=f"ZIPs may be nested only {MAX_DEPTH} deep.")
+        yield Sent(
+            name, refusal=storable("ZIPs may be nested only %(count)s deep.", count=MAX_DEPTH)
+        )
     elif len(members) > allowance.files:
-        yield Sent(name, refusal=f"A ZIP may hold at most {MAX_ZIP_FILES:,} files.")
+        yield Sent(
+            name, refusal=storable("A ZIP may hold at most %(count)s files.", count=MAX_ZIP_FILES)
+        )
     elif size > allowance.size:
-        yield Sent(name, refusal=f"The ZIP unpacks to over {MAX_GROWTH} times its size.")
+        yield Sent(
+            name,
+            refusal=storable("The ZIP unpacks to over %(count)s times its size.", count=MAX_GROWTH),
+        )
     else:
         allowance.files -= len(members)
         allowance.size -= size

@@ -4,21 +4,23 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from msgspec import Struct
 
 from candidates.models.people import Candidate
+from localisation.sentences import storable
 from offers.models import Offer
 
 
 class Phase(models.IntegerChoices):
     """In order, so that phases can be compared."""
 
-    NEW = 0, "New"
-    ANALYZED = 1, "Analyzed"
-    CONTACTED = 2, "Contacted"
-    INTERVIEWED = 3, "Interviewed"
-    OFFERED = 4, "Offered"
-    HIRED = 5, "Hired"
+    NEW = 0, gettext_lazy("New")
+    ANALYZED = 1, gettext_lazy("Analyzed")
+    CONTACTED = 2, gettext_lazy("Contacted")
+    INTERVIEWED = 3, gettext_lazy("Interviewed")
+    OFFERED = 4, gettext_lazy("Offered")
+    HIRED = 5, gettext_lazy("Hired")
 
 
 # `Application.selected` and `.rejected`, for filtering.
@@ -27,13 +29,13 @@ REJECTED = ~SELECTED & (Q(furthest_phase=Phase.ANALYZED) | Q(declined_at__isnull
 
 
 class Source(models.TextChoices):
-    UPLOAD = "upload", "Uploaded to the offer"
-    POOL = "pool", "Added from the talent pool"
-    FORM = "form", "Careers page"
-    MAIL = "mail", "E-mail"
+    UPLOAD = "upload", gettext_lazy("Uploaded to the offer")
+    POOL = "pool", gettext_lazy("Added from the talent pool")
+    FORM = "form", gettext_lazy("Careers page")
+    MAIL = "mail", gettext_lazy("E-mail")
 
 
-WITHDRAWN = "Withdrawn by the applicant"  # as a reason for declining
+WITHDRAWN = storable("Withdrawn by the applicant")  # as a reason for declining
 
 
 class State(Struct, frozen=True):

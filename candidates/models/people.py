@@ -1,6 +1,8 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 NAME_LENGTH = 255
 
@@ -21,7 +23,7 @@ class Candidate(models.Model):
     earlier_activity = models.DateTimeField(null=True, db_index=True)
 
     def __str__(self) -> str:
-        return self.name or f"Candidate {self.pk}"
+        return self.name or _("Candidate %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("candidates:detail", args=[self.pk])
@@ -31,13 +33,22 @@ class MergeSuggestion(models.Model):
     """Two candidates who may be one person. Only a recruiter merges them."""
 
     class Reason(models.TextChoices):
-        TEXT = "text", "Their CVs are nearly identical"
-        EMAIL = "email", "They have an e-mail address in common"
-        PHONE = "phone", "They have the same name and phone number"
-        NAME = "name", "They have the same name, and no e-mail address tells them apart"
-        PAGE = "page", "The CV of one was added on the other's page, but has another name"
-        CLAIM = "claim", "One applied with the other's name and address, and has not confirmed it"
-        SPLIT = "split", "They were one candidate before"
+        TEXT = "text", gettext_lazy("Their CVs are nearly identical")
+        EMAIL = "email", gettext_lazy("They have an e-mail address in common")
+        PHONE = "phone", gettext_lazy("They have the same name and phone number")
+        NAME = (
+            "name",
+            gettext_lazy("They have the same name, and no e-mail address tells them apart"),
+        )
+        PAGE = (
+            "page",
+            gettext_lazy("The CV of one was added on the other's page, but has another name"),
+        )
+        CLAIM = (
+            "claim",
+            gettext_lazy("One applied with the other's name and address, and has not confirmed it"),
+        )
+        SPLIT = "split", gettext_lazy("They were one candidate before")
 
     earlier = models.ForeignKey(Candidate, models.CASCADE, related_name="+")
     later = models.ForeignKey(Candidate, models.CASCADE, related_name="+")

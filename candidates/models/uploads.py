@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from candidates.models.applications import Source
 from candidates.models.files import StoredFile
@@ -10,11 +11,11 @@ from offers.models import Offer
 
 
 class Outcome(models.TextChoices):
-    WAITING = "waiting", "Waiting"
-    RANKED = "ranked", "Ranked"
-    DUPLICATE = "duplicate", "Duplicate"
-    OTHER = "other", "Other document"
-    FAILED = "failed", "Failed"
+    WAITING = "waiting", pgettext_lazy("file", "Waiting")
+    RANKED = "ranked", pgettext_lazy("file", "Ranked")
+    DUPLICATE = "duplicate", pgettext_lazy("file", "Duplicate")
+    OTHER = "other", gettext_lazy("Other document")
+    FAILED = "failed", pgettext_lazy("file", "Failed")
 
 
 class Upload(models.Model):

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, Visitor, role_of, visible
 from candidates.models import Application, Candidate, Kind, Phase, Source, StoredFile, UploadItem
@@ -16,7 +18,7 @@ PLAIN_SUFFIXES = {
     ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".html", ".xml", ".json", ".zip", ".jpg",
     ".jpeg", ".png", ".tif", ".tiff", ".eml", ".msg",
 }  # fmt: skip
-WITHHELD = "Applicant under blind review"
+WITHHELD = gettext_lazy("Applicant under blind review")
 # The same rule as `is_masked`, for filtering applications.
 MASKED = Q(offer__blind=True, furthest_phase__lt=Phase.CONTACTED)
 
@@ -27,7 +29,7 @@ def is_masked(application: Application) -> bool:
 
 def alias(application: Application) -> str:
     """A label that does not lead to the person's other pages."""
-    return f"Applicant {application.pk}"
+    return _("Applicant %(number)s") % {"number": application.pk}
 
 
 def shown_name(application: Application, *, anonymous: bool = False) -> str:
@@ -37,7 +39,8 @@ def shown_name(application: Application, *, anonymous: bool = False) -> str:
 
 def masked_name(number: int, name: str) -> str:
     suffix = PurePosixPath(name).suffix.lower()
-    return f"File {number}{suffix if suffix in PLAIN_SUFFIXES else ''}" if name else ""
+    label = _("File %(number)s") % {"number": number}
+    return label + (suffix if suffix in PLAIN_SUFFIXES else "") if name else ""
 
 
 def sent_blind(file_ids: Iterable[int]) -> set[int]:

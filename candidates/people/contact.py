@@ -5,11 +5,13 @@ Notes, corrections, merges and the like are not: the person knows nothing of tho
 """
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from django.utils import timezone
 
 from candidates.models import Candidate
 
 
-def note_contact(candidate_ids: Iterable[int]) -> None:
-    Candidate.objects.filter(pk__in=candidate_ids).update(last_contact=timezone.now())
+def note_contact(candidate_ids: Iterable[int], at: datetime | None = None) -> None:
+    at = at or timezone.now()
+    Candidate.objects.filter(pk__in=candidate_ids, last_contact__lt=at).update(last_contact=at)

@@ -11,11 +11,12 @@ from candidates.people.duplicates.attachments import Mentions
 from candidates.people.duplicates.fingerprints import Identity, spells_name
 from candidates.people.duplicates.keys import contact_keys, identity_of, match_key
 from candidates.people.removal import delete_unowned
+from localisation.sentences import storable
 from vocabulary.text.person_names import Name
 
-MAYBE_ERASED = (
-    "Someone with this name or address was erased after it was sent. "
-    "If it is theirs, delete it. If not, send it again."
+MAYBE_ERASED = storable(
+    "Someone with this name or address was erased after it was sent. If it is theirs, delete it. "
+    "If not, send it again."
 )
 RESUMABLE_FOR = timedelta(days=1)  # an upload that has been silent for longer is abandoned
 

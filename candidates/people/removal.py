@@ -15,8 +15,9 @@ from candidates.models import (
     UploadItem,
 )
 from candidates.people import profiles
+from localisation.sentences import storable
 
-DELETED = "The file has been deleted."
+DELETED = storable("The file has been deleted.")
 
 
 @transaction.atomic

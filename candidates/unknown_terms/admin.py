@@ -8,19 +8,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from candidates.unknown_terms.counting import survey
 from vocabulary.lexicon.terms import Kind
 from vocabulary.models import UnknownTerm
 from vocabulary.store import add_alias, add_term, current_lexicon
 
-HEADINGS: dict[Kind, str] = {
-    "role": "Job titles",
-    "technology": "Technologies",
-    "skill": "Skills",
-    "licence": "Licences",
-    "area": "Areas of study",
-    "language": "Languages",
+HEADINGS: dict[Kind, Any] = {
+    "role": gettext_lazy("Job titles"),
+    "technology": gettext_lazy("Technologies"),
+    "skill": gettext_lazy("Skills"),
+    "licence": gettext_lazy("Licences"),
+    "area": gettext_lazy("Areas of study"),
+    "language": gettext_lazy("Languages"),
 }
 
 
@@ -40,7 +42,7 @@ class UnknownTermAdmin(admin.ModelAdmin):
             try:
                 self._add(request)
             except ValidationError as error:
-                messages.error(request, error.message)
+                messages.error(request, " ".join(error.messages))
             return redirect(request.path)
         found = survey(current_lexicon())
         sections = [
@@ -48,22 +50,21 @@ class UnknownTermAdmin(admin.ModelAdmin):
             for kind, heading in HEADINGS.items()
             if (rows := [row for row in found.rows if row.kind == kind])
         ]
-        context = {"title": "Unknown terms", "survey": found, "sections": sections}
+        context = {"title": _("Unknown terms"), "survey": found, "sections": sections}
         context |= self.admin_site.each_context(request)
         return render(request, "admin/vocabulary/unknown.html", context)
 
     def _add(self, request: HttpRequest) -> None:
         kind = next((kind for kind in HEADINGS if kind == request.POST.get("kind")), None)
         if not kind:
-            raise ValidationError("That list does not exist.")
+            raise ValidationError(_("That list does not exist."))
         name = request.POST.get("name", "")
         if "alias_of" in request.POST:
             entry = add_alias(kind, request.POST["alias_of"], name, request.user)
-            sentence = 'The name was added to <a href="{}">{}</a>.'
+            sentence = _("The name was added to %(term)s.")
         else:
             entry = add_term(kind, name, request.user)
-            sentence = (
-                '<a href="{}">{}</a> was added. Open it to give it aliases and related terms.'
-            )
+            sentence = _("%(term)s was added. Open it to give it aliases and related terms.")
         page = reverse(f"admin:vocabulary_{kind}_change", args=[entry.pk])
-        messages.success(request, format_html(sentence, page, entry.name))
+        link = format_html('<a href="{}">{}</a>', page, entry.name)
+        messages.success(request, format_html(sentence % {"term": "{}"}, link))

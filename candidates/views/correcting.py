@@ -3,6 +3,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from audit.access import Role, requires
 from audit.log import Action, record
@@ -15,8 +17,11 @@ from candidates.people.corrections.parts import PARTS
 from candidates.views.display import Display
 from candidates.views.navigation import next_url
 from candidates.views.viewing import Viewing, refuse_if_masked, view_candidate
+from localisation.sentences import storable
 
-OUTDATED = "That part of the CV has changed since you opened the page. Please check it again."
+OUTDATED = gettext_lazy(
+    "That part of the CV has changed since you opened the page. Please check it again."
+)
 
 
 @requires(Role.RECRUITER)
@@ -25,7 +30,7 @@ def correct(request: HttpRequest, candidate_id: int) -> HttpResponse:
     if request.method != "POST":
         record(
             request.user, Action.VIEWED, offer_id=viewing.offer_id, candidate_id=candidate_id,
-            detail="CV, to correct it",
+            detail=storable("CV, to correct it"),
         )  # fmt: skip
         return _respond(request, viewing)
     with transaction.atomic():
@@ -36,7 +41,7 @@ def correct(request: HttpRequest, candidate_id: int) -> HttpResponse:
 def _respond(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     file = versions.current_file(viewing.candidate)
     if file is None:
-        messages.info(request, "This candidate has no CV to correct.")
+        messages.info(request, _("This candidate has no CV to correct."))
         return redirect(viewing.url("detail"))
     display = Display(file, viewing.masked)
     query = request.GET.copy()
@@ -58,7 +63,7 @@ def _respond(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         shown = next((one.values for one in display.parts[row.part].rows if one.row.key == key), {})
         form = EntryForm(row.part, shown, request.POST if action == "save" else None)
         if _act(request, file, row, form, action):
-            messages.success(request, "Saved. The rankings already reflect it.")
+            messages.success(request, _("Saved. The rankings already reflect it."))
             return redirect(f"{here}#{row.part}")
 
     start, end = row.span if row and row.span else (0, 0)

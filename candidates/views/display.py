@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
 from msgspec import structs
 
 from candidates.models import StoredFile
@@ -12,6 +13,7 @@ from candidates.people.corrections import carrying
 from candidates.people.corrections.editing import CorrectableEntry, rows_of
 from candidates.people.corrections.forms import GROUPS
 from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
+from localisation.stored import translated
 from vocabulary.text.spans import Span
 
 
@@ -58,7 +60,7 @@ class Display:
     def flags(self) -> list[tuple[str, str]]:
         """Each message, with the wording that it is about."""
         return [
-            (self.safe(flag.message), self.excerpt(flag.span) if flag.span else "")
+            (self.safe(translated(flag.message)), self.excerpt(flag.span) if flag.span else "")
             for flag in self.cv.flags
         ]
 
@@ -73,7 +75,7 @@ class Display:
                 changes=[(label, self.safe(text)) for label, text in one.changes],
             )
             for one in carrying.left_behind(self.file)
-            if not (self.hide and one.noun == PARTS["person"].noun)
+            if not (self.hide and one.part is PARTS["person"])
         ]
 
     @property
@@ -109,6 +111,14 @@ class Display:
             text = values.get(name, "")
             was = read.get(name, "") if name in changed and text != read.get(name, "") else None
             if text or was:
-                text = GROUPS[text] if name == "group" else text
-                fields.append(Field(name, label, text, was, name in row.unsure - changed.keys()))
+                unsure = name in row.unsure - changed.keys()
+                was = was and _in_words(name, was)
+                fields.append(Field(name, str(label), _in_words(name, text), was, unsure))
         return ShownRow(row, values, fields)
+
+
+def _in_words(field: str, text: str) -> str:
+    """For the fields that hold a choice, and not the CV's own wording."""
+    if field == "group":
+        return str(GROUPS[text])
+    return _("yes") if field == "unfinished" and text else text

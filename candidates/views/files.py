@@ -5,6 +5,7 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
@@ -22,6 +23,17 @@ from candidates.views.viewing import (
     view_candidate,
     view_file,
 )
+from localisation.sentences import storable
+
+LOGGED_AS = {
+    "cv": storable("marked as a CV"),
+    "other": storable("marked as not a CV"),
+    "current": storable("made the ranked version"),
+    "split": storable("split off as someone else's"),
+    "attach": storable("attached to someone"),
+    "detach": storable("attached to nobody"),
+    "delete": storable("deleted for good"),
+}
 
 
 @requires(Role.RECRUITER)
@@ -47,7 +59,12 @@ def detail(request: HttpRequest, file_id: int) -> HttpResponse:
         "wanted": wanted,
         "matches": lookup.known_to(request.user, wanted) if wanted and not masked else [],
     }
-    record(request.user, Action.VIEWED, candidate_id=file.candidate_id, detail=f"file {file.pk}")
+    record(
+        request.user,
+        Action.VIEWED,
+        candidate_id=file.candidate_id,
+        detail=storable("file %(file)d", file=file.pk),
+    )
     return render(request, "candidates/file.html", context)
 
 
@@ -72,27 +89,27 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
         done = _describe_kind(file, owner)
     elif action == "current" and file.kind == Kind.CV:
         versions.make_current(file)
-        done = "This version is now the one that is ranked."
+        done = _("This version is now the one that is ranked.")
     elif action == "split" and _has_other_versions(file):
         back = overrides.split_off(file).get_absolute_url()
-        done = "They are now two candidates, each with what was decided and written about them."
+        done = _("They are now two candidates, each with what was decided and written about them.")
     elif action == "attach" and file.kind == Kind.OTHER:
         viewing = view_candidate(request, number(request.POST.get("candidate", "")))
         refuse_if_masked(masked or viewing.masked)
         overrides.set_owner(file, viewing.candidate)
-        done = "The document is attached."
+        done = _("The document is attached.")
     elif action == "detach" and file.kind == Kind.OTHER:
         refuse_if_masked(masked)
         overrides.set_owner(file, None)
-        done = "The document is attached to nobody."
+        done = _("The document is attached to nobody.")
     elif action == "delete" and not owner:
         removal.delete_unowned(StoredFile.objects.filter(pk=file.pk))
-        back, done = reverse("candidates:unowned"), "The file was deleted."
+        back, done = reverse("candidates:unowned"), _("The file was deleted.")
     else:
-        messages.warning(request, "The file has changed since you opened the page.")
+        messages.warning(request, _("The file has changed since you opened the page."))
         return redirect(back)
     logged = Action.ERASED if action == "delete" else Action.CORRECTED
-    detail = f"file {file_id}: {action}"
+    detail = storable("file %(file)d: %(phrase)s", file=file_id, phrase=LOGGED_AS[action])
     record(request.user, logged, candidate_id=file.candidate_id or owner, detail=detail)
     messages.success(request, done)
     return redirect(next_url(request, back))
@@ -105,14 +122,16 @@ def _has_other_versions(file: StoredFile) -> bool:
 
 def _describe_kind(file: StoredFile, former_owner: int | None) -> str:
     if file.kind != Kind.CV:
-        return "It is not a CV, so it is not ranked."
+        return _("It is not a CV, so it is not ranked.")
     if not file.current:
-        return (
+        return _(
             "It is kept as a version, and this person's other CV is still the one that is ranked. "
             "To change that, choose “Rank this version” on the file's page."
         )
     if _has_other_versions(file):
-        return "It is ranked in place of this person's other CV, which is kept as a version."
+        return _("It is ranked in place of this person's other CV, which is kept as a version.")
     if former_owner not in (None, file.candidate_id):
-        return "It is ranked as a candidate of its own, and is no longer attached to anyone else."
-    return "It is ranked as a CV."
+        return _(
+            "It is ranked as a candidate of its own, and is no longer attached to anyone else."
+        )
+    return _("It is ranked as a CV.")

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
@@ -15,6 +16,7 @@ from candidates.people.profiles import column_text
 from candidates.views.display import Display
 from candidates.views.navigation import next_url
 from candidates.views.viewing import number, refuse_if_masked, view_candidate
+from localisation.sentences import storable
 
 
 @requires(Role.RECRUITER)
@@ -37,12 +39,22 @@ def _settle(request: HttpRequest, suggestion_id: int) -> HttpResponse:
         _merge(request, earlier, later)
     elif action == "dismiss" and not suggestion.dismissed:
         suggestions.keep_apart(earlier.pk, later.pk)
-        record(request.user, Action.CORRECTED, candidate_id=later.pk, detail=f"is not {earlier.pk}")
-        messages.success(request, "They stay apart. You can undo that under “Two people”.")
+        record(
+            request.user,
+            Action.CORRECTED,
+            candidate_id=later.pk,
+            detail=storable("is not %(other)d", other=earlier.pk),
+        )
+        messages.success(request, _("They stay apart. You can undo that under “Two people”."))
     elif action == "reopen" and suggestion.dismissed:
         suggestions.reopen(suggestion)
-        record(request.user, Action.CORRECTED, candidate_id=later.pk, detail=f"may be {earlier.pk}")
-        messages.success(request, "The pair is up for review again.")
+        record(
+            request.user,
+            Action.CORRECTED,
+            candidate_id=later.pk,
+            detail=storable("may be %(other)d", other=earlier.pk),
+        )
+        messages.success(request, _("The pair is up for review again."))
     return redirect("candidates:duplicates")
 
 
@@ -51,7 +63,7 @@ def _suggestion(pk: int) -> MergeSuggestion | None:
 
 
 def _settled_already(request: HttpRequest) -> HttpResponse:
-    messages.info(request, "That pair is no longer there: one of them was merged or erased.")
+    messages.info(request, _("That pair is no longer there: one of them was merged or erased."))
     return redirect("candidates:duplicates")
 
 
@@ -75,7 +87,7 @@ def _merge_by_hand(request: HttpRequest, candidate_id: int) -> HttpResponse:
         return render(request, "candidates/merge.html", context)
     other_id = number(request.GET["with"])
     if other_id == person.pk or person.merges.filter(merged_id=other_id).exists():
-        messages.info(request, "They are one candidate already.")
+        messages.info(request, _("They are one candidate already."))
         return redirect(person)
     other = view_candidate(request, other_id)
     refuse_if_masked(other.masked)
@@ -93,25 +105,27 @@ def undo_merge(request: HttpRequest) -> HttpResponse:
     PoolClock.lock()
     merge = Merge.objects.filter(pk=number(request.POST.get("merge", ""))).first()
     if not merge:
-        messages.info(request, "That merge has been undone already.")
+        messages.info(request, _("That merge has been undone already."))
         return redirect("candidates:duplicates")
     kept, merged = merging.undo(merge)
-    detail = f"undid the merge of {merged.pk} into {kept.pk}"
+    detail = storable("undid the merge of %(merged)d into %(kept)d", merged=merged.pk, kept=kept.pk)
     record_each(request.user, Action.CORRECTED, [kept.pk, merged.pk], detail=detail)
     messages.success(
         request,
-        "They are two candidates again. Anything decided or written since the merge has gone to "
-        "the one whose CV was ranked at the time.",
+        _(
+            "They are two candidates again. Anything decided or written since the merge has gone "
+            "to the one whose CV was ranked at the time."
+        ),
     )
     return redirect(next_url(request, kept.get_absolute_url()))
 
 
 def _merge(request: HttpRequest, kept: Candidate, merged: Candidate) -> None:
     merging.merge(kept, merged, request.user.get_username())
-    detail = f"merged {merged.pk} into {kept.pk}"
+    detail = storable("merged %(merged)d into %(kept)d", merged=merged.pk, kept=kept.pk)
     record_each(request.user, Action.CORRECTED, [kept.pk, merged.pk], detail=detail)
     messages.success(
-        request, "They are now one candidate, with both CVs as versions. You can undo the merge."
+        request, _("They are now one candidate, with both CVs as versions. You can undo the merge.")
     )
 
 
@@ -120,7 +134,7 @@ def _side_by_side(
 ) -> HttpResponse:
     ids = [person.pk for person in people]
     masked = bool(blind.hidden_behind(request.user, ids))
-    record_each(request.user, Action.VIEWED, ids, detail="compared for merging")
+    record_each(request.user, Action.VIEWED, ids, detail=storable("compared for merging"))
     texts = [_lines(person, masked) for person in people]
     sides = [
         (blind.WITHHELD if masked else person, [(line, line not in others) for line in lines])

@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
-from candidates.models import Kind, Profile
+from candidates.models import Candidate, Kind, Profile
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.people import blind, versions
 from candidates.people.duplicates import suggestions
@@ -18,6 +18,7 @@ from candidates.views.viewing import (
     view_candidate,
     visible_files,
 )
+from localisation.sentences import storable
 
 EXPORTS = {"syone": to_syone, "jsonresume": to_jsonresume}
 
@@ -63,11 +64,13 @@ def word_file(request: HttpRequest, candidate_id: int, anonymous: bool) -> HttpR
     cv, name = get_object_or_404(Profile, pk=candidate_id).cv, viewing.name
     if anonymous:
         application = viewing.application
-        name = blind.alias(application) if application else f"Candidate {candidate_id}"
+        name = blind.alias(application) if application else str(Candidate(pk=candidate_id))
         cv = syone_word.anonymous(cv, name)
     else:
         refuse_if_masked(viewing.masked)
-    detail = "CV as an anonymous Word file" if anonymous else "CV as a Word file"
+    detail = (
+        storable("CV as an anonymous Word file") if anonymous else storable("CV as a Word file")
+    )
     record(
         request.user,
         Action.EXPORTED,
@@ -85,6 +88,11 @@ def export(request: HttpRequest, candidate_id: int, format: str) -> HttpResponse
     if format not in EXPORTS:
         raise Http404
     cv = get_object_or_404(Profile, pk=candidate_id).cv
-    record(request.user, Action.EXPORTED, candidate_id=candidate_id, detail=f"CV as {format}")
+    record(
+        request.user,
+        Action.EXPORTED,
+        candidate_id=candidate_id,
+        detail=storable("CV as %(format)s", format=format),
+    )
     data = json.dumps(EXPORTS[format](cv), ensure_ascii=False, indent=2).encode()
     return attachment(data, f"candidate-{candidate_id}.{format}.json", "application/json")

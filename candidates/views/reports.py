@@ -5,8 +5,9 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires, visible
@@ -16,6 +17,7 @@ from candidates.intake.report import tally, was_cut_short
 from candidates.models import Application, MergeSuggestion, Outcome, StoredFile, Upload, UploadItem
 from candidates.people import blind, removal
 from candidates.views.navigation import is_htmx, next_url
+from localisation.sentences import storable
 
 PAGE_SIZE = 50
 
@@ -96,7 +98,7 @@ def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> lis
             line.owner = blind.alias(application) if masked else str(owner)
             line.owner_url = reverse("scoring:application", args=[application.pk])
         elif owner and masked:
-            line.owner = "Withheld"
+            line.owner = pgettext("name", "Withheld")
         elif owner:
             line.owner, line.owner_url = str(owner), owner.get_absolute_url()
         lines.append(line)
@@ -108,9 +110,10 @@ def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> lis
 def retry(request: HttpRequest, upload_id: int) -> HttpResponse:
     upload = _upload(request, upload_id)
     if count := queue.retry(upload.items.all()):
-        messages.info(request, f"Trying {count} file{pluralize(count)} again.")
+        trying = ngettext("Trying %(count)s file again.", "Trying %(count)s files again.", count)
+        messages.info(request, trying % {"count": count})
     else:
-        messages.info(request, "These files were never stored, so please send them again.")
+        messages.info(request, _("These files were never stored, so please send them again."))
     return redirect(upload)
 
 
@@ -126,11 +129,16 @@ def change_item(request: HttpRequest, upload_id: int, item_id: int) -> HttpRespo
         queue.retry(items)
     elif action == "delete" and nobodys:
         removal.delete_unowned_items(items)
-        record(request.user, Action.ERASED, offer_id=upload.offer_id, detail=f"item {item.pk}")
-        messages.success(request, "The file was deleted.")
+        record(
+            request.user,
+            Action.ERASED,
+            offer_id=upload.offer_id,
+            detail=storable("item %(item)d", item=item.pk),
+        )
+        messages.success(request, _("The file was deleted."))
     elif action == "reveal" and nobodys:
         # Without its name, nobody could ask the sender for a better copy.
-        detail = f"name of item {item.pk}, which is not ranked"
+        detail = storable("name of item %(item)d, which is not ranked", item=item.pk)
         record(request.user, Action.VIEWED, offer_id=upload.offer_id, detail=detail)
         return render(request, "candidates/_file_name.html", {"name": item.name})
     return redirect(next_url(request, upload.get_absolute_url()))

@@ -9,6 +9,7 @@ from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.http import require_POST
 
@@ -20,16 +21,22 @@ from candidates.models import MergeSuggestion, Source, Upload
 from candidates.reading.limits import MAX_FILE_BYTES, MEGABYTE
 from candidates.reading.sniffing import is_clutter
 from candidates.views.viewing import refuse_if_masked, view_candidate
+from localisation.sentences import storable
 from offers.fetching import offer_of
 
 RECENT_UPLOADS = 10
 # The browser names the files that it cannot or need not send, so that they are accounted for.
 HELD_BACK = {
-    "unreadable": "The browser could not read it. It may have been moved, or be in use.",
-    "refused": "A proxy in front of Recruit refused it as too large. An admin can raise its limit.",
+    "unreadable": storable("The browser could not read it. It may have been moved, or be in use."),
+    "refused": storable(
+        "A proxy in front of Recruit refused it as too large. An admin can raise its limit."
+    ),
     "too_large": (
-        f"It is too large: a file may have {MAX_FILE_BYTES // MEGABYTE} MB, "
-        f"and a ZIP {unpacking.MAX_ZIP_BYTES // MEGABYTE:,} MB."
+        storable(
+            "It is too large: a file may have %(file_count)s MB, and a ZIP %(zip_count)s MB.",
+            file_count=MAX_FILE_BYTES // MEGABYTE,
+            zip_count=unpacking.MAX_ZIP_BYTES // MEGABYTE,
+        )
     ),
 }
 
@@ -44,7 +51,7 @@ def upload(request: HttpRequest, offer_id: int | None = None) -> HttpResponse:
             return JsonResponse({"report": begun.get_absolute_url()})
         if request.FILES:
             return redirect(receiving.receive(_files(request), offer=offer, user=request.user))
-        messages.error(request, "Choose at least one file.")
+        messages.error(request, _("Choose at least one file."))
     earlier = Upload.objects.filter(
         offer=offer, candidate=None, source=Source.UPLOAD
     ).select_related("user")
@@ -85,7 +92,7 @@ def add_to_candidate(request: HttpRequest, candidate_id: int) -> HttpResponse:
     viewing = view_candidate(request, candidate_id)
     refuse_if_masked(viewing.masked)
     if not request.FILES:
-        messages.error(request, "Choose at least one file.")
+        messages.error(request, _("Choose at least one file."))
         return redirect(viewing.candidate)
     files = _files(request)
     return redirect(receiving.receive(files, user=request.user, candidate=viewing.candidate))

@@ -8,12 +8,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from audit.access import Role, role_of, visible
 from audit.log import Action, record
 from candidates.intake import originals
 from candidates.models import Application, Candidate, StoredFile, UploadItem
 from candidates.people import blind
+from localisation.sentences import storable
 
 
 @dataclass
@@ -26,7 +28,7 @@ class Viewing:
     def name(self) -> str:
         if not self.masked:
             return str(self.candidate)
-        return blind.alias(self.application) if self.application else blind.WITHHELD
+        return blind.alias(self.application) if self.application else str(blind.WITHHELD)
 
     @property
     def offer_id(self) -> int | None:
@@ -82,7 +84,7 @@ def view_file(request: HttpRequest, file_id: int) -> tuple[StoredFile, bool]:
 
 def refuse_if_masked(masked: bool) -> None:
     if masked:
-        raise PermissionDenied("Blind review withholds this until the candidate is contacted.")
+        raise PermissionDenied(_("Blind review withholds this until the candidate is contacted."))
 
 
 def attachment(data: bytes, name: str, kind: str = "application/octet-stream") -> FileResponse:
@@ -96,7 +98,7 @@ def send_original(request: HttpRequest, file: StoredFile) -> HttpResponseBase:
     try:
         data = originals.load(file.sha256)
     except originals.Damaged as error:
-        return render(request, "candidates/damaged.html", {"reason": error}, status=410)
-    detail = f"original file {file.pk}"
+        return render(request, "candidates/damaged.html", {"reason": str(error)}, status=410)
+    detail = storable("original file %(file)d", file=file.pk)
     record(request.user, Action.EXPORTED, candidate_id=file.candidate_id, detail=detail)
     return attachment(data, file.name)

@@ -21,6 +21,7 @@ from candidates.people.erased import remember_again
 from careers.erasing import erase_forms_again
 from careers.mailbox.restoring import erased_mail, keep_out
 from careers.messages import states
+from localisation.sentences import storable
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
 from privacy.models import Erasure
@@ -65,7 +66,13 @@ def restore(source: Path, *, overwrite: bool) -> int:
             states.after_restore()
             keep_out(mail)
             PoolClock.objects.update(epoch=uuid.uuid4())
-            record(None, Action.IMPORTED, detail=f"backup of {manifest.made_at:%F %R} restored")
+            record(
+                None,
+                Action.IMPORTED,
+                detail=storable(
+                    "backup of %(time)s restored", time=format(manifest.made_at, "%F %R")
+                ),
+            )
             remember_again(erased_keys)
             erased = _erase_again(erasures)
             originals.delete_after_commit(old_files - _stored_files())

@@ -2,6 +2,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from localisation.sentences import storable, storable_plural
 from recruit.cli import CommandError
 from recruit.startup import open_installation, start_django
 
@@ -19,14 +20,19 @@ def run(options: argparse.Namespace) -> int:
 
     open_on_full_disk()
     open_installation()
-    outcome = "failed"
+    outcome = storable("backup failed")
     try:
         lost = write_backup(options.archive)
-        outcome = f"written, without {len(lost)} lost originals" if lost else "written"
+        incomplete = storable_plural(
+            "backup written, without %(count)s lost original",
+            "backup written, without %(count)s lost originals",
+            len(lost),
+        )
+        outcome = incomplete if lost else storable("backup written")
     except OSError as error:
         raise CommandError(f"cannot write {options.archive}: {error}") from error
     finally:
-        record(None, Action.EXPORTED, detail=f"backup {outcome}")
+        record(None, Action.EXPORTED, detail=outcome)
     print(f"Wrote {options.archive}")
     for sha256 in lost:
         print(f"The original {sha256} is missing or damaged in the storage.", file=sys.stderr)

@@ -1,12 +1,11 @@
 """`recruit draft`: one JSON line for each advert."""
 
 import argparse
-import os
 import sys
 
 import msgspec
 
-from candidates.intake.batch import list_files, read_file
+from candidates.intake.batch import list_files, printable, read_file
 from candidates.intake.sandbox import Sandbox
 from candidates.reading.document import UnreadableFile
 from offers.drafting.advert import draft
@@ -29,8 +28,9 @@ def run(options: argparse.Namespace) -> int:
         for file in files:
             result = _drafted(file, sandbox)
             has_failed |= "error" in result
-            name = os.fsencode(file).decode(errors="replace")
-            sys.stdout.buffer.write(msgspec.json.encode({"file": name, **result}) + b"\n")
+            sys.stdout.buffer.write(
+                msgspec.json.encode({"file": printable(file), **result}) + b"\n"
+            )
     sys.stdout.flush()
     return int(has_failed)
 

@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from candidates.intake.batch import parse_paths
+from candidates.intake.batch import parse_paths, printable
 from candidates.parsing.document import CV
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed
@@ -75,8 +74,8 @@ def run(options: argparse.Namespace) -> int:
     for outcome in parse_paths(options.paths, options.as_of, export):
         result: dict[str, Any] = {"error": outcome.error} if outcome.error else outcome.value
         if folder and (data := result.pop("word", None)):
-            result["written"] = _printable(folder.write(outcome.file, data))
-        line = msgspec.json.encode({"file": _printable(outcome.file), **result})
+            result["written"] = printable(folder.write(outcome.file, data))
+        line = msgspec.json.encode({"file": printable(outcome.file), **result})
         sys.stdout.buffer.write(line + b"\n")
         failures.append(bool(outcome.error))
     sys.stdout.flush()
@@ -93,10 +92,6 @@ def _word_folder(options: argparse.Namespace) -> WordFolder | None:
     if not options.out:
         raise CommandError(f"--format {WORD} needs --out FOLDER")
     return WordFolder(options.out, options.anonymous)
-
-
-def _printable(path: str | Path) -> str:
-    return os.fsencode(path).decode(errors="replace")
 
 
 def _as_json(format: str, parsed: Parsed) -> dict[str, object]:

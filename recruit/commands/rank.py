@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import os
 import sys
 from collections.abc import Iterable
 from datetime import date
@@ -12,7 +11,7 @@ from typing import Any
 import msgspec
 
 from candidates.features.extract import extract
-from candidates.intake.batch import list_files, parse_paths, read_file
+from candidates.intake.batch import list_files, parse_paths, printable, read_file
 from candidates.intake.sandbox import Sandbox
 from candidates.parsing.document import CV
 from candidates.parsing.pipeline import Parsed
@@ -77,14 +76,14 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"there are no files in {', '.join(options.paths)}")
     # In the order of their paths, so that ties do not depend on the order of the arguments.
     read = sorted((one for one in outcomes if not one.error), key=lambda one: one.file)
-    files = [_printable(one.file) for one in read]
-    errors = [{"file": _printable(one.file), "error": one.error} for one in outcomes if one.error]
+    files = [printable(one.file) for one in read]
+    errors = [{"file": printable(one.file), "error": one.error} for one in outcomes if one.error]
     rankings = _scores(options, list(offers.values()), [one.value for one in read], lexicon)
     for (path, offer), scores in zip(offers.items(), rankings, strict=True):
         rows = order_with_knockouts(offer, scores, limit=options.limit).rows.tolist()
         ranking = [_row(offer, scores, row, files) for row in rows]
         if options.json:
-            line = {"offer": _printable(path), "ranking": ranking, "errors": errors}
+            line = {"offer": printable(path), "ranking": ranking, "errors": errors}
             sys.stdout.buffer.write(msgspec.json.encode(line) + b"\n")
         else:
             _print_table(f"{offer.title} ({path})" if offer.title else path, ranking)
@@ -167,10 +166,6 @@ def _row(offer: OfferSpec, scores: Scores, row: int, files: list[str]) -> dict[s
         **({} if (fit := scores.fit_percent(row)) is None else {"fit": round(fit, 2)}),
         **({"failed_knockouts": failed} if failed else {}),
     }
-
-
-def _printable(text: str) -> str:
-    return os.fsencode(text).decode(errors="replace")
 
 
 def _print_table(title: str, ranking: list[dict[str, Any]]) -> None:

@@ -1,6 +1,7 @@
 // Sends files in chunks, so that reading starts at once and a broken connection loses little.
 (() => {
   const FIRST_CHUNK = 10, CHUNK_FILES = 100, CHUNK_BYTES = 16 * 2 ** 20, TRIES = 4;
+  const language = document.documentElement.lang;
   const form = document.getElementById("drop-zone");
   const panel = document.getElementById("sending");
   const status = document.getElementById("sending-status");
@@ -29,9 +30,9 @@
       }
       const before = status.textContent;
       status.textContent = signedOut
-        ? "You have been signed out. Sign in again in another tab, then carry on here."
+        ? gettext("You have been signed out. Sign in again in another tab, then carry on here.")
         : diskIsFull ? await response.text()
-        : "Sending has stopped, because the server cannot be reached or cannot take files now.";
+        : gettext("Sending has stopped, because the server cannot be reached or cannot take files now.");
       again.hidden = false;
       await new Promise((resolve) => again.addEventListener("click", resolve, { once: true }));
       again.hidden = true;
@@ -88,14 +89,15 @@
     sending = true;
     panel.hidden = false;
     form.classList.add("is-used");
-    status.textContent = "Starting…";
+    status.textContent = gettext("Starting…");
     const begun = await post(location.pathname, new URLSearchParams({ chunked: 1, unsent: waiting.length }));
     ({ report } = await begun.json());
     chunkNumber = 0;
     htmx.ajax("GET", `${report}?embedded=1`, { target: "#report", swap: "outerHTML" });
     for (let sent = 0; waiting.length; ) {
       const total = sent + waiting.length;
-      status.textContent = `Sent ${sent.toLocaleString("en")} of ${total.toLocaleString("en")}. Keep this page open until all are sent.`;
+      const counts = { sent: sent.toLocaleString(language), total: total.toLocaleString(language) };
+      status.textContent = interpolate(gettext("Sent %(sent)s of %(total)s. Keep this page open until all are sent."), counts, true);
       Object.assign(bar, { max: total, value: sent });
       sent += await sendNext(sent ? CHUNK_FILES : FIRST_CHUNK);
     }
@@ -150,7 +152,7 @@
     const files = found.flat();
     if (items.length && !files.length && !sending) {
       panel.hidden = false;
-      status.textContent = "That folder holds no files.";
+      status.textContent = gettext("That folder holds no files.");
     }
     add(files);
   });

@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from audit.models import Event, Policy
-from candidates.models import Candidate, Phase, StoredFile, Upload
+from candidates.models import Candidate, Kind, Phase, StoredFile, Upload
+from candidates.people import overrides
 from candidates.people.contact import note_contact
 from candidates.people.corrections import editing
 from candidates.people.duplicates import merging
@@ -150,3 +151,15 @@ def test_the_upgrade_erases_nobody_sooner_until_an_admin_confirms(client, admin)
     enforce_retention()
     assert Candidate.objects.get().name == "Rui Paz"
     assert "drop_earlier_dates" not in client.get(address).text
+
+
+def test_splitting_or_filing_a_document_again_is_no_contact(db):
+    send({"old.txt": cv_text(), "new.txt": cv_text(since=2024)})
+    Upload.objects.update(created_at=LONG_AGO)
+    Candidate.objects.update(last_contact=LONG_AGO)
+    old, new = StoredFile.objects.order_by("pk")
+    overrides.set_kind(old, Kind.OTHER)
+    overrides.set_kind(old, Kind.CV)
+    overrides.split_off(new)
+    assert Candidate.objects.count() == 2
+    assert recently_contacted() == set()

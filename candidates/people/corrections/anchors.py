@@ -16,11 +16,11 @@ LONG_FIELDS = {"description", "subjects"}  # parsers differ most on where these 
 
 def anchor_of(cv: CV, part: str, position: int) -> dict[str, Any]:
     entry = entries(cv, part)[position]
-    fields = {name: storable(text) for name, text in texts(entry, part).items()}
+    fields = {name: without_nul(text) for name, text in texts(entry, part).items()}
     return {"fields": fields, "start": entry.span[0]} if PARTS[part].repeats else {}
 
 
-def storable(text: str) -> str:
+def without_nul(text: str) -> str:
     return text.replace("\0", "")  # PostgreSQL's JSON refuses it
 
 

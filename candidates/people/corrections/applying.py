@@ -9,7 +9,7 @@ from typing import Any
 
 from candidates.models import Correction
 from candidates.parsing.document import CV, Flag, Section, Value
-from candidates.people.corrections.anchors import locate, storable
+from candidates.people.corrections.anchors import locate, without_nul
 from candidates.people.corrections.parts import LIST_FIELDS, PARTS, entries, wordings
 from vocabulary.text.dates import read_dates
 from vocabulary.text.dates.values import Dates
@@ -46,7 +46,7 @@ def all_values(correction: Correction) -> dict[str, str]:
 
 def flag_anchor(cv: CV, flag: Flag) -> dict[str, str]:
     about = cv.text[slice(*flag.span)] if flag.span else flag.message
-    return {"code": flag.code, "about": storable(about)}
+    return {"code": flag.code, "about": without_nul(about)}
 
 
 class Draft:

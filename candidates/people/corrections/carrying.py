@@ -10,7 +10,8 @@ from candidates.models import Correction, Kind, StoredFile
 from candidates.parsing.document import CV, Flag
 from candidates.people.corrections.anchors import anchor_of, closest, locate
 from candidates.people.corrections.applying import FLAGS, all_values, flag_anchor
-from candidates.people.corrections.parts import PARTS, entries, texts
+from candidates.people.corrections.parts import PARTS, CVPart, entries, texts
+from localisation.sentences import storable_plural
 
 LEFT_BEHIND = "corrections_left_behind"
 REMOVAL = "removed"  # stands in for a field, as a removal has none
@@ -19,7 +20,7 @@ REMOVAL = "removed"  # stands in for a field, as a removal has none
 class LeftBehind(NamedTuple):
     """A correction whose entry reads differently in the ranked version."""
 
-    noun: str
+    part: CVPart
     entry: str
     changes: list[tuple[str, str]]  # label and wording; none for a removal
 
@@ -37,20 +38,24 @@ def left_behind(file: StoredFile) -> list[LeftBehind]:
         part, fields = PARTS[correction.part], _waiting_fields(correction)
         read = (correction.anchor or {}).get("fields", {})
         changes = [
-            (label, correction.values[name])
+            (str(label), correction.values[name])
             for name, label in part.fields.items()
             if name in fields
         ]
         entry = ", ".join(filter(None, (read.get(name) for name in list(part.fields)[:2])))
-        found.append(LeftBehind(part.noun, entry, changes))
+        found.append(LeftBehind(part, entry, changes))
     return found
 
 
 def left_behind_flags(file: StoredFile) -> list[Flag]:
     if not (count := len(_waiting(file))):
         return []
-    some = "1 correction" if count == 1 else f"{count} corrections"
-    return [Flag(LEFT_BEHIND, f"{some} of another version could not be carried over to this one.")]
+    message = storable_plural(
+        "%(count)s correction of another version could not be carried over to this one.",
+        "%(count)s corrections of another version could not be carried over to this one.",
+        count,
+    )
+    return [Flag(LEFT_BEHIND, message)]
 
 
 def drop_copies_from_others(corrections: QuerySet[Correction]) -> None:

@@ -9,9 +9,10 @@ from audit.log import Action, record
 from candidates.models import Correction, StoredFile
 from candidates.parsing.document import Flag
 from candidates.people import versions
-from candidates.people.corrections.anchors import anchor_of, locate, storable
+from candidates.people.corrections.anchors import anchor_of, locate, without_nul
 from candidates.people.corrections.applying import FLAGS, flag_anchor
 from candidates.people.corrections.parts import PARTS, entries, texts, unsure_fields
+from localisation.sentences import storable
 from vocabulary.text.spans import Span
 
 
@@ -74,7 +75,7 @@ def find_row(file: StoredFile, key: str) -> CorrectableEntry | None:
 def change(file: StoredFile, row: CorrectableEntry, values: dict[str, str], user: Visitor) -> None:
     """Saving a doubtful field as it is confirms it. Doubtful dates stay unreadable, though."""
     changed = {
-        name: storable(text)
+        name: without_nul(text)
         for name, text in {**row.values, **values}.items()
         if text != row.read.get(name, "") or name in row.unsure - {"dates"}
     }
@@ -93,13 +94,14 @@ def remove(file: StoredFile, row: CorrectableEntry, user: Visitor) -> None:
 
 def undo(file: StoredFile, correction: Correction, user: Visitor) -> None:
     correction.delete()
-    _publish(file, user, f"restored {correction.part}")
+    noun = PARTS[correction.part].noun if correction.part in PARTS else storable("flag")
+    _publish(file, user, storable("restored: %(phrase)s", phrase=noun))
 
 
 def mark_checked(file: StoredFile, flag: Flag, user: Visitor) -> None:
     anchor = flag_anchor(file.cv, flag)
     file.corrections.create(part=FLAGS, anchor=anchor, removed=True, author=user.get_username())
-    _publish(file, user, "checked a flag")
+    _publish(file, user, storable("checked a flag"))
 
 
 def _save(file: StoredFile, row: CorrectableEntry, user: Visitor, **fields: Any) -> None:
@@ -109,7 +111,7 @@ def _save(file: StoredFile, row: CorrectableEntry, user: Visitor, **fields: Any)
     for name, value in {**fields, "author": user.get_username(), "copied_from": None}.items():
         setattr(correction, name, value)
     correction.save()
-    _publish(file, user, row.part)
+    _publish(file, user, PARTS[row.part].noun)
 
 
 def _publish(file: StoredFile, user: Visitor, detail: str) -> None:

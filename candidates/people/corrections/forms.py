@@ -1,10 +1,11 @@
 """The form that corrects one entry. It refuses wording that the ranking could not read."""
 
-import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from candidates.parsing.masking import MASK
 from candidates.people.corrections.parts import LIST_FIELDS, PARTS, YES
@@ -12,22 +13,30 @@ from vocabulary.text.dates import read_dates
 from vocabulary.text.durations import read_months
 from vocabulary.text.proficiency import read_proficiency
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 GROUPS = {
-    "": "", "programming_languages": "Programming languages", "databases": "Databases",
-    "operating_systems": "Operating systems", "tools": "Tools",
-}  # fmt: skip
+    "": "",
+    "programming_languages": gettext_lazy("Programming languages"),
+    "databases": gettext_lazy("Databases"),
+    "operating_systems": gettext_lazy("Operating systems"),
+    "tools": gettext_lazy("Tools"),
+}
 LINES = {"summary": 6, "description": 6, "subjects": 3, "technologies": 2} | dict.fromkeys(
     LIST_FIELDS, 2
 )
 LEVELS = {"level", "reading", "writing", "speaking", "listening"}
 EXAMPLES = {
-    "dates": "Such as 03/2019 – 11/2021, 2016 – 2019 or Jan 2022 – present. Days come first.",
-    "duration": "Such as 3 years or 1Y6M.",
-    "level": "Such as B2, good, advanced or native.",
+    "dates": gettext_lazy(
+        "Such as 03/2019 – 11/2021, 2016 – 2019 or Jan 2022 – present. Days come first."
+    ),
+    "duration": gettext_lazy("Such as 3 years or 1Y6M."),
+    "level": gettext_lazy("Such as B2, good, advanced or native."),
 }
 
 
-def _field(name: str, label: str) -> forms.Field:
+def _field(name: str, label: "StrOrPromise") -> forms.Field:
     if name == "unfinished":
         return forms.BooleanField(label=label, required=False)
     if name == "group":
@@ -36,10 +45,10 @@ def _field(name: str, label: str) -> forms.Field:
         return forms.DateField(
             label=label,
             widget=forms.DateInput({"type": "date"}),
-            help_text="A job that runs to the present is counted up to this day.",
+            help_text=_("A job that runs to the present is counted up to this day."),
         )
     widget = forms.Textarea({"rows": LINES[name]}) if name in LINES else forms.TextInput()
-    hint = "One on each line." if name in LIST_FIELDS else EXAMPLES.get(name, "")
+    hint = _("One on each line.") if name in LIST_FIELDS else EXAMPLES.get(name, "")
     return forms.CharField(
         label=label, required=False, widget=widget, max_length=50_000, help_text=hint
     )
@@ -70,7 +79,7 @@ class EntryForm(forms.Form):
                 self.add_error(name, problem)
             self.changes[name] = text
         if PARTS[self.part].repeats and not self.errors and not any(typed.values()):
-            raise forms.ValidationError("Fill in at least one field.")
+            raise forms.ValidationError(_("Fill in at least one field."))
 
 
 def _as_text(value: object) -> str:
@@ -81,20 +90,15 @@ def _problem(name: str, text: str) -> str:
     if not text:
         return ""
     if MASK in text:
-        return "Take out the blacked-out words, or leave this field as it was."
+        return _("Take out the blacked-out words, or leave this field as it was.")
     if name == "dates":
         dates = read_dates(text)
         if not dates or dates.unsure or not dates.periods:
-            return "These dates cannot be read."
-    if (
-        name == "dated"
-        and not datetime.date(1950, 1, 1)
-        <= datetime.date.fromisoformat(text)
-        <= timezone.localdate()
-    ):
-        return "The date must be between 1950 and today."
+            return _("These dates cannot be read.")
+    if name == "dated" and not "1950" <= text <= timezone.localdate().isoformat():
+        return _("The date must be between 1950 and today.")
     if name == "duration" and read_months(text) is None:
-        return "This duration cannot be read."
+        return _("This duration cannot be read.")
     if name in LEVELS and read_proficiency(text) is None:
-        return f"This level cannot be read. {EXAMPLES['level']}"
+        return " ".join([_("This level cannot be read."), str(EXAMPLES["level"])])
     return ""

@@ -72,7 +72,7 @@ def merge(kept: Candidate, merged: Candidate, author: str) -> Merge:
     )
     pairs = _to_the_same_offer(kept, merged)
     their_cv = versions.current_file(merged)
-    standing = _standing_cv(versions.current_file(kept), their_cv, pairs)
+    ranked = _cv_to_rank(versions.current_file(kept), their_cv, pairs)
     for one, other in pairs:
         _merge_applications(one, other, record)
     merged.applications.update(candidate=kept)
@@ -87,9 +87,9 @@ def merge(kept: Candidate, merged: Candidate, author: str) -> Merge:
     kept.save(update_fields=["last_contact", "earlier_activity", "sample"])
     profiles.remove(merged)
     Candidate.objects.filter(pk=merged.pk).delete()
-    if standing:
-        standing.candidate = kept
-        versions.make_current(standing)
+    if ranked:
+        ranked.candidate = kept
+        versions.make_current(ranked)
     pool_consent.refresh([kept.pk])
     return record
 
@@ -148,7 +148,7 @@ def _divide_last_contact(record: Merge, merged: Candidate) -> None:
         Candidate.objects.filter(pk=record.kept_id).update(last_contact=own)
 
 
-def _standing_cv(
+def _cv_to_rank(
     mine: StoredFile | None, theirs: StoredFile | None, pairs: list[tuple[Application, Application]]
 ) -> StoredFile | None:
     """The newer one, except that a selected CV outlives a rejected copy."""

@@ -11,8 +11,8 @@ from django.utils import timezone
 from audit.models import ApiToken
 from candidates.models import Note, Upload
 from offers.models import WeightProfile
-from recruit import submissions
-from recruit.models import Submission
+from recruit import repeated_forms
+from recruit.models import FormReceipt
 from tests.scoring.pages.conftest import HTMX, apply, cv, new_offer, url
 from tests.stack import PASSWORD
 
@@ -52,7 +52,7 @@ def test_a_reload_shows_the_same_token_and_the_database_never_holds_it(browser):
     secret = browser.post("/tokens/", form).context["secret"]
     assert secret in browser.post("/tokens/", form).text
     assert ApiToken.objects.count() == 1
-    assert secret.encode() not in bytes(Submission.objects.get().answer)
+    assert secret.encode() not in bytes(FormReceipt.objects.get().answer)
 
     browser.post("/logout/", form_on(browser, "/"))
     assert secret not in browser.post("/tokens/", form).text
@@ -61,7 +61,7 @@ def test_a_reload_shows_the_same_token_and_the_database_never_holds_it(browser):
 def test_a_late_repeat_is_refused_and_not_done_again(browser, monkeypatch):
     form = form_on(browser, "/tokens/", name="Payroll")
     browser.post("/tokens/", form)
-    monkeypatch.setattr(submissions, "REPLAYED_FOR", datetime.timedelta(seconds=-1))
+    monkeypatch.setattr(repeated_forms, "REPLAYED_FOR", datetime.timedelta(seconds=-1))
     late = browser.post("/tokens/", form)
     assert (late.status_code, ApiToken.objects.count()) == (409, 1)
     assert "not done twice" in late.text
@@ -70,7 +70,7 @@ def test_a_late_repeat_is_refused_and_not_done_again(browser, monkeypatch):
 def test_one_that_a_crash_left_unanswered_is_not_done_again(browser):
     form = form_on(browser, "/tokens/", name="Payroll")
     browser.post("/tokens/", form)
-    Submission.objects.update(answer=None, sent_at=timezone.now() - submissions.AWAITED_FOR)
+    FormReceipt.objects.update(answer=None, sent_at=timezone.now() - repeated_forms.AWAITED_FOR)
     assert "cut short" in browser.post("/tokens/", form).text
     assert ApiToken.objects.count() == 1
 
@@ -78,7 +78,7 @@ def test_one_that_a_crash_left_unanswered_is_not_done_again(browser):
 def test_a_form_that_changed_nothing_is_forgotten(browser):
     browser.post("/tokens/", form_on(browser, "/tokens/", name=""))
     assert browser.post("/tokens/", {"csrfmiddlewaretoken": "x" * 64}).status_code == 403
-    assert not Submission.objects.exists()
+    assert not FormReceipt.objects.exists()
 
 
 def test_going_back_and_forth_from_one_page_is_no_repeat(browser, application):

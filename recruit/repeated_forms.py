@@ -21,20 +21,19 @@ from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from audit.middleware import Handler
 from candidates.views.navigation import is_htmx
 from recruit.api.errors import is_api_call
-from recruit.models import Submission
+from recruit.models import FormReceipt
 
 REPLAYED_FOR = datetime.timedelta(minutes=10)  # an older answer may show what is no longer so
 AWAITED_FOR = datetime.timedelta(minutes=1)
 POLL_SECONDS = 0.05
-DONE = "This was already sent, and it is not done twice."
-UNANSWERED = "This was already sent, and has not finished or was cut short. See whether it worked."
 
 
-class Answer(msgspec.Struct):
+class StoredResponse(msgspec.Struct):
     status: int
     headers: dict[str, str]
     cookies: list[str]
@@ -55,12 +54,12 @@ class SentForm:
         self.page = _keyed_hash(page).hex()
         self.digest = hashlib.sha256(key).hexdigest()
         self.cipher = Fernet(base64.urlsafe_b64encode(key))
-        self.row = Submission.objects.filter(pk=self.digest)
+        self.row = FormReceipt.objects.filter(pk=self.digest)
 
     def claim(self, request: HttpRequest) -> HttpResponse | None:
         """None for the first of its kind. A repeat waits for the first one's answer."""
         while True:
-            first, is_new = Submission.objects.get_or_create(
+            first, is_new = FormReceipt.objects.get_or_create(
                 digest=self.digest, defaults={"page": self.page}
             )
             if is_new:
@@ -68,25 +67,33 @@ class SentForm:
             if first.answer is not None:
                 return self._replay(request, bytes(first.answer))
             if timezone.now() - first.sent_at > AWAITED_FOR:
-                return _refusal(request, UNANSWERED)
+                return _refusal(
+                    request,
+                    _(
+                        "This was already sent, and has not finished or was cut short. See whether "
+                        "it worked."
+                    ),
+                )
             time.sleep(POLL_SECONDS)
 
     def keep(self, response: HttpResponse) -> None:
         cookies = [cookie.OutputString() for cookie in response.cookies.values()]
-        answer = Answer(response.status_code, dict(response.headers), cookies, response.content)
+        answer = StoredResponse(
+            response.status_code, dict(response.headers), cookies, response.content
+        )
         self.row.update(answer=self.cipher.encrypt(msgspec.msgpack.encode(answer)))
         # Close, reopen and close again are three actions, though the last repeats the first.
-        earlier = Submission.objects.filter(page=self.page, answer__isnull=False)
+        earlier = FormReceipt.objects.filter(page=self.page, answer__isnull=False)
         earlier.exclude(pk=self.digest).delete()
         expired = timezone.now() - datetime.timedelta(seconds=settings.SESSION_COOKIE_AGE)
-        Submission.objects.filter(sent_at__lt=expired).delete()
+        FormReceipt.objects.filter(sent_at__lt=expired).delete()
 
     def _replay(self, request: HttpRequest, encrypted: bytes) -> HttpResponse:
         try:
             packed = self.cipher.decrypt(encrypted, ttl=int(REPLAYED_FOR.total_seconds()))
         except InvalidToken:
-            return _refusal(request, DONE)
-        answer = msgspec.msgpack.decode(packed, type=Answer)
+            return _refusal(request, _("This was already sent, and it is not done twice."))
+        answer = msgspec.msgpack.decode(packed, type=StoredResponse)
         response = HttpResponse(answer.content, status=answer.status, headers=answer.headers)
         for cookie in answer.cookies:
             response.cookies.load(cookie)
@@ -151,7 +158,7 @@ def _keyed_hash(value: object) -> bytes:
 
 def _refusal(request: HttpRequest, reason: str) -> HttpResponse:
     if is_htmx(request):
-        text = f"{reason} Reload the page."
+        text = " ".join([reason, _("Reload the page.")])
         return HttpResponse(text, status=HTTPStatus.CONFLICT, content_type="text/plain")
     # Drawn without the request, whose user is not known yet.
     return render(None, "409.html", {"reason": reason}, status=HTTPStatus.CONFLICT)
