@@ -68,12 +68,12 @@ def rank_offer(
             "Decide nothing by this order."
         ) % {"part": number(untagged), "whole": number(len(scores.ids))}
     if is_text_method(offer.method) and len(scores.ids):
-        reading = text_ranking(offer, scores.ids)
-        notice = f"{notice} {reading.notice}".strip()
-        if np.isnan(reading.totals).all():
+        run = text_ranking(offer, scores.ids)
+        notice = f"{notice} {run.notice}".strip()
+        if np.isnan(run.totals).all():
             notice += " " + _("For now the table is ranked by requirements.")
         else:
-            scores = msgspec.structs.replace(scores, total=np.nan_to_num(reading.totals))
+            scores = msgspec.structs.replace(scores, total=np.nan_to_num(run.totals))
             by_text = True
     failed = failed_answers(offer)
     scores, ordering = cleared_order(offer, query, scores, failed)

@@ -23,7 +23,7 @@ class TimelineJob(Struct):
 
 
 class Timeline(Struct):
-    stints: list[TimelineJob]
+    jobs: list[TimelineJob]
     ticks: list[tuple[int, float]]  # a year and its place, in percent
 
 
@@ -35,7 +35,7 @@ def timeline(shown: Shown) -> Timeline:
     length = max(math.ceil(max(edges, default=first)) - first, 1)
     scale = 100 / length
     results = requirement_results(shown.explanation)
-    stints = [
+    jobs = [
         TimelineJob(
             title=_words(job.title),
             employer=_words(job.employer),
@@ -49,7 +49,7 @@ def timeline(shown: Shown) -> Timeline:
         for index, job in enumerate(cv.jobs)
     ]
     years = range(first, first + length, math.ceil(length / MOST_TICKS)) if edges else ()
-    return Timeline(stints, [(year, (year - first) * scale) for year in years])
+    return Timeline(jobs, [(year, (year - first) * scale) for year in years])
 
 
 def _words(value: Value | None) -> str:

@@ -64,11 +64,11 @@ def stored_studies() -> tuple[list[OfferStudy], list[str]]:
     analysable = [pk for pk, *groups in counts if study.is_analysable(*groups)]
     studies, notes = [], []
     for offer in Offer.objects.filter(pk__in=analysable):
-        reading = read_run(offer, STUDY, QUESTION, Applicants(offer).digest(with_choices=True), [])
-        if reading.findings:
-            studies.append(msgspec.convert({**reading.findings, "title": offer.title}, OfferStudy))
-        if reading.notice:
-            notes.append(labelled(offer.title, translated(reading.problem) or _("being computed")))
+        run = read_run(offer, STUDY, QUESTION, Applicants(offer).digest(with_choices=True), [])
+        if run.findings:
+            studies.append(msgspec.convert({**run.findings, "title": offer.title}, OfferStudy))
+        if run.notice:
+            notes.append(labelled(offer.title, translated(run.problem) or _("being computed")))
     return studies, notes
 
 

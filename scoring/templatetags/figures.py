@@ -47,6 +47,11 @@ def points(value: float) -> str:
     return number(value, "z.1f").replace("-", "−")
 
 
+@register.filter("percent")
+def as_percent(value: float) -> str:
+    return _("%(number)s%%") % {"number": points(value)}
+
+
 @register.filter
 def with_points(differences: list[tuple[str, float]]) -> str:
     return ", ".join(f"{name} ({'+' * (gain > 0)}{points(gain)})" for name, gain in differences)

@@ -12,6 +12,6 @@ document.addEventListener("click", ({ target }) => {
   opened.className = "opened";
   const cell = opened.insertCell();
   cell.colSpan = row.cells.length;
-  cell.textContent = "Loading…";
+  cell.textContent = gettext("Loading…");
   htmx.ajax("GET", opener.dataset.explains + location.search, { source: cell, target: cell });
 });

@@ -44,6 +44,7 @@ class Finding(Struct):
 
 
 def f(years: Column | float) -> Column:
+    """The thesis's own name for what years are worth: each adds less than the one before."""
     return _TOP_TENURE * (1 - 1 / (np.asarray(years, float) + 1))
 
 

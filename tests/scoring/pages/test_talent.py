@@ -7,6 +7,14 @@ from tests.people import add_person
 from tests.scoring.pages.conftest import HTMX, cv, decide, url
 
 
+def test_someone_who_was_written_to_is_not_taken_back_with_their_messages(client, offer):
+    eva = add_person(cv("Eva Tardia"))
+    client.post(url("add", offer), {"ids": eva.pk})
+    eva.applications.get().messages.create(kind="free", message_id="1", body="Hello", values={})
+    assert client.post(url("add", offer), {"ids": eva.pk, "undo": ""}).status_code == 409
+    assert eva.applications.get().messages.exists()
+
+
 def test_the_pool_is_ranked_added_and_taken_back(client, offer, applicants):
     add_person(cv("Hugo Longe", "Gardener", stack="Spade"))
     eva = add_person(cv("Eva Tardia", stack="Java, PostgreSQL"))
