@@ -7,7 +7,7 @@ from django import forms
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from audit.access import Role, hiring_managers, role_of
 from candidates.models import Phase
@@ -28,7 +28,7 @@ from scoring.ranking.verdicts import AWAITED
 from scoring.review import decisions, verdicts
 from scoring.talent.directory import PoolSearch
 from vocabulary.store import current_lexicon
-from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
+from vocabulary.text.levels import DegreeLevel, degree_labels
 
 MAX_SEARCH = 500
 MAX_NOTE = 10_000
@@ -256,7 +256,7 @@ class SearchForm(forms.Form):
     degree = forms.TypedChoiceField(
         label=gettext_lazy("Degree, at least"),
         required=False,
-        choices=[("", pgettext_lazy("filter", "Any")), *DEGREE_LABELS.items()],
+        choices=lambda: {"": pgettext("filter", "Any"), **degree_labels()},
         coerce=lambda value: DegreeLevel(int(value)),
         empty_value=None,
     )

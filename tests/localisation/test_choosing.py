@@ -16,7 +16,7 @@ def test_the_browser_chooses_until_the_account_does(client, recruiter):
     assert choose(client, "pt").url == "/pool/"
     elsewhere = Client()
     elsewhere.force_login(recruiter)
-    assert "Bolsa de talentos" in elsewhere.get("/", headers=FRENCH).text
+    assert "Hoje" in elsewhere.get("/", headers=FRENCH).text
     assert translation.get_language() == "en-gb"
     choose(client, "")
     assert "Vivier" in client.get("/", headers=FRENCH).text
