@@ -10,8 +10,6 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from benchmarks import generate
-from benchmarks.invented.career import DATED, as_cv
 from benchmarks.speed import real_size, stock
 from benchmarks.speed.figures import Time, median, percentile, report, span, timed, typical
 from candidates.features.extract import extract
@@ -23,6 +21,8 @@ from scoring.engine.methods import Query, explain_all, order, score
 from scoring.engine.pool import Pool
 from scoring.engine.search import with_facts, with_words
 from scoring.engine.search_query import SearchTerm
+from training.generator import invented
+from training.generator.career import DATED, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 TOP = 50
@@ -52,7 +52,7 @@ def _explained(pool: Pool, query: Query, stored: list[stock.Stored]) -> None:
 
 
 def in_new_process(folder: str) -> None:
-    query = _query(next(generate.offers(1)))
+    query = _query(next(invented.offers(1)))
     explain_all([as_cv(real_size.career(id)) for id in _best(Pool.load(folder), query)], query)
     # Unlike getrusage, this does not start from the size of the parent process.
     status = Path("/proc/self/status")
@@ -61,7 +61,7 @@ def in_new_process(folder: str) -> None:
 
 
 def _rankings(pool: Pool, stored: list[stock.Stored]) -> tuple[str, Time]:
-    queries = [_query(offer) for offer in generate.offers(20)]
+    queries = [_query(offer) for offer in invented.offers(20)]
     texts = [one.original.decode() for one in stored[:LOOPED]]
     looped = median(timed(keyword_loop, texts, query.offer) for query in queries[:3])
     loop = f"keyword loop (from {len(texts):,})", looped.times(len(pool) / len(texts))
@@ -98,7 +98,7 @@ def run(quick) -> None:
         name = f"top {TOP}, explained, in a new process"
         report(name, took, (label, loop), target=1, note=said[0].strip())
         Pool.build(enumerate(islice(cycle(features), 10 * count))).save(folder)
-        pool, queries = Pool.load(folder), map(_query, generate.offers(9))
+        pool, queries = Pool.load(folder), map(_query, invented.offers(9))
         took = median(timed(_explained, pool, query, stored) for query in queries)
         name = f"top {TOP} of {len(pool):,} (each CV ten times), explained"
         report(name, took, (label, loop.times(10)), target=1)

@@ -13,7 +13,6 @@ from django.db import connection, transaction
 
 from audit.access import Role, assign_role
 from audit.log import Action, record_each
-from benchmarks import generate
 from benchmarks.speed import stock
 from benchmarks.speed.sizes import Size
 from candidates.intake import originals
@@ -42,6 +41,7 @@ from scoring.review import decisions
 from scoring.similarity import cache, computing, titles
 from scoring.similarity.selected import like_the_selected
 from tests.stack import PASSWORD
+from training.generator import invented
 from vocabulary.store import current_lexicon
 
 RECRUITERS = 20
@@ -55,7 +55,7 @@ def fill(size: Size) -> None:
         for setting in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-500000"):
             connection.cursor().execute(f"PRAGMA {setting}")
     admin = _add_users()
-    for spec in generate.offers(size.offers):
+    for spec in invented.offers(size.offers):
         offer = Offer()
         offer.spec = spec
         offer.save()

@@ -8,20 +8,24 @@ from functools import cache
 from itertools import accumulate, cycle
 from random import Random
 
-from benchmarks import generate
-from benchmarks.invented.career import Career, as_cv
-from benchmarks.invented.material import SYLLABLES
 from candidates.parsing.document import CV
+from training.generator import invented
+from training.generator.career import Career, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.topic_words import FREQUENCIES
 
 LOG_CHARACTERS = 8.3, 0.46  # mean and deviation
 MORE_SKILLS = 15
 RARE_WORDS, LISTED_TERMS = 0.06, 0.015  # shares of the words in a sentence
+SYLLABLES = (
+    "al", "bar", "bel", "cas", "cor", "dan", "del", "fa", "fer", "gal", "gor", "lan", "lei", "lo",
+    "mar", "mel", "mon", "na", "nor", "pa", "quin", "ra", "ren", "ri", "sal", "ser", "ta", "tor",
+    "val", "ver", "vi", "zan",
+)  # fmt: skip
 
 
 def career(number: int, seed: int = 0) -> Career:
-    random, career = Random(f"{seed} {number}"), generate.career(number, seed)
+    random, career = Random(f"{seed} {number}"), invented.career(number, seed)
     career.skills += random.sample(_terms(), random.randint(0, 2 * MORE_SKILLS))
     missing = random.lognormvariate(*LOG_CHARACTERS) - len(as_cv(career).text)
     for job in cycle(career.jobs):

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks import generate
-from benchmarks.invented.files import as_text
 from benchmarks.speed import real_size
 from candidates.features.extract import FEATURES_VERSION, extract
 from candidates.people.duplicates.fingerprints import identify
+from training.generator import invented
+from training.generator.files import as_text
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.word_filter import word_filter
 
@@ -69,7 +69,7 @@ def files(count: int) -> Path:
     if not folder.exists():
         draft = folder.with_suffix(".draft")
         draft.mkdir(parents=True, exist_ok=True)
-        for name, data in generate.files(real_size.documents(count, seed=count)):
+        for name, data in invented.files(real_size.documents(count, seed=count)):
             (draft / name).write_bytes(data)
         draft.rename(folder)
     return folder

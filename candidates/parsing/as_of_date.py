@@ -12,10 +12,11 @@ from vocabulary.text.dates.values import PartialDate
 _UPDATED = re.compile(
     r"(?:last\s+(?:updated?|modified|revised)|(?:cv|r[ée]sum[ée])\s+(?:updated|dated?)|^\W*updated"
     r"|última\s+a[ct]+ualização|^\W*(?:cv\s+|currículo\s+)?a[ct]+ualizado|dernière\s+mise\s+à\s+jour"
-    r"|^\W*(?:cv\s+)?mise?\s+à\s+jour)(?:\s+(?:on|in|em|a|le|en))?[\s:]*",
+    r"|última\s+actualización|^\W*(?:cv\s+)?mise?\s+à\s+jour)"
+    r"(?:\s+(?:on|in|em|a|le|en|el)\b)?[\s:]*",
     re.IGNORECASE,
 )
-_BIRTH = re.compile(r"birth|born|nasc|naissance|\bnée?\b|\bdob\b", re.IGNORECASE)
+_BIRTH = re.compile(r"birth|born|nasc|naci[dm]|naissance|\bnée?\b|\bdob\b", re.IGNORECASE)
 _EDGE_LINES = 4
 
 

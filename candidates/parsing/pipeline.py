@@ -19,6 +19,7 @@ from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.xml import parse_xml
+from localisation.sentences import storable
 from vocabulary.text.completion import says_unfinished
 from vocabulary.text.dates import is_month_first
 
@@ -69,7 +70,9 @@ def parse_document(
     if is_cv:  # only now, since letters and adverts name degrees in passing too
         cv.education += stated_degrees(cv)
     if unsure:
-        cv.flags.append(Flag("kind_unsure", "This may not be a CV. It is ranked, to be safe."))
+        cv.flags.append(
+            Flag("kind_unsure", storable("This may not be a CV. It is ranked, to be safe."))
+        )
     return Parsed(cv, "cv" if is_cv else "other", unsure)
 
 
@@ -84,10 +87,14 @@ def _attached_cv(mail: Document, received: date, as_of: date | None, terms: byte
     cvs = [one for one in found if one.kind == "cv"]
     cvs = [one for one in cvs if not one.kind_unsure] or cvs
     if len({one.cv.person.name and one.cv.person.name.text.casefold() for one in cvs}) > 1:
-        raise UnreadableFile(f"The mail holds {len(cvs)} CVs. Save each one as a file.")
+        raise UnreadableFile(
+            storable("The mail holds %(count)s CVs. Save each one as a file.", count=len(cvs))
+        )
     body = cvs[0] if cvs else parse_document(mail, received=received, as_of=as_of, terms=terms)
     if errors and body.kind != "cv":
-        raise UnreadableFile(f"Its attachment could not be read. {errors[0]}")
+        raise UnreadableFile(
+            storable("Its attachment could not be read. %(phrase)s", phrase=str(errors[0]))
+        )
     return body
 
 
@@ -128,7 +135,9 @@ def _json(payload: bytes) -> object:
     try:
         return json.loads(payload)
     except (ValueError, RecursionError) as error:
-        raise UnreadableFile(f"The file is not valid JSON ({error}).") from error
+        raise UnreadableFile(
+            storable("The file is not valid JSON (%(error)s).", error=str(error))
+        ) from error
 
 
 def _first_format(document: Document, context: Context, text: str) -> CV:
@@ -151,12 +160,16 @@ def _first_format(document: Document, context: Context, text: str) -> CV:
     else:
         if not document.lines:
             raise UnreadableFile(
-                "The data in this file could not be read as a CV. XML and JSON must be Syone, "
-                "Europass, Lattes, CIÊNCIAVITAE or JSON Resume."
+                storable(
+                    "The data in this file could not be read as a CV. XML and JSON must be Syone, "
+                    "Europass, Lattes, CIÊNCIAVITAE or JSON Resume."
+                )
             )
         cv = new_cv("text", text)
     if failed:
-        message = "The layout could not be read in full. Check the fields against the original."
+        message = storable(
+            "The layout could not be read in full. Check the fields against the original."
+        )
         cv.flags.append(Flag("parser_failed", message))
     return cv
 
@@ -164,8 +177,12 @@ def _first_format(document: Document, context: Context, text: str) -> CV:
 def _note_reading(cv: CV, document: Document) -> None:
     cv.ocr, cv.hidden = document.ocr, document.hidden
     if cv.ocr:
-        cv.flags.append(Flag("ocr", "Read from a scan or photo, so some words may be wrong."))
+        cv.flags.append(
+            Flag("ocr", storable("Read from a scan or photo, so some words may be wrong."))
+        )
     if cv.hidden:
-        message = "The file holds text that cannot be seen, as some templates do. It is not scored."
+        message = storable(
+            "The file holds text that cannot be seen, as some templates do. It is not scored."
+        )
         cv.flags.append(Flag("hidden_text", message))
     cv.flags += [Flag("reading", warning) for warning in document.warnings]

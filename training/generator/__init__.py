@@ -1,1 +1,5 @@
-"""Invented CVs, as untidy as real ones, with the part that each word plays."""
+"""Invented CVs, for training, benchmarks and tests, all worded from the lists in wording/.
+
+`compose` sets one in a random layout and labels every word. `invented` gives a coherent career,
+as a CV document or as a file.
+"""

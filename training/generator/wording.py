@@ -68,6 +68,10 @@ class Wording:
     def among(self, **weights: float) -> str:
         return self.random.choices(list(weights), list(weights.values()))[0]
 
+    def several(self, key: str, *counts: int) -> list[str]:
+        """As many as one of the counts, less those that came twice."""
+        return list(dict.fromkeys(self(key) for _ in range(self.random.choice(counts))))
+
     def be(self, name: str) -> None:
         """Addresses drawn from now on mostly echo this name."""
         self.name = name

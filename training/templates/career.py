@@ -25,16 +25,13 @@ def invent_resume(seed: str, language: str, public: Lists) -> Resume:
         days = [f"{one // 12}-{one % 12 + 1:02}-15" for one in (start, end)]
         return {"startDate": days[0], "endDate": days[1]}
 
-    def several(key: str, *counts: int) -> list[str]:
-        return list(dict.fromkeys(say(key) for _ in range(random.choice(counts))))
-
     placed, summed = say.chance(0.6), say.chance(0.35)
     work = [
         {"name": employer, "company": employer, "position": say("title"), **period()}
-        | {"highlights": several("duty", 0, 1, 2, 3, 4)}
+        | {"highlights": say.several("duty", 0, 1, 2, 3, 4)}
         | ({"location": say("place")} if placed else {})
         | ({"summary": say("duty") + "."} if summed else {})
-        for employer in several("employer", 2, 3, 3, 4, 5)
+        for employer in say.several("employer", 2, 3, 3, 4, 5)
     ]
     if say.chance(0.5):
         del work[0]["endDate"]
@@ -44,23 +41,24 @@ def invent_resume(seed: str, language: str, public: Lists) -> Resume:
             "label": say("title"),
             "email": say.handle + "@example.com",
             "phone": say("phone"),
-            "summary": ". ".join(several("about", 1, 2, 3)) + ".",
+            "summary": ". ".join(say.several("about", 1, 2, 3)) + ".",
             "location": {"city": say("town")},
             "profiles": [],
         },
         "work": work,
         "education": [
             {"institution": school, "studyType": say("degree"), "area": say("subject"), **period()}
-            for school in several("school", 1, 2, 2, 3)
+            for school in say.several("school", 1, 2, 2, 3)
         ],
         "skills": [
-            {"name": group, "keywords": several("tool", 2, 4, 6)}
-            for group in several("skill_group", 1, 2, 3)
+            {"name": group, "keywords": say.several("tool", 2, 4, 6)}
+            for group in say.several("skill_group", 1, 2, 3)
         ],
         "languages": [
-            {"language": one, "fluency": say("own_level")} for one in several("language", 1, 2, 3)
+            {"language": one, "fluency": say("own_level")}
+            for one in say.several("language", 1, 2, 3)
         ],
-        "interests": [{"name": hobby, "keywords": []} for hobby in several("hobby", 1, 3)],
+        "interests": [{"name": hobby, "keywords": []} for hobby in say.several("hobby", 1, 3)],
         "meta": {key: say(key) for key in (*_HEADINGS, "months")} | {"language": language},
     }
 

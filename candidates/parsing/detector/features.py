@@ -6,25 +6,15 @@ from functools import cache
 import Stemmer
 
 from candidates.parsing.detector.signs import signs_of
+from vocabulary.text.dates import count_ranges
+from vocabulary.text.stop_words import SMALL_WORDS
 from vocabulary.text.tokens import words_of
 
 LANGUAGES = ("en", "pt", "fr")
 
-_FUNCTION_WORDS = (
-    "the and for with from that are was were has have had its not but all any been into "
-    "dos das nos nas para com por aos uma que não como pela pelo entre foi são mais "
-    "des les une pour avec dans sur aux par qui est chez sont pas plus"
-)
-_STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 _PRONOUNS = {"i", "my", "me", "we", "us", "he", "eu", "je", "j", "ma", "il"}
 # Enough for a long letter and the first page of a CV attached to it.
-_SAMPLE = 6000
-_DATE_RANGE = re.compile(
-    r"(?:19|20)\d\d\s{0,2}(?:[-–—]|to|[aà])\s{0,2}"
-    r"(?:\S{1,10} (?:de )?|[\d/.]{2,6})??"
-    r"(?:(?:19|20)\d\d|pr[eé]s|curr|now|a[ct]+u|aujo|hoje|ce jour)",
-    re.IGNORECASE,
-)
+SAMPLE = 6000
 _MOST_COUNTED = 4
 # Credits and a mark, or a quantity and a price.
 _FIGURES = re.compile(r"\s\d{1,3}(?:[.,]\d\d?)?\s+\d{1,3}(?:[.,/]\d\d?)?$")
@@ -39,11 +29,11 @@ def _stemmer(language: str) -> Stemmer.Stemmer:
 
 def features_of(text: str, language: str) -> set[str]:
     """Its stems, those that stand as headings, its form, and counts of date ranges and rows."""
-    lines = text[:_SAMPLE].split("\n")
+    lines = text[:SAMPLE].split("\n")
     sample = "\n".join(_without_addresses(line) for line in lines)
     headings = words_of(" ".join(line for line in lines if _is_heading(line)))
     words = [
-        word for word in set(words_of(sample)) - _STOP_WORDS if len(word) > 2 or word in _PRONOUNS
+        word for word in set(words_of(sample)) - SMALL_WORDS if len(word) > 2 or word in _PRONOUNS
     ]
     ranges = min(count_ranges(sample), _MOST_COUNTED)
     figures = sum(bool(_FIGURES.search(line[-14:])) for line in lines if line[-1:].isdigit())
@@ -55,11 +45,6 @@ def features_of(text: str, language: str) -> set[str]:
         *(f"<{count + 1} ranges>" for count in range(ranges)),
         *(f"<{count + 1} rows of figures>" for count in range(min(figures, _MOST_COUNTED))),
     }
-
-
-def count_ranges(text: str) -> int:
-    """A rough count, several times quicker than reading the dates."""
-    return len(_DATE_RANGE.findall(text[:_SAMPLE]))
 
 
 def _without_addresses(line: str) -> str:

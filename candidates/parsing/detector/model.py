@@ -6,9 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from candidates.parsing.detector.features import LANGUAGES, count_ranges, features_of, length_of
+from candidates.parsing.detector.features import LANGUAGES, SAMPLE, features_of, length_of
 from candidates.parsing.detector.signs import signs_of
 from candidates.parsing.document import CV
+from vocabulary.text.dates import count_ranges
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
@@ -68,7 +69,7 @@ def judge(cv: CV) -> tuple[bool, bool]:
         return True, False
     if not has_contact and _is_plainly_other(cv, outline, score):
         return False, False
-    ranges = count_ranges(cv.text)
+    ranges = count_ranges(cv.text[:SAMPLE])
     is_scrap = len(cv.text) < _TERSE and _has_no_other_form(cv.text)  # too few words to go by
     in_doubt = (
         score >= (_OTHER_BELOW if ranges or outline or has_contact or not cv.language else 0)

@@ -12,10 +12,10 @@ from candidates.parsing.freeform.parser import parse_as
 from candidates.reading.document import Document
 
 _MOTHER_TONGUE = re.compile(
-    r"mother tongue\(s\)|l[ií]ngua\(s\) materna\(s\)|langue\(s\) maternelle\(s\)", re.IGNORECASE
+    r"mother tongue\(s\)|l[ieí]ngua\(s\) materna\(s\)|langue\(s\) maternelle\(s\)", re.IGNORECASE
 )
 _GRID = re.compile(
-    r"spoken (?:interaction|production)|(?:interac?ção|produção|interaction) oral", re.I
+    r"spoken (?:interaction|production)|(?:interac?ção|produção|interaction|interacción) oral", re.I
 )
 
 

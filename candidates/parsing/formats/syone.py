@@ -4,6 +4,7 @@ import re
 
 from candidates.parsing.builder import Context
 from candidates.parsing.document import CV, Flag, SectionKind
+from candidates.parsing.personal import EMAIL
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
 from candidates.parsing.syone.geometry import straightened
@@ -12,6 +13,7 @@ from candidates.parsing.syone.labels import GROUPS, HEADINGS, key_of
 from candidates.parsing.syone.printed import labelled_rows, paragraphs
 from candidates.parsing.syone.rows import Row, Rows, marked_rows
 from candidates.reading.document import Document, Line
+from localisation.sentences import storable
 from offers.spec import TechnologyGroup
 from vocabulary.text.dates import read_dates
 from vocabulary.text.dates.values import Dates
@@ -26,10 +28,12 @@ _PERSONAL = re.compile(
     r"|(?<= )(?-i:(JOB DESCRIPTION|AGE|GENDER)):",
     re.IGNORECASE | re.MULTILINE,
 )
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _FOOTER = re.compile(r"(?:^|\t)page \d+ of \d+(?:$|\t)|proprietary (?:&|and) confidential", re.I)
 _INDENT = 12.0
-_GRID_SECTIONS: dict[str, SectionKind] = {"languages": "languages", "technologies": "skills"}
+_GRID_SECTIONS: dict[str, tuple[SectionKind, str]] = {
+    "languages": ("languages", storable("The languages could not be read as a table.")),
+    "technologies": ("skills", storable("The technologies could not be read as a table.")),
+}
 
 
 def parse(document: Document, context: Context) -> CV | None:
@@ -105,10 +109,11 @@ def _personal(composer: Composer, lines: list[Line]) -> None:
             value += f" {others.pop(0)}"
         fields[field] = value
         unlabelled += others
-    composer.person(**fields, emails=_EMAIL.findall(text))
-    composer.note("personal", *(line for line in unlabelled if not _EMAIL.search(line)))
+    emails = [one for one in EMAIL.findall(text) if " " not in one]
+    composer.person(**fields, emails=emails)
+    composer.note("personal", *(line for line in unlabelled if not any(e in line for e in emails)))
     if not composer.cv.person.name:
-        composer.cv.flags.append(Flag("no_name", "The name could not be read."))
+        composer.cv.flags.append(Flag("no_name", storable("The name could not be read.")))
 
 
 def _dates(row: Row, context: Context) -> Dates | None:
@@ -131,19 +136,20 @@ def _technologies(composer: Composer, rows: list[Row], context: Context) -> None
         duration = composer.cv.skills[-1].duration
         if duration and read_months(duration.text) is None:
             duration.unsure = True
-            message = f"The duration “{duration.text}” could not be read."
+            message = storable(
+                "The duration “%(wording)s” could not be read.", wording=duration.text
+            )
             composer.cv.flags.append(Flag("unreadable_duration", message, duration.span))
 
 
 def _remainder(composer: Composer, rows: Rows, sections: Sections) -> None:
     """Text outside the tables stays in its section, so that a typed list of skills counts."""
     strays = set(rows.strays)
-    for table, kind in _GRID_SECTIONS.items():
+    for table, (kind, message) in _GRID_SECTIONS.items():
         loose = [line.text for line in sections[table] if line.text in strays]
         if loose and not getattr(rows, table):
             composer.note(kind, *loose)
             strays.difference_update(loose)
-            message = f"The {table} could not be read as a table."
             composer.cv.flags.append(Flag("unreadable_table", message))
     opening = sections[""] if sections["personal"] else []
     composer.note(

@@ -10,6 +10,7 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import SECTIONS, Field
 from candidates.parsing.freeform.rows import span_of
 from candidates.parsing.freeform.sections import Block, rows_under
+from localisation.sentences import storable
 from vocabulary.text.dates import lies_within
 
 _MOST_UNPLACED = 3
@@ -25,47 +26,76 @@ def doubts(cv: CV, received: date) -> list[Flag]:
     flags = []
     name = cv.person.name
     if name is None:
-        flags.append(Flag("no_name", "The applicant's name was not found."))
+        flags.append(Flag("no_name", storable("The applicant's name was not found.")))
     elif name.unsure:
-        flags.append(Flag("unsure_name", "The applicant's name is a guess.", name.span))
+        flags.append(Flag("unsure_name", storable("The applicant's name is a guess."), name.span))
     for number, job in enumerate(cv.jobs, 1):
         flags += _of_job(job, number, received)
     for course in cv.education:
         if course.dates and course.dates.unsure:
-            message = f"The dates “{course.dates.text}” of a degree could not be read in full."
+            message = storable(
+                "The dates “%(dates)s” of a degree could not be read in full.",
+                dates=course.dates.text,
+            )
             flags.append(Flag("unreadable_dates", message, course.dates.span))
     for section in cv.sections:
         start, end = section.span
         if "\n" not in cv.text[start:end]:
             continue
         if section.kind == "experience" and not cv.jobs:
-            message = "No job could be read under the heading for experience."
+            message = storable("No job could be read under the heading for experience.")
             flags.append(Flag("no_jobs", message, section.span))
         elif section.kind == "education" and not cv.education:
-            message = "No degree could be read under the heading for education."
+            message = storable("No degree could be read under the heading for education.")
             flags.append(Flag("no_education", message, section.span))
     if not (cv.jobs or cv.education or any(flag.code == "no_jobs" for flag in flags)):
-        flags.append(Flag("no_jobs", "No job or degree was found. The text is still searched."))
+        flags.append(
+            Flag("no_jobs", storable("No job or degree was found. The text is still searched."))
+        )
     return flags
 
 
 def _of_job(job: Job, number: int, received: date) -> list[Flag]:
     flags = []
     if job.title is None:
-        flags.append(Flag("no_title", f"Job {number} has no title that could be read.", job.span))
+        flags.append(
+            Flag(
+                "no_title",
+                storable("Job %(number)d has no title that could be read.", number=number),
+                job.span,
+            )
+        )
     elif job.title.unsure:
-        message = f"In job {number}, “{job.title.text[:80]}” may not be the right or whole title."
+        message = storable(
+            "In job %(number)d, “%(title)s” may not be the right or whole title.",
+            number=number,
+            title=job.title.text[:80],
+        )
         flags.append(Flag("unsure_title", message, job.title.span))
     if job.employer and job.employer.unsure:
-        message = f"In job {number}, “{job.employer.text[:80]}” may not be the employer."
+        message = storable(
+            "In job %(number)d, “%(employer)s” may not be the employer.",
+            number=number,
+            employer=job.employer.text[:80],
+        )
         flags.append(Flag("unsure_employer", message, job.span))
     if job.dates is None:
-        flags.append(Flag("no_dates", f"Job {number} has no dates.", job.span))
+        flags.append(
+            Flag("no_dates", storable("Job %(number)d has no dates.", number=number), job.span)
+        )
     elif job.dates.unsure:
-        message = f"The dates “{job.dates.text}” of job {number} could not be read in full."
+        message = storable(
+            "The dates “%(dates)s” of job %(number)d could not be read in full.",
+            dates=job.dates.text,
+            number=number,
+        )
         flags.append(Flag("unreadable_dates", message, job.dates.span))
     elif any(one.end and one.end.year > received.year + _YEARS_AHEAD for one in job.dates.periods):
-        message = f"The dates “{job.dates.text}” of job {number} end far in the future."
+        message = storable(
+            "The dates “%(dates)s” of job %(number)d end far in the future.",
+            dates=job.dates.text,
+            number=number,
+        )
         flags.append(Flag("unreadable_dates", message, job.dates.span))
     return flags
 
@@ -76,7 +106,11 @@ def possible_omissions(
     """An employer or a whole job that the model half saw, or a period that is in no job."""
     mostly_named = 2 * sum(bool(entry.organisation) for entry in work) > len(work)
     flags = [
-        Flag("no_employer", f"No employer was found for job {number}.", entry.span)
+        Flag(
+            "no_employer",
+            storable("No employer was found for job %(number)d.", number=number),
+            entry.span,
+        )
         for number, entry in enumerate(work, 1)
         if entry.overlooked or (mostly_named and not entry.organisation)
     ]
@@ -98,7 +132,10 @@ def possible_omissions(
             in_a_sentence = row.bullet and dates.periods and dates.periods[-1].current
             uncovered = dates.is_range and not in_a_sentence and not lies_within(dates, held)
             if (dated and dates.is_range) or (uncovered and not outside):
-                message = f"The period “{dates.text}” is in no job, so a job may have been missed."
+                message = storable(
+                    "The period “%(dates)s” is in no job, so a job may have been missed.",
+                    dates=dates.text,
+                )
                 unplaced.append(Flag("unplaced_dates", message, dates.span))
     return flags + (unplaced or _unplaced_names(cv, labelled, blocks))
 
@@ -115,6 +152,8 @@ def _unplaced_names(cv: CV, labelled: LabelledText, blocks: list[Block]) -> list
             is_name = phrase.field in (Field.ROLE, Field.ORGANISATION)
             if is_name and max(phrase.fields) > _SURELY and not used[slice(*phrase.span)].any():
                 wording = labelled.value(phrase.span).text[:80]
-                message = f"“{wording}” is in no job, so a job may have been missed."
+                message = storable(
+                    "“%(wording)s” is in no job, so a job may have been missed.", wording=wording
+                )
                 return [Flag("unplaced_words", message, phrase.span)]
     return []

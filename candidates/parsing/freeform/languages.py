@@ -25,12 +25,12 @@ _EUROPASS_GRID = ("listening", "reading", "speaking", "speaking", "writing")
 _LABELLED = re.compile(r"\b(?:languages?|linguas?|idiomas?|langues?|lenguas?|mother tongue)\b")
 _LEGEND = re.compile(
     r"(?:levels?|n[ií]ve(?:is|l|aux)) ?:.*A1"
-    r"|common european|quadro europeu|cadre",
+    r"|common european|quadro europeu|marco común|cadre",
     re.I,
 )
 _GRID_WORDS = re.compile(
-    r"^(?:other language|outras? ?(?:\(s\))? ?lingua|autres? ?(?:\(s\))? ?langue)"
-    r"|\b[abc]1\b.{1,6}[abc]2|framework of reference|comum de referencia|commun de reference"
+    r"^(?:other language|(?:outra|autre|otr[ao])s? ?(?:\(s\))? ?(?:l[aie]ngu[ae]|idioma))"
+    r"|\b[abc]1\b.{1,6}[abc]2|framework of reference|com+u[mn] (?:europeo )?de referenc"
 )
 _NATIONALITY = re.compile(
     r"(?:nationalit[ye]|nacionalidade?|citizenship)s?\W*(?:\w+(?: and| e| et|,|/) ?)?$"

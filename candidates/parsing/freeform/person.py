@@ -10,12 +10,11 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.rows import Row, span_of
 from candidates.parsing.freeform.sections import Block
-from candidates.parsing.personal import contact_spans, is_other_number, stated_spans
+from candidates.parsing.personal import EMAIL, contact_spans, is_other_number, stated_spans
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 from vocabulary.text.tokens import words_of
 
-_EMAIL = re.compile(r"[^\W_][\w.+'%-]{0,63} ?@ ?[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
 _DETAIL = re.compile(
     r"(?P<birth_date>birth ?(?:date|day)|date of birth|d\.?o\.?b|born|nascimento|nacimiento|nascid"
     r"|date de naissance|^ne(?:e|\(e\))? )"
@@ -86,7 +85,7 @@ def _name_in_margin(rows: list[Row], emails: list[Value]) -> Value | None:
 def _emails(rows: list[Row]) -> list[Value]:
     found: dict[str, Value] = {}
     for row in rows:
-        for match in _EMAIL.finditer(row.text[:1000]) if "@" in row.text else ():
+        for match in EMAIL.finditer(row.text[:1000]) if "@" in row.text else ():
             start, wording = match.start(), match[0]
             if " @" in wording and not wording.islower():
                 continue  # "Developer @ Acme.io"

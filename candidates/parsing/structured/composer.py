@@ -19,6 +19,7 @@ from candidates.parsing.document import (
     Value,
 )
 from candidates.reading.glyphs import clean
+from localisation.sentences import storable
 from offers.spec import TechnologyGroup
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span
@@ -132,7 +133,9 @@ class Composer:
             if isinstance(wording, Dates):
                 values[name] = Dates(text, span, wording.periods, wording.unsure)
                 if wording.unsure:
-                    message = f"The dates “{text}” could not be read in full."
+                    message = storable(
+                        "The dates “%(dates)s” could not be read in full.", dates=text
+                    )
                     self.cv.flags.append(Flag("unreadable_dates", message, span))
             elif name != "other":
                 values[name] = Value(text, span)

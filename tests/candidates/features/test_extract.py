@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import generate
-from benchmarks.invented.career import DATED, as_cv
 from candidates.features.extract import extract, is_current
 from candidates.features.timeline import months_of
 from candidates.parsing.builder import new_cv
 from scoring.engine.methods import METHODS
 from tests.scoring.engine.cases import OFFERS, explained
+from training.generator import invented
+from training.generator.career import DATED, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import read_dates
 from vocabulary.text.word_hashes import stems
@@ -20,7 +20,7 @@ PIECES = "Java|5 years|(|)|no experience|Data Engineer|2019 - 2021|MSc|English|\
 
 @given(st.integers(0, 1000))
 def test_features_are_repeatable_and_hold_no_readable_text(number):
-    career = generate.career(number)
+    career = invented.career(number)
     blob = extract(as_cv(career), builtin_lexicon())
     assert is_current(blob)
     assert blob == extract(as_cv(career), builtin_lexicon())

@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks.degrading import DEGRADATIONS
 from candidates.parsing.detector.model import _weights
-from candidates.parsing.detector.train import train
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.containers import read
 from tests.candidates.parsing.parsed import RECEIVED
+from training.detector.__main__ import train
 
 AWKWARD = Path(__file__).parents[2] / "fixtures" / "kinds"
 LETTER = """Dear Ms Rowe,

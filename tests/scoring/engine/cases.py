@@ -3,19 +3,19 @@
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from benchmarks import generate
-from benchmarks.invented.career import DATED, Career, Job, as_cv
 from candidates.features.extract import extract
 from offers.spec import OfferSpec, RoleRequirement, TechnologyRequirement
 from offers.weights import default_weights
 from scoring.engine.methods import Query, explain
 from scoring.engine.pool import Pool
+from training.generator import invented
+from training.generator.career import DATED, Career, Job, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 NOW = DATED.year * 12 + DATED.month - 1
-OFFERS = list(generate.offers(24))
+OFFERS = list(invented.offers(24))
 
-careers = st.builds(generate.career, st.integers(0, 100_000))
+careers = st.builds(invented.career, st.integers(0, 100_000))
 offers = st.sampled_from(OFFERS)
 
 

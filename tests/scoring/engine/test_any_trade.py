@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks.invented.career import DATED, Career, Degree
 from candidates.parsing.pipeline import parse_bytes
 from offers.spec import (
     EducationRequirement,
@@ -13,6 +12,7 @@ from offers.spec import (
 )
 from scoring.engine.results import Status
 from tests.scoring.engine.cases import result, total, wants, worker
+from training.generator.career import DATED, Career, Degree
 from vocabulary.text.levels import Proficiency
 
 

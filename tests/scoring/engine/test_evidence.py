@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.invented.career import DATED, Career, Job, Row, as_cv
 from candidates.features.extract import extract
 from candidates.parsing.builder import new_cv
 from candidates.parsing.document import Section, Value
@@ -25,6 +24,7 @@ from tests.scoring.engine.cases import (
     wants,
     worker,
 )
+from training.generator.career import DATED, Career, Job, Row, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import KINDS, Term

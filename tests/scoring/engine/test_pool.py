@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from benchmarks import generate
-from benchmarks.invented.career import as_cv
 from candidates.features.extract import extract
 from candidates.features.layout import OutdatedFeatures, pack
 from scoring.engine.evidence.top_scores import ceilings
 from scoring.engine.methods import METHODS, best_queries, order, score
 from scoring.engine.pool import Pool, UnusableSnapshot
 from tests.scoring.engine.cases import OFFERS, offers, query, wants, worker
+from training.generator import invented
+from training.generator.career import as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.word_hashes import stems
 
@@ -33,7 +33,7 @@ steps = st.one_of(
 
 @cache
 def features():
-    return [extract(cv, builtin_lexicon()) for cv in generate.documents(PEOPLE)]
+    return [extract(cv, builtin_lexicon()) for cv in invented.documents(PEOPLE)]
 
 
 def by_id(scores):
@@ -148,7 +148,7 @@ def test_a_snapshot_shares_unchanged_files_and_never_replaced_ones(tmp_path):
 @pytest.mark.parametrize("person", range(4))
 def test_the_best_queries_are_those_that_scoring_all_would_give(person):
     pool = Pool.build(enumerate(features()[:4]))
-    queries = [query(offer) for offer in generate.offers(30)] + [query(wants("Java"), "thesis")]
+    queries = [query(offer) for offer in invented.offers(30)] + [query(wants("Java"), "thesis")]
     totals = [score(pool, one, [person]).total[0] for one in queries]
     expected = sorted(range(len(queries)), key=lambda place: -totals[place])[:3]
     assert list(best_queries(pool, person, queries, 3)) == expected
@@ -158,9 +158,9 @@ def test_the_best_queries_are_those_that_scoring_all_would_give(person):
 @pytest.mark.parametrize("title", ["", "Junior "])
 def test_the_best_few_are_those_that_scoring_everyone_would_give(title):
     pool = Pool.build(
-        enumerate(extract(cv, builtin_lexicon()) for cv in generate.documents(200, seed=3))
+        enumerate(extract(cv, builtin_lexicon()) for cv in invented.documents(200, seed=3))
     )
-    for offer in generate.offers(12):
+    for offer in invented.offers(12):
         asked = query(replace(offer, title=title + offer.title))
         everyone, few = score(pool, asked), score(pool, asked, limit=2)
         assert (ceilings(pool.select()[0], asked) >= everyone.total).all()

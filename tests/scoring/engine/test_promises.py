@@ -8,7 +8,6 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from benchmarks.invented.career import Career, Degree, Job, Row, as_cv
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec, TechnologyRequirement
 from offers.weights import Weights
 from scoring.engine.evidence.credit import EXCEEDING
@@ -33,6 +32,7 @@ from tests.scoring.engine.cases import (
     with_jobs,
     worker,
 )
+from training.generator.career import Career, Degree, Job, Row, as_cv
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel, Proficiency
 

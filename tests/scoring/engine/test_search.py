@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.invented.career import DATED, Career, Degree, Job
 from scoring.engine.search import with_facts, with_words
 from scoring.engine.search_query import SearchTerm
 from tests.scoring.engine.cases import job, pool_of, worker
+from training.generator.career import DATED, Career, Degree, Job
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from benchmarks.invented.career import Career, Degree, Job, Row
 from candidates.parsing.pipeline import parse_bytes
 from offers.spec import EducationRequirement, LanguageRequirement, OfferSpec
 from offers.syone import read_offer
 from offers.weights import Weights
 from scoring.engine.methods import order, score
 from tests.scoring.engine.cases import explained, fitting, pool_of, query, results, wants
+from training.generator.career import Career, Degree, Job, Row
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel, Proficiency
 

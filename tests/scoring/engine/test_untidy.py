@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.invented.career import DATED, Career
 from candidates.parsing.pipeline import parse_bytes
 from offers.spec import EducationRequirement, OfferSpec, RoleRequirement, TechnologyRequirement
 from scoring.engine.evaluation import KEYWORDS, evaluate
 from scoring.engine.labelled import read_trial
 from scoring.engine.results import Status
 from tests.scoring.engine.cases import job, result, total, wants, worker
+from training.generator.career import DATED, Career
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 UNTIDY = Path(__file__).parents[2] / "fixtures" / "untidy"

@@ -22,6 +22,7 @@ def test_the_table_of_spellings(typed, start, end):
 
 SPELLINGS = {
     "Novmber 2019 - Decemeber 2020": "2019-11..2020-12",
+    "2013/03 - 2014/Hoje": "2013-03..now",
     "Setenbro de 2019 a Outobro de 2020": "2019-09..2020-10",
     "Summer season 2011": "2011..2011",
     "Agos. 2019 - Dic. 2020": "2019-08..2020-12",
@@ -200,3 +201,26 @@ def test_spans_hold_the_wording_and_periods_are_real(text):
 )
 def test_durations(typed, months):
     assert read_months(typed) == months
+
+
+@pytest.mark.parametrize("text", ["Januar 2019 - Februar 2020", "aug. 2019 - sept. 2020 (1 jaar)"])
+def test_foreign_months_keep_their_place_in_the_line(text):
+    (dates,) = find_dates(f"Koch\t{text}\tBerlin")
+    assert text.startswith(dates.text)
+    assert dates.text.endswith("2020")
+
+
+@pytest.mark.parametrize(
+    ("text", "month_first"),
+    [
+        ("06/01/2019 - 09/01/2021", True),
+        ("Tarn, TX 75001\n01/06/2019 - 01/09/2021", False),
+        ("Tarn, TX 75001\n2013 - 5/6/2017", True),
+        ("Tarn, TX\n(555) 010-0199\n2013 - 5/6/2017", True),
+        ("Tarn, TX 75001\n25/6/2013 - 5/6/2017", False),
+        ("Belém, PA 66010-000\n2013 - 5/6/2017", False),
+        ("Pune, IN\n2013 - 5/6/2017", False),
+    ],
+)
+def test_the_order_of_day_and_month_where_no_date_settles_it(text, month_first):
+    assert is_month_first(text) == month_first

@@ -1,8 +1,9 @@
 """Dates as CVs write them."""
 
 from vocabulary.text.dates.bounds import first_day, iso, last_day, lies_within, syone_bounds
-from vocabulary.text.dates.points import is_month_first
+from vocabulary.text.dates.order import is_month_first
 from vocabulary.text.dates.ranges import (
+    count_ranges,
     dates_in_line,
     find_dates,
     is_broken_range,
@@ -12,6 +13,7 @@ from vocabulary.text.dates.ranges import (
 )
 
 __all__ = [
+    "count_ranges",
     "dates_in_line",
     "find_dates",
     "first_day",

@@ -45,7 +45,7 @@ def _mended(word: str) -> str:
     lower = word.lower()
     names = [name for name in _LONG_NAMES if name[0] == lower[0] and abs(len(name) - len(word)) < 2]
     close = [] if lower in MONTHS else get_close_matches(lower, names, 1, 0.85)
-    return ENGLISH_MONTHS[MONTHS[close[0]] - 1][:3].ljust(len(word)) if close else word
+    return ENGLISH_MONTHS[MONTHS[close[0]] - 1].ljust(len(word)) if close else word
 
 
 def in_english(text: str, *, whole_cell: bool) -> str:

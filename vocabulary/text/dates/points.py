@@ -72,22 +72,6 @@ _POINT = re.compile(
 )
 # The number in "Support Level 2 May 2019" is no day.
 _RANK = re.compile(r"\b(?:level|tier|grade|year|n[íi]vel|niveau|master|licence) $", re.IGNORECASE)
-_NUMERIC_DATE = re.compile(rf"([-/.])(?<=\d.)(\d\d?)\1(?:{YEAR}|(?<=/)\d\d)(?![\d/])")
-
-
-def is_month_first(text: str) -> bool:
-    """Whether some numeric date can only be month first, and none can only be day first."""
-    found = False
-    for match in _NUMERIC_DATE.finditer(text):
-        before = text[max(0, match.start() - 3) : match.start()]
-        digits = before[len(before.rstrip("0123456789")) :]
-        if not 0 < len(digits) < 3:
-            continue
-        first, second = int(digits), int(match[2])
-        if 12 < first <= 31 and second <= 12:
-            return False
-        found = found or 0 < first <= 12 < second <= 31
-    return found
 
 
 def calendar_date(year: int, month: int | None, day: int | None = None) -> PartialDate | None:

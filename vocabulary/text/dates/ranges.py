@@ -47,6 +47,10 @@ _BLANK_YEAR = re.compile(r"(?:20|19)[xX]{2}\b")
 _YEAR_OR_MONTH = re.compile(rf"(?<![\d+]){YEAR}(?!\d)|\b[01]?\d/\d\d\b|['’]\d\d\b")
 _OPEN_END = _pattern(rf"(?:\d\.?\s*(?:{_DASH}|\b(?:{UNTIL}|a|à|au))|[^\W\d]\.?)$")
 _OPEN_START = _pattern(rf"{_DASH}|(?:{UNTIL}|a|à|au) ")
+_ANY_RANGE = re.compile(
+    rf"{YEAR}(?i:{_LINK}(?:\S{{1,10}} (?:de )?|[\d/.]{{2,6}})??(?:{YEAR}|{PRESENT}))"
+)
+_OR_PRESENT = _pattern(rf" ?/ ?{PRESENT}")
 _LEAD_REACH = 44
 _LONGEST_LIST = 40
 
@@ -69,6 +73,11 @@ def dates_in_line(text: str, month_first: bool = False) -> list[Dates]:
             dates.periods = [Period(current=True) for period in dates.periods if period.current]
             dates.unsure = True
     return found
+
+
+def count_ranges(text: str) -> int:
+    """A rough count in a whole text, several times quicker than reading its dates."""
+    return len(_ANY_RANGE.findall(text))
 
 
 def mentions_date(text: str) -> bool:
@@ -197,6 +206,8 @@ def _range(
             if first and point.season:
                 first = PartialDate(first.year, season_month=point.month)
         start = point.start if word == "number" else start
+        if first and (now := _OR_PRESENT.match(text, last.end)):  # "2013 - 2014/today"
+            return Dates("", (start, now.end()), [Period(first, current=True)])
         return _closed(text, start, last.end, first, last.last)
     if first is None:
         impossible = not point.month and (whole_cell or not point.weak)

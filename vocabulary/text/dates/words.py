@@ -15,7 +15,7 @@ _MONTH_NAMES = (
     "december dec dezembro dez décembre decembre déc diciembre dic",
 )
 MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
-ENGLISH_MONTHS = [names.split()[1] if names[:3] != "may" else "may" for names in _MONTH_NAMES]
+ENGLISH_MONTHS = [names[:3] for names in _MONTH_NAMES]
 
 # Each is its first and last month.
 SEASONS = {

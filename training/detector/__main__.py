@@ -1,4 +1,4 @@
-"""Train the detector and write its weights: `python -m candidates.parsing.detector.train`."""
+"""Train the detector and write its weights: `python -m training.detector`."""
 
 import json
 import random
@@ -7,9 +7,9 @@ from collections import Counter
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
-from candidates.parsing.detector.corpus import documents
 from candidates.parsing.detector.features import LANGUAGES, features_of, length_of
 from candidates.parsing.detector.model import WEIGHTS_FILE
+from training.detector.corpus import documents
 
 _DOCUMENTS_OF_EACH = 1000
 _SEED = 1

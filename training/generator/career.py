@@ -6,22 +6,10 @@ from msgspec import Struct
 
 from candidates.parsing import document
 from candidates.parsing.document import CV, SectionKind, Value
+from training.generator.wording import own_lists
 from vocabulary.text.dates.values import Dates, PartialDate, Period
 
 DATED = date(2026, 12, 1)
-HEADINGS = {
-    "en": ("Summary", "Experience", "Education", "Languages", "Skills", "Interests", "Present"),
-    "pt": (
-        "Resumo",
-        "Experiência",
-        "Formação",
-        "Idiomas",
-        "Competências",
-        "Interesses",
-        "Presente",
-    ),
-    "fr": ("Profil", "Expérience", "Formation", "Langues", "Compétences", "Loisirs", "Présent"),
-}
 
 When = tuple[int, int | None]  # a year and its month, which may be left out
 
@@ -100,8 +88,7 @@ class _Writer:
 
 
 def as_cv(career: Career) -> CV:
-    *headings, present = HEADINGS[career.language]
-    out = _Writer(present)
+    out = _Writer(_usual(career, "present"))
     person = document.Person(
         name=out.maybe(career.name),
         headline=out.maybe(career.headline),
@@ -126,13 +113,17 @@ def as_cv(career: Career) -> CV:
         ("skills", career.skills or career.rows, _skills),
         ("interests", career.interests, lambda career, cv, out: out.write(career.interests)),
     )
-    for heading, (kind, content, write) in zip(headings, parts, strict=True):
+    for kind, content, write in parts:
         if content:
-            start = out.write(heading).span[0]
+            start = out.write(_usual(career, kind)).span[0]
             write(career, cv, out)
             out.close(kind, start)
     cv.text, cv.sections = "".join(out.pieces), out.sections
     return cv
+
+
+def _usual(career: Career, key: str) -> str:
+    return own_lists()[f"{career.language}.{key}"][0]
 
 
 def _summary(career: Career, cv: CV, out: _Writer) -> None:

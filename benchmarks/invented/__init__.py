@@ -1,1 +1,0 @@
-"""Invented careers, and the CV documents and files that tell them."""

@@ -1,0 +1,1 @@
+"""Fits the detector that tells CVs from other documents."""
