@@ -39,9 +39,9 @@ def may_be_a_licence(phrase: Phrase, reading: Reading) -> bool:
     if reading.lexicon.lookup("licence", phrase.text):
         return phrase.frame is not Frame.KNOWN or not reading.lexicon.lookup("skill", phrase.text)
     words = phrase.text.split()
-    is_code = _CODE.fullmatch(words[0]) and (len(words) == 1 or not words[-1].islower())
-    is_named = is_code or any(map(LICENCE_WORD.fullmatch, phrase.words))
-    return bool(is_named) and not reading.lexicon.lookup("technology", phrase.text)
+    is_code = _CODE.fullmatch(words[0]) and not words[-1].islower()
+    is_code = is_code and not reading.lexicon.find("technology", phrase.text)
+    return bool(is_code) or any(map(LICENCE_WORD.fullmatch, phrase.words))
 
 
 def names_no_licence(phrase: Phrase, reading: Reading) -> bool:

@@ -101,7 +101,7 @@ SUBJECTS = (
         kind="text",
     ),
 )
-NOT_ABOUT_THE_WORK = (Part.BENEFITS, Part.COMPANY)
+_NOT_ABOUT_THE_WORK = (Part.BENEFITS, Part.COMPANY)
 _CUES = [re.compile(rf"\b(?:{subject.cue})\b") for subject in SUBJECTS]
 _WITHOUT = {
     language: re.compile(rf"\b(?:{words})(?:[\w-]+(?:,| or| ou| nem| ni)? ){{0,3}}\Z")
@@ -116,7 +116,7 @@ _FREE = re.compile(r"(?: (?:and|e|et) [\w-]+)? (?:off|free|livres?|libres?|non t
 
 def propose_questions(advert: str, lexicon: Lexicon) -> list[Proposal]:
     """In the advert's language, each with the first line that gave rise to it."""
-    lines = [one for one in classify(advert, lexicon) if one.part not in NOT_ABOUT_THE_WORK]
+    lines = [one for one in classify(advert, lexicon) if one.part not in _NOT_ABOUT_THE_WORK]
     lines.sort(key=lambda line: line.kind != "condition")  # others name a condition in passing
     language = language_of(advert)
     return [

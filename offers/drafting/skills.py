@@ -27,7 +27,7 @@ from vocabulary.text.spans import Span
 Verdicts = dict[Phrase, str]  # "skill" or "licence", for the phrases that name one
 
 # A false requirement marks down every applicant, and a missed one stays in view as "Not used".
-LEAST_CHANCE = 0.52
+_LEAST_CHANCE = 0.52
 _LICENCE_WEIGHT = 2  # they are few, so the classifier doubts them, and they matter most
 _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more
@@ -65,7 +65,7 @@ def judged(reading: Reading, classifier: Classifier) -> Verdicts:
         chances = classifier.chances(phrase_features(phrase, listed, reading))
         skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
         is_licence = is_plainly_a_licence(phrase, reading)
-        least = LEAST_CHANCE / 2 if is_licence and reading.line.is_listed else LEAST_CHANCE
+        least = _LEAST_CHANCE / 2 if is_licence and reading.line.is_listed else _LEAST_CHANCE
         if is_licence or (licence > skill and may_be_a_licence(phrase, reading)):
             if skill + licence >= least:
                 verdicts[phrase] = "licence"
@@ -109,13 +109,13 @@ def _can_wait(position: int, reading: Reading) -> bool:
 
 def _skills(choice: list[Phrase], reading: Reading) -> Iterator[SkillRequirement]:
     """A long phrase may name two skills; alternatives are always one."""
-    named = [name for one in choice for name in shortened(one, reading)]
+    named = [name for one in choice for name in _shortened(one, reading)]
     for alternatives in [named] if named and len(choice) > 1 else [[name] for name in named]:
         years, is_required = _years(choice[0], reading), _is_required(choice[0], reading)
         yield SkillRequirement(any_of(alternatives), years, is_required)
 
 
-def shortened(phrase: Phrase, reading: Reading) -> list[str]:
+def _shortened(phrase: Phrase, reading: Reading) -> list[str]:
     """The phrase, or the parts of a long one that a CV may well repeat."""
     is_short = len(content_words("skill", phrase.text)) <= _SHORT_NAME
     if is_short or reading.lexicon.lookup("skill", phrase.text):

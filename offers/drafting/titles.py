@@ -5,7 +5,7 @@ import re
 from offers.drafting.headings import part_of
 from vocabulary.lexicon.lexicon import Lexicon
 
-LONGEST_TITLE = 100
+_LONGEST_TITLE = 100
 _LABEL = re.compile(
     r"(?:job title|title|position|role|vacancy|we(?:'re| are) hiring|cargo|fun[cç][aã]o|vaga|"
     r"posi[cç][aã]o|(?:intitul[eé] du )?poste|recruta-se|t[ií]tulo) ?[:–-] *(?=\S)",
@@ -20,7 +20,7 @@ def title_row(opening: list[tuple[str, str]], lexicon: Lexicon) -> int | None:
     short = [
         at
         for at, (text, bullet) in enumerate(opening[:3])
-        if len(text) <= LONGEST_TITLE
+        if len(text) <= _LONGEST_TITLE
         and (text[-1] not in ".:;" or _ABBREVIATED.search(text))
         and bullet not in ("-", "•")
     ]
@@ -35,7 +35,7 @@ def title_row(opening: list[tuple[str, str]], lexicon: Lexicon) -> int | None:
 
 def is_labelled_title(text: str) -> bool:
     title = without_label(text)
-    return title != text and len(title) <= LONGEST_TITLE and not title.endswith(".")
+    return title != text and len(title) <= _LONGEST_TITLE and not title.endswith(".")
 
 
 def without_label(title: str) -> str:

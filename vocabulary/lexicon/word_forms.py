@@ -18,7 +18,7 @@ _PREFIXES = ("on", "off", "sub", "pre", "re", "co", "non", "multi", "de", "in", 
 # The sign in "FP&A", "A/P", "C+E", "on-boarding" and "driver's" makes one word of two.
 _JOINING_SIGN = re.compile(
     r"[&/+'-](?:(?<=[a-z]&)(?<![a-z]{4}&)(?=[a-z]\b)|(?<=\ba/)(?=[pr]\b)|(?<=[b-d1]\+)(?=e\b)|"
-    r"(?<=\w')(?=s\b)|(?<=-)(?=[a-z])(?:"
+    r"(?<=[^\W_]')(?=s\b)|(?<=-)(?=[a-z])(?:"
     + "|".join(rf"(?<=(?<![\w-]){prefix}-)" for prefix in _PREFIXES)
     + "))"
 )
