@@ -6,7 +6,6 @@ from itertools import accumulate, compress, count, pairwise
 
 from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
-    LINKING_WORDS,
     SENIORITY_WORDS,
     folded_for,
     is_inflected,
@@ -14,9 +13,10 @@ from vocabulary.lexicon.spelling import (
     reducer,
 )
 from vocabulary.lexicon.terms import Kind, Mention, Spelling
+from vocabulary.text.stop_words import LINKING_WORDS
 from vocabulary.text.tokens import WordCache, Words, located_words
 
-MATCHING_VERSION = 4  # raise it when the same lists would find other mentions
+MATCHING_VERSION = 5  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
 _MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped

@@ -13,6 +13,7 @@ CONJUNCTION = re.compile(r"\b(?:and|or|e|ou|et)\b|[&/]")
 _PREPOSITION = re.compile(r"\b(?:with|for|to|at|by|from|in|com|para|por|avec|pour)\b")
 _OF = re.compile(r"\b(?:of|d[eaou]s?)\b|\bd'")
 _VERB_FORM = re.compile(r"(?:ed|ing|ar|ei|ou)\Z")
+_NOUN_BEFORE_NOUN = re.compile(r"(?!gestion)\w+(?:ment|ion|ance|sis)[ -]\w+")
 # After "managed the stock", these add nothing; after "managed risk", "patients" changes the sense.
 _NEUTRAL_WORDS = frozenset(
     root("skill", word)
@@ -32,6 +33,8 @@ def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bo
     between = last - first + 1 - len(places)
     if between and _PREPOSITION.search(stretch):
         return False
+    if _NOUN_BEFORE_NOUN.fullmatch(stretch) and places[0] > places[-1]:
+        return False  # a "management team" is no team management
     opens_with_verb = is_action(words[first]) or _VERB_FORM.search(stretch.split()[0])
     if not opens_with_verb and places == tuple(sorted(places)):
         # Nouns in their order may share the last: "cost and financial accounting".

@@ -7,15 +7,13 @@ from collections.abc import Callable
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.lexicon.word_forms import is_plain, roots_of
 from vocabulary.text.folding import fold
+from vocabulary.text.stop_words import LINKING_WORDS
 from vocabulary.text.tokens import WORD, WordCache, word_set
 
 _GENDER_ENDING = re.compile(
     r"[(/·.-](?<=[a-z]{4}.)(?:as?|os?|es?|ra|ora|se|euse|t?rice|ne|ere|fe|in)(?![\w'-])\)?"
 )
 _GENDER_NOTE = re.compile(r"\(?\b[mfh] ?/ ?[mfhw](?: ?/ ?[dxn])?\b\)?", re.IGNORECASE)
-
-
-LINKING_WORDS = word_set("of in and the for de do da dos das em e du des d en et la le l y s")
 
 # Words that the three languages use alike in a title, so that a list needs only one of them.
 _SAME_WORD = {

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from vocabulary.lexicon.spelling import HEAD_WORDS, LINKING_WORDS, name_words, stem
+from vocabulary.lexicon.spelling import HEAD_WORDS, name_words, stem
+from vocabulary.text.stop_words import LINKING_WORDS
 
 _BEFORE_SUBJECT = [
     name_words("role", words)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.text.folding import fold
-from vocabulary.text.stop_words import SMALL_WORDS
+from vocabulary.text.stop_words import SMALL_WORDS_OF_SKILLS
 from vocabulary.text.tokens import WordCache, Words, located_words, word_set
 
 _PREFIXES = ("on", "off", "sub", "pre", "re", "co", "non", "multi", "de", "in", "e")
@@ -25,12 +25,6 @@ _JOINING_SIGN = re.compile(
 _CATEGORY = re.compile(r"([A-E](?<!\w.)(?:[12]?(?:\+?E)?|(?<=A)[B-DM]))(?![\w'’+#])")
 # A small word counts in "check-in", but not in "door-to-door".
 _HYPHENATED = re.compile(r"-(?<=[a-z]-)(in|on)\b(?!-)")
-_SMALL_WORDS = SMALL_WORDS | word_set(
-    """
-    into all any both each their his her its our my other various several multiple
-    ou pela pelo seus suas leurs ses
-    """
-)
 _CATEGORY_WORDS = word_set(
     "class classe classes cat category categories categoria categorias categorie type tipo"
 )
@@ -146,7 +140,7 @@ _COMMON_ROOT = {
 
 def root(kind: Kind, word: str) -> str:
     """Empty for a word that does not count. The word is folded."""
-    if word in _SMALL_WORDS or (kind == "licence" and word in _CATEGORY_WORDS):
+    if word in SMALL_WORDS_OF_SKILLS or (kind == "licence" and word in _CATEGORY_WORDS):
         return ""
     if kind == "licence" and word.removesuffix("s") in _LICENCE_WORDS:
         return "licence"
@@ -168,7 +162,7 @@ def is_action(word: Word) -> bool:
 
 
 def roots_of(kind: Kind, name: str) -> tuple[str, ...]:
-    if kind == "licence" or not is_plain(name):
+    if not is_plain(name) or (kind == "licence" and _CATEGORY.search(name)):
         return tuple(word.root for word in content_words(kind, name))
     return tuple(filter(None, map(_ROOTS[kind], fold(name).split())))
 

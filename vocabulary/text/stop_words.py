@@ -47,3 +47,12 @@ SMALL_WORDS = word_set(
     au aux avec d dans des du en et l la le les pour sur un une
     """
 )
+# The few that a title or a degree's name may hold or leave out: "Head of Sales", "Head Sales".
+LINKING_WORDS = word_set("of in and the for de do da dos das em e du des d en et la le l y s")
+# With these too, a skill is the same: "reconciled all their accounts".
+SMALL_WORDS_OF_SKILLS = SMALL_WORDS | word_set(
+    """
+    into all any both each their his her its our my other various several multiple
+    ou pela pelo seus suas leurs ses
+    """
+)

@@ -172,6 +172,7 @@ CV_OF_ANOTHER_TRADE = "Answered the phone and greeted visitors at the front desk
         ("licence", "Certified medical biller", "Medical licence"),
         ("licence", "Defensive driving certificate", "Driving licence"),
         ("licence", "Issued each hot work permit", "Work permit"),
+        ("skill", "Reported to the management team.", "Team management"),
         ("skill", "Sealed the envelopes", "Sealing"),
         ("skill", "Skills: tax filings, initiatives", "Initiative"),
     ],

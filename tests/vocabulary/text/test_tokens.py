@@ -8,7 +8,7 @@ from vocabulary.lexicon.word_forms import content_words
 from vocabulary.text.tokens import located_words
 
 PIECES = [
-    *"a c e p s 1 _ ' - / & + # . , ( ) é İ \n \t".split(" "),
+    *"aceps1_'-/&+#.,()éİ\n\t",
     *(" ", " ", "on", "re", "net", "java", "cdl", "licence", "nurse", "payroll", "fp"),
 ]
 
