@@ -1,6 +1,6 @@
-"""Django's own sentences that its Portuguese lacks, or words in an older or doubled way.
+"""Sentences of Django and django-axes that their Portuguese lacks, or words badly.
 
-Marking them here puts them in our catalogue, which comes before Django's.
+Marking them here puts them in our catalogue, which comes before theirs.
 """
 
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +11,15 @@ SENTENCES = (
     ngettext_lazy("an hour ago", "%(count)s hours ago"),
     ngettext_lazy("a minute ago", "%(count)s minutes ago"),
     _("Error:"),
+    _("View %s"),
+    _("access attempt"),
+    _("access attempts"),
+    _("If disabled, the current password for this user will be lost."),
+    _(
+        "Whether the user will be able to authenticate using a password or not. "
+        "If disabled, they may still be able to authenticate using other backends, "
+        "such as Single Sign-On or LDAP."
+    ),
     _("Raw passwords are not stored, so there is no way to see the user’s password."),
     ngettext_lazy(
         "This password is too short. It must contain at least %d character.",

@@ -21,6 +21,8 @@ from scoring.views.home import home
 admin.site.site_header = admin.site.site_title = gettext_lazy("Recruit admin")
 apps.get_app_config("auth").verbose_name = gettext_lazy("Accounts")
 apps.get_app_config("axes").verbose_name = gettext_lazy("Failed sign-ins")
+apps.get_app_config("privacy").verbose_name = gettext_lazy("Privacy")
+apps.get_app_config("scoring").verbose_name = gettext_lazy("Scoring")
 admin.site.index_title = gettext_lazy("Accounts, weights, lists and retention")
 
 change_password = requires(Role.HIRING_MANAGER)(PasswordChangeView.as_view())

@@ -1,11 +1,11 @@
-"""Delete an offer with what was done in it. People and their files stay in the talent pool."""
+"""Delete an offer with what was done in it. People and their files stay on file."""
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from msgspec import Struct
 
 from audit.log import Action, record
-from candidates.models import Note, Outcome, PoolClock, UploadItem
+from candidates.models import Answer, Note, Outcome, PoolClock, UploadItem
 from candidates.people.blind import MASKED
 from localisation.sentences import storable
 from offers.models import Offer
@@ -17,6 +17,7 @@ class Losses(Struct):
     decisions: int
     notes: int
     verdicts: int
+    answers: int
     messages: bool
     hidden: int  # applicants whom its blind review hides
 
@@ -27,6 +28,7 @@ def losses(offer: Offer) -> Losses:
         decisions=Decision.objects.filter(application__offer=offer).count(),
         notes=Note.objects.filter(application__offer=offer).count(),
         verdicts=Verdict.objects.filter(application__offer=offer).count(),
+        answers=Answer.objects.filter(question__offer=offer).count(),
         messages=offer.applications.filter(messages__isnull=False).exists(),
         hidden=offer.applications.filter(MASKED).count(),
     )

@@ -15,6 +15,6 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
         context = {"offer": offer, "losses": losses(offer)}
         return render(request, "scoring/delete_offer.html", context)
     delete_offer(offer, user_of(request))
-    done = _("“%(title)s” is deleted. Its applicants stay in the talent pool.")
+    done = _("“%(title)s” is deleted. Its applicants stay on file.")
     messages.success(request, done % {"title": offer.title})
     return redirect("home")

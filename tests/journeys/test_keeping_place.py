@@ -193,7 +193,7 @@ def delete_the_offer(page):
     expect(page.locator("main")).to_contain_text("61 applications")
     check_page(page)
     page.get_by_role("button", name="Delete the offer").dblclick()
-    expect(page.get_by_text("Its applicants stay in the talent pool.")).to_be_visible()
+    expect(page.get_by_text("Its applicants stay on file.")).to_be_visible()
 
 
 def test_an_open_ranking_notices_files_that_are_dropped_elsewhere(stack, page):

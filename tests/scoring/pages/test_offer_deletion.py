@@ -1,8 +1,10 @@
 from audit.models import Event
-from candidates.models import Application, Candidate, Note, Upload
+from candidates.models import Answer, Application, Candidate, Note, Upload
 from offers.models import Offer
 from tests import uploads
+from tests.privacy.routes import populate
 from tests.scoring.pages.conftest import decide, new_offer, url
+from tests.world import make_offer
 
 
 def test_the_page_says_what_goes_and_people_stay(client, offer, applicants):
@@ -29,3 +31,11 @@ def test_someone_whom_another_offer_hides_stays_hidden(client):
     client.post(url("delete_offer", doomed))
     assert Candidate.objects.get().name not in client.get(url("pool")).text
     assert [item.name for item in Upload.objects.get(offer=None).items.all()] == ["broken.pdf"]
+
+
+def test_the_page_names_the_answers_and_the_careers_page(client, recruiter):
+    offer = make_offer()
+    populate(offer, recruiter)
+    page = client.get(url("delete_offer", offer)).text
+    assert f"Its questions, with the {Answer.objects.count()} answer" in page
+    assert "Its careers page." in page
