@@ -104,7 +104,7 @@ def _fields(terms: Terms) -> dict[str, forms.Field]:
     """Forms share them, since making and copying fields takes longer than checking them."""
     address = _("Enter an address such as name@example.com.")
     size = {"most": guards.MAX_CV_MEGABYTES}
-    return {
+    fields: dict[str, forms.Field] = {
         "cv": forms.FileField(
             label=_("Your CV"),
             help_text=_("PDF, Word, text or a photo, of up to %(most)d MB.") % size,
@@ -136,6 +136,9 @@ def _fields(terms: Terms) -> dict[str, forms.Field]:
         **({"sex": _sex_field()} if terms.company.asks_sex else {}),
         "pool_consent": forms.BooleanField(required=False),
     }
+    for field in fields.values():  # or the browser would cut a long paste and say nothing
+        field.widget.attrs.pop("maxlength", None)
+    return fields
 
 
 def answer_label(kind: str, text: str) -> str:

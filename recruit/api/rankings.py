@@ -19,7 +19,7 @@ router = Router(tags=["Rankings"])
 
 class RankingWindow(Window):
     limit: int = Field(20, ge=1, le=200)
-    stage: PhaseName | Literal["declined", "shortlisted", "set_apart", ""] = ""
+    stage: Literal[PhaseName, "declined", "shortlisted", "set_apart", ""] = ""
     sort: Literal[*SORTS, *(f"-{name}" for name in SORTS), ""] = ""  # type: ignore[valid-type]
     explain: bool = True
 

@@ -7,6 +7,7 @@
 
   function saveThen(event, carryOn) {
     event.preventDefault();
+    if (!form.reportValidity()) return;
     const isSaving = onSaved !== null;
     onSaved = carryOn;
     if (!isSaving) htmx.ajax("POST", form.action, { source: form, swap: "none" }).catch(() => {});

@@ -45,6 +45,16 @@
     event.stopPropagation();
   }, { capture: true });
 
+  // A browser cuts a long paste to `maxlength` and says nothing. Let in whole, it is refused aloud.
+  for (const name of ["paste", "drop"]) {
+    document.addEventListener(name, ({ target }) => {
+      const { maxLength } = target;
+      if (!(maxLength > 0)) return;
+      target.removeAttribute("maxlength");
+      setTimeout(() => (target.maxLength = maxLength));
+    });
+  }
+
   document.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();

@@ -85,6 +85,7 @@ def test_a_mistake_is_named_and_nothing_is_stored(client, published, wrong, said
     answer = send_form(client, published, fields | {number: wrong.get("number", "1 500")})
     assert answer.status_code == 422 and said in answer.text
     assert fields["letter"] in answer.text
+    assert "maxlength" not in answer.text  # a browser would cut a pasted letter to it
     assert not Arrival.objects.exists()
 
 

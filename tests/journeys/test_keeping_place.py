@@ -1,5 +1,7 @@
 """What a hurried recruiter does: twice, too fast, on a bad line, and with the Back button."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,14 @@ NEW_OFFER = """
         text = cv_text(f"Ana {'BCDFGH'[n // 10]}a{'bcdfglmnpr'[n % 10]}eiro", "Waiter")
         add_person(text + "\\nCERTIFICATIONS\\nForklift licence\\n", offer)
     add_person(cv_text("Rui Sousa"), offer)
+    result = offer.get_absolute_url()
+"""
+SMALL_OFFER = """
+    from tests.people import add_person
+    from tests.world import cv_text, make_offer
+    offer = make_offer()
+    for name in ("Eva Matos", "Ivo Neves", "Gil Prata"):
+        add_person(cv_text(name), offer)
     result = offer.get_absolute_url()
 """
 
@@ -194,6 +204,49 @@ def delete_the_offer(page):
     check_page(page)
     page.get_by_role("button", name="Delete the offer").dblclick()
     expect(page.get_by_text("Its applicants stay on file.")).to_be_visible()
+
+
+def test_leaving_a_page_drops_nothing_unasked(stack, page):
+    ranking = stack.url + stack.evaluate(SMALL_OFFER)
+    sign_in(page, stack, "rita")
+    page.on("dialog", lambda question: question.dismiss())
+
+    def is_asked_on_following(name):
+        with page.expect_event("dialog") as asked:
+            page.get_by_role("link", name=name).first.click(no_wait_after=True)
+        return asked.value.type == "beforeunload"
+
+    page.goto(f"{ranking}?stage=new")
+    held = []
+    page.route("**/decide/", lambda route: held.append(route), times=1)
+    page.keyboard.type("jaa")
+    assert is_asked_on_following("Board")
+    held[0].continue_()
+    expect(count_of(page, "analyzed")).to_have_text("2")
+
+    ranked_names(page).first.click()
+    click(page, "Profile", "link")
+    page.wait_for_load_state()
+    page.locator(".crumb").click()
+    expect(page).to_have_url(re.compile(r"/applications/\d+/\?stage=new"))
+
+    click(page, "Correct a misreading", "link")
+    page.get_by_role("link", name="Edit job").click()
+    page.get_by_label("Employer").fill("Beta")
+    assert is_asked_on_following("Done")
+    click(page, "Cancel", "link")
+    expect(page.locator(".entry-form")).to_have_count(0)
+
+
+def test_a_pasted_advert_is_not_cut_to_the_limit(stack, page):
+    sign_in(page, stack, "rita")
+    page.goto(f"{stack.url}/offers/draft/")
+    advert = page.locator("textarea")
+    advert.fill("We need a nurse. " * 2000)
+    for key in "acvv":
+        advert.press(f"ControlOrMeta+{key}")
+    assert len(advert.input_value()) == 68_000
+    page.wait_for_function("() => document.querySelector('textarea').validity.tooLong")
 
 
 def test_an_open_ranking_notices_files_that_are_dropped_elsewhere(stack, page):

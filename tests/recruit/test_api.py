@@ -86,6 +86,7 @@ def test_changing_an_offer(api, change, status):
         ("GET", "offers?limt=5", None, 422, "`limt`"),
         ("GET", "offers?limit=201", None, 422, "`limit`"),
         ("GET", f"offers?offset={10**30}", None, 422, "`offset`"),
+        ("GET", "offers/{offer}/ranking?stage=nw", None, 422, "`stage`: Input should be 'new'"),
         ("GET", "offers/0", None, 404, "Not Found"),
         ("GET", "nothing/here", None, 404, "Not Found"),
         ("PUT", "offers/{offer}", {}, 405, "Method Not Allowed"),

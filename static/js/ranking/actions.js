@@ -3,7 +3,7 @@ import { askReason } from "./reason.js";
 import { selected, selectedCount, showSelection } from "./selection.js";
 import { connect, seenIn } from "./sending.js";
 import { currentRow, facts, refresh, table } from "./table.js";
-import { inTurn } from "./turns.js";
+import { actInTurn } from "./turns.js";
 
 const server = connect(table, refresh);
 export const { undo } = server;
@@ -29,7 +29,7 @@ export function decide(decision, button) {
   const clicked = button && targetOf(button);
   // Asked before its turn, or a reason typed while the server is busy would act as shortcuts.
   const question = decision === "decline" && askReason();
-  inTurn(async () => {
+  actInTurn(async () => {
     const { seen, who } = clicked ?? targetOf();
     if (!seen.size) return question && question.withdraw();
     let reason = "";
@@ -49,7 +49,7 @@ document.getElementById("ask")?.addEventListener("submit", ({ target }) => {
   // With this table's own token, sending the same people again later is not taken for a repeat.
   values.csrfmiddlewaretoken = facts().token;
   const seen = new Map(selected);
-  inTurn(async () => {
+  actInTurn(async () => {
     await act(table.dataset.ask, seen, values);
     if (!selected.size) target.elements.question.value = "";
   });
@@ -62,6 +62,6 @@ document.addEventListener("click", ({ target }) => {
     const { seen } = targetOf(target);
     // With this table's own token, the same tick on a later table is not taken for a repeat.
     const values = { withdraw: target.ariaChecked === "true", csrfmiddlewaretoken: facts().token };
-    inTurn(() => act(table.dataset.clear, seen, values));
+    actInTurn(() => act(table.dataset.clear, seen, values));
   }
 });

@@ -1,7 +1,7 @@
 // The board: moving cards by drag, by key, or from a list of phases. The server draws it.
 import { askReason } from "./reason.js";
 import { connect, seenIn } from "./sending.js";
-import { inTurn } from "./turns.js";
+import { actInTurn, inTurn } from "./turns.js";
 
 const POLL_MS = 3000;
 const MOST_KEPT_IN_SIGHT = 50;
@@ -55,7 +55,7 @@ board.addEventListener("focusin", ({ target }) => {
 // Both are looked up in their turn, so that quick keys act on what the keys before left.
 function move(findCard, findStage, question = null) {
   if (!board.dataset.decide) return;
-  inTurn(async () => {
+  actInTurn(async () => {
     const card = findCard();
     const stage = card && findStage(columnOf(card));
     if (!stage || stage === columnOf(card).dataset.stage) return question?.withdraw();

@@ -1,5 +1,5 @@
 // Sends an action, shows its answer, and undoes it. A failure leaves all as it was.
-import { inTurn } from "./turns.js";
+import { actInTurn } from "./turns.js";
 
 const TOAST_MS = 12000;
 const toast = document.getElementById("toast");
@@ -24,7 +24,7 @@ export function connect(view, refresh) {
   }
 
   document.addEventListener("click", ({ target: { dataset } }) => {
-    if (dataset.undo) inTurn(() => send(dataset.undo));
+    if (dataset.undo) actInTurn(() => send(dataset.undo));
     if (dataset.dismiss !== undefined) toast.replaceChildren();
   });
 
@@ -35,7 +35,7 @@ export function connect(view, refresh) {
       const whom = { applications: [...seen.keys()].join(), versions: [...seen.values()].join() };
       return send(url, { ...whom, ...values }, onAccepted);
     },
-    undo: () => inTurn(async () => {
+    undo: () => actInTurn(async () => {
       if (!undoIsKnown) await refresh();
       if (undoIsKnown && undoUrl) await send(undoUrl);
     }),
