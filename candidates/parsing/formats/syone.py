@@ -7,7 +7,6 @@ from candidates.parsing.document import CV, Flag, SectionKind
 from candidates.parsing.personal import EMAIL
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
-from candidates.parsing.syone.geometry import straightened
 from candidates.parsing.syone.grids import grid_rows
 from candidates.parsing.syone.labels import GROUPS, HEADINGS, key_of
 from candidates.parsing.syone.printed import labelled_rows, paragraphs
@@ -40,7 +39,7 @@ def parse(document: Document, context: Context) -> CV | None:
     text = "\n".join(line.text for line in document.lines).lower()
     if sum(words in text for words in _OWN_WORDS) < 2:
         return None
-    lines = straightened(document.lines)
+    lines = document.lines
     footers = [line for line in lines if _FOOTER.search(line.text)]
     sections = _sections([line for line in lines if not _FOOTER.search(line.text)])
     rows = _rows(document, sections)

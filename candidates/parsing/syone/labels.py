@@ -3,6 +3,7 @@
 import re
 
 from offers.spec import TechnologyGroup
+from vocabulary.text.tokens import words_of
 
 HEADINGS = {
     "personal information": "personal",
@@ -63,7 +64,6 @@ LEGEND = re.compile(
     re.IGNORECASE,
 )
 
-_WORD = re.compile(r"[^\W\d_]+")
 _LONGEST = 90
 
 
@@ -71,7 +71,7 @@ def key_of(text: str) -> str:
     """The words alone, so that case, punctuation and line breaks do not matter."""
     if len(text) > _LONGEST:
         return ""
-    return " ".join(_WORD.findall(text.lower())).replace("organisation", "organization")
+    return " ".join(words_of(text)).replace("organisation", "organization")
 
 
 def field_of(label: str) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from statistics import median
 
-from candidates.parsing.syone.geometry import PrintedRow, recentre
+from candidates.parsing.syone.centred_labels import PrintedRow, recentre
 from candidates.parsing.syone.labels import FIELDS, PROSE, field_of, key_of
 from candidates.reading.document import Line
 

@@ -52,7 +52,6 @@ class Paragraph(Struct):
     leading: float = 0.0  # the height of each line, if it is fixed
     spacing: float = 1.0  # or else as a multiple of the usual
     mark_size: float = USUAL_SIZE  # gives an empty paragraph its height
-    picture: float = 0.0  # the height of a picture that stands in its line
     opens_page: bool = False
     traced: bool = False  # it has no style, and is measured out as converters from PDF do it
 

@@ -5,8 +5,7 @@ them where they broke before. Some leave a second clue: each printed line begins
 """
 
 import math
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from candidates.reading.glyphs import MARKERS, clean
 from candidates.reading.office.blocks import Look, Paragraph, Run
@@ -19,7 +18,6 @@ _OVERFULL = 1.15  # estimated widths are this uncertain
 _LEAST_ROOM = 20.0
 _CONTROLS = ("\t", "\n")
 _SEPARATORS = "·→•|–—-"
-_WORDS = re.compile(r"\S+\s*|\s+")
 
 
 def width_of(text: str, look: Look) -> float:
@@ -46,8 +44,7 @@ def printed_lines(
     edge = width - paragraph.right_indent
     x = start = paragraph.indent + paragraph.first_line
     runs = [("•" if _is_symbol(text) else text, look) for text, look in paragraph.runs if text]
-    widest = (edge - min(start, paragraph.indent)) / scale
-    for unit in _units(runs, widest) if traced else _passages(runs):
+    for unit in _unbroken(runs) if traced else _passages(runs):
         line, text = lines[-1], unit[0][0]
         own = scale * _width(unit)
         if text == "\t":
@@ -106,30 +103,8 @@ def _width(unit: list[Run]) -> float:
     return sum([width_of(*run) for run in whole]) + width_of(last.rstrip(), look)
 
 
-def _units(runs: list[Run], widest: float) -> Iterator[list[Run]]:
+def _unbroken(runs: list[Run]) -> list[list[Run]]:
     """The stretches that no printed line ended in."""
-    for unit in _grouped(runs):
-        if _width(unit) < _OVERFULL * widest:
-            yield unit
-            continue
-        for text, look in unit:
-            retyped = len(text) > 40 and width_of(text, look) > _OVERFULL * widest
-            for part in _wrapped(text, look, widest) if retyped else [text]:
-                yield [(part, look)]
-
-
-def _wrapped(text: str, look: Look, room: float) -> list[str]:
-    lines, x = [""], 0.0
-    for word in _WORDS.findall(text):
-        if lines[-1] and x + width_of(word.rstrip(), look) > room:
-            lines.append("")
-            x = 0.0
-        lines[-1] += word
-        x += width_of(word, look)
-    return lines
-
-
-def _grouped(runs: list[Run]) -> list[list[Run]]:
     units: list[list[Run]] = []
     for text, look in runs:
         above, above_look = units[-1][-1] if units else ("\n", look)

@@ -25,7 +25,7 @@ from candidates.reading.office.conversions import (
     restore_spaces,
 )
 from candidates.reading.office.paragraphs import paragraph_lines
-from candidates.reading.office.placed import gather_pinned, order_placed, pin_hung_boxes
+from candidates.reading.office.placed import order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
@@ -53,7 +53,6 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
         lines = reader.column(body)
     else:
         pin_hung_boxes(body)
-        gather_pinned(body)
         lines = part_typed_columns(reader.column(body))
     document.lines = drop_page_lines(opening + lines, document.margins)
     columns = [list(group) for _, group in groupby(document.lines, lambda line: line.column)]

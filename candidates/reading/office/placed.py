@@ -44,19 +44,6 @@ def _length(blocks: list[Block]) -> int:
     return sum(len(text) for paragraph in paragraphs_in(blocks) for text, _ in paragraph.runs)
 
 
-def gather_pinned(body: list[Block]) -> None:
-    """A file made of boxes has a section for each page. Its columns go on from page to page."""
-    full = [one for one in body if isinstance(one, Box) and any(map(_is_pinned, one.blocks))]
-    if full and sum(map(_is_pinned, full[0].blocks)) >= _WHOLE_PAGE:
-        for section in full[1:]:
-            full[0].blocks += filter(_is_pinned, section.blocks)
-            section.blocks = [block for block in section.blocks if not _is_pinned(block)]
-
-
-def _is_pinned(block: Block) -> bool:
-    return isinstance(block, Box) and block.left is not None and block.top is not None
-
-
 def order_placed(
     boxes: list[tuple[Box, list[Line]]], columns: Iterator[int], document: Document
 ) -> list[Line]:

@@ -164,10 +164,6 @@ class _Setter:
             # Word puts extra spacing above a line if it is exact, and below if it is a multiple.
             base = y + (height if paragraph.leading else min(height, _SINGLE_SPACING * size))
             base -= _DESCENT * size
-            if paragraph.picture and not index and not paragraph.leading:
-                if all(text == "• " for text, _ in runs):
-                    height, base = paragraph.picture, y + paragraph.picture + 1
-                height = max(height, paragraph.picture)
             one = replace(paragraph, runs=runs)
             if index:
                 one.first_line, one.bullet = 0.0, False

@@ -17,7 +17,7 @@ from candidates.reading.office.blocks import (
     Table,
 )
 from candidates.reading.office.word_sections import Sections
-from candidates.reading.office.word_shapes import fill_of, has_backdrop, inline_size, place_of
+from candidates.reading.office.word_shapes import fill_of, has_backdrop, place_of
 from candidates.reading.office.word_styles import Properties, Styles, number
 from candidates.reading.xml import Element
 
@@ -25,7 +25,6 @@ _PASSED_OVER = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "sdtEndPr"
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _PARAGRAPH_FIELDS = Paragraph.__struct_fields__[1:]
 _TRACED = {"before", "leading", "indent"}
-_LARGEST_MARKER = 9.0  # points
 _LOOK_FIELDS = frozenset(Look.__struct_fields__)
 
 
@@ -144,8 +143,6 @@ class Walker:
                     paragraph.add(" " if paragraph.runs else "• ", look)
                 elif name != "rPr" and len(child):
                     boxes += map(self._box, self._within(child, ("txbxContent",)))
-                    if name == "drawing":
-                        _make_room(paragraph, inline_size(child), look)
         return paragraph, boxes
 
     def _look(self, base: Properties, element: Element | None) -> Look:
@@ -206,12 +203,3 @@ class Walker:
                 ground = ground | self.styles.shading(child)
         cell.blocks = self.blocks(element, ground)
         return cell
-
-
-def _make_room(paragraph: Paragraph, size: tuple[float, float], look: Look) -> None:
-    """Converters from PDF keep a drawn list marker as a small picture."""
-    width, height = size
-    paragraph.picture = max(paragraph.picture, height)
-    opens_line = not paragraph.runs or paragraph.runs[-1][0] in ("\n", "\t")
-    if paragraph.traced and opens_line and 0 < max(width, height) < _LARGEST_MARKER:
-        paragraph.add("• ", look)

@@ -64,14 +64,6 @@ def fill_of(content: Element) -> Properties:
     return {}
 
 
-def inline_size(drawing: Element) -> tuple[float, float]:
-    """The width and height of a picture that stands in its line. A floating one takes no room."""
-    extent = drawing.find("{*}inline/{*}extent")
-    if extent is None:
-        return 0.0, 0.0
-    return number(extent.get("cx"), _EMU), number(extent.get("cy"), _EMU)
-
-
 def place_of(content: Element, margin: float) -> tuple[float | None, float | None, float, bool]:
     """A text box's left, top and width, and whether the top is measured from its paragraph."""
     for shape in content.iterancestors("{*}anchor", "{*}wgp", _VML + "group", *_VML_SHAPES):

@@ -92,14 +92,13 @@ def _sort_marks(
     upright: list[Word] = []
     by_turn = {0: upright}
     hidden: list[list[str]] = []
-    markers = _listing_icons(text.marks)
     taken, hiding = 0, False
     for mark in text.marks:
         if mark.position > taken:
             upright += text.words[taken : mark.position]
             taken, hiding = mark.position, False
         if mark.ink.icons:
-            if (mark.text, round(mark.x)) in markers or mark.text in _WINGDINGS_MARKERS:
+            if clean(mark.text) == "•" or mark.text in _WINGDINGS_MARKERS:
                 upright.append(_upright(mark._replace(text="•"), box))
         elif _is_hidden(mark, drawing, box, overlay):
             if not hiding:
@@ -166,16 +165,3 @@ def _mark_drawn_bullets(pieces: list[layout.Piece], drawing: Drawing, box: Box) 
                 and not (piece.fragments[0].bold and piece.text.isupper())
             ]
             layout.mark_item(items, right)
-
-
-def _listing_icons(marks: list[Mark]) -> set[tuple[str, int]]:
-    """Icons that serve as list markers: the same one twice, close under each other."""
-    last: dict[tuple[str, int], float] = {}
-    found = set()
-    for mark in marks:
-        if mark.ink.icons:
-            key = mark.text, round(mark.x)
-            if clean(mark.text) == "•" or 0 < last.get(key, 0) - mark.y < 30:
-                found.add(key)
-            last[key] = mark.y
-    return found

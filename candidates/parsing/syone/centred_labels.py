@@ -1,43 +1,17 @@
-"""Putting a printed table's rows back together from where its lines stand."""
+"""Printed rows whose label is centred on a tall cell, so that the value starts above it."""
 
 from itertools import pairwise
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from candidates.parsing.syone.labels import PROSE
 from candidates.reading.document import Line
-from candidates.reading.glyphs import text_of
-
-_SAME_LINE = 0.62  # of the font size
 
 
 class PrintedRow(Struct):
     field: str | None
     label: list[Line] = []
     value: list[tuple[Line, str]] = []
-
-
-def straightened(lines: list[Line]) -> list[Line]:
-    """The template has one column, but a reader may take a table's cells for several."""
-    if not any(line.column for line in lines) or not all(line.base for line in lines):
-        return lines
-    rows: list[list[Line]] = []
-    for line in sorted(lines, key=lambda line: (line.page, line.base)):
-        first = rows[-1][0] if rows else None
-        near = first and line.base - first.base < _SAME_LINE * line.fragments[0].size
-        if near and first and first.page == line.page and first.column != line.column:
-            rows[-1].append(line)
-        else:
-            rows.append([line])
-    return [_joined(sorted(row, key=lambda line: line.fragments[0].left)) for row in rows]
-
-
-def _joined(row: list[Line]) -> Line:
-    fragments = list(row[0].fragments)
-    for line in row[1:]:
-        fragments += [replace(line.fragments[0], apart=True), *line.fragments[1:]]
-    return replace(row[-1], text=text_of(fragments), fragments=fragments)
 
 
 def recentre(rows: list[PrintedRow]) -> None:
