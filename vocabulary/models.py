@@ -172,6 +172,8 @@ class Link(models.Model):
     )
 
     class Meta:
+        verbose_name = pgettext_lazy("between terms", "link")
+        verbose_name_plural = pgettext_lazy("between terms", "links")
         constraints = [
             models.UniqueConstraint(fields=["entry", "relation", "target"], name="one_link_a_pair")
         ]
