@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -36,13 +36,17 @@ def _upload(request: HttpRequest, upload_id: int) -> Upload:
     return get_object_or_404(uploads.defer("chunks"), pk=upload_id)
 
 
+def items_with_owners() -> QuerySet[UploadItem]:
+    items = UploadItem.objects.select_related("file__candidate").order_by("pk")
+    return items.defer("file__document", "file__identity")
+
+
 @requires(Role.RECRUITER)
 def report(request: HttpRequest, upload_id: int) -> HttpResponse:
     upload = _upload(request, upload_id)
     counts = tally(upload)
     show = request.GET.get("show", "")
-    rows = UploadItem.objects.select_related("file__candidate").order_by("pk")
-    rows = rows.defer("file__document", "file__identity")
+    rows = items_with_owners()
     items = rows.filter(upload=upload)
     failures = list(items.filter(outcome=Outcome.FAILED)[:PAGE_SIZE]) if not show else []
     items = (
@@ -68,8 +72,8 @@ def report(request: HttpRequest, upload_id: int) -> HttpResponse:
         "counts": counts,
         "show": Outcome(show) if show in Outcome.values else None,
         "page": page,
-        "lines": _lines(request, upload, on_page),
-        "failures": _lines(request, upload, failures),
+        "lines": shown_lines(request, upload, on_page),
+        "failures": shown_lines(request, upload, failures),
         "cut_short": cut_short,
         "live": live,
         "polled": is_htmx(request),
@@ -80,7 +84,7 @@ def report(request: HttpRequest, upload_id: int) -> HttpResponse:
     return render(request, f"candidates/{template}.html", context)
 
 
-def _lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> list[Line]:
+def shown_lines(request: HttpRequest, upload: Upload, items: list[UploadItem]) -> list[Line]:
     ids = [item.file.candidate_id for item in items if item.file and item.file.candidate_id]
     applications = Application.objects.filter(offer=upload.offer_id, candidate__in=ids)
     applied = {one.candidate_id: one for one in applications.select_related("offer")}

@@ -1,3 +1,5 @@
+"""django-ninja's own paging has no step after slicing, where blind review must hide names."""
+
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 

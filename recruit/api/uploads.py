@@ -9,6 +9,7 @@ from audit.access import Role, requires
 from candidates.intake.receiving import receive
 from candidates.intake.report import State, state_of, tally
 from candidates.models import Upload, UploadItem
+from candidates.views.reports import items_with_owners, shown_lines
 from offers.fetching import offer_of
 from recruit.api.paging import Paged, Window
 
@@ -60,13 +61,13 @@ def get_upload(request: HttpRequest, upload_id: int) -> Any:
 def list_sent_files(request: HttpRequest, upload_id: int, window: Query[Window]) -> Any:
     upload = get_object_or_404(Upload, pk=upload_id)
 
-    def shown(items: list[UploadItem]) -> list[UploadItem]:
-        if upload.offer and upload.offer.blind:
-            for item in items:
-                item.name = f"File {item.pk}"
-        return items
+    def shown(items: list[UploadItem]) -> list[dict[str, str]]:
+        return [
+            {"name": line.name, "outcome": line.item.outcome, "reason": line.item.reason}
+            for line in shown_lines(request, upload, items)
+        ]
 
-    return window.of(upload.items.order_by("pk"), shown)
+    return window.of(items_with_owners().filter(upload=upload), shown)
 
 
 def _report(upload: Upload) -> dict[str, Any]:

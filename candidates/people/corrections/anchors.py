@@ -1,12 +1,12 @@
 """Find a corrected entry again after the CV has been parsed anew."""
 
-import re
 from collections import defaultdict
 from typing import Any
 
 from candidates.models import Correction
 from candidates.parsing.document import CV
 from candidates.people.corrections.parts import PARTS, entries, texts
+from vocabulary.text.tokens import WORD
 
 MIN_SHARED_WORDS = 0.5
 MIN_SHARED_FOR_REMOVAL = 0.7
@@ -83,4 +83,4 @@ def _shared_words(correction: Correction, now: dict[str, str]) -> float:
 
 def _words(fields: dict[str, str]) -> set[str]:
     short = " ".join(text for field, text in fields.items() if field not in LONG_FIELDS)
-    return set(re.findall(r"\w+", (short.strip() or " ".join(fields.values())).casefold()))
+    return set(WORD.findall((short.strip() or " ".join(fields.values())).casefold()))

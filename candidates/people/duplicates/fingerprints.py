@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from candidates.parsing.document import CV, Person
 from vocabulary.text.person_names import PARTICLES, Name, name_words
+from vocabulary.text.tokens import WORD
 
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 MAX_NAME_WORDS = 6
@@ -93,7 +94,7 @@ def likeness(one: Identity, other: Identity) -> float:
 
 
 def _sketch(text: str) -> bytes:
-    words = re.findall(r"\w+", text.casefold())[:20_000]
+    words = WORD.findall(text.casefold())[:20_000]
     if len(words) < MIN_SKETCH_WORDS:
         return b""
     codes = np.array([zlib.crc32(word.encode()) for word in words], np.uint64)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from audit.inserting import insert_all
 from candidates.models import Kind, MatchKey, StoredFile
 from candidates.people.duplicates.fingerprints import Identity
 from vocabulary.text.person_names import Name
@@ -90,5 +91,5 @@ class KeyIndex:
                 self.added.append(MatchKey(file_id=file.pk, key=key))
 
     def save(self) -> None:
-        MatchKey.objects.bulk_create(self.added)
+        insert_all(self.added)
         self.added = []

@@ -60,7 +60,8 @@ def suggest_merges(candidate_id: int, new: Identity, related: list[Known]) -> No
     for reason, known in _reasons(new, others):
         reasons.setdefault(known.candidate_id, reason)
     suggest(candidate_id, dict(list(reasons.items())[:MAX_SUGGESTIONS]))
-    _withdraw_among(_template_users(new, others))
+    if users := _template_users(new, others):
+        _withdraw_among(users)
 
 
 def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
