@@ -11,6 +11,8 @@ from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
@@ -159,12 +161,32 @@ class FailedSignInAdmin(admin.ModelAdmin):
 
 @admin.register(Event)
 class EventAdmin(admin.ModelAdmin):
-    list_display = ["at", "actor", "action", "offer_id", "candidate_id", "shown_detail"]
+    list_display = [
+        "shown_time",
+        "shown_actor",
+        "action",
+        "offer_id",
+        "candidate_id",
+        "shown_detail",
+    ]
+    list_display_links = None  # a line shows all there is
     fields = list_display
     list_filter = ["action", "at"]
     search_fields = ["actor"]
     search_help_text = gettext_lazy("An account's name, or the number of a candidate or an offer.")
     show_full_result_count = False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        whole_width = {"title": _("Log"), "is_nav_sidebar_enabled": False}
+        return super().changelist_view(request, whole_width)
+
+    @admin.display(description=gettext_lazy("when"), ordering="at")
+    def shown_time(self, event: Event) -> str:
+        return date_format(timezone.localtime(event.at), "j\u00a0M\u00a0Y, H:i:s")
+
+    @admin.display(description=gettext_lazy("who"), ordering="actor")
+    def shown_actor(self, event: Event) -> str:
+        return translated(event.actor) if event.actor.startswith("(") else event.actor
 
     @admin.display(description=gettext_lazy("detail"), ordering="detail")
     def shown_detail(self, event: Event) -> str:

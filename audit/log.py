@@ -38,7 +38,7 @@ def record_each(
     detail: str = "",
 ) -> None:
     """One entry for each candidate. Without a user, the product itself or a command acted."""
-    actor = user.get_username() if user else "(system)"
+    actor = user.get_username() if user else storable("(system)")
     ids, now = list(candidate_ids), timezone.now()
     events = [
         Event(

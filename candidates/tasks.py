@@ -4,10 +4,10 @@ import time
 from typing import Any
 
 from celery import shared_task
-from celery.signals import worker_ready
+from celery.signals import worker_process_init, worker_ready
 
 from candidates.intake import originals, queue
-from candidates.intake.processing import Batch, own_sandbox
+from candidates.intake.processing import Batch, collect_garbage_less_often, own_sandbox
 from candidates.intake.worker_health import note_worker_alive
 from candidates.people import profiles, tagging
 from vocabulary.store import current_lexicon
@@ -59,6 +59,11 @@ def retag() -> None:
 @shared_task
 def clear_loose_files() -> None:
     originals.clear_abandoned()
+
+
+@worker_process_init.connect
+def _prepare_process(**_: Any) -> None:
+    collect_garbage_less_often()
 
 
 @worker_ready.connect

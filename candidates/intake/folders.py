@@ -1,9 +1,10 @@
 """Import from the server's own disk, with or without a worker."""
 
-import threading
+import multiprocessing
+import os
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.synchronize import Event
 from pathlib import Path
 
 from django.db import connection
@@ -11,7 +12,8 @@ from tqdm import tqdm
 
 from candidates.intake import queue, receiving
 from candidates.intake.batch import printable
-from candidates.intake.processing import Batch
+from candidates.intake.lifetime import end_with_parent
+from candidates.intake.processing import Batch, collect_garbage_less_often
 from candidates.intake.report import tally
 from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, clean_name, unpack
@@ -50,40 +52,41 @@ def _walk(path: Path, name: str, seen: set[Path]) -> Iterator[Sent]:
 
 
 def read_all(upload: Upload, readers: int) -> None:
-    """Wait until every file is accounted for, reading them here while no worker runs."""
-    done = threading.Event()
+    """Wait until every file is accounted for, reading them here while no worker runs.
+
+    The readers are processes: tagging is half the work, and threads would take turns at it.
+    """
+    forking = multiprocessing.get_context("fork")
+    done = forking.Event()
     counts = tally(upload)
-    with (
-        ThreadPoolExecutor(readers) as threads,
-        tqdm(desc="Reading", total=counts.sent, unit=" files", delay=1, disable=None) as bar,
-    ):
-        readings = [threads.submit(_read_without_worker, done) for _ in range(readers)]
-        try:
-            while counts.waiting and not any(one.done() for one in readings):
+    connection.close()  # a connection must not cross a fork
+    processes = [forking.Process(target=_read_without_worker, args=[done]) for _ in range(readers)]
+    for process in processes:
+        process.start()
+    try:
+        with tqdm(desc="Reading", total=counts.sent, unit=" files", delay=1, disable=None) as bar:
+            while counts.waiting and all(process.is_alive() for process in processes):
                 time.sleep(POLL_SECONDS)
                 counts = tally(upload)
                 bar.update(counts.settled - bar.n)
-        finally:
-            done.set()
-        for one in readings:
-            one.result()
+    finally:
+        done.set()
+        for process in processes:
+            process.join()
 
 
-def _read_without_worker(done: threading.Event) -> None:
-    sandbox = Sandbox()
+def _read_without_worker(done: Event) -> None:
+    os.setsid()  # Ctrl-C reaches only the parent, so the batch in hand is still filed
+    end_with_parent()
+    collect_garbage_less_often()
 
     def leave_if_done() -> None:
         if done.is_set():
-            raise KeyboardInterrupt
+            raise SystemExit  # the slow file's lease will run out
 
-    try:
+    with Sandbox() as sandbox:
         while not done.is_set():
             if not worker_alive() and (files := queue.claim()):
                 Batch(files, sandbox, when_slow=leave_if_done).run()
             else:
-                done.wait(POLL_SECONDS)
-    except KeyboardInterrupt:
-        pass  # the slow file's lease will run out
-    finally:
-        sandbox.stop()
-        connection.close()
+                time.sleep(POLL_SECONDS)

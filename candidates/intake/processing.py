@@ -1,6 +1,7 @@
 """Work through the queue: lease a batch, read it, and file it in one short transaction."""
 
 import functools
+import gc
 import logging
 import time
 from collections.abc import Callable
@@ -24,6 +25,11 @@ from vocabulary.store import current_lexicon
 BATCH_SECONDS = 1.0  # after this, what is read is filed, and the rest goes back
 
 logger = logging.getLogger(__name__)
+
+
+def collect_garbage_less_often() -> None:
+    """Tagging makes many small objects, and each full collection walks all the lists."""
+    gc.set_threshold(50_000)
 
 
 @functools.cache

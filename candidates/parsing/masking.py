@@ -10,7 +10,6 @@ from candidates.parsing.document import CV, Person, Value
 from candidates.parsing.personal import contact_spans, stated_spans
 from candidates.parsing.values import wordings
 from vocabulary.lexicon.builtin import builtin_lexicon
-from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
 from vocabulary.text.person_names import PARTICLES, TITLES
 from vocabulary.text.spans import Span, covers, merged
@@ -134,8 +133,8 @@ def identity_spans(cv: CV) -> list[Span]:
 
 
 def _date_spans(cv: CV) -> list[Span]:
-    dated = wordings([cv.jobs, cv.education])
-    return merged(part.span for part in dated if isinstance(part, Dates))
+    dates = [job.dates for job in cv.jobs] + [course.dates for course in cv.education]
+    return merged(one.span for one in dates if one)
 
 
 def _unrecognised_contacts(cv: CV) -> Iterator[Span]:

@@ -1,7 +1,9 @@
 """A CV's rows as a page shows them, masked where blind review asks for it."""
 
 from dataclasses import dataclass
+from datetime import date
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from msgspec import structs
 
@@ -118,7 +120,9 @@ class Display:
 
 
 def _in_words(field: str, text: str) -> str:
-    """For the fields that hold a choice, and not the CV's own wording."""
+    """For the fields that hold a choice or a day, and not the CV's own wording."""
     if field == "group":
         return str(GROUPS[text])
+    if field == "dated" and text:
+        return date_format(date.fromisoformat(text), "j M Y")
     return _("yes") if field == "unfinished" and text else text

@@ -44,4 +44,6 @@ def run(options: argparse.Namespace) -> int:
         f" + {counts.failed} failed{waiting} = {counts.sent} sent"
         f" (report: {upload.get_absolute_url()})"
     )
+    if counts.waiting and not options.no_wait:
+        raise CommandError("reading stopped early. Run this again, or start a worker, to finish.")
     return 1 if counts.failed else 0
