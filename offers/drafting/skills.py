@@ -36,6 +36,10 @@ _OBTAINABLE = re.compile(
     r"or (?:working towards|on track to|(?:be |is )?eligible)|within \w+ (?:day|month|year)s? of "
     r"(?:hire|start|employ)"
 )
+_LIGHT_VERB = re.compile(
+    r"(?:(?P<empty>r[au]n|running|own(?:ed|ing)|carr(?:ied|ying))|handl(?:ed?|ing)|"
+    r"manag(?:ed?|ing)|gerir|gerer) (?:(?:an?|the|uma?|une?|[oa]s?|les?|la) )?"
+)
 _OR_ELSE = re.compile(r"\b(?:or|ou) (?:an? |uma? |une? )?\Z")
 _BEFORE_ITS_YEARS = re.compile(r"[ :(–-]*(?:min\w*\.? )?")
 
@@ -118,8 +122,15 @@ def _skills(choice: list[Phrase], reading: Reading) -> Iterator[SkillRequirement
 def _shortened(phrase: Phrase, reading: Reading) -> list[str]:
     """The phrase, or the parts of a long one that a CV may well repeat."""
     is_short = len(content_words("skill", phrase.text)) <= _SHORT_NAME
-    if is_short or reading.lexicon.lookup("skill", phrase.text):
+    if reading.lexicon.lookup("skill", phrase.text):
         return [phrase.text]
+    verb = _LIGHT_VERB.match(reading.folded, phrase.start, phrase.end)
+    if verb and (term := reading.lexicon.lookup("skill", reading.text[verb.end() : phrase.end])):
+        # No CV need repeat the verb of "run a budget", and "budget" alone reads badly.
+        thing = reading.text[verb.end() : phrase.end]
+        return [thing if " " in thing or reading.language != "en" else term.name]
+    if is_short:
+        return [reading.text[verb.end() : phrase.end] if verb and verb["empty"] else phrase.text]
     if inside := _listed_inside(phrase, reading):
         return [reading.wording(one) for one in inside]
     links = [one.start for one in phrase.tokens if one.tag is Tag.LINK]

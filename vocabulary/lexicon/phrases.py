@@ -32,6 +32,7 @@ _ACTIVITIES = (
     (("ing", "ion"), ("ed", "ing", "ate", "ates", "ile", "iles")),
     (("cao", "agem", "mento"), ("ar", "ei", "ou")),
 )
+_INNER_CAPITAL = re.compile("(?<=[a-z]{3})(?=[A-Z][a-z])")
 _VOWEL = re.compile("[AEIOUY]")
 
 _Roots = tuple[str, ...]
@@ -58,6 +59,11 @@ class PhraseMatcher:
             unhyphenated = "-" in spelling.text and roots_of(kind, spelling.text.replace("-", " "))
             if unhyphenated and len(unhyphenated) > 1:
                 self._add(unhyphenated, spelling)
+            if (
+                self._is_licence
+                and (parted := _INNER_CAPITAL.sub(" ", spelling.text)) != spelling.text
+            ):
+                self._add(roots_of(kind, parted), spelling)  # "Serv-Safe Manager"
         self._between = _MOST_CATEGORIES if self._is_licence else _MOST_WORDS_BETWEEN
         self._one_word = {roots[0]: alike for roots, alike in self._listed.items() if not roots[1:]}
         self._reach: dict[str, int] = {}

@@ -188,3 +188,8 @@ def test_no_false_must_have_is_drafted(line):
 def test_a_level_after_one_name_is_not_the_next_names():
     offer = draft_offer(OPENINGS["pt"] + "Excel avançado, SQL será valorizado", lexicon)
     assert [(one.name, one.level) for one in offer.technologies] == [("Excel", 5), ("SQL", 3)]
+
+
+def test_a_verb_that_no_cv_need_repeat_is_left_out():
+    offer = draft_offer(OPENINGS["en"] + "Has run a budget", lexicon)
+    assert [one.name for one in offer.skills] == ["Budgeting"]

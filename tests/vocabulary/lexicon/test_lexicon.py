@@ -187,6 +187,7 @@ def test_another_trades_words_name_no_term(kind, text, name):
         ("technology", "AWS: EC2, RDS", "Amazon RDS"),
         ("technology", "Made slides in Power Point daily", "PowerPoint"),
         ("licence", "Licensed in real estate since 2010", "Real estate licence"),
+        ("licence", "Serv-Safe Manager Certified", "ServSafe Manager"),
         ("licence", "Texas teaching certificate", "Teaching licence"),
     ],
 )
