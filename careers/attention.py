@@ -61,6 +61,6 @@ def sender(
         return ShownSender(blind.alias(application), True, application)
     hidden_elsewhere = person and blind.masking_application(user, person)
     if hidden_elsewhere or (offer and offer.blind and not application):
-        return ShownSender(blind.WITHHELD, True, application)
+        return ShownSender(str(blind.WITHHELD), True, application)
     typed = submission.name if submission else ""
     return ShownSender(str(person or typed or _("An applicant")), False, application)

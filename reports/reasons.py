@@ -8,14 +8,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from candidates.models import Application
-from candidates.models.applications import WITHDRAWN
 from candidates.people.blind import MASKED
 from localisation.sentences import number
-from localisation.stored import translated
 from offers.models import Offer
 from reports.cohort import Cohort
 from reports.figures import Chart, Figure, Row
 from scoring.ranking.disclosure import shown_text
+from scoring.ranking.reasons import reason_label
 from vocabulary.text.folding import fold
 
 LISTED = 8
@@ -55,11 +54,9 @@ def charts(cohort: Cohort) -> list[Chart]:
 
 def _shown(declined: QuerySet[Application], written: list[str]) -> str:
     """A reason may name the person whom it is about, and blind review may hide them."""
-    if written[0] == WITHDRAWN:
-        return translated(WITHDRAWN)
     blind_offers = Offer.objects.filter(blind=True)
     hidden = declined.filter(MASKED, offer__in=blind_offers, decline_reason__in=written)
-    reason = written[0]
+    reason = reason_label(written[0])
     for application in hidden.select_related("offer", "candidate__profile")[:1]:
         reason = shown_text(application, reason)
     return reason or _("No reason given")

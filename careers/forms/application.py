@@ -16,6 +16,7 @@ from careers.terms import Terms
 from localisation.choosing import active_language
 from offers.models import Question
 from scoring.forms import NoteField
+from scoring.ranking.answers import shown
 
 CV_ENDINGS = (
     ".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".jpg", ".jpeg", ".png", ".html", ".xml",
@@ -141,12 +142,6 @@ def _fields(terms: Terms) -> dict[str, forms.Field]:
     return fields
 
 
-def answer_label(kind: str, text: str) -> str:
-    if kind != Question.Kind.YES_NO:
-        return text
-    return _("Yes") if text == "yes" else _("No")
-
-
 def _answer(question: Question, value: str | float) -> SentAnswer:
     if isinstance(value, str):
         return SentAnswer(question.pk, question.text, value)
@@ -163,7 +158,7 @@ def _question_field(question: Question) -> forms.Field:
         return forms.CharField(max_length=200, **options)
     if question.kind == Question.Kind.NUMBER:
         return TypedNumberField(min_value=0, max_value=LARGEST_NUMBER, **options)
-    choices = [(one, answer_label(question.kind, one)) for one in question.options]
+    choices = [(one, shown(question, one)) for one in question.options]
     return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **options)
 
 

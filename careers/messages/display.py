@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from candidates.models import Application
 from candidates.models.applications import WITHDRAWN
 from candidates.people.blind import alias, is_masked, shown_name
 from careers.mail_servers import accounts
-from careers.messages import addressing, formats, invitations
+from careers.messages import addressing, formats, invitations, states
 from careers.messages.models import Message, Reply, State
 from careers.messages.wording import Kind, Wording
 from scoring.ranking.disclosure import shown_text
@@ -84,6 +84,18 @@ class Reminder(NamedTuple):
     text: str
     kind: Kind
     action: str
+
+
+def card(application: Application, place: str) -> dict[str, Any]:
+    """`place` is the query of its page, which says where in a filtered ranking that is."""
+    states.cancel_outdated(application.messages.all())
+    return {
+        "application": application,
+        "place": place,
+        "history": history(application),
+        "reminders": list(reminders(application)),
+        "watching": states.on_their_way(application.messages.all()),
+    }
 
 
 def history(application: Application) -> list[ShownMessage | ShownReply]:

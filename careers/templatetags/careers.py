@@ -10,7 +10,6 @@ from candidates.models import Application, Source, Submission
 from candidates.people.blind import is_masked
 from candidates.people.corrections.parts import PARTS
 from careers import attention, guards
-from careers.forms.application import answer_label
 from careers.models import Company, ProposedCorrection
 from scoring.ranking import answers
 from scoring.ranking.disclosure import shown_text
@@ -27,7 +26,7 @@ TO_DO = {
 }
 
 
-register.filter("answer_label", answer_label)
+register.filter("shown_answer", answers.shown)
 
 
 @register.inclusion_tag("careers/_to_do.html", takes_context=True)

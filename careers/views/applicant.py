@@ -15,12 +15,11 @@ from django.views.decorators.http import require_http_methods
 
 from audit.access import Role, requires
 from candidates.models import StoredFile, Submission
-from candidates.people.corrections.parts import PARTS
 from careers import arrivals, confirming, corrections, guards, links, rights, withdrawing
 from careers.bearers import Bearer, bearer_of
-from careers.forms.application import answer_label
-from careers.forms.corrections import HEADINGS, ApplicantEntryForm, labelled
+from careers.forms.corrections import SHOWN_PARTS, ApplicantEntryForm, labelled
 from careers.views.pages import kept_language, origin, page, refusal
+from scoring.ranking.answers import shown
 
 Kind = rights.Kind
 
@@ -121,7 +120,7 @@ def _overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
             "released": Kind.DATA in asked and rights.is_released(bearer),
             "may_return": context["withdrawn"] and _may_return(bearer),
             "reading": corrections.reading_state(bearer),
-            "answers": [(one.asked, answer_label(one.question.kind, one.text)) for one in answers],
+            "answers": [(one.asked, shown(one.question, one.text)) for one in answers],
         }
     return page(request, "overview", context)
 
@@ -146,19 +145,24 @@ def reading(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
     state = corrections.reading_state(bearer)
     parts = [
         {
-            "name": part,
-            "heading": heading,
-            "repeats": PARTS[part].repeats,
+            "name": name,
+            "heading": part.heading,
+            "repeats": part.repeats,
             "entries": [
-                [pair for pair in labelled(entry) if pair[1]]
-                for entry in corrections.as_read(bearer, part)
+                [pair for pair in labelled(name, entry) if pair[1]]
+                for entry in corrections.as_read(bearer, name)
             ],
         }
-        for part, heading in HEADINGS.items()
+        for name, part in SHOWN_PARTS.items()
         if state.is_read
     ]
     proposed = [
-        (one, HEADINGS[one.part], next(iter((one.read or {}).values()), ""), labelled(one.values))
+        (
+            one,
+            SHOWN_PARTS[one.part].heading,
+            next(iter((one.read or {}).values()), ""),
+            labelled(one.part, one.values),
+        )
         for one in corrections.corrections_of(bearer)
     ]
     context = {"token": token, "reading": state, "parts": parts, "proposed": proposed}
@@ -170,13 +174,13 @@ def correct(
     request: HttpRequest, token: str, bearer: Bearer, part: str, position: int
 ) -> HttpResponse:
     """Positions count from 1, and 0 adds an entry that was missed."""
-    if part not in HEADINGS or not corrections.reading_state(bearer).is_read:
+    if part not in SHOWN_PARTS or not corrections.reading_state(bearer).is_read:
         raise Http404
     entries = corrections.as_read(bearer, part)
-    if position > len(entries) or not (position or PARTS[part].repeats):
+    if position > len(entries) or not (position or SHOWN_PARTS[part].repeats):
         raise Http404
     read = entries[position - 1] if position else None
-    may_remove = bool(read) and PARTS[part].repeats
+    may_remove = bool(read) and SHOWN_PARTS[part].repeats
     removed = may_remove and "remove" in request.POST
     form = ApplicantEntryForm(part, read or {}, request.POST if request.method == "POST" else None)
     if form.is_valid() or removed:
@@ -186,7 +190,12 @@ def correct(
             form.add_error(None, _("No more corrections can be sent for this CV."))
         else:
             return _see(request, reverse("careers:reading", args=[token]))
-    context = {"token": token, "heading": HEADINGS[part], "form": form, "may_remove": may_remove}
+    context = {
+        "token": token,
+        "heading": SHOWN_PARTS[part].heading,
+        "form": form,
+        "may_remove": may_remove,
+    }
     return page(request, "correct", context)
 
 

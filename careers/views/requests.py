@@ -18,10 +18,10 @@ from candidates.views.navigation import next_url
 from candidates.views.viewing import attachment, refuse_if_masked
 from careers import arrivals, attention, confirming, corrections, erasing, rights
 from careers.bearers import reaches_person
-from careers.forms.application import answer_label
 from careers.models import ApplicantRequest, Arrival, ProposedCorrection
 from localisation.sentences import storable
 from offers.models import Question
+from scoring.ranking.answers import shown
 
 SHOWN_OF_EACH = 25
 Kind = ApplicantRequest.Kind
@@ -58,9 +58,9 @@ def _shown_stuck(request: HttpRequest, one: Arrival) -> tuple[Arrival, Any, list
     if attention.is_withheld(request.user, one):
         return one, None, []
     form = arrivals.sent_form(one)
-    kinds = dict(Question.objects.filter(offer=one.offer_id).values_list("pk", "kind"))
+    questions = Question.objects.in_bulk([given.question_id for given in form.answers])
     answers = [
-        (given.asked, answer_label(kinds.get(given.question_id, ""), given.text))
+        (given.asked, shown(questions.get(given.question_id, Question()), given.text))
         for given in form.answers
     ]
     return one, form.fields, answers

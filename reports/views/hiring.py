@@ -1,7 +1,7 @@
 """The reports whose figures open the people behind them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
@@ -12,13 +12,14 @@ from django.utils.translation import gettext as _
 from audit.access import Role, requires
 from audit.log import Action, record, record_each
 from candidates.models import Application
-from candidates.people.blind import shown_name
 from candidates.views.viewing import attachment
 from localisation.sentences import storable
 from reports import funnel, ranking_check, reasons, spreadsheets, time_to_hire
 from reports.cohort import Cohort, PeriodForm, usual_periods
 from reports.figures import Chart, Figure, figures_of
 from reports.views.fetching import chosen_offer
+from scoring.ranking.disclosure import shown_text
+from scoring.ranking.reasons import reason_label
 from scoring.review.exports import CONTENT_TYPES
 
 PAGE_SIZE = 25
@@ -30,6 +31,15 @@ CHARTS: dict[str, Callable[[Cohort], list[Chart]]] = {
     "reason": reasons.charts,
     "rank": ranking_check.charts,
 }
+
+
+class Listed(NamedTuple):
+    application: Application
+    rank: ranking_check.Rank | None
+
+    @property
+    def reason(self) -> str:
+        return shown_text(self.application, reason_label(self.application.decline_reason))
 
 
 @requires(Role.RECRUITER)
@@ -89,9 +99,9 @@ def _newest_first(cohort: Cohort, figure: Figure) -> QuerySet[Application, int]:
 
 def _listed(
     request: HttpRequest, ids: Iterable[int], ranks: dict[int, ranking_check.Rank]
-) -> list[tuple[Application, str, ranking_check.Rank | None]]:
+) -> list[Listed]:
     rows = Application.objects.filter(pk__in=list(ids)).select_related("offer", "candidate")
     applications = list(rows.order_by("-pk"))
     viewed = {one.candidate_id for one in applications}
     record_each(request.user, Action.VIEWED, viewed, detail=storable("listed in a report"))
-    return [(one, shown_name(one), ranks.get(one.pk)) for one in applications]
+    return [Listed(one, ranks.get(one.pk)) for one in applications]

@@ -111,7 +111,7 @@ def test_the_ranking_is_judged_by_where_people_stood_when_they_were_moved(staff,
 
     page = staff.get("/reports/ranking/")
     assert ("The ranking agrees" in page.text) == agrees
-    assert [name for _, name, _ in page.context["people"]] == ["Rui Fracoo"]
+    assert [str(one.application.candidate) for one in page.context["people"]] == ["Rui Fracoo"]
     assert f"Ranked {rank} of 20" in page.text
 
 

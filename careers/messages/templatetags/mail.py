@@ -16,13 +16,7 @@ register = template.Library()
 def messages_card(context: Mapping[str, Any], application: Application) -> dict[str, Any]:
     if not context.get("is_recruiter"):
         return {}
-    states.cancel_outdated(application.messages.all())
-    return {
-        "application": application,
-        "history": display.history(application),
-        "reminders": list(display.reminders(application)),
-        "watching": states.on_their_way(application.messages.all()),
-    }
+    return display.card(application, context["request"].GET.urlencode())
 
 
 @register.inclusion_tag("mail/_card_link.html", takes_context=True)

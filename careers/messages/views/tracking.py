@@ -19,11 +19,10 @@ from candidates.people.blind import shown_name
 from candidates.views.navigation import is_htmx, next_url
 from candidates.views.viewing import attachment, number
 from careers.mail_servers import accounts
-from careers.messages import calendar, formats, states
+from careers.messages import calendar, display, formats, states
 from careers.messages.display import ShownMessage
 from careers.messages.forms import ChangeForm
 from careers.messages.models import Message, Reply, State
-from careers.messages.templatetags.mail import messages_card
 from localisation.sentences import storable
 from scoring.views.fetching import application_of
 
@@ -58,6 +57,7 @@ def message_list(request: HttpRequest) -> HttpResponse:
         "shown": [ShownMessage(one) for one in page],
         "show": show if show in TABS else "all",
         "batch": batch,
+        "back": next_url(request, ""),
         "replies": [] if batch else [(one, shown_name(one.application)) for one in unread[:100]],
         "watching": batch and states.on_their_way(chosen),
         "unsent": batch and chosen.filter(states.UNSENT).count(),
@@ -72,7 +72,7 @@ def message_list(request: HttpRequest) -> HttpResponse:
 @requires(Role.RECRUITER)
 def card(request: HttpRequest, pk: int) -> HttpResponse:
     """The application's card again, while a message is on its way."""
-    context = messages_card({"is_recruiter": True}, application_of(request, pk))
+    context = display.card(application_of(request, pk), request.GET.urlencode())
     return render(request, "mail/_card.html", context)
 
 

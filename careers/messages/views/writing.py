@@ -50,7 +50,7 @@ def write(request: HttpRequest, pk: int) -> HttpResponse:
             PoolClock.lock()
             form, drafts = _drafted(request, offer, choice)
             if drafts and drafts.messages and drafts.digest == request.POST.get("previewed"):
-                return _after_queueing(drafts, composing.queue(drafts))
+                return _after_queueing(request, drafts, composing.queue(drafts))
     else:
         form, drafts = _drafted(request, offer, choice)
     context = _preview(form.audience, drafts) | {"form": form}
@@ -67,6 +67,7 @@ def write(request: HttpRequest, pk: int) -> HttpResponse:
     context |= {
         "offer": offer,
         "only": only,
+        "place": _place(request),
         "name": shown_name(only) if only else "",
         "chosen": chosen.count(),
         "changed": CHANGED if sends and drafts and drafts.messages else "",
@@ -134,8 +135,17 @@ def _kinds(audience: Audience) -> list[Kind]:
     return [one for one in kinds if one != Kind.CANCELLATION or can_cancel]
 
 
-def _after_queueing(drafts: Drafts, batch: uuid.UUID) -> HttpResponse:
+def _after_queueing(request: HttpRequest, drafts: Drafts, batch: uuid.UUID) -> HttpResponse:
     if len(drafts.messages) == 1 and not drafts.left_out:
-        application = drafts.messages[0].application
-        return redirect(f"{reverse('scoring:application', args=[application.pk])}#mail")
-    return redirect(f"{reverse('outbox:list')}?batch={batch}")
+        page = reverse("scoring:application", args=[drafts.messages[0].application_id])
+        return redirect(f"{page}{_place(request)}#mail")
+    back = drafts.audience.offer.get_absolute_url() + _place(request)
+    return redirect(reverse("outbox:list", query={"batch": batch, "next": back}))
+
+
+def _place(request: HttpRequest) -> str:
+    """The rest of the query: the filters and the page of the ranking that led here."""
+    rest = request.GET.copy()
+    for name in (*ChoiceForm.base_fields, "typed"):
+        rest.pop(name, None)
+    return f"?{rest.urlencode()}" if rest else ""

@@ -8,6 +8,7 @@ import re
 import zipfile
 from urllib.parse import parse_qs, urlsplit
 
+import lxml.html
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -191,3 +192,14 @@ def test_an_applicants_name_stays_text(name):
     assert "Bcc" not in mail and mail["To"] == "a@example.org" and not mail.defects
     assert mail["Subject"].split() == message.text().subject.replace("=?", "= ?").split()
     assert body_of(mail).splitlines()[1:] == ["end"] and "SECRET" not in body_of(mail)
+
+
+def test_writing_keeps_the_place_in_a_filtered_ranking(staff, offer, smtp):
+    rita, eva = applicant(offer), applicant(offer, "Eva Matos")
+    here, ranking = f"/applications/{rita.pk}/?stage=new&page=2", f"/offers/{offer.pk}/?stage=new"
+    (url,) = lxml.html.fromstring(staff.get(here).text).xpath("//*[@id='mail']//a[.='Write']/@href")
+    assert staff.post(url, preview(staff, url, body_en="A reference?")[1]).url == f"{here}#mail"
+
+    url = f"{write_url([rita, eva], 'received')}&stage=new"
+    for page in (staff.get(url), staff.post(url, preview(staff, url)[1], follow=True)):
+        assert lxml.html.fromstring(page.text).xpath("//a[@class='crumb']/@href") == [ranking]
