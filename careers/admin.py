@@ -47,7 +47,7 @@ class CompanyForm(forms.ModelForm):
     class Meta:
         widgets = {
             "colour": forms.TextInput({"type": "color"}),
-            "about": forms.Textarea({"rows": 3}),
+            "about": forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
         }
         help_texts = {
             "about": gettext_lazy("A few lines above the list of vacancies."),

@@ -15,9 +15,10 @@ from candidates.models import Application, Candidate, StoredFile, Submission
 from candidates.people.duplicates.strangers import is_address_of, owner_by_address
 from candidates.people.versions import current_file
 from careers import links
+from localisation.sentences import storable
 from offers.models import Offer
 
-APPLICANT = "(applicant)"  # in the log and the history; no account can have this name
+APPLICANT = storable("(applicant)")  # in the log and the history; no account can have this name
 
 
 def as_user() -> User:

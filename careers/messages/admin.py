@@ -5,7 +5,6 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from audit.log import Action, record
@@ -34,7 +33,7 @@ class TemplateAdmin(FixedRowsAdmin):
     fields = ["subject", "body", "placeholders", "built_in_wording"]
     readonly_fields = ["placeholders", "built_in_wording"]
 
-    @admin.display(description=_("Placeholders"))
+    @admin.display(description=gettext_lazy("Placeholders"))
     def placeholders(self, template: MessageTemplate) -> str:
         return wording.listed(template.kind)
 

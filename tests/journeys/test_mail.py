@@ -49,6 +49,12 @@ def test_mail_comes_in_and_applicants_hear_back(page, tmp_path, dovecot):  # noq
         page.get_by_label("Address, or link to the call").fill("Rua Nova 1, Braga")
         expect(page.locator(".letter")).to_contain_text("Where: Rua Nova 1, Braga")
         check_page(page)
+        page.context.set_offline(True)
+        with page.expect_event("framenavigated"):  # to the browser's own error page
+            click(page, "Send")
+        page.context.set_offline(False)
+        page.go_back()
+        expect(page.locator(".letter")).to_contain_text("Where: Rua Nova 1, Braga")
         page.get_by_role("button", name="Send", exact=True).dblclick()
         expect(page.locator("#mail .entry").first).to_contain_text("10:00 Sent")
         check_page(page)

@@ -73,7 +73,7 @@ def write(request: HttpRequest, pk: int) -> HttpResponse:
         "changed": CHANGED if sends and drafts and drafts.messages else "",
         "kinds": _kinds(form.audience),
         "languages": Language.choices,
-        "language": choice.cleaned_data["language"],
+        "chosen_language": choice.cleaned_data["language"],
         "placeholders": wording.listed(form.audience.kind),
         "zone": timezone.get_current_timezone_name(),
     }

@@ -1,10 +1,11 @@
 """A recruiter's language is that of the pages. It is not stored, and applicants keep their own."""
 
+import lxml.html
 import pytest
 
 from audit.models import Event
 from careers.messages.models import Message
-from tests.careers.mail_fixtures import applicant, body_of, card, send_due, write
+from tests.careers.mail_fixtures import applicant, body_of, card, send_due, write, write_url
 
 
 @pytest.fixture
@@ -14,7 +15,10 @@ def french(staff):
 
 
 def test_a_message_keeps_the_language_of_its_applicant(french, offer, smtp):
-    write(french, [applicant(offer)], "received")
+    rita = applicant(offer)
+    page = lxml.html.fromstring(french.get(write_url([rita], "received")).text)
+    assert page.xpath("//a[@class='language'][@aria-current]/text()") == ["La langue de chacun"]
+    write(french, [rita], "received")
     send_due()
     assert "Thank you for applying" in body_of(smtp.mails[0])
     assert Event.objects.filter(detail="message written: received").exists()
