@@ -1,4 +1,4 @@
-"""Sentences of Django and django-axes that their Portuguese lacks, or words badly.
+"""Sentences of Django and django-axes that their Portuguese or French lacks, or words badly.
 
 Marking them here puts them in our catalogue, which comes before theirs.
 """
@@ -11,7 +11,8 @@ SENTENCES = (
     ngettext_lazy("an hour ago", "%(count)s hours ago"),
     ngettext_lazy("a minute ago", "%(count)s minutes ago"),
     _("Error:"),
-    _("View %s"),
+    _("View %s"), _("Add %s"), _("Change %s"), _("Select %s to change"), _("Select %s to view"),
+    _("IP Address"), _("Failed Logins"), _("Attempt Time"), _("Username"),
     _("access attempt"),
     _("access attempts"),
     _("If disabled, the current password for this user will be lost."),

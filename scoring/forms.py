@@ -256,7 +256,7 @@ class SearchForm(forms.Form):
     degree = forms.TypedChoiceField(
         label=gettext_lazy("Degree, at least"),
         required=False,
-        choices=lambda: {"": pgettext("filter", "Any"), **degree_labels()},
+        choices=lambda: [("", pgettext("filter", "Any")), *degree_labels().items()],
         coerce=lambda value: DegreeLevel(int(value)),
         empty_value=None,
     )

@@ -82,7 +82,7 @@ def test_whoever_was_hired_before_there_was_an_offered_phase_stays_hired(tmp_pat
                 "phase", "before__phase", "before__furthest_phase",
                 "application__phase", "application__furthest_phase",
             )
-            result = list({Phase(phase).label for row in now for phase in row})
+            result = list({str(Phase(phase).label) for row in now for phase in row})
         """)
         assert phases == ["Hired"]
 

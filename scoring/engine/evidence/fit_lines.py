@@ -109,7 +109,8 @@ class FitLines:
                 words = gettext("the work was that of %(trade)s, or close to it, in %(months)s")
             elif any(one.share >= _MAIN for one in self._titles[row]):
                 words = gettext(
-                    "the work close to %(trade)s is undated, or more than five years old"
+                    "the work was that of %(trade)s, or close to it, but counts for less, "
+                    "being undated or more than five years old"
                 )
             else:
                 words = gettext("no job is close to %(trade)s")
