@@ -32,6 +32,7 @@ class Account(NamedTuple):
 class Access(NamedTuple):
     accounts: dict[AccountKey, Account]
     blind_offers: set[OfferKey]
+    public_offers: set[OfferKey]
     codes_required_from: int | None
 
 
@@ -49,12 +50,15 @@ def current_access() -> Access:
         for user in User.objects.all()
     }
     blind = _keys(Offer.objects.filter(blind=True))
-    return Access(accounts, blind, Policy.read().codes_required_from)
+    public = _keys(Offer.objects.filter(published=True, closed_at=None))
+    return Access(accounts, blind, public, Policy.read().codes_required_from)
 
 
 def keep_withdrawn(before: Access) -> None:
+    is_own_backup = False
     for user in User.objects.all():
         if account := before.accounts.get((user.username, user.date_joined)):
+            is_own_backup = True
             user.api_tokens.exclude(digest__in=account.tokens).delete()
             unshared = _keys(user.shared_offers.all()) - account.shared_offers
             user.shared_offers.remove(*(pk for pk, _ in unshared))
@@ -64,6 +68,9 @@ def keep_withdrawn(before: Access) -> None:
             _replace_ways_in(user, account.ways_in)
     blind = _keys(Offer.objects.all()) & before.blind_offers
     Offer.objects.filter(pk__in=[pk for pk, _ in blind]).update(blind=True)
+    if is_own_backup:
+        taken_off = _keys(Offer.objects.filter(closed_at=None)) - before.public_offers
+        Offer.objects.filter(pk__in=[pk for pk, _ in taken_off]).update(published=False)
     if before.codes_required_from:
         policy = Policy.read()
         lowest = policy.codes_required_from or before.codes_required_from

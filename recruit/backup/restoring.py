@@ -21,6 +21,7 @@ from candidates.people.erased import remember_again
 from careers.erasing import erase_forms_again
 from careers.mailbox.restoring import erased_mail, keep_out
 from careers.messages import states
+from careers.restoring import keep_out_of_pool, pool_departures
 from localisation.sentences import storable
 from offers.models import Offer
 from privacy.erasure import erase_again, scrub
@@ -51,7 +52,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
     erasures, erased_keys = list(Erasure.objects.all()), list(ErasedKey.objects.all())
     later_events = list(Event.objects.filter(at__gt=manifest.made_at).order_by("pk"))
     old_files = _stored_files()
-    access, mail = current_access(), erased_mail()
+    access, mail, departures = current_access(), erased_mail(), pool_departures()
     with archive:
         originals.mark_loose(manifest.files)  # cleared away later if the restore fails
         originals.put_all((sha256, archive.read(FILES + sha256)) for sha256 in manifest.files)
@@ -65,6 +66,7 @@ def restore(source: Path, *, overwrite: bool) -> int:
             keep_withdrawn(access)
             states.after_restore()
             keep_out(mail)
+            keep_out_of_pool(departures)
             PoolClock.objects.update(epoch=uuid.uuid4())
             record(
                 None,
