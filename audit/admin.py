@@ -170,7 +170,6 @@ class EventAdmin(admin.ModelAdmin):
         "shown_detail",
     ]
     list_display_links = None  # a line shows all there is
-    fields = list_display
     list_filter = ["action", "at"]
     search_fields = ["actor"]
     search_help_text = gettext_lazy("An account's name, or the number of a candidate or an offer.")

@@ -21,7 +21,7 @@ from privacy.score_account import score_account
 def write_archive(candidate: Candidate, target: IO[bytes], *, with_sex: bool = True) -> None:
     """Recruiters get it without the sex that the person declared, which is for counts alone."""
     records = _records(candidate)
-    sex_withheld = not with_sex and records.pop("declared sex", None)
+    sex_withheld = not with_sex and bool(records.pop("declared sex", []))
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
         left_out = []
         archive.writestr("records.json", msgspec.json.format(msgspec.json.encode(records)))
