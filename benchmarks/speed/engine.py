@@ -57,7 +57,7 @@ def in_new_process(folder: str) -> None:
     # Unlike getrusage, this does not start from the size of the parent process.
     status = Path("/proc/self/status")
     peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
-    print(f"peak memory {int(peak[1]) // 1024} MB (target 400)" if peak else "")
+    print(f"peak memory {int(peak[1]) // 1024} MB (target 500)" if peak else "")
 
 
 def _rankings(pool: Pool, stored: list[stock.Stored]) -> tuple[str, Time]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 from random import Random
+from uuid import uuid4
 
 import msgspec
 from django.conf import settings
@@ -18,6 +19,7 @@ from benchmarks.speed.sizes import Size
 from candidates.intake import originals
 from candidates.intake.queue import OFF_THE_QUEUE
 from candidates.models import (
+    Answer,
     Application,
     Candidate,
     Kind,
@@ -25,7 +27,10 @@ from candidates.models import (
     Outcome,
     Phase,
     Profile,
+    Scope,
+    Source,
     StoredFile,
+    Submission,
     Upload,
     UploadItem,
     WordFilter,
@@ -34,6 +39,7 @@ from candidates.models.pool import decode_cv
 from candidates.people import profiles
 from candidates.people.duplicates.keys import CV_BUCKET, cv_keys, identity_of
 from candidates.people.tagging import lists_of
+from careers.messages.models import Message
 from offers.models import Offer
 from scoring.models.vectors import TextVector
 from scoring.ranking import live_index, stored_rankings
@@ -70,6 +76,7 @@ def fill(size: Size) -> None:
     applied = {first: ids[: size.applicants]} | {o: random.sample(ids, size.each) for o in others}
     for offer, people in applied.items():
         Application.objects.bulk_create(Application(offer=offer, candidate_id=pk) for pk in people)
+    _add_forms(first)
     record_each(admin, Action.VIEWED, ids, detail="application")
     waiting = iter(first.applications.values_list("pk", "version"))
     for phase, count in DECIDED.items():
@@ -90,6 +97,30 @@ def finish_text_runs() -> None:
     """Do here what the worker would."""
     while run := computing.waiting_runs().first():
         computing.advance(run.pk)
+
+
+def _add_forms(offer: Offer) -> None:
+    """Everybody applied on the careers page, answered a question, and was thanked."""
+    question = offer.questions.create(text="Why this job?", kind="text")
+    files = StoredFile.objects.filter(candidate__applications__offer=offer)
+    forms = Submission.objects.bulk_create(
+        Submission(
+            source=Source.FORM, offer=offer, file_id=pk, filed=True, scope=Scope.PERSON,
+            name=name, email=email,
+        )
+        for pk, name, email in files.values_list("pk", "candidate__name", "candidate__email")
+    )  # fmt: skip
+    Answer.objects.bulk_create(
+        Answer(submission=form, question=question, asked=question.text, text="It is near my home.")
+        for form in forms
+    )
+    Message.objects.bulk_create(
+        Message(
+            application_id=pk, author="admin", kind="free", language="en", state="sent",
+            message_id=uuid4(), recipient=email, subject="Thank you", body="We have your CV.",
+        )
+        for pk, email in offer.applications.values_list("pk", "candidate__email")
+    )  # fmt: skip
 
 
 def _add_users() -> User:

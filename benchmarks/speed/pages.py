@@ -1,43 +1,74 @@
 """Every page and API call, once warm, at the 95th percentile. The offer is the largest."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from django.contrib.auth.models import User
+from django.db import connection
 from django.test import Client
+from django.urls import resolve
 
 from benchmarks.speed import visits
 from benchmarks.speed.figures import Time, percentile, report, timed
 from benchmarks.speed.filling import finish_text_runs
 from benchmarks.speed.visits import Ask
 from offers.models import Offer
+from tests.privacy.routes import all_routes, populate
 
 TARGET, SLIDER_TARGET, BULK_TARGET = 0.15, 0.1, 1.0
 UNDER_BLIND_REVIEW = ("ranking", "application", "compare four", "API ranking")
 
 
-def measure(client: Client, ask: Callable[[], Ask], runs: int) -> Time:
+def measure(client: Client, ask: Callable[[], Ask], runs: int) -> tuple[Time, str]:
+    """With a remark on the queries that one request makes."""
     visits.send(client, ask())
     finish_text_runs()
-    return percentile([timed(visits.send, client, ask()) for _ in range(runs)], 95)
+    took = percentile([timed(visits.send, client, ask()) for _ in range(runs)], 95)
+    last, queries = ask(), []
+    with connection.execute_wrapper(lambda run, *query: queries.append(query) or run(*query)):
+        visits.send(client, last)
+    return took, f"{len(queries)} queries"
 
 
-def everything() -> dict[str, Callable[[], Ask]]:
-    fixed = visits.elsewhere() | visits.in_admin()
+def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
+    """The usual visits, and then every other route that answers a GET, so that none is missed."""
+    ids = populate(offer, User.objects.get(username="admin"))
+    fixed = visits.elsewhere() | visits.in_admin() | visits.changes(ids)
     asks = {name: partial(Ask, *ask) for name, ask in fixed.items()}
-    return asks | visits.on_offer(Offer.objects.earliest("pk"), Random(0))
+    asks |= visits.on_offer(offer, Random(0))
+    visited = {(ask().method.upper(), resolve(ask().path).route) for ask in asks.values()}
+    left = []
+    for route in all_routes():
+        address = route.address(ids)
+        pattern = resolve(address).route
+        if (route.method or "GET", pattern) in visited:
+            continue
+        if route.method in (None, "GET") and client.get(address).status_code == 200:
+            asks[f"/{route.pattern}"] = partial(Ask, address)
+        elif route.method or ("POST", pattern) not in visited:
+            left.append(f"{route.method or ''} /{route.pattern}".strip())
+    print(textwrap.indent(textwrap.fill(f"Not timed here: {', '.join(left)}", 120), "  "))
+    return asks
 
 
 def run(stack, size, quick) -> None:
-    client, runs, asks = visits.signed_in(), 5 if quick else 21, everything()
-    plain = "password form", measure(client, partial(Ask, visits.url("password_change")), runs)
-    for name, ask in asks.items():
+    client, runs, offer = visits.signed_in(), 3 if quick else 21, Offer.objects.earliest("pk")
+    asks = everything(client, offer)
+    plain = "password form", measure(client, partial(Ask, visits.url("password_change")), runs)[0]
+
+    def time_one(name: str, ask: Callable[[], Ask]) -> None:
         target = SLIDER_TARGET if name == "slider" else TARGET
-        report(name, measure(client, ask, runs), plain, target=target)
+        took, note = measure(client, ask, runs)
+        report(name, took, plain, target=target, note=note)
+
+    for name, ask in asks.items():
+        time_one(name, ask)
     Offer.objects.update(blind=True)
     for name in UNDER_BLIND_REVIEW:
-        report(f"{name}, blind", measure(client, asks[name], runs), plain, target=TARGET)
-    _decide_on_everyone(client, Offer.objects.earliest("pk"))
+        time_one(f"{name}, blind", asks[name])
+    _decide_on_everyone(client, offer)
 
 
 def _decide_on_everyone(client: Client, offer: Offer) -> None:

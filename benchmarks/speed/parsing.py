@@ -1,7 +1,7 @@
 """The CPU that a whole parse costs, against libraries that only extract text.
 
-RECRUIT_TEST_DATA names the folder that holds cvs/freeform and thesis/cv.docx; without it, only the
-PDFs of the sample pool are timed.
+RECRUIT_TEST_DATA names the folder that holds the outside PDFs and thesis/cv.docx; without it, only
+the PDFs of the sample pool are timed.
 """
 
 import datetime
@@ -19,6 +19,12 @@ from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.containers import read
 
 POOL = Path(__file__).parents[2] / "recruit" / "sample" / "cvs"
+OUTSIDE_PDFS = {
+    "a public sample PDF": "cvs/freeform",
+    "a real CV's PDF": "graded/trades/cvs",
+    "a real layout's PDF": "layouts/pdf/cvs",
+}
+LIMIT = 0.45
 
 
 def parse(data: bytes) -> object:
@@ -34,8 +40,8 @@ def python_docx_cells(data: bytes) -> list[str]:
     return [cell.text for table in tables for row in table.rows for cell in row.cells]
 
 
-def text_pdfs(folder: Path) -> list[bytes]:
-    files = (path.read_bytes() for path in sorted(folder.glob("*.pdf")))
+def text_pdfs(folder: Path, quick: bool = False) -> list[bytes]:
+    files = (path.read_bytes() for path in sorted(folder.glob("*.pdf"))[: 5 if quick else 40])
     return [data for data in files if pypdf_text(data).strip()]
 
 
@@ -56,11 +62,11 @@ def compare(name: str, files: list[bytes], baseline, ratio: float, quick: bool) 
 
 def run(quick) -> None:
     logging.getLogger("pypdf").setLevel(logging.ERROR)
-    compare("parse a text PDF of the sample pool", text_pdfs(POOL), pypdf_text, 0.5, quick)
+    compare("parse a text PDF of the sample pool", text_pdfs(POOL, quick), pypdf_text, LIMIT, quick)
     if not (folder := os.environ.get("RECRUIT_TEST_DATA")):
         print("  Set RECRUIT_TEST_DATA to time the public PDFs and the Syone DOCX too.")
         return
-    public = text_pdfs(Path(folder, "cvs", "freeform"))
-    compare("parse a public text PDF", public, pypdf_text, 0.5, quick)
+    for name, place in OUTSIDE_PDFS.items():
+        compare(f"parse {name}", text_pdfs(Path(folder, place), quick), pypdf_text, LIMIT, quick)
     syone = Path(folder, "thesis", "cv.docx").read_bytes()
     compare("parse a Syone DOCX", [syone], python_docx_cells, 1.0, quick)

@@ -1,4 +1,4 @@
-"""Invented CVs, all different, in the form in which they are stored. Made once and kept."""
+"""Invented CVs, in the form in which they are stored. Made once and kept."""
 
 import hashlib
 import io
@@ -7,9 +7,11 @@ import tempfile
 import zipfile
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from benchmarks.speed import real_size
 from candidates.features.extract import FEATURES_VERSION, extract
@@ -21,6 +23,7 @@ from vocabulary.lexicon.word_filter import word_filter
 
 KEPT = Path(os.environ.get("RECRUIT_BENCHMARKS") or Path(tempfile.gettempdir(), "recruit-timing"))
 CHUNK = 1000
+DISTINCT = 5000  # tagging them is most of what a build costs
 
 
 class Stored(msgspec.Struct, array_like=True):
@@ -37,14 +40,24 @@ def folder() -> Path:
 
 
 def chunks(count: int) -> Iterator[list[Stored]]:
-    """The first `count` CVs of `real_size`, a thousand at a time."""
+    """CVs of `real_size`, a thousand at a time. Past DISTINCT they repeat, as other people's."""
     folder().mkdir(parents=True, exist_ok=True)
-    paths = [folder() / str(start) for start in range(0, count, CHUNK)]
+    paths = [folder() / str(start) for start in range(0, min(count, DISTINCT), CHUNK)]
     if missing := [path for path in paths if not path.exists()]:
         with ProcessPoolExecutor() as workers:
             list(workers.map(_make, missing))
-    for path in paths:
-        yield msgspec.msgpack.decode(path.read_bytes(), type=list[Stored])[: count - int(path.name)]
+    for start, path in zip(range(0, count, CHUNK), cycle(paths), strict=False):
+        chunk = msgspec.msgpack.decode(path.read_bytes(), type=list[Stored])[: count - start]
+        yield (
+            [_readdressed(one, start // DISTINCT) for one in chunk] if start >= DISTINCT else chunk
+        )
+
+
+def _readdressed(one: Stored, copy: int) -> Stored:
+    """The new address is as long as the old, so that the CV's spans still hold."""
+    domains = b"@example.org", b"@%03d.example" % copy
+    parts = ("original", "document", "identity")
+    return replace(one, **{part: getattr(one, part).replace(*domains) for part in parts})
 
 
 def _make(path: Path) -> None:

@@ -132,6 +132,11 @@ def elsewhere() -> dict[str, Ask]:
     }
 
 
+def changes(ids: dict[str, Any]) -> dict[str, Ask]:
+    """Those that can be made again and again. `ids` are those of `tests.privacy.routes`."""
+    return {}
+
+
 def in_admin() -> dict[str, Ask]:
     """Every list, and the form of its first row."""
     log = url("admin:audit_event_changelist")

@@ -12,13 +12,14 @@ from candidates.reading import limits, plain, sniffing
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.links import contact_links
 from candidates.reading.xml import local_name, parse_xml
+from localisation.sentences import storable
 from vocabulary.files.archive import Archive, BadArchive
 from vocabulary.files.decoding import decode
 
 if TYPE_CHECKING:
     from candidates.reading.mail import Mail
 
-APPLE_DOCUMENT = (
+APPLE_DOCUMENT = storable(
     "Apple Pages, Keynote and Numbers files cannot be read. Ask for it exported as PDF or Word."
 )
 _JSON_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
@@ -29,7 +30,7 @@ def read(data: bytes) -> Document:
     if len(data) > limits.MAX_FILE_BYTES:
         raise UnreadableFile(limits.TOO_LARGE)
     if not data.strip():
-        raise UnreadableFile("The file is empty.")
+        raise UnreadableFile(storable("The file is empty."))
     try:
         document = _read(data)
     except BadArchive as error:
@@ -40,8 +41,9 @@ def read(data: bytes) -> Document:
     if not document.lines:
         document.lines, document.margins = document.margins, []
     if not (document.lines or document.payloads or document.attachments):
-        cause = "all of its text is hidden" if document.hidden else "it holds no text"
-        raise UnreadableFile(f"The document is blank: {cause}.")
+        if document.hidden:
+            raise UnreadableFile(storable("The document is blank: all of its text is hidden."))
+        raise UnreadableFile(storable("The document is blank: it holds no text."))
     return document
 
 
@@ -54,7 +56,11 @@ def open_mail(data: bytes) -> "Mail":
 def _read(data: bytes, depth: int = 0) -> Document:
     """`depth` counts the files that this one is inside."""
     if depth > limits.MAX_EMBEDDING:
-        raise UnreadableFile(f"It holds files inside files, over {limits.MAX_EMBEDDING} deep.")
+        raise UnreadableFile(
+            storable(
+                "It holds files inside files, over %(count)s deep.", count=limits.MAX_EMBEDDING
+            )
+        )
     match sniffing.file_kind(data):
         case "zip":
             return _read_zip(data, depth)
@@ -100,7 +106,9 @@ def _read_zip(data: bytes, depth: int) -> Document:
         case "iwork":
             raise UnreadableFile(APPLE_DOCUMENT)
         case "batch":
-            raise UnreadableFile("It is a ZIP of several files, and no document. Unpack it first.")
+            raise UnreadableFile(
+                storable("It is a ZIP of several files, and no document. Unpack it first.")
+            )
     return _read_other(data)
 
 
@@ -125,10 +133,8 @@ def _read_mail(data: bytes) -> Document:
 
     mail = open_mail(data)
     document = read_html(mail.body) if mail.is_html else plain.read_text(mail.body)
-    document.attachments, document.is_letter = (
-        [one.data for one in mail.attachments],
-        mail.is_letter,
-    )
+    document.attachments = [one.data for one in mail.attachments]
+    document.is_letter = mail.is_letter
     if mail.is_letter:
         document.heading = "\n".join(" ".join(one.split()) for one in (mail.sender, mail.subject))
     else:

@@ -12,16 +12,22 @@ from PIL import Image, ImageOps, ImageSequence
 from candidates.reading import limits, ocr
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.layout.order import arrange
+from localisation.sentences import storable
 
 _FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "WEBP", "BMP")
-_TOO_LARGE = f"The picture is larger than the limit of {limits.MAX_PIXELS // 10**6} megapixels."
+_TOO_LARGE = storable(
+    "The picture is larger than the limit of %(count)s megapixels.",
+    count=limits.MAX_PIXELS // 10**6,
+)
 _SMALLEST_PAGE = 300 * 300  # anything smaller is a logo or an icon
 _FAULTS = (OSError, ValueError, SyntaxError, EOFError, TypeError, KeyError, struct.error)
 
 
 def read_images(files: list[bytes]) -> Document:
     if not ocr.available():
-        raise UnreadableFile(f"The file is a scan or a photo. {ocr.INSTALL}")
+        raise UnreadableFile(
+            storable("The file is a scan or a photo. %(phrase)s", phrase=ocr.INSTALL)
+        )
     document = Document("image", ocr=True)
     frames = (frame for data in files for frame in pictured_pages(data))
     pages = [
@@ -30,7 +36,9 @@ def read_images(files: list[bytes]) -> Document:
     ]
     if next(frames, None) is not None:
         document.warnings.append(
-            f"OCR stops after {limits.MAX_OCR_PAGES} pages; the rest is unread."
+            storable(
+                "OCR stops after %(count)s pages; the rest is unread.", count=limits.MAX_OCR_PAGES
+            )
         )
     document.lines, document.margins = arrange(pages)
     return document
@@ -55,7 +63,9 @@ def pictured_pages(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError as error:
         raise UnreadableFile(_TOO_LARGE) from error
     except _FAULTS as error:
-        raise UnreadableFile("The picture is damaged or cut short. Ask for it again.") from error
+        raise UnreadableFile(
+            storable("The picture is damaged or cut short. Ask for it again.")
+        ) from error
 
 
 def _prepared(frame: Image.Image) -> Image.Image:

@@ -1,5 +1,8 @@
 """Where reading stops. Each limit is far above any real CV, so that a refusal is quick and rare."""
 
+from localisation.sentences import storable
+from vocabulary.files.archive import too_large_unpacked
+
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 25 * MEGABYTE
@@ -16,14 +19,19 @@ MAX_OCR_PAGES = 10  # so that they fit the time that a file is given
 MAX_PIXELS = 120_000_000
 TIKA_SECONDS = 60
 
-TOO_LARGE = f"The file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB."
-TOO_MUCH_TEXT = (
-    f"The file holds more text than the limit of {MAX_CHARACTERS:,} characters"
-    f" or {MAX_LINES:,} lines."
+TOO_LARGE = storable(
+    "The file is larger than the limit of %(count)s MB.", count=MAX_FILE_BYTES // MEGABYTE
 )
-TOO_LARGE_UNPACKED = (
-    f"The file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+TOO_MUCH_TEXT = storable(
+    "The file holds more text than the limit of %(count)s characters or %(line_count)s lines.",
+    count=MAX_CHARACTERS,
+    line_count=MAX_LINES,
 )
-TOO_DEEP = f"The file's content is nested deeper than the limit of {MAX_NESTING} levels."
-TOO_MANY_ELEMENTS = f"The file holds more than the limit of {MAX_ELEMENTS:,} elements."
-LOCKED = "The file is protected by a password. Ask for a copy without one."
+TOO_LARGE_UNPACKED = too_large_unpacked(MAX_UNPACKED_BYTES)
+TOO_DEEP = storable(
+    "The file's content is nested deeper than the limit of %(count)s levels.", count=MAX_NESTING
+)
+TOO_MANY_ELEMENTS = storable(
+    "The file holds more than the limit of %(count)s elements.", count=MAX_ELEMENTS
+)
+LOCKED = storable("The file is protected by a password. Ask for a copy without one.")

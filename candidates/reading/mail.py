@@ -13,9 +13,10 @@ from msgspec import Struct
 
 from candidates.reading import limits
 from candidates.reading.document import UnreadableFile
+from localisation.sentences import storable
 from vocabulary.files.decoding import decode
 
-DAMAGED = "The mail is damaged or cut short. Save its attachments, and send those."
+DAMAGED = storable("The mail is damaged or cut short. Save its attachments, and send those.")
 
 _LETTER_MARK = "X-Attachments-Removed"
 _NO_DOCUMENT = re.compile(r"\.(?:p7[sm]|asc|ics|vcf)$", re.IGNORECASE)
@@ -40,7 +41,9 @@ class Mail(Struct):
 
     def __post_init__(self) -> None:
         if len(self.attachments) > limits.MAX_ZIP_MEMBERS:
-            raise UnreadableFile(f"The mail holds over {limits.MAX_ZIP_MEMBERS:,} attachments.")
+            raise UnreadableFile(
+                storable("The mail holds over %(count)s attachments.", count=limits.MAX_ZIP_MEMBERS)
+            )
         self.attachments = [
             one
             for one in self.attachments

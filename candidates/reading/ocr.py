@@ -13,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from candidates.reading.layout.pieces import Page, Word, join_words
+from localisation.sentences import storable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-INSTALL = (
+INSTALL = storable(
     "Reading it needs onnxruntime, which on this Mac is built only for Python 3.11 to 3.13."
     " Delete .venv and start Recruit with one of those."
 )
@@ -75,7 +76,9 @@ def recognise(image: "Image", number: int, warnings: list[str]) -> Page:
     lines = [_read(image, box) for box in boxes if box.size[1] < 2 * box.size[0]]
     lines = [line for line in lines if line.text]
     if lines and _confidence(lines) < _POOR_CONFIDENCE:
-        warnings.append(f"Page {number + 1} is a poor scan, so words may be misread.")
+        warnings.append(
+            storable("Page %(number)d is a poor scan, so words may be misread.", number=number + 1)
+        )
     words = _words(image, [line for line in lines if line.confidence > _NOISE])
     return Page(join_words(words, number), _A4_WIDTH, image.height * _A4_WIDTH / image.width)
 

@@ -5,8 +5,6 @@ All of it reads a stranger's file, so it runs in the sandbox.
 
 import ctypes
 import io
-import math
-import re
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
@@ -20,12 +18,12 @@ from candidates.reading import limits, ocr, sniffing
 from candidates.reading.document import UnreadableFile
 from candidates.reading.image import pictured_pages
 from candidates.reading.pdf import native
-from candidates.reading.pdf.reader import opened
+from candidates.reading.pdf.reader import opened, rendered
+from vocabulary.text.tokens import WORD
 
 MOST_PAGES = limits.MAX_OCR_PAGES
 SHOWN_PIXELS = 2_400_000  # A4 at 1,300 across
 LONGEST_SIDE = 8000
-_WORD = re.compile(r"[^\W_]+")
 _GRID = 100_000  # PDFium converts positions to whole pixels, so it is given this many
 
 
@@ -86,7 +84,7 @@ def recognised_words(data: bytes, number: int) -> list[PrintedWord]:
     words = []
     for text, corners in ocr.seen_lines(picture.convert("L")):
         start, end, _, below = corners / picture.size
-        for word in _WORD.finditer(text):
+        for word in WORD.finditer(text):
             upper = [start + (end - start) * edge / len(text) for edge in word.span()]
             xs, ys = zip(*upper, *(point + below - start for point in upper), strict=True)
             edges = (round(float(edge), 4) for edge in (min(xs), min(ys), max(xs), max(ys)))
@@ -107,12 +105,7 @@ def _picture(data: bytes, number: int, pixels: int) -> Image | None:
         if number >= len(pdf):
             return None
         with closing(pdf[number]) as page:
-            width, height = page.get_size()
-            scale = math.sqrt(pixels / max(width * height, 1))
-            scale = min(scale, LONGEST_SIDE / max(width, height, 1))
-            with closing(page.render(scale=scale)) as bitmap:
-                picture: Image = bitmap.to_pil().convert("RGB")
-                return picture
+            return rendered(page, pixels, LONGEST_SIDE, "RGB")
 
 
 def _text_layer(page: pdfium.PdfPage, number: int) -> Iterator[PrintedWord]:
@@ -127,7 +120,7 @@ def _text_layer(page: pdfium.PdfPage, number: int) -> Iterator[PrintedWord]:
             raw.FPDF_PageToDevice(page.raw, 0, 0, _GRID, _GRID, 0, across, up, x, y)
             return x.value / _GRID, y.value / _GRID
 
-        for word in _WORD.finditer(text):
+        for word in WORD.finditer(text):
             corners = []
             for at in {word.start(), word.end() - 1}:
                 native.char_box(handle, at, ctypes.byref(rectangle))

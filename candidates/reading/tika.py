@@ -10,12 +10,15 @@ from urllib.request import Request, urlopen
 from candidates.reading import limits
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.office.html import read_html
+from localisation.sentences import storable
 
-_UNKNOWN = (
+_UNKNOWN = storable(
     "This kind of file cannot be read."
     " Send the CV as PDF, Word, OpenDocument text, RTF, HTML, a picture or plain text in UTF-8."
 )
-_NOT_READ = f"The extraction server (Tika) could not read the file. {_UNKNOWN}"
+_NOT_READ = storable(
+    "The extraction server (Tika) could not read the file. %(phrase)s", phrase=_UNKNOWN
+)
 _PREFIXES = ("X-TIKA:", "tk:")  # until Tika 3, and from Tika 4
 _FAILURE = re.compile(r"(?:X-TIKA|tk):exception:(?!warn)", re.IGNORECASE)
 _BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
@@ -31,12 +34,16 @@ def read_with_tika(data: bytes) -> Document:
         markup = "\n".join(body for page in pages for body in _BODY.findall(page))
         has_failed = any(_FAILURE.match(key) for part in parts for key in part)
     except (ValueError, TypeError, AttributeError) as error:
-        raise UnreadableFile("The answer from TIKA_URL is not that of a Tika server.") from error
+        raise UnreadableFile(
+            storable("The answer from TIKA_URL is not that of a Tika server.")
+        ) from error
     document = read_html(f"<body>{markup}</body>", "tika")
     if not parts or (has_failed and not document.lines):  # reported with status 200
         raise UnreadableFile(_NOT_READ)
     if has_failed:
-        document.warnings.append("The extraction server (Tika) could not read all of the file.")
+        document.warnings.append(
+            storable("The extraction server (Tika) could not read all of the file.")
+        )
     return document
 
 
@@ -47,9 +54,12 @@ def _ask(url: str, data: bytes) -> bytes:
         with urlopen(request, timeout=limits.TIKA_SECONDS) as response:
             return response.read()
     except HTTPError as error:
-        failed = f"The extraction server (Tika) failed with status {error.code}. Retry later."
+        failed = storable(
+            "The extraction server (Tika) failed with status %(status)d. Retry later.",
+            status=error.code,
+        )
         raise UnreadableFile(_NOT_READ if error.code in (415, 422) else failed) from error
     except (OSError, HTTPException) as error:
         raise UnreadableFile(
-            "The extraction server (Tika) did not answer. Retry when it is running again."
+            storable("The extraction server (Tika) did not answer. Retry when it is running again.")
         ) from error

@@ -6,11 +6,12 @@ from lxml import etree
 
 from candidates.reading import limits
 from candidates.reading.document import UnreadableFile
+from localisation.sentences import storable
 from vocabulary.files.archive import Archive
 
 Element: TypeAlias = etree._Element
 
-_ENTITIES = "The XML declares entities, which are not allowed because they can be abused."
+_ENTITIES = storable("The XML declares entities, which are not allowed because they can be abused.")
 _TOO_DEEP = "boolean(" + "/*" * (limits.MAX_NESTING + 1) + ")"
 
 
@@ -33,7 +34,9 @@ def parse_xml(data: bytes) -> Element:
     except etree.XMLSyntaxError as error:
         if "depth" in str(error):
             raise UnreadableFile(limits.TOO_DEEP) from error
-        raise UnreadableFile(f"The XML is damaged or cut short (line {error.lineno}).") from error
+        raise UnreadableFile(
+            storable("The XML is damaged or cut short (line %(line)s).", line=error.lineno)
+        ) from error
     declarations = root.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise UnreadableFile(_ENTITIES)

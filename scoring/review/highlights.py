@@ -5,7 +5,6 @@ are compared, and of several occurrences the one with the same surroundings is t
 cannot be placed with confidence is left out: no highlight is better than a wrong one.
 """
 
-import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,12 +14,12 @@ from os.path import commonprefix
 from candidates.reading.page_images import Box, PrintedWord
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
+from vocabulary.text.tokens import WORD
 
 SURROUNDINGS = 200  # letters that are compared on each side
 CONVINCING = 16  # so many equal letters in a row are no coincidence
 MOST_OCCURRENCES = 200
 WIDEST_GAP = 0.04  # of the page's width, between words under one highlight
-_WORD = re.compile(r"[^\W_]+")
 
 
 class Letters:
@@ -44,7 +43,7 @@ class Letters:
 
 class Highlighter:
     def __init__(self, text: str, printed: Sequence[PrintedWord]) -> None:
-        self.spans = [word.span() for word in _WORD.finditer(text)]
+        self.spans = [word.span() for word in WORD.finditer(text)]
         self.read = Letters(text[start:end] for start, end in self.spans)
         self.printed, self.on_pages = printed, Letters(word.text for word in printed)
 

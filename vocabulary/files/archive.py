@@ -6,11 +6,12 @@ import zipfile
 import zlib
 from typing import IO, NamedTuple
 
+from localisation.sentences import storable
 from vocabulary.files.decoding import decode
 
 SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 
-_DAMAGED = "The file is damaged or cut short: its ZIP container cannot be opened."
+_DAMAGED = storable("The file is damaged or cut short: its ZIP container cannot be opened.")
 _FAULTS = (
     zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, OverflowError,
     NotImplementedError,
@@ -38,7 +39,9 @@ class Archive:
             raise BadArchive(_DAMAGED) from error
         entries = self._zip.infolist()
         if len(entries) > most_files:
-            raise BadArchive(f"The ZIP holds more than the limit of {most_files:,} files.")
+            raise BadArchive(
+                storable("The ZIP holds more than the limit of %(count)s files.", count=most_files)
+            )
         self.members = [
             Member(name, entry.file_size, entry)
             for entry in entries
@@ -50,19 +53,28 @@ class Archive:
     def read(self, member: Member | str) -> bytes:
         _, size, entry = self.names[member] if isinstance(member, str) else member
         if entry.flag_bits & _ENCRYPTED_FLAG:
-            raise BadArchive("The ZIP is protected by a password. Unpack it and send the files.")
+            raise BadArchive(
+                storable("The ZIP is protected by a password. Unpack it and send the files.")
+            )
         self._bytes_left -= size
         if self._bytes_left < 0:
-            limit = self._most_bytes // 2**20
-            raise BadArchive(f"The file unpacks to more than the limit of {limit:,} MB.")
+            raise BadArchive(too_large_unpacked(self._most_bytes))
         # Only these two methods stop unpacking at the size asked for.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadArchive("The ZIP uses unusual compression. Unpack it and send the files.")
+            raise BadArchive(
+                storable("The ZIP uses unusual compression. Unpack it and send the files.")
+            )
         try:
             with self._zip.open(entry) as stream:
                 return stream.read(size + 1)
         except _FAULTS as error:
             raise BadArchive(_DAMAGED) from error
+
+
+def too_large_unpacked(most_bytes: int) -> str:
+    return storable(
+        "The file unpacks to more than the limit of %(count)s MB.", count=most_bytes // 2**20
+    )
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:

@@ -76,13 +76,24 @@ def _sections(lines: list[Line]) -> Sections:
         # "Education" may also be a sector, and "Languages" the end of a wrapped cell.
         if key in unseen and (
             line.heading
-            or line.text.isupper()
+            or (line.text.isupper() and not _runs_on(current, line))
             or (line.text[0].isupper() and line.fragments[0].left < margin + _INDENT)
         ):
             current = sections[unseen.pop(key)]
         else:
             current.append(line)
     return sections
+
+
+def _runs_on(above: list[Line], line: Line) -> bool:
+    """Whether it is the wrapped end of a value: it starts under one, in the same type."""
+    if not above or line.gap > line.fragments[0].size:
+        return False
+    first = line.fragments[0]
+    return any(
+        part.apart and abs(part.left - first.left) < 1 and part.size == first.size
+        for part in above[-1].fragments
+    )
 
 
 def _rows(document: Document, sections: Sections) -> Rows:

@@ -17,7 +17,7 @@ class PrintedRow(Struct):
 def recentre(rows: list[PrintedRow]) -> None:
     """Where labels are centred on tall cells, give each value the lines above its label."""
     pairs = [(above, row) for above, row in pairwise(rows) if above.label and row.label]
-    if not any(_starts_above(above, row) for above, row in pairs):
+    if not any(_is_half_a_line_down(*pair) or _starts_above(*pair) for pair in pairs):
         return
     for above, row in reversed(pairs):
         if above.field in PROSE:
@@ -30,6 +30,15 @@ def recentre(rows: list[PrintedRow]) -> None:
         del above.value[keep:]
 
 
+def _is_half_a_line_down(above: PrintedRow, row: PrintedRow) -> bool:
+    """A label at the top of its cell would be a whole line below the value before it."""
+    label = row.label[0]
+    return any(
+        line.page == label.page and 0 < label.base - line.base < _half_line(row)
+        for line, _ in above.value[-1:]
+    )
+
+
 def _starts_above(above: PrintedRow, row: PrintedRow) -> bool:
     """Whether a short field seems to run on for lines, having the top of the next one in it."""
     if row.field not in PROSE or above.field in PROSE or not row.label[0].base:
@@ -40,7 +49,7 @@ def _starts_above(above: PrintedRow, row: PrintedRow) -> bool:
 
 
 def _half_line(row: PrintedRow) -> float:
-    return 0.7 * row.label[0].fragments[0].size
+    return 0.85 * row.label[0].fragments[0].size
 
 
 def _own_lines(row: PrintedRow) -> int:

@@ -9,6 +9,7 @@ from candidates.reading.colours import Colour
 from candidates.reading.document import Document, Line
 from candidates.reading.glyphs import MARKERS
 from candidates.reading.office.blocks import Block, Box, Look, Run, paragraphs_in
+from localisation.sentences import storable
 from vocabulary.text.dates import dates_in_line, mentions_date
 
 _FEWEST_TRACED = 4  # different spacings
@@ -17,15 +18,15 @@ _MOSTLY = 0.6
 _LONGEST_NAME = 50
 _EMAIL = re.compile(r"\w@\w")
 _RUN_TOGETHER = re.compile(r"[A-Za-zÀ-ÿ]{26}")
-_LOST_SPACES = (
+_LOST_SPACES = storable(
     "This Word file was converted from PDF and lost the spaces between many words. Ask for the PDF."
 )
 _WIDEST_SPACING = 4.0  # wider means that lines far apart were taken for one paragraph
-_SHUFFLED = (
+_SHUFFLED = storable(
     "This Word file was converted from PDF, and some of its lines were put out of order."
     " Ask for the PDF."
 )
-_LOST_GROUND = (
+_LOST_GROUND = storable(
     "This Word file was converted from PDF and lost the background of some light text."
     " That text was read, though Word does not show it."
 )

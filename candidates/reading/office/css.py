@@ -16,6 +16,7 @@ from candidates.reading.colours import Colour
 from candidates.reading.document import UnreadableFile
 from candidates.reading.office.blocks import Look, points
 from candidates.reading.xml import Element
+from localisation.sentences import storable
 
 Declarations = dict[str, str]
 
@@ -99,7 +100,7 @@ class Stylesheet:
             ancestors = list(element.iterancestors())
             self._work += len(rules) * len(ancestors)
             if self._work > _MOST_WORK:
-                raise UnreadableFile("The page's styles are too complex. Save it as PDF.")
+                raise UnreadableFile(storable("The page's styles are too complex. Save it as PDF."))
             for rule in sorted(rules, key=lambda rule: rule.rank):
                 if _applies(rule, element, iter(ancestors)):
                     found |= rule.declarations

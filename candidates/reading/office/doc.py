@@ -26,11 +26,12 @@ from candidates.reading.office.blocks import (
 )
 from candidates.reading.office.doc_styles import key_of, styled_looks
 from candidates.reading.office.order import fill
+from localisation.sentences import storable
 
 Node = dict[str, Any]
 Looks = dict[bytes, Look]
 
-_DAMAGED = "The Word file is damaged or cut short. Ask for the file again."
+_DAMAGED = storable("The Word file is damaged or cut short. Ask for the file again.")
 _OTHER_KINDS = ("Workbook", "PowerPoint Document", "__substg1", "CONTENTS")
 _MARGINS = [f"{kind}{part}" for part in ("header", "footer") for kind in ("first_page_", "")]
 # office-oxide reports colours of text but not of what is behind it, so the file is searched for

@@ -13,12 +13,13 @@ from candidates.reading.office.word_body import Walker
 from candidates.reading.office.word_styles import Styles
 from candidates.reading.sniffing import WORD_MAIN_PART
 from candidates.reading.xml import Element, local_name, parse_xml, xml_part
+from localisation.sentences import storable
 from vocabulary.files.archive import Archive
 
 _STYLES_PART = "word/styles.xml"
 _MARGIN_PART = re.compile(r"word/(?:header|footer)\d*\.xml")
 _RELATIONS_PART = re.compile(r"word/_rels/[^/]+\.rels")
-_PART_MISSING = "A document that is embedded in the Word file could not be read."
+_PART_MISSING = storable("A document that is embedded in the Word file could not be read.")
 _NOTES_PART = re.compile(r"word/(?:foot|end)notes\.xml")
 
 
@@ -113,7 +114,7 @@ def _read(
 ) -> Document:
     body = main.find("{*}body")
     if body is None:
-        raise UnreadableFile("The Word file is damaged: it has no body.")
+        raise UnreadableFile(storable("The Word file is damaged: it has no body."))
     walker = Walker(Styles(styles, body.tag.removesuffix("body")), [main, *margins], merged)
     blocks = [block for part in (body, *notes) for block in walker.blocks(part, walker.ground)]
     return fill(document, blocks, [walker.blocks(part, walker.ground) for part in margins])

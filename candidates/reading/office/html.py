@@ -20,6 +20,7 @@ from candidates.reading.office.blocks import (
 from candidates.reading.office.css import Declarations, Stylesheet, restyled
 from candidates.reading.office.order import fill
 from candidates.reading.xml import Element, refuse_deep_nesting
+from localisation.sentences import storable
 
 _PASSED_OVER = {
     "head",
@@ -79,7 +80,9 @@ _WHITESPACE = re.compile(r"[ \t\r\n\f]+")
 def read_html(text: str, container: str = "html") -> Document:
     if text.count("<") > limits.MAX_HTML_TAGS:
         raise UnreadableFile(
-            f"The page holds more than the limit of {limits.MAX_HTML_TAGS:,} tags."
+            storable(
+                "The page holds more than the limit of %(count)s tags.", count=limits.MAX_HTML_TAGS
+            )
         )
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True

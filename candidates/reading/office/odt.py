@@ -21,6 +21,7 @@ from candidates.reading.office.blocks import (
 from candidates.reading.office.docx import describe
 from candidates.reading.office.order import fill
 from candidates.reading.xml import Element, local_name, parse_xml, xml_part
+from localisation.sentences import storable
 from vocabulary.files.archive import Archive
 
 Properties = dict[str, str]
@@ -37,7 +38,7 @@ def read_odt(archive: Archive) -> Document | None:
     if manifest is not None and manifest.find(".//{*}encryption-data") is not None:
         raise UnreadableFile(limits.LOCKED)
     if "content.xml" not in archive.names:
-        raise UnreadableFile("The OpenDocument file is damaged: it has no content.")
+        raise UnreadableFile(storable("The OpenDocument file is damaged: it has no content."))
     content = parse_xml(source := archive.read("content.xml"))
     styles = xml_part(archive, "styles.xml")
     document = _read(content, content if styles is None else styles, xml_part(archive, "meta.xml"))

@@ -14,6 +14,7 @@ from candidates.reading.colours import WHITE, Colour, alike
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.office.blocks import Block, Box, Cell, Look, Paragraph, Table
 from candidates.reading.office.order import fill
+from localisation.sentences import storable
 
 _TOKEN = re.compile(
     rb"\\([a-zA-Z]{1,32})(-?\d{1,9})? ?|\\([^'])|([{}])|((?:[^\\{}]++|\\'[0-9a-fA-F]{0,2})++)",
@@ -152,7 +153,9 @@ class _Reader:
         for _ in range(limits.MAX_ELEMENTS):
             token = _TOKEN.match(self.data, position)
             if token is None:
-                raise UnreadableFile("The RTF file is damaged or cut short. Ask for it again.")
+                raise UnreadableFile(
+                    storable("The RTF file is damaged or cut short. Ask for it again.")
+                )
             position = token.end()
             word, number, symbol, brace, text = token.groups()
             if brace == b"{":

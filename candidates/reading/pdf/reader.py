@@ -7,6 +7,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -19,14 +20,27 @@ from candidates.reading.links import contact_links
 from candidates.reading.pdf.fonts import name_drawn_fonts
 from candidates.reading.pdf.page import PageContent, read_page
 from candidates.reading.pdf.streams import refuse_bombs
+from localisation.sentences import storable, storable_plural
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # PDFium crashes when two threads are inside it, even with different documents.
 PDFIUM_LOCK = threading.RLock()
 
-_DAMAGED = "The PDF is damaged or cut short. Ask for the file again."
-_LOST_LETTERS = (
+_DAMAGED = storable("The PDF is damaged or cut short. Ask for the file again.")
+_LOST_LETTERS = storable(
     "The PDF's text lacks some letters. They are guessed from a dictionary, or shown as “?”."
 )
+_GARBLED = (
+    storable("The PDF has an unreadable text layer."),
+    storable("the PDF has an unreadable text layer there."),
+)
+_PICTURED = (
+    storable("The PDF is a scan or a picture."),
+    storable("the PDF is a scan or a picture there."),
+)
+_OCR_STOPS = storable("OCR stops after %(count)s pages.", count=limits.MAX_OCR_PAGES)
 _METADATA = ("Title", "Author", "Subject", "Creator", "Producer", "CreationDate", "ModDate")
 _MOST_ATTACHMENTS = 20
 _MOST_ANNOTATIONS = 500
@@ -39,13 +53,19 @@ def read_pdf(data: bytes) -> Document:
     with opened(name_drawn_fonts(data)) as pdf:
         if len(pdf) > limits.MAX_PAGES:
             raise UnreadableFile(
-                f"The PDF has {len(pdf):,} pages; the limit is {limits.MAX_PAGES}."
+                storable(
+                    "The PDF has %(count)s pages; the limit is %(limit)d.",
+                    count=len(pdf),
+                    limit=limits.MAX_PAGES,
+                )
             )
         contents = list(_pages(pdf, document.links))
         _read_metadata(pdf, document)
         document.payloads = list(_attachments(pdf))
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-2048:]:
-        document.warnings.append("The PDF seems to be cut short, so its end may be missing.")
+        document.warnings.append(
+            storable("The PDF seems to be cut short, so its end may be missing.")
+        )
     _recognise_unread(data, contents, document)
     document.lines, document.margins = arrange([content.page for content in contents])
     if any(content.lost_letters and not content.garbled for content in contents):
@@ -132,38 +152,45 @@ def _recognise_unread(data: bytes, contents: list[PageContent], document: Docume
     if not unread:
         return
     garbled = any(content.garbled for content in contents)
-    cause = "has an unreadable text layer" if garbled else "is a scan or a picture"
+    cause, cause_there = _GARBLED if garbled else _PICTURED
     for content in contents:
         if content.garbled:
             content.page.pieces, content.asides, content.hidden = [], [], []
     if not ocr.available():
         if len(unread) == len(contents) and not document.payloads:
-            raise UnreadableFile(f"The PDF {cause}. {ocr.INSTALL}")
-        document.warnings.append(f"{_name(unread)} not read: the PDF {cause} there. {ocr.INSTALL}")
+            raise UnreadableFile(f"{cause} {ocr.INSTALL}")
+        document.warnings.append(f"{_not_read(unread, cause_there)} {ocr.INSTALL}")
         return
     if skipped := unread[limits.MAX_OCR_PAGES :]:
-        document.warnings.append(
-            f"{_name(skipped)} not read: OCR stops after {limits.MAX_OCR_PAGES} pages."
-        )
+        document.warnings.append(_not_read(skipped, _OCR_STOPS))
     for number in unread[: limits.MAX_OCR_PAGES]:
         content = contents[number]
         with opened(data) as pdf, closing(pdf[number]) as page:
-            width, height = page.get_size()
-            scale = math.sqrt(ocr.PAGE_PIXELS / max(width * height, 1))
-            scale = min(scale, ocr.LONGEST_SIDE / max(width, height, 1))
-            with closing(page.render(scale=scale, grayscale=True)) as bitmap:
-                image = bitmap.to_pil().copy()
+            image = rendered(page, ocr.PAGE_PIXELS, ocr.LONGEST_SIDE, "L")
         seen = ocr.recognise(image, number, document.warnings)
         if _length(seen) > 1.2 * _length(content.page):
             content.page, content.asides, content.recognised = seen, [], True
         elif content.garbled:
-            document.warnings.append(f"{_name([number])} not read: the PDF {cause} there.")
+            document.warnings.append(_not_read([number], cause_there))
 
 
 def _length(page: ocr.Page) -> int:
     return sum(len(piece.text) for piece in page.pieces)
 
 
-def _name(numbers: list[int]) -> str:
-    listed = ", ".join(str(number + 1) for number in numbers)
-    return f"Page {listed} was" if len(numbers) == 1 else f"Pages {listed} were"
+def _not_read(numbers: list[int], cause: str) -> str:
+    return storable_plural(
+        "Page %(pages)s was not read: %(phrase)s",
+        "Pages %(pages)s were not read: %(phrase)s",
+        len(numbers),
+        pages=", ".join(str(number + 1) for number in numbers),
+        phrase=cause,
+    )
+
+
+def rendered(page: pdfium.PdfPage, pixels: int, longest_side: int, mode: str) -> "Image":
+    """A picture of about this many pixels, in PIL's `mode`."""
+    width, height = page.get_size()
+    scale = min(math.sqrt(pixels / max(width * height, 1)), longest_side / max(width, height, 1))
+    with closing(page.render(scale=scale, grayscale=mode == "L")) as bitmap:
+        return bitmap.to_pil().convert(mode)

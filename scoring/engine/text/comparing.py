@@ -7,6 +7,7 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
+from localisation.sentences import storable
 from scoring.engine.text.encoding import Encoded
 from scoring.engine.text.methods import MethodUnavailable, TextMethod
 from scoring.engine.text.models import unit
@@ -90,7 +91,7 @@ MEASURE = {
 def compare(method: TextMethod, offer: NDArray[Any], cvs: Sequence[Encoded]) -> Shares:
     """Each CV's percent: the mean over its passages, and 0 when it has no words."""
     if not len(offer):
-        raise MethodUnavailable("The offer's description has no words to compare.")
+        raise MethodUnavailable(storable("The offer's description has no words to compare."))
     owners = [row for row, passages in enumerate(cvs) for passage in passages if len(passage)]
     if not owners:
         return np.zeros(len(cvs))

@@ -3,10 +3,10 @@
 import functools
 import re
 
-from scoring.engine.text.word_counts import WORD
 from vocabulary.text.folding import fold
 from vocabulary.text.glossary import glossary
 from vocabulary.text.stop_words import STOP_WORDS
+from vocabulary.text.tokens import WORD
 
 LONGEST_PHRASE = 3
 LINKS = {fold(word) for word in STOP_WORDS["pt"] | STOP_WORDS["fr"]}

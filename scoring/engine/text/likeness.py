@@ -8,6 +8,7 @@ import scipy
 from numpy.typing import NDArray
 
 from candidates.parsing.document import CV
+from localisation.sentences import gettext_noop
 from scoring.engine.text.encoding import visible_text
 from scoring.engine.text.word_counts import count_matrix, hashed, stems
 
@@ -33,14 +34,14 @@ class Variant(NamedTuple):
 VARIANTS = {
     "jaccard": Variant("Jaccard", "jaccard", "binary"),
     "dice": Variant("Dice", "dice", "binary"),
-    "cosine-frequency": Variant("Cosine, frequency", "cosine", "absolute"),
-    "cosine-tfidf": Variant("Cosine, TF-IDF", "cosine", "tfidf"),
-    "manhattan-absolute": Variant("Manhattan, absolute", "manhattan", "absolute"),
-    "manhattan-relative": Variant("Manhattan, relative", "manhattan", "relative"),
-    "manhattan-tfidf": Variant("Manhattan, TF-IDF", "manhattan", "tfidf"),
-    "euclidean-absolute": Variant("Euclidean, absolute", "euclidean", "absolute"),
-    "euclidean-relative": Variant("Euclidean, relative", "euclidean", "relative"),
-    "euclidean-tfidf": Variant("Euclidean, TF-IDF", "euclidean", "tfidf"),
+    "cosine-frequency": Variant(gettext_noop("Cosine, frequency"), "cosine", "absolute"),
+    "cosine-tfidf": Variant(gettext_noop("Cosine, TF-IDF"), "cosine", "tfidf"),
+    "manhattan-absolute": Variant(gettext_noop("Manhattan, absolute"), "manhattan", "absolute"),
+    "manhattan-relative": Variant(gettext_noop("Manhattan, relative"), "manhattan", "relative"),
+    "manhattan-tfidf": Variant(gettext_noop("Manhattan, TF-IDF"), "manhattan", "tfidf"),
+    "euclidean-absolute": Variant(gettext_noop("Euclidean, absolute"), "euclidean", "absolute"),
+    "euclidean-relative": Variant(gettext_noop("Euclidean, relative"), "euclidean", "relative"),
+    "euclidean-tfidf": Variant(gettext_noop("Euclidean, TF-IDF"), "euclidean", "tfidf"),
 }
 
 

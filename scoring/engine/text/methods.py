@@ -11,9 +11,10 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from localisation.sentences import gettext, gettext_noop, storable
 from offers.spec import OfferSpec
 
-ENCODING_VERSION = "1"  # raise it when a change in this package outdates cached vectors or scores
+ENCODING_VERSION = "2"  # raise it when a change in this package outdates cached vectors or scores
 
 
 class MethodUnavailable(Exception):
@@ -27,15 +28,6 @@ class Vectoriser(Struct, frozen=True):
     revision: str | None = None  # pinned, so that scores do not move with the hub
     takes_measure: bool = True
     library: str = ""  # one that not every installation has
-
-
-_HOW_TO_GET = {
-    "sentence_transformers": "the “semantic” extra. Install it with: python3 run.py --semantic",
-    "gensim": "gensim, which is built only for Python 3.11 to 3.13. "
-    "Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
-    "onnxruntime": "onnxruntime, which on this Mac is built only for Python 3.11 to 3.13. "
-    "Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
-}
 
 
 def _semantic(name: str, revision: str | None, owner: str = "sentence-transformers/") -> Vectoriser:
@@ -76,13 +68,13 @@ VECTORISERS = {
 }
 TEXT_METHODS = {name: vectoriser.label for name, vectoriser in VECTORISERS.items()}
 MEASURES = {
-    "cosine": "Cosine",
-    "euclidean": "Euclidean",
-    "manhattan": "Manhattan",
-    "chebyshev": "Chebyshev",
+    "cosine": gettext_noop("Cosine"),
+    "euclidean": gettext_noop("Euclidean"),
+    "manhattan": gettext_noop("Manhattan"),
+    "chebyshev": gettext_noop("Chebyshev"),
 }
-PREPARATIONS = {"preprocessed": "Preprocessed text", "raw": "Raw text"}
-SCOPES = {"whole": "Whole document", "sections": "Mean over sections"}
+PREPARATIONS = {"preprocessed": gettext_noop("Preprocessed text"), "raw": gettext_noop("Raw text")}
+SCOPES = {"whole": gettext_noop("Whole document"), "sections": gettext_noop("Mean over sections")}
 OPTIONS = {"measure": MEASURES, "preparation": PREPARATIONS, "scope": SCOPES}
 
 
@@ -99,7 +91,7 @@ class TextMethod(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        chosen = [OPTIONS[option][value] for option, value in self._chosen().items()]
+        chosen = [gettext(OPTIONS[option][value]) for option, value in self._chosen().items()]
         return ", ".join([TEXT_METHODS[self.vectoriser], *chosen])
 
     def _chosen(self) -> dict[str, str]:
@@ -147,12 +139,31 @@ def is_installed(vectoriser: str) -> bool:
 
 
 def check_installed(vectoriser: str) -> None:
-    if not is_installed(vectoriser):
-        advice = _HOW_TO_GET[VECTORISERS[vectoriser].library]
-        raise MethodUnavailable(f"{TEXT_METHODS[vectoriser]} needs {advice}")
+    if is_installed(vectoriser):
+        return
+    method = TEXT_METHODS[vectoriser]
+    advice = {
+        "sentence_transformers": storable(
+            "%(method)s needs the “semantic” extra. Install it with: python3 run.py --semantic",
+            method=method,
+        ),
+        "gensim": storable(
+            "%(method)s needs gensim, which is built only for Python 3.11 to 3.13. "
+            "Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
+            method=method,
+        ),
+        "onnxruntime": storable(
+            "%(method)s needs onnxruntime, which on this Mac is built only for Python 3.11 to 3.13."
+            " Delete .venv and start Recruit with one of those, such as: python3.13 run.py",
+            method=method,
+        ),
+    }
+    raise MethodUnavailable(advice[VECTORISERS[vectoriser].library])
 
 
 def offer_text(offer: OfferSpec) -> str:
     if not offer.description.strip():
-        raise MethodUnavailable("Text methods need a description, and this offer has none.")
+        raise MethodUnavailable(
+            storable("Text methods need a description, and this offer has none.")
+        )
     return f"{offer.title}\n{offer.description}".strip()

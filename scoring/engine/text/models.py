@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from candidates.intake.cores import usable_cores
 from candidates.intake.sandbox import Sandbox
 from candidates.reading.document import UnreadableFile
+from localisation.sentences import storable
 from scoring.engine.text.methods import VECTORISERS, MethodUnavailable, Vectoriser, check_installed
 
 # The libraries read these when they are imported, which is why they are imported late.
@@ -126,8 +127,13 @@ def load(vectoriser: str, *, download: bool = True) -> Model:
     except Exception as error:
         reason = str(error).strip().partition("\n")[0][:200]
         raise MethodUnavailable(
-            f"The model {source} could not be downloaded or read ({reason}). Without access to "
-            f"huggingface.co, put its files in RECRUIT_MODEL_DIR/{PurePath(source).name}."
+            storable(
+                "The model %(model)s could not be downloaded or read (%(phrase)s). "
+                "Without access to huggingface.co, put its files in RECRUIT_MODEL_DIR/%(folder)s.",
+                model=source,
+                phrase=reason,
+                folder=PurePath(source).name,
+            )
         ) from error
 
 
@@ -148,7 +154,10 @@ def _open(entry: Vectoriser, download: bool) -> Model:
             try:
                 failure = sandbox.run(partial(_failure_of, step))
             except UnreadableFile:
-                failure = f"the download was stopped, with no end after {seconds} seconds"
+                failure = storable(
+                    "the download was stopped, with no end after %(seconds)s seconds",
+                    seconds=seconds,
+                )
         if failure:
             raise OSError(failure)
     return kind(entry.model, entry.revision, download=False)

@@ -10,9 +10,9 @@ from scoring.engine.text import models
 from scoring.engine.text.glossary import LINKS, in_english
 from scoring.engine.text.methods import is_installed
 from scoring.engine.text.models import Vectors
-from scoring.engine.text.word_counts import WORD
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import WORD
 
 DEFAULT_MODELS = ("minilm",)
 SEMANTIC_MODELS = ("mpnet", "multilingual")

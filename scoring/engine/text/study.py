@@ -11,9 +11,21 @@ import scipy
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from localisation.sentences import gettext_noop
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, Stems, Values, likeness
 
 Outcome = Literal["more alike", "less alike", "not significant", "NA"]
+
+# Outcomes and verdicts are shown as they are worded.
+SHOWN = (
+    gettext_noop("more alike"),
+    gettext_noop("less alike"),
+    gettext_noop("not significant"),
+    gettext_noop("NA"),
+    gettext_noop("pattern"),
+    gettext_noop("no pattern"),
+    gettext_noop("too few to tell"),
+)
 
 BEST_VARIANT = "jaccard"  # in the paper
 ALPHA = 0.05
@@ -94,9 +106,9 @@ def compare_groups(selected: Values, others: Values, is_distance: bool) -> Resul
     selected, others = without_outliers(selected), without_outliers(others)
     result = Result("NA", float(selected.mean()), float(others.mean()))
     if not (_is_normal(selected) and _is_normal(others)):
-        result.failed_check = "normality"
+        result.failed_check = gettext_noop("normality")
     elif not _vary_alike(selected, others):
-        result.failed_check = "equal variances"
+        result.failed_check = gettext_noop("equal variances")
     else:
         result.anova_p = float(scipy.stats.f_oneway(selected, others).pvalue)
         closer = (result.selected_mean > result.other_mean) != is_distance

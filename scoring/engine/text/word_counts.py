@@ -1,6 +1,5 @@
 """Text as a sequence of word hashes, which is all that the counting methods need to keep."""
 
-import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
@@ -13,8 +12,7 @@ from numpy.typing import NDArray
 
 from vocabulary.text.folding import fold
 from vocabulary.text.stop_words import STOP_WORDS
-
-WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")  # C++ and C# stay apart from C
+from vocabulary.text.tokens import WORD
 
 
 def raw_words(text: str) -> list[str]:

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from candidates.parsing.exports import to_syone
 from tests.candidates.parsing.parsed import courses, jobs, languages, parse
+from tests.candidates.reading.files import Sheet
 from tests.needs import missing
 from tests.syone_files import EDUCATION_LABELS, JOB_LABELS, syone_docx
 
@@ -171,3 +172,16 @@ def test_whatever_is_typed_comes_out_and_survives_export(typed, rows_to_a_table)
         for job in exported["professional_experience"]
     ] == [(job.get("company", ""), job.get("title", ""), job.get("software", "")) for job in typed]
     assert to_syone(parse(json.dumps(exported))) == exported
+
+
+@pytest.mark.parametrize("label_drop", [0, 6], ids=["labels at the top", "labels centred"])
+def test_a_printed_employer_that_wraps_before_the_word_education_stays_whole(label_drop):
+    sheet = Sheet().section(57, 100, "PERSONAL INFORMATION", "NAME: Ana Exemplo")
+    sheet.section(57, 150, "EXECUTIVE SUMMARY", "A teacher.")
+    sheet.section(57, 200, "PROFESSIONAL EXPERIENCE")
+    sheet.put(57, 230, JOB_LABELS["dates"]).put(220, 230, "2016 - 2018")
+    sheet.put(57, 247 + label_drop, JOB_LABELS["company"])
+    sheet.put(220, 247, "SCHOOL OF CONTINUING").put(220, 259, "EDUCATION")
+    sheet.put(57, 276, JOB_LABELS["title"]).put(220, 276, "Tutor")
+    (job,) = parse(sheet.getpdfdata()).jobs
+    assert (job.employer.text, job.title.text) == ("SCHOOL OF CONTINUING EDUCATION", "Tutor")

@@ -7,7 +7,6 @@ from django.utils import timezone
 from candidates.models import Candidate, Profile
 from candidates.people import profiles
 from scoring.engine.text import encoding
-from scoring.engine.text.scores import score_texts
 from scoring.models.vectors import TextRun, TextScore, TextVector, TitleVector
 from scoring.similarity import cache, computing, titles
 from scoring.similarity.ranking import text_ranking
@@ -15,6 +14,7 @@ from scoring.similarity.selected import like_the_selected
 from tests.needs import need_method
 from tests.people import add_person
 from tests.scoring.engine.text.people import cv_text, parsed
+from tests.scoring.engine.text.scoring import score_texts
 
 
 def text_totals(offer, ids):

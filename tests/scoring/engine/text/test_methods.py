@@ -12,9 +12,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from offers.spec import OfferSpec
 from scoring.engine.text import comparing, encoding, word_counts
 from scoring.engine.text.methods import MEASURES, MethodUnavailable, parse_method
-from scoring.engine.text.scores import score_texts
 from tests.needs import need_method
 from tests.scoring.engine.text.people import DESCRIPTION, cv_text, parsed
+from tests.scoring.engine.text.scoring import score_texts
 
 OFFER = OfferSpec("Backend Developer", DESCRIPTION)
 TEXTS = ["red green blue blue", "red red yellow", "green blue violet violet", "black"]

@@ -6,9 +6,9 @@ from offers.spec import OfferSpec
 from scoring.engine.text import models
 from scoring.engine.text.methods import VECTORISERS, Vectoriser, is_installed
 from scoring.engine.text.related import TitleIndex, best_models, meanings
-from scoring.engine.text.scores import score_texts
 from tests.needs import missing
 from tests.scoring.engine.text.people import DESCRIPTION, cv_text, parsed
+from tests.scoring.engine.text.scoring import score_texts
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 
