@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from functools import cache
 from textwrap import shorten
 
 from django import template
@@ -15,6 +16,7 @@ from django.utils.translation import npgettext, pgettext
 
 from candidates.models import Application, Phase
 from candidates.people.blind import shown_name
+from localisation.choosing import active_language
 from localisation.sentences import labelled, number
 from offers.weights import section_label
 from scoring.engine.results import Explanation, Quote, Status
@@ -113,9 +115,10 @@ def is_off_by_rounding(explanation: Explanation) -> bool:
 
 @register.simple_tag
 def section_cells(summary: ScoreSummary) -> SafeString:
+    language = active_language()
     # The thesis's rules can leave 0 to 100: the bar stops at its ends, and the figure does not.
     cells = (
-        f'<td class="section" data-label="{escape(section_label(section))}">'
+        f'<td class="section" data-label="{_cell_label(section, language)}">'
         f"<span>{percent:z.0f}</span>"
         '<progress class="bar" max="100" '
         f'value="{min(max(percent, 0), 100):.0f}" aria-hidden="true"></progress></td>'
@@ -124,16 +127,27 @@ def section_cells(summary: ScoreSummary) -> SafeString:
     return SafeString("".join(cells).replace(">-", ">−"))  # no user's text
 
 
+@cache  # translating it for each cell would slow the table down
+def _cell_label(section: str, language: str) -> str:
+    return escape(section_label(section))
+
+
+@cache
+def _gap_labels(language: str) -> tuple[str, str, str]:
+    return (
+        pgettext("must-haves", "Missing"),
+        pgettext("must-haves", "Partly"),
+        pgettext("must-haves", "Unclear"),
+    )
+
+
 @register.simple_tag
 def must_haves(summary: ScoreSummary) -> SafeString:
     if not summary.must_haves:
         return format_html('<span class="text-body-secondary">{}</span>', _("None asked"))
-    gaps = {
-        pgettext("must-haves", "Missing"): summary.missing,
-        pgettext("must-haves", "Partly"): summary.partly_met,
-        pgettext("must-haves", "Unclear"): summary.unclear,
-    }
-    full = " · ".join(labelled(word, ", ".join(names)) for word, names in gaps.items() if names)
+    unmet = summary.missing, summary.partly_met, summary.unclear
+    gaps = zip(_gap_labels(active_language()), unmet, strict=True)
+    full = " · ".join(labelled(word, ", ".join(names)) for word, names in gaps if names)
     return format_html(
         '<span class="tally{}">{}</span> <span class="gaps" title="{}">{}</span>',
         "" if full else " complete",
