@@ -123,6 +123,12 @@ class CompanyAdmin(admin.ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:careers_company_change", 1)
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        heading = {"title": context["subtitle"], "subtitle": None}  # there is only the one
+        return super().render_change_form(request, context | heading, *args, **kwargs)
+
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Company:
         return Company.objects.filter(pk=1).first() or Company(pk=1)
 

@@ -50,11 +50,11 @@ def on_their_way(messages: QuerySet[Message]) -> bool:
 def cancel_outdated(messages: QuerySet[Message]) -> None:
     """Asked again just before sending, so no way of changing an application needs a hook."""
     by_server = Q(state__in=[State.WAITING, State.FAILED])
+    is_past = Q(starts_at__lt=timezone.now())
     reasons = {
         storable("The decision was undone."): UNSENT & _DECISION_UNDONE,
         storable("The interview was moved or called off."): by_server & _INTERVIEW_CHANGED,
-        storable("The time of the interview has passed."): by_server
-        & Q(starts_at__lt=timezone.now()),
+        storable("The time of the interview has passed."): by_server & is_past,
     }
     for reason, outdated in reasons.items():
         if messages.filter(outdated).exists():  # pages call this, and should seldom write
