@@ -13,7 +13,7 @@ from candidates.features.layout import (
     term_key,
 )
 from candidates.features.places import MOST_PLACES, Place, Places
-from candidates.features.timeline import months_of
+from candidates.features.timeline import Months, months_of, presumed_ends
 from candidates.parsing.document import CV, Education, Job, LanguageSkill, Value
 from candidates.parsing.structured.language_codes import language_name
 from vocabulary.lexicon.lexicon import Lexicon
@@ -30,11 +30,16 @@ _SECTION_SOURCES = {
     "volunteering": Source.PROJECT,
 }
 _UNCLAIMED = ("interests", "references")
-_LONGEST_NAME = 8  # words
+_LONGEST_NAME = 8  # words; twice as many if they are capitalised, as a sentence's are not
 _LONGEST_CONTACT_BLOCK = 400
 _MOST_MONTHS = 600
 _AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
 _COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
+_WORK_AT_COURSE = re.compile(
+    r"\b(?:golf|race) course|\b(?:instructor|teacher|trainer|tutor|mentor|lecturer|assistant"
+    r"|coordinator|director)(?:,| [–—-]| at| for| of) \S+ ",
+    re.IGNORECASE,
+)
 _HEADING = re.compile(r"[^\W\d][^\n\d,.]{0,30}(?=\n)")
 _read_level = lru_cache(maxsize=1024)(read_proficiency)
 
@@ -58,9 +63,10 @@ def place_fields(cv: CV, folded: str, lexicon: Lexicon) -> Places:
         places.add(Place(Source.PROJECT, project.span, time=time), project.span, *spans)
     for course in cv.education:
         _place_degree(course, cv, lexicon, places)
-    for number, job in enumerate(cv.jobs[:MOST_PLACES]):
-        _place_job(job, number, cv, places)
-    places.jobs = min(len(cv.jobs), MOST_PLACES)
+    times = [months_of(job.dates, cv.dated) for job in cv.jobs[:MOST_PLACES]]
+    for number, time in enumerate(times):
+        _place_job(cv.jobs[number], number, time, places)
+    places.job_ends = presumed_ends(times, cv.dated)
     for dated in filter(None, [one.dates for one in cv.jobs] + [one.dates for one in cv.education]):
         places.give(aside, dated.span)
     for span in _names(cv, folded, lexicon):
@@ -97,10 +103,14 @@ def _asides(cv: CV) -> Iterator[Span]:
             yield heading.span()
 
 
-def _place_job(job: Job, number: int, cv: CV, places: Places) -> None:
-    time = months_of(job.dates, cv.dated)
+def _is_course(title: str) -> bool:
+    """Study, though it is listed among the jobs."""
+    return bool(_COURSE.search(title) and not _WORK_AT_COURSE.search(title))
+
+
+def _place_job(job: Job, number: int, time: list[Months], places: Places) -> None:
     titles = _spans(job.title)
-    if job.title and _COURSE.search(job.title.text):  # study, though it is listed among the jobs
+    if job.title and _is_course(job.title.text):
         places.add(Place(Source.PROJECT, job.span, time=time), job.span)
         return
     heading = titles[0] if titles else (job.span[0], job.span[0])
@@ -133,7 +143,10 @@ def _is_name(text: str, lexicon: Lexicon) -> bool:
     """A sentence or a list of skills in an employer's field was misread, and keeps its worth."""
     named = {one.name for one in lexicon.find("technology", text)}
     is_list = len(named) > 2 or (len(named) > 1 and "," in text)
-    return len(text.split()) <= _LONGEST_NAME and not is_list
+    words = text.split()
+    is_capitalised = not any(word.islower() and len(word) > 3 for word in words)
+    longest = _LONGEST_NAME * (2 if is_capitalised and text.count(",") <= 2 else 1)
+    return len(words) <= longest and not is_list
 
 
 def _has_degree(course: Education, lexicon: Lexicon) -> bool:

@@ -21,8 +21,9 @@ _PEOPLE = (
     r"|scientists|profiles|candidates|roles|positions|perfis|programadores|engenheiros"
     r"|desenvolvedores|profils|developpeurs|ingenieurs"
 )
+_SOURCING_THINGS = rf"sourc\w+(?: (?!(?:{_PEOPLE})\b)[^\s.;]+){{1,6}} (?:from|for|to|with)\b"
 _ANYONE_HIRING = re.compile(
-    rf"\b(?:{_HIRING})\b(?! (?:as|to|by|platform|system|app|site|portal))"
+    rf"\b(?!{_SOURCING_THINGS})(?:{_HIRING})\b(?! (?:as|to|by|platform|system|app|site|portal))"
     rf"[^.;\n]{{0,60}}?\b(?:{_PEOPLE})\b(?: \([^)]*\))?"
 )
 _RECRUITER_HIRING = re.compile(
@@ -35,6 +36,12 @@ OWN_TOOLS = re.compile(
     r"linkedin|excel|office|\bword\b|powerpoint|outlook|google (?:sheets|work|docs)|\bats\b|recruit"
     r"|workday|greenhouse|lever|taleo|successfactors|bullhorn|teamtailor|workable|bamboo ?hr|icims"
     r"|personio|sourcing|boolean|indeed"
+)
+# The hiring itself is the writer's own work.
+OWN_SKILL_GROUP = "Human resources"
+OWN_WORK = re.compile(
+    r"\b(?:(?:recrui?t|hir(?:e|ing)|sourc(?:ed|ing)|headhunt|screen(?:ed|ing)|interview|entrevist"
+    r"|entretien|candidat|applicant|placement|contratei|selecao)\w*\b ?)+"
 )
 
 

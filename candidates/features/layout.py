@@ -40,6 +40,8 @@ class Source(IntEnum):
     LAPSED = 17
 
 
+TITLES = (Source.TITLE, Source.HEADLINE)
+
 # Flags of a place.
 UNFINISHED = 1
 VAGUE = 2  # a title that is missing, or leaves the work open, as "Software Engineer" does

@@ -30,7 +30,7 @@ def earning_weights(weights: NDArray, flags: NDArray) -> NDArray:
 
 def job_rows(sentences: list[Sentence], places: Places) -> list[JobRow]:
     """The first is for all that lies outside the jobs."""
-    own: list[list[Sentence]] = [[] for _ in range(places.jobs + 1)]
+    own: list[list[Sentence]] = [[] for _ in range(len(places.job_ends) + 1)]
     for sentence in sentences:
         if not sentence.flags & UNCOUNTED_IN_JOB:
             own[places.all[sentence.place].job + 1].append(sentence)
@@ -55,7 +55,7 @@ def recent_norm(sentences: list[Sentence], places: Places) -> float:
 
 def _weights(places: Places) -> list[float]:
     """Jobs fade with the time before the CV's latest, and after five years add no length."""
-    ends = [place.last_month if place.job >= 0 else 0 for place in places.all]
+    ends = [places.job_ends[place.job] if place.job >= 0 else 0 for place in places.all]
     oldest = max(ends) - RECENT_MONTHS
     return [min(max(end - oldest, 0) / RECENT_MONTHS, 1) if end else 1 for end in ends]
 

@@ -1,12 +1,11 @@
 """The lexicon's terms in those parts of a CV that can earn points."""
 
-from candidates.features.layout import Source
+from candidates.features.layout import TITLES, Source
 from candidates.features.places import Places
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Mention
 
 _BLANK = ";"  # no name of a term runs across it
-_TITLES = (Source.TITLE, Source.HEADLINE)
 
 
 def scored_text(text: str, places: Places) -> str:
@@ -26,7 +25,7 @@ def find_roles(text: str, lexicon: Lexicon, places: Places) -> list[Mention]:
     rest: list[str] = []
     position = 0
     for number, start, end in places.runs():
-        if places.all[number].source in _TITLES:
+        if places.all[number].source in TITLES:
             found += find_within("role", text, start, end, lexicon)
             rest += text[position:start], _BLANK * (end - start)
             position = end

@@ -34,7 +34,7 @@ class Places:
     def __init__(self, length: int) -> None:
         self.all = [Place(Source.UNSCORED, (0, 0))]
         self.tags: dict[tuple[int, int], Span] = {}
-        self.jobs = 0
+        self.job_ends: list[int] = []  # the month after each job, presumed where it has no dates
         self._owners = np.zeros(length + 1, np.uint16)
 
     def add(self, place: Place, *spans: Span) -> int:

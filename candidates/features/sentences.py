@@ -49,7 +49,9 @@ def sentences_of(text: str, folded: str, places: Places, terms: NamedTerms) -> l
         named = terms.within(span)
         topics = terms.topics(span, place.source == Source.JOB)[:MOST_TOPICS]
         topics *= place.source != Source.ASIDE
-        if not (topics or named) or (key := (number, *topics)) in seen:
+        # Topics leave out numbers, so only the names tell "OSHA 10" from "OSHA 30".
+        key = number, *topics, *(one.name for one in named)
+        if not (topics or named) or key in seen:
             continue
         seen.add(key)
         sentence = _sentence(number, span, topics, named, place.source)

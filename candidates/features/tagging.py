@@ -1,6 +1,7 @@
 """Find the lexicon's terms in a CV, and give each to its place."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from candidates.features import hiring
 from candidates.features.attribution import others_work
@@ -9,6 +10,7 @@ from candidates.features.fields import place_fields
 from candidates.features.layout import (
     ANY_CAREER,
     ASSISTING,
+    TITLES,
     UNKNOWN,
     VAGUE,
     Source,
@@ -24,12 +26,13 @@ from vocabulary.lexicon.terms import Mention
 from vocabulary.text.credentials import CREDENTIAL, State, remarks
 from vocabulary.text.negation import disclaimed
 from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
+from vocabulary.text.spans import Span
 
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
+_BODY_FOR = re.compile(r"(?:association|society|council|federation) (?:for|of) ")
 _LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40},\s?){24,}+[^,\n]{0,40}")
 _PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
 _LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
-_TITLES = (Source.TITLE, Source.HEADLINE)
 _CREDENTIAL_SOURCES = {
     State.PENDING: Source.PENDING,
     State.LAPSED: Source.LAPSED,
@@ -46,10 +49,10 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> tuple[Places, NamedTerm
         places.erase(span)
     text = scored_text(cv.text, places)
     roles, technologies = find_roles(text, lexicon, places), lexicon.find("technology", text)
-    skills, licences = lexicon.find("skill", text), lexicon.find("licence", text)
+    skills, licences = _own_skills(text, folded, lexicon), lexicon.find("licence", text)
     own_roles = _own_roles(folded, roles, technologies, places)
     _describe_titles(cv.text, own_roles, lexicon, places)
-    _erase_hires(cv, folded, roles + technologies, places)
+    _erase_hires(cv, folded, roles + technologies, _hiring_work(folded, skills, lexicon), places)
     _place_long_lists(cv.text, places)
     _place_claims(cv.text, folded, places)
     _place_credentials(cv.text, folded, licences, places)
@@ -84,6 +87,12 @@ def _place_credentials(text: str, folded: str, licences: list[Mention], places: 
                 places.take(Place(source, name, claimed=after), frozenset({Source.CLAIM}))
 
 
+def _own_skills(text: str, folded: str, lexicon: Lexicon) -> list[Mention]:
+    """Not the name of a body, such as the Association for Talent Development."""
+    in_names = {found.end() for found in _BODY_FOR.finditer(folded)}
+    return [one for one in lexicon.find("skill", text) if one.start not in in_names]
+
+
 def _own_roles(
     folded: str, roles: list[Mention], technologies: list[Mention], places: Places
 ) -> list[Mention]:
@@ -100,8 +109,17 @@ def _own_roles(
     ]
 
 
-def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -> None:
-    titles = [(n, place) for n, place in enumerate(places.all) if place.source in _TITLES]
+def _hiring_work(folded: str, skills: list[Mention], lexicon: Lexicon) -> Iterator[Span]:
+    yield from (found.span() for found in hiring.OWN_WORK.finditer(folded))
+    for one in skills:
+        if (term := lexicon.lookup("skill", one.name)) and term.group == hiring.OWN_SKILL_GROUP:
+            yield one.start, one.end
+
+
+def _erase_hires(
+    cv: CV, folded: str, mentions: list[Mention], own_work: Iterable[Span], places: Places
+) -> None:
+    titles = [(n, place) for n, place in enumerate(places.all) if place.source in TITLES]
     recruiting = {n for n, place in titles if hiring.RECRUITER.search(folded, *place.span)}
     spans = list(hiring.hired_by_anyone(folded))
     wholly = set()
@@ -114,18 +132,28 @@ def _erase_hires(cv: CV, folded: str, mentions: list[Mention], places: Places) -
                 spans += hiring.hired_by_recruiter(cv.text, folded, (start, end))
     if not spans and not wholly:
         return
-    kept = []
+    work = [(places.number_at(start), (start, end)) for start, end in own_work]
+    tools, theirs = [], []
     for mention in mentions:
         span, number = (mention.start, mention.end), places.number_at(mention.start)
         wording = folded[slice(*span)]
         if hiring.OWN_TOOLS.search(wording) or hiring.RECRUITER.search(wording):
-            kept.append((number, span))
-        elif number in wholly and places.all[number].source == Source.JOB:
+            tools.append((number, span))
+            continue
+        theirs.append(span)
+        if number in wholly and places.all[number].source == Source.JOB:
             spans.append(span)
     for span in spans:
         if places.source_at(span[0]) != Source.TITLE:
             places.erase(span)
-    for number, span in kept:
+    # The words of the work may enclose a hire's: "sourcing Java candidates".
+    theirs = [span for span in theirs if not places.number_at(span[0])]
+    for number, span in work:
+        if not (places.number_at(span[0]) and places.number_at(span[1] - 1)):
+            places.give(number, span)
+    for span in theirs:
+        places.erase(span)
+    for number, span in tools:
         places.give(number, span)
 
 

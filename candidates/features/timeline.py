@@ -52,6 +52,18 @@ def _first(start: PartialDate, limit: int) -> int:
     return january + max(0, min(_MID_YEAR, (limit - january) // 2))
 
 
+def presumed_ends(jobs: Sequence[list[Months]], dated: date) -> list[int]:
+    """The month after each job. One without dates ended when the next newer in the list began."""
+    ends = [max((end for _, end in time), default=0) for time in jobs]
+    known = [end for end in ends if end]
+    is_oldest_first = bool(known) and known[0] < known[-1]
+    began = month_number(dated) + 1
+    for number in sorted(range(len(jobs)), reverse=is_oldest_first):
+        ends[number] = ends[number] or began
+        began = min((start for start, _ in jobs[number]), default=began)
+    return ends
+
+
 def cut_into_segments(times: Sequence[list[Months]]) -> tuple[list[Months], list[list[int]]]:
     """The segments, and for each of `times` the numbers of those that it covers."""
     edges = sorted({edge for periods in times for period in periods for edge in period})

@@ -64,10 +64,14 @@ class Terms:
         self._terms += [term] * (share >= 1)
 
     def find(self, selection: Selection) -> Hits:
+        found = (find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases)
+        return Hits.join([self.find_listed(selection), *found])
+
+    def find_listed(self, selection: Selection) -> Hits:
+        """Only in the spellings that the lists give."""
         shares = np.array(list(self.share_of.values()), np.float32)
-        found = [selection.tagged(list(self.share_of), shares)]
-        found += [find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases]
-        return Hits.join(found + self._awaiting_tags(selection))
+        tagged = selection.tagged(list(self.share_of), shares)
+        return Hits.join([tagged, *self._awaiting_tags(selection)])
 
     def may_stand_in(self, selection: Selection) -> NDArray[np.bool_]:
         """For each CV; true wherever `find` finds something, and far quicker for many."""

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import Source
 from scoring.engine.evidence.advert import Advert
+from scoring.engine.index.arrays import starts_run
 from scoring.engine.index.selection import Hits, Selection
 
 _OF_SENTENCE = 0.8  # so much of a sentence is the advert's, where line breaks may have moved
@@ -34,5 +35,4 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
 
 
 def _distinct_topics(selection: Selection, rows: NDArray, topics: NDArray) -> NDArray[np.intp]:
-    is_new = np.diff(topics * selection.size + rows, prepend=-1) != 0
-    return np.bincount(rows[is_new], minlength=selection.size)
+    return np.bincount(rows[starts_run(topics, rows)], minlength=selection.size)

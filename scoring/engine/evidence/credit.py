@@ -7,11 +7,9 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from candidates.features.layout import Source
-from scoring.engine.evidence.time import Time
+from scoring.engine.evidence.time import Column, Time
 from scoring.engine.index.selection import Hits
 from scoring.engine.results import Status
-
-Column = NDArray[np.float32]
 
 MET = 0.93  # what meeting a requirement earns; exceeding it earns the rest
 EXCEEDING = 1 - MET

@@ -8,7 +8,7 @@ from msgspec import structs
 from localisation.sentences import gettext, gettext_noop, joined_by_or, ngettext, percent
 from scoring.engine.evidence.core import core_trades
 from scoring.engine.evidence.duty_matches import closest_sentences, match_duties
-from scoring.engine.evidence.fit import offer_level
+from scoring.engine.evidence.level import offer_level
 from scoring.engine.evidence.quotations import Passage, Quotable, passages_by_row
 from scoring.engine.evidence.total import Assessment
 from scoring.engine.results import Quote, RequirementResult, Status
@@ -39,7 +39,7 @@ class FitLines:
         worth = fit.trade * sources.freshness * sources.is_job
         self._titles = passages_by_row(selection, selection.titles.worth(fit.trade), worth)
         self._former = passages_by_row(
-            selection, selection.titles, fit.is_former * sources.freshness
+            selection, selection.titles, fit.level.is_former * sources.freshness
         )
         self._stacks = []
         for wanted, centrality in assessment.work.stacks.items():
@@ -165,10 +165,10 @@ class FitLines:
                 [],
                 Status.UNCLEAR,
             )
-        steps = fit.steps[selection.first_job[row] + 1 :]
+        steps = fit.level.steps[selection.first_job[row] + 1 :]
         jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
         above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
-        matched = fit.at_level[row]
+        matched = fit.level.credit[row]
         clauses = [_against_level(matched, above, below)]
         former = self._former[row][:1] if above and matched >= _MOSTLY else []
         if former:

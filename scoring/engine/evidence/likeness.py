@@ -31,7 +31,7 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     def of_each(
         owner: NDArray, counted: NDArray, earning: NDArray, norms: NDArray, shortest: float
     ) -> Column:
-        starts = run_starts(topic * len(norms) + owner)
+        starts = run_starts(topic, owner)
         topics, owners = topic.take(starts), owner.take(starts)
         counts, earned = (
             damped(np.add.reduceat(one, starts, dtype=np.float64)) for one in (counted, earning)

@@ -5,8 +5,9 @@ floor to MET. More time, and use in several duties, earn the rest.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from candidates.features.layout import LEVEL_STEP, UNCOUNTED, Source
+from candidates.features.layout import LEVEL_STEP, TITLES, UNCOUNTED, Source
 from offers.spec import TechnologyRequirement
 from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.constants import Constants
@@ -119,11 +120,24 @@ def assess(
     unclear = (undated | ~is_short | used_enough | (claimed >= needed)) & ~rated_lower
     in_part = highest(size, parts.row, parts.share) > 0
     unclear = np.where(named, unclear, in_part)
+    if wanted.terms.phrases and not wanted.unknown:
+        by_words_alone = named & ~_is_surely_named(sources, wanted, hits)
+        unclear |= by_words_alone & met
+        met &= ~by_words_alone
     status = statuses(credit > 0, unclear, met & ~rated_lower)
     return Finding(
         credit.astype(np.float32), status, hits, worth + weight, time, claimed,
         similar=similar, similar_worth=similar_worth,
     )  # fmt: skip
+
+
+def _is_surely_named(sources: Sources, wanted: Wanted, hits: Hits) -> NDArray[np.bool_]:
+    """Outside a title, a listed skill's loose words often mean another thing: "management team"."""
+    selection = sources.selection
+    is_sure = np.zeros(selection.size, bool)
+    is_sure[sources.own(wanted.terms.find_listed(selection)).row] = True
+    is_sure[hits.row[np.isin(selection.of("source", hits), TITLES)]] = True
+    return is_sure
 
 
 def _different_sentences(selection: Selection, hits: Hits) -> Column:

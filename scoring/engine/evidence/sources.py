@@ -8,7 +8,7 @@ from scoring.engine.evidence.advert import advert_of
 from scoring.engine.evidence.copied_text import copied_sentences
 from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.time import Calendar
-from scoring.engine.index.arrays import highest
+from scoring.engine.index.arrays import highest, run_starts
 from scoring.engine.index.selection import Hits, Selection
 from scoring.engine.query import Query
 
@@ -21,10 +21,8 @@ class Sources:
         numbers = np.arange(len(self.advert.keys), dtype=np.float32)
         shared = selection.about(self.advert.keys, numbers)
         self.copied = copied_sentences(selection, self.advert, shared)
-        is_new = np.ones(len(shared), bool)
-        is_new[1:] = (np.diff(shared.sentence) != 0) | (np.diff(shared.share) != 0)
         # Each sentence with one of the advert's topics, which has that topic's number as its share.
-        self.shared = self.own(shared.where(is_new))
+        self.shared = self.own(shared[run_starts(shared.share, shared.sentence)])
         self._found: dict[Terms, Hits] = {}
 
         titles = selection.titles
@@ -36,8 +34,8 @@ class Sources:
         # A job without dates counts as long past, so that leaving them out never pays.
         self.freshness: Column = self.constants.old_work + (1 - self.constants.old_work) * latest
         # What a CV says outside its jobs speaks for them only as far as they do not themselves.
-        self.has_jobs = selection.column("jobs.count") > 1
-        outside = np.where(self.has_jobs, self.constants.outside_jobs, self.constants.without_jobs)
+        has_jobs = selection.column("jobs.count") > 1
+        outside = np.where(has_jobs, self.constants.outside_jobs, self.constants.without_jobs)
         self.freshness[~self.is_job] = outside
 
     def own(self, hits: Hits) -> Hits:

@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from candidates.features.lengths import RECENT_MONTHS
 from candidates.features.timeline import month_number
-from scoring.engine.index.arrays import highest
+from scoring.engine.index.arrays import highest, starts_run
 from scoring.engine.index.selection import Hits, Selection
 
 Column = NDArray[np.float32]
 
 _CURRENT = 24  # months in which use counts as current
 _ENOUGH_LATELY = 18  # months of current use that make any skill wholly fresh
+_FEW_MONTHS = 3  # recent work that is shorter counts less than the best job does
 _AGES = np.arange(1200)
 _RECENCY_UP_TO = np.append(0, np.cumsum(np.maximum(1 - _AGES / RECENT_MONTHS, 0)))
 _WEIGHT_STEPS = 1 << 15
@@ -49,6 +50,15 @@ class Calendar:
     def recent_months(self, hits: Hits) -> NDArray[np.float64]:
         months = np.minimum(self._oldest, RECENT_MONTHS) - np.minimum(self._newest, RECENT_MONTHS)
         return self._by_row(months * (self.best_shares(hits) > 0))
+
+    def recent_mean(self, values: Column, weights: Column, otherwise: Column) -> Column:
+        """Of a value for each job, over the last five years' work, the latest counting most.
+
+        Of jobs held at once, the one with the highest weighted value speaks for the month.
+        """
+        summed = self.recent_sum(self.selection.titles.worth(values * weights))
+        months = self.recent_sum(self.selection.titles.worth(weights))
+        return ((summed + _FEW_MONTHS * otherwise) / (months + _FEW_MONTHS)).astype(np.float32)
 
     def _by_row(self, values: NDArray) -> NDArray:
         return np.bincount(self.selection.segment_rows, values, self.selection.size)
@@ -92,8 +102,7 @@ class Time:
         ranked = np.sort((rows * _WEIGHT_STEPS + lightness) << 32 | mixed) & 0xFFFFFFFF
         months = self._months.take(ranked)
         before = np.cumsum(months) - months
-        is_first = np.diff(rows, prepend=-1) > 0
-        before -= np.maximum.accumulate(before * is_first)
+        before -= np.maximum.accumulate(before * starts_run(rows))
         used = np.clip(self._needed - before, 0, months)
         best = self._sum(used * self._weights.take(ranked), rows) / np.float32(self._needed)
         return np.where(is_mixed, np.minimum(best, 1), progress)

@@ -58,8 +58,8 @@ def assess(selection: Selection, query: Query) -> Assessment:
         sections[SECTIONS.index(section_of(one))] += credit * 100 * maxima.in_section[n]
         status[n] = findings[n].status
     # The same work at another level is other work, the more so the more the level weighs.
-    same_work = fitting.at_level ** (query.constants.level_in_work * maxima.fit[2] / 100)
-    credits = fitting.focus * same_work, fitting.duties * same_work, fitting.at_level
+    same_work = fitting.level.credit ** (query.constants.level_in_work * maxima.fit[2] / 100)
+    credits = fitting.focus * same_work, fitting.duties * same_work, fitting.level.credit
     fit_points = np.clip(credits, 0, 1) * maxima.fit[:, None]
     # The right level is worth as much as the rest of the match: nothing, in another line of work.
     rest = 100 - maxima.fit[2]

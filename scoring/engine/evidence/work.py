@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import (
     ASSISTING,
+    TITLES,
     UNCOUNTED_IN_JOB,
     UNKNOWN,
     VAGUE,
@@ -114,9 +115,7 @@ class Work:
             hits = Hits.join([Hits.none(), *(selection.worded([word]) for word in words)])
             _, first, counts = np.unique(hits.place, return_index=True, return_counts=True)
             hits = hits[first[counts == len(words)]]
-            hits = hits.where(
-                np.isin(selection.of("source", hits), (Source.TITLE, Source.HEADLINE))
-            )
+            hits = hits.where(np.isin(selection.of("source", hits), TITLES))
             assists = (selection.of("flags", hits) & ASSISTING > 0) & (not is_assisting(name))
             found.append(hits.worth(np.where(assists, np.float32(_ASSISTANT_SHARE), hits.share)))
         return found
@@ -128,8 +127,7 @@ class Work:
             covered, whole = np.zeros(self._count, np.float32), sum(t.weight for t in phrase)
             for topic in phrase:
                 hits = selection.about([topic.key], np.ones(1, np.float32))
-                source = selection.of("source", hits)
-                hits = hits.where((source == Source.TITLE) | (source == Source.HEADLINE))
+                hits = hits.where(np.isin(selection.of("source", hits), TITLES))
                 covered[selection.jobs(sources.own(hits))] += topic.weight / whole
             best = np.maximum(best, covered**2)
         flags = selection.of("flags", selection.titles)

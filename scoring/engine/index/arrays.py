@@ -31,8 +31,15 @@ def highest(size: int, index: NDArray, values: NDArray) -> NDArray:
     return found
 
 
-def run_starts(keys: NDArray) -> NDArray[np.intp]:
-    """Where each run of equal keys starts."""
+def starts_run(keys: NDArray, *more: NDArray) -> NDArray[np.bool_]:
+    """Whether each item differs from the one before it, in any of these columns."""
     is_first = np.ones(len(keys), bool)
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    return is_first.nonzero()[0]
+    for column in more:
+        is_first[1:] |= column[1:] != column[:-1]
+    return is_first
+
+
+def run_starts(*keys: NDArray) -> NDArray[np.intp]:
+    """Where each run of equal keys starts."""
+    return starts_run(*keys).nonzero()[0]

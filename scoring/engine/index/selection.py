@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from scoring.engine.index.arrays import offsets, owners, ranges
+from scoring.engine.index.arrays import offsets, owners, ranges, starts_run
 from scoring.engine.index.postings import Postings
-from scoring.engine.index.shard import Shard
+from scoring.engine.index.shard import Shard, job_numbers
 
 SENTENCE_STEP = 1024  # so that no position is near one of another sentence
 NO_SENTENCE = -1
@@ -137,7 +137,7 @@ class Selection:
         """The places that hold these words side by side, as written; each place once."""
         positions = self.shard.words.phrase(phrase)
         places = self.shard["index.place_first_word"].searchsorted(positions, "right") - 1
-        places = places[np.diff(places, prepend=-1) > 0]
+        places = places[starts_run(places)]
         chosen, rows = self.locate(self.shard["index.place_row"].take(places))
         places = places if chosen is None else places[chosen]
         shares = np.full(len(places), share, np.float32)
@@ -194,7 +194,7 @@ class Selection:
 
     def jobs(self, hits: Hits) -> NDArray[np.intp]:
         """The number of each hit's job."""
-        return self.first_job.take(hits.row) + self.of("job", hits) + 1
+        return job_numbers(self.first_job, hits.row, self.of("job", hits))
 
     @cached_property
     def titles(self) -> Hits:

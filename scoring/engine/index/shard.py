@@ -20,6 +20,11 @@ _INVERTED = ("words.word", "entry_words.word", "topics.word")
 _DERIVED = "index."
 
 
+def job_numbers(first_job: NDArray, rows: NDArray, place_jobs: NDArray) -> NDArray[np.intp]:
+    """Among the jobs of many CVs. Each CV's first is for its places in no job, which have -1."""
+    return first_job.take(rows) + place_jobs + 1
+
+
 class Shard:
     def __init__(self, arrays: dict[str, NDArray]) -> None:
         self.arrays = arrays
@@ -48,7 +53,7 @@ class Shard:
         topics = Postings.of_words(given["topics.word"])
         topic_sentences = owners(given["sentences.topics"], np.uint32).take(topics.values)
         rows, first_job = owners(given["sentences.count"], np.uint16), offsets(given["jobs.count"])
-        jobs = first_job.take(rows) + given["places.job"].take(places) + 1
+        jobs = job_numbers(first_job, rows, given["places.job"].take(places))
         weights = given["jobs.weight"].take(jobs) * (given["sentences.flags"] & UNCOUNTED == 0)
         by_sentence = Postings(topics.keys, topics.starts, topic_sentences)
         earning = earning_weights(weights, given["sentences.flags"])

@@ -5,7 +5,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from candidates.features.lengths import damped
-from scoring.engine.index.arrays import run_starts
+from scoring.engine.index.arrays import owners, run_starts, starts_run
 from scoring.engine.index.postings import Postings
 
 _STEPS = 20  # to a damped count of 1; 255 of them hold a topic that stands in every sentence
@@ -22,14 +22,11 @@ class TopicCounts(Struct):
         cls, topics: Postings, rows: NDArray[np.uint16], weights: NDArray, size: int
     ) -> "TopicCounts":
         """From the topics' sentences, and each sentence's CV and weight in it."""
-        sentences = topics.values
+        sentences, topic = topics.values, owners(np.diff(topics.starts), np.uint32)
         counted = weights.take(sentences)
-        is_first = np.zeros(len(sentences), bool)
-        is_first[topics.starts[:-1]] = True
-        counted[1:] *= is_first[1:] | (sentences[1:] != sentences[:-1])  # once in a sentence
+        counted *= starts_run(topic, sentences)  # once in a sentence
         rows = rows.take(sentences)
-        is_first[run_starts(rows)] = True
-        starts = is_first.nonzero()[0]
+        starts = run_starts(topic, rows)
         steps = np.ceil(damped(np.add.reduceat(counted, starts)) * _STEPS).astype(np.uint8)
         postings = Postings(topics.keys, starts.searchsorted(topics.starts), rows.take(starts))
         return cls(postings, steps, size)

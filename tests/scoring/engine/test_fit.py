@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from offers.spec import OfferSpec, RoleRequirement, SkillRequirement, TechnologyRequirement
 from scoring.engine.evidence.core import core_of
-from scoring.engine.evidence.fit import is_for_beginners
+from scoring.engine.evidence.level import is_for_beginners
 from scoring.engine.results import Status
 from tests.scoring.engine.cases import job, line, lines, total, worker
 from training.generator.career import Career
