@@ -1,5 +1,6 @@
 """Every page and API call, once warm, at the 95th percentile. The offer is the largest."""
 
+import logging
 import textwrap
 from collections.abc import Callable
 from functools import partial
@@ -35,11 +36,12 @@ def measure(client: Client, ask: Callable[[], Ask], runs: int) -> tuple[Time, st
 def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
     """The usual visits, and then every other route that answers a GET, so that none is missed."""
     ids = populate(offer, User.objects.get(username="admin"))
-    fixed = visits.elsewhere() | visits.in_admin() | visits.changes(ids)
+    fixed = visits.elsewhere() | visits.in_admin() | visits.on_one_person(client, ids)
     asks = {name: partial(Ask, *ask) for name, ask in fixed.items()}
     asks |= visits.on_offer(offer, Random(0))
     visited = {(ask().method.upper(), resolve(ask().path).route) for ask in asks.values()}
     left = []
+    logging.getLogger("django.request").setLevel(logging.ERROR)
     for route in all_routes():
         address = route.address(ids)
         pattern = resolve(address).route
@@ -47,7 +49,7 @@ def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
             continue
         if route.method in (None, "GET") and client.get(address).status_code == 200:
             asks[f"/{route.pattern}"] = partial(Ask, address)
-        elif route.method or ("POST", pattern) not in visited:
+        elif route.method or not any(pattern == seen for _, seen in visited):
             left.append(f"{route.method or ''} /{route.pattern}".strip())
     print(textwrap.indent(textwrap.fill(f"Not timed here: {', '.join(left)}", 120), "  "))
     return asks

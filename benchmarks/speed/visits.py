@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
+from urllib.parse import parse_qs, urlencode, urlsplit
 
+import lxml.html
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import NoReverseMatch, reverse
 
 from audit.tokens import issue
-from candidates.models import Application, StoredFile, Upload
+from candidates.models import Application, StoredFile, Submission, Upload
+from careers.links import mailed_link
 from offers.models import Offer
 from offers.weights import GROUPS, SECTIONS
 
@@ -33,10 +36,11 @@ def signed_in(name: str = "admin") -> Client:
 
 
 def send(client: Client, ask: Ask) -> None:
-    as_json = ask.method != "get" and ask.path.startswith("/api/")
-    more = {"content_type": "application/json"} if as_json else {}
+    more: dict[str, Any] = {"follow": ask.method == "get"}
+    if ask.method != "get" and ask.path.startswith("/api/"):
+        more["content_type"] = "application/json"
     response = getattr(client, ask.method)(ask.path, ask.data, headers=ask.headers, **more)
-    assert response.status_code in ((200,) if ask.method == "get" else (200, 302)), response
+    assert response.status_code < 400, (ask, response)
     response.getvalue()
 
 
@@ -132,9 +136,34 @@ def elsewhere() -> dict[str, Ask]:
     }
 
 
-def changes(ids: dict[str, Any]) -> dict[str, Ask]:
-    """Those that can be made again and again. `ids` are those of `tests.privacy.routes`."""
-    return {}
+def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
+    """Changes that can be made again and again, and pages that need more than their address.
+
+    `ids` are those of `tests.privacy.routes.populate`.
+    """
+    offer, one, form = ids["offers"], ids["applications"], Submission.objects.latest("pk")
+    page = lxml.html.fromstring(client.get(url("offers:edit", offer)).text)
+    typed = parse_qs(urlencode(max((each.form_values() for each in page.forms), key=len)))
+    own = urlsplit(mailed_link(form, form.email)).path
+    everyone = ",".join(map(str, Application.objects.values_list("pk", flat=True)[:25]))
+    question, questions = {"text": "Can you drive?"}, f"/api/offers/{offer}/questions"
+    asked = {"applications": one, "managers": User.objects.get(username="asked").pk}
+    return {
+        "offer preview": Ask(url("offers:preview"), typed, "post"),
+        "offer saved": Ask(url("offers:edit", offer), typed, "post"),
+        "weights saved": Ask(url("scoring:weights", offer), {"reset": 1}, "post"),
+        "verdict asked": Ask(url("scoring:ask", offer), asked, "post"),
+        "interview": Ask(url("scoring:interview", one), {"remove": 1}, "post"),
+        "added from the pool": Ask(url("scoring:add", offer), {"ids": ids["candidates"]}, "post"),
+        "write to 25": Ask(f"/offers/{offer}/write/", {"ids": everyone, "kind": "declined"}),
+        "applicant's page": Ask(own),
+        "applicant's CV": Ask(f"{own}cv/"),
+        "applicant's correction form": Ask(f"{own}cv/jobs/1/"),
+        "API new offer": Ask("/api/offers", {"document": {"title": "Nurse"}}, "post"),
+        "API offer changed": Ask(f"/api/offers/{offer}", {"top": 5}, "patch"),
+        "API question changed": Ask(f"{questions}/{ids['question_id']}", question, "patch"),
+        "API interview": Ask(f"/api/applications/{one}/interview", {"at": None}, "put"),
+    }
 
 
 def in_admin() -> dict[str, Ask]:
