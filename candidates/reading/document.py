@@ -1,6 +1,7 @@
 """What every container is read into: styled lines in reading order."""
 
 import datetime
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -54,3 +55,8 @@ class Document(Struct):
     ocr: bool = False
     printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one
     warnings: list[str] = []  # what may have been lost, such as a page without text
+
+    def note_date(self, stamp: str) -> None:
+        """From the file's metadata, in ISO form. One that is no date is passed over."""
+        with suppress(ValueError):
+            self.created = datetime.date.fromisoformat(stamp[:10])

@@ -154,14 +154,14 @@ def _technologies(composer: Composer, rows: list[Row], context: Context) -> None
 
 def _remainder(composer: Composer, rows: Rows, sections: Sections) -> None:
     """Text outside the tables stays in its section, so that a typed list of skills counts."""
-    strays = set(rows.strays)
+    unplaced = set(rows.unplaced)
     for table, (kind, message) in _GRID_SECTIONS.items():
-        loose = [line.text for line in sections[table] if line.text in strays]
+        loose = [line.text for line in sections[table] if line.text in unplaced]
         if loose and not getattr(rows, table):
             composer.note(kind, *loose)
-            strays.difference_update(loose)
+            unplaced.difference_update(loose)
             composer.cv.flags.append(Flag("unreadable_table", message))
     opening = sections[""] if sections["personal"] else []
     composer.note(
-        "other", *(line.text for line in opening), *(t for t in rows.strays if t in strays)
+        "other", *(line.text for line in opening), *(t for t in rows.unplaced if t in unplaced)
     )

@@ -24,7 +24,7 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
         for piece in (word[:cut], word[cut:])
     }
     rows: list[Row] = []
-    strays: list[str] = []
+    unplaced: list[str] = []
     extents: Extents = {}
     opened: set[str | None] = {None}
     in_table = in_legend = was_header = False
@@ -43,7 +43,7 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
         elif LEGEND.match(line.text) or (in_legend and previous and previous.wrapped):
             in_table, in_legend = False, True
         elif not in_table:
-            strays.append(line.text)
+            unplaced.append(line.text)
             in_legend = False
         elif (group := GROUPS.get(" ".join(words))) not in opened and not line.text.islower():
             opened.add(group)
@@ -63,7 +63,7 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
                 rows.append(cells)
         last_name = cells.get("name", "") if cells.keys() <= {"name", "description"} else ""
         previous = line
-    return rows, strays
+    return rows, unplaced
 
 
 def _words(fragment: Fragment) -> list[tuple[str, float, float]]:

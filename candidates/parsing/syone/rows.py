@@ -12,7 +12,7 @@ class Rows(Struct):
     labelled: list[tuple[str | None, str]] = []  # field and value; no field for an unknown label
     languages: list[Row] = []
     technologies: list[Row] = []
-    strays: list[str] = []  # text among the tables that is in none of them
+    unplaced: list[str] = []  # text among the tables that is in none of them
 
 
 def marked_rows(tables: list[list[list[str]]], lines: list[Line]) -> Rows:
@@ -43,7 +43,7 @@ def marked_rows(tables: list[list[list[str]]], lines: list[Line]) -> Rows:
             else:
                 continue
             used += filled
-    rows.strays = _outside(used, lines)
+    rows.unplaced = _outside(used, lines)
     return rows
 
 

@@ -7,8 +7,6 @@ from candidates.reading.layout.lines import column_lines
 from candidates.reading.layout.margins import take_margins
 from candidates.reading.layout.pieces import Page, Piece
 
-_TALLEST_GRID = 250.0
-
 
 def arrange(pages: list[Page]) -> tuple[list[Line], list[Line]]:
     """The lines of the text in reading order, and those of the margins."""
@@ -38,7 +36,7 @@ def _carry_on(last: Band, first: Band) -> bool:
             last.columns[0] += first.columns[0]
         return len(first.columns) == 1
     extents = [_extent(column) for column in last.columns]
-    if _are_newspaper_columns(last, extents) or _is_grid(last):
+    if _are_newspaper_columns(last, extents):
         return False
     homes = []
     for column in first.columns:
@@ -65,14 +63,6 @@ def _are_newspaper_columns(band: Band, extents: list[tuple[float, float]]) -> bo
     opening = band.columns[1][:3]
     titled = any(is_section_title(piece.text) or piece.size > 15 for piece in opening)
     return abs(one - other) < 0.15 * one and not titled
-
-
-def _is_grid(band: Band) -> bool:
-    """A few items or entries side by side, all under the heading before them."""
-    pieces = band.columns[-1]
-    low = pieces[0].page == pieces[-1].page and pieces[-1].base - pieces[0].base < _TALLEST_GRID
-    titled = any(is_section_title(piece.text) for column in band.columns[1:] for piece in column)
-    return low and not titled
 
 
 def _widen(last: Band, extents: list[tuple[float, float]], column: list[Piece]) -> bool:

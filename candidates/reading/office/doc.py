@@ -1,11 +1,9 @@
 """Binary Word files (97 to 2003), through office-oxide."""
 
-import datetime
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import office_oxide
@@ -67,9 +65,7 @@ def read_doc(data: bytes) -> Document | None:
     document.hidden += _hidden_runs(data, tree)
     # Its text, and so the code of each link, is in one byte a letter or in two.
     document.links = contact_links(b" ".join(_HYPERLINK.findall(data.replace(b"\0", b""))))
-    with suppress(ValueError):
-        stamp = (tree.get("metadata") or {}).get("modified") or ""
-        document.created = datetime.date.fromisoformat(stamp[:10])
+    document.note_date((tree.get("metadata") or {}).get("modified") or "")
     return document
 
 

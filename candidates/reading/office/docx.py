@@ -1,6 +1,5 @@
 """Word files in XML: DOCX, and the single-file forms that Word saves under the name .doc."""
 
-import datetime
 import re
 from collections.abc import Callable
 from posixpath import join, normpath
@@ -129,8 +128,4 @@ def describe(document: Document, properties: Element | None) -> None:
         if found.get(name):
             document.metadata[key] = found[name]
     # A CV is edited for years after its file, or its template, was created.
-    stamp = found.get("modified") or found.get("date") or ""
-    try:
-        document.created = datetime.date.fromisoformat(stamp[:10])
-    except ValueError:
-        return
+    document.note_date(found.get("modified") or found.get("date") or "")

@@ -18,12 +18,8 @@ from candidates.reading.office.blocks import (
     Table,
 )
 from candidates.reading.office.columns import Row, column_edges, part_typed_columns
-from candidates.reading.office.conversions import (
-    conversion_of,
-    note_damage,
-    restore_lost_ground,
-    restore_spaces,
-)
+from candidates.reading.office.conversion_repairs import restore_lost_ground, restore_spaces
+from candidates.reading.office.conversions import conversion_of, note_damage
 from candidates.reading.office.paragraphs import paragraph_lines
 from candidates.reading.office.placed import order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset

@@ -1,7 +1,6 @@
 """Rich Text Format: a small interpreter for the control words that carry text and its look."""
 
 import codecs
-import datetime
 import re
 from contextlib import suppress
 from typing import AnyStr
@@ -115,8 +114,7 @@ def read_rtf(data: bytes) -> Document:
     reader.run()
     document = fill(Document("rtf"), reader.body.levels[0], [s.levels[0] for s in reader.margins])
     if revised := _REVISED.search(data):
-        with suppress(ValueError):
-            document.created = datetime.date(int(revised[1]), int(revised[2]), int(revised[3]))
+        document.note_date("{}-{:02}-{:02}".format(*map(int, revised.groups())))
     return document
 
 

@@ -1,9 +1,7 @@
 """A PDF file: its pages, attachments and metadata, with OCR for pages that have no usable text."""
 
 import ctypes
-import datetime
 import math
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -129,11 +127,7 @@ def _read_metadata(pdf: pdfium.PdfDocument, document: Document) -> None:
                 document.metadata[key] = value
         except UnicodeDecodeError:
             continue
-    if found := re.match(r"(?:D:)?(\d{8})", document.metadata.get("CreationDate", "")):
-        try:
-            document.created = datetime.date.fromisoformat(found[1])
-        except ValueError:
-            return
+    document.note_date(document.metadata.get("CreationDate", "").removeprefix("D:")[:8])
 
 
 def _attachments(pdf: pdfium.PdfDocument) -> Iterator[bytes]:
