@@ -230,6 +230,12 @@ def test_leaving_a_page_drops_nothing_unasked(stack, page):
     page.locator(".crumb").click()
     expect(page).to_have_url(re.compile(r"/applications/\d+/\?stage=new"))
 
+    click(page, "Write", "link")
+    page.locator("textarea").first.fill("Could you come on Monday?")
+    assert is_asked_on_following("Invitation")
+    page.locator("textarea").first.evaluate("(field) => field.form.reset()")
+    page.go_back()
+
     click(page, "Correct a misreading", "link")
     page.get_by_role("link", name="Edit job").click()
     page.get_by_label("Employer").fill("Beta")
