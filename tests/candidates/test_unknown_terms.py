@@ -69,7 +69,7 @@ def test_a_name_joins_the_lists_as_a_term_or_an_alias(site):
 
 def test_an_alias_of_nothing_is_refused(site):
     form = {"kind": "role", "name": "Cloud Wrangler", "alias_of": "Zork"}
-    assert "no role named" in site.post(reverse(URL), form, follow=True).text
+    assert "no term named “Zork”" in site.post(reverse(URL), form, follow=True).text
 
 
 def test_wording_goes_with_the_cvs(site):
