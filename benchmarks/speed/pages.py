@@ -39,6 +39,7 @@ def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
     fixed = visits.elsewhere() | visits.in_admin() | visits.on_one_person(client, ids)
     asks = {name: partial(Ask, *ask) for name, ask in fixed.items()}
     asks |= visits.on_offer(offer, Random(0))
+    asks["offer saved"] = partial(visits.offer_form_sent, client, offer.pk)
     visited = {(ask().method.upper(), resolve(ask().path).route) for ask in asks.values()}
     left = []
     logging.getLogger("django.request").setLevel(logging.ERROR)
@@ -57,13 +58,17 @@ def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
 
 def run(stack, size, quick) -> None:
     client, runs, offer = visits.signed_in(), 3 if quick else 21, Offer.objects.earliest("pk")
-    asks = everything(client, offer)
+    asks, refused = everything(client, offer), list[str]()
     plain = "password form", measure(client, partial(Ask, visits.url("password_change")), runs)[0]
 
     def time_one(name: str, ask: Callable[[], Ask]) -> None:
         target = SLIDER_TARGET if name == "slider" else TARGET
-        took, note = measure(client, ask, runs)
-        report(name, took, plain, target=target, note=note)
+        try:
+            took, note = measure(client, ask, runs)
+        except AssertionError as refusal:  # the rest are still worth timing
+            refused.append(f"{name}: {refusal}")
+        else:
+            report(name, took, plain, target=target, note=note)
 
     for name, ask in asks.items():
         time_one(name, ask)
@@ -71,6 +76,7 @@ def run(stack, size, quick) -> None:
     for name in UNDER_BLIND_REVIEW:
         time_one(f"{name}, blind", asks[name])
     _decide_on_everyone(client, offer)
+    assert not refused, refused
 
 
 def _decide_on_everyone(client: Client, offer: Offer) -> None:

@@ -40,7 +40,7 @@ def send(client: Client, ask: Ask) -> None:
     if ask.method != "get" and ask.path.startswith("/api/"):
         more["content_type"] = "application/json"
     response = getattr(client, ask.method)(ask.path, ask.data, headers=ask.headers, **more)
-    assert response.status_code < 400, (ask, response)
+    assert response.status_code < 400, (ask.path, response, response.getvalue()[:200])
     response.getvalue()
 
 
@@ -136,21 +136,26 @@ def elsewhere() -> dict[str, Ask]:
     }
 
 
+def offer_form_sent(client: Client, offer: int) -> Ask:
+    """As it was opened just now, since a form that is sent twice counts once."""
+    page = lxml.html.fromstring(client.get(address := url("offers:edit", offer)).text)
+    fields = max((form.form_values() for form in page.forms), key=len)
+    return Ask(address, parse_qs(urlencode(fields)), "post")
+
+
 def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
     """Changes that can be made again and again, and pages that need more than their address.
 
     `ids` are those of `tests.privacy.routes.populate`.
     """
     offer, one, form = ids["offers"], ids["applications"], Submission.objects.latest("pk")
-    page = lxml.html.fromstring(client.get(url("offers:edit", offer)).text)
-    typed = parse_qs(urlencode(max((each.form_values() for each in page.forms), key=len)))
     own = urlsplit(mailed_link(form, form.email)).path
     everyone = ",".join(map(str, Application.objects.values_list("pk", flat=True)[:25]))
+    document = client.get(f"/api/offers/{offer}").json()["document"]
     question, questions = {"text": "Can you drive?"}, f"/api/offers/{offer}/questions"
     asked = {"applications": one, "managers": User.objects.get(username="asked").pk}
     return {
-        "offer preview": Ask(url("offers:preview"), typed, "post"),
-        "offer saved": Ask(url("offers:edit", offer), typed, "post"),
+        "offer preview": offer_form_sent(client, offer)._replace(path=url("offers:preview")),
         "weights saved": Ask(url("scoring:weights", offer), {"reset": 1}, "post"),
         "verdict asked": Ask(url("scoring:ask", offer), asked, "post"),
         "interview": Ask(url("scoring:interview", one), {"remove": 1}, "post"),
@@ -159,7 +164,7 @@ def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
         "applicant's page": Ask(own),
         "applicant's CV": Ask(f"{own}cv/"),
         "applicant's correction form": Ask(f"{own}cv/jobs/1/"),
-        "API new offer": Ask("/api/offers", {"document": {"title": "Nurse"}}, "post"),
+        "API new offer": Ask("/api/offers", {"document": document}, "post"),
         "API offer changed": Ask(f"/api/offers/{offer}", {"top": 5}, "patch"),
         "API question changed": Ask(f"{questions}/{ids['question_id']}", question, "patch"),
         "API interview": Ask(f"/api/applications/{one}/interview", {"at": None}, "put"),
