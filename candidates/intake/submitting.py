@@ -1,5 +1,7 @@
 """File what strangers sent by form or mail. `careers.entering.submit` is how it comes in."""
 
+from django.db.models import Q
+
 from candidates.models import Application, Kind, Scope, Source, StoredFile, Submission, Upload
 from candidates.models.applications import WITHDRAWN
 from candidates.parsing.document import CV
@@ -73,14 +75,16 @@ def share_documents(upload: Upload) -> None:
     Anyone can send a CV that is on file, so what comes with one waits for confirmation.
     """
     sent = StoredFile.objects.filter(items__upload=upload).distinct()
+    # One that was marked "Not a CV" keeps its person and letters, so that this can be undone.
+    is_cv = Q(kind=Kind.CV) | Q(pk__in=upload.submissions.filter(filed=True).values("file"))
     documents = [
         file
-        for file in sent.filter(kind=Kind.OTHER, from_stranger=True)
+        for file in sent.filter(kind=Kind.OTHER, from_stranger=True).exclude(is_cv)
         if not file.candidate_id or not file.items.exclude(upload=upload).exists()
     ]
     if not documents:
         return
-    cvs = list(sent.filter(kind=Kind.CV, candidate__isnull=False).only("identity", "candidate"))
+    cvs = list(sent.filter(is_cv, candidate__isnull=False).only("identity", "candidate"))
     confirmed = set(
         upload.submissions.filter(scope=Scope.PERSON).values_list("file__candidate", flat=True)
     )

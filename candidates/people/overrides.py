@@ -20,6 +20,7 @@ UNTOUCHED = Q(
     interview_at=None,
     notes=None,
     decisions=None,
+    messages=None,
     clearances=None,
     verdict_requests=None,
 )
