@@ -8,7 +8,6 @@ the model learns from is read by the model of `training.parser --folds` that did
 """
 
 import argparse
-import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -22,8 +21,9 @@ from candidates.parsing.document import CV, Job, LanguageSkill, Value
 from candidates.parsing.freeform import labeller
 from candidates.parsing.pipeline import parse_bytes, parse_document
 from candidates.reading.document import UnreadableFile
+from training.parser.alignment import Truth
 from training.parser.folds import FOLDS, folds_of
-from training.parser.labelled import Labelled, labelled_cvs
+from training.parser.labelled import Labelled, labelled_cvs, labelled_files
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import iso
 from vocabulary.text.folding import fold
@@ -41,8 +41,6 @@ _LANGUAGE_NAMES = {
     "pl": "Polish", "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "uk": "Ukrainian",
     "zh": "Chinese", "mg": "Malgache", "sv": "Swedish", "ta": "Tamil",
 }  # fmt: skip
-
-Truth = dict[str, Any]
 
 
 @dataclass
@@ -154,17 +152,13 @@ def new_tallies() -> dict[str, Tally]:
 
 
 def measure(folder: Path, *, scans: bool = True) -> dict[str, Tally]:
-    truths: dict[str, Truth] = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
     tallies = new_tallies()
-    for file in sorted(truths):
-        if not scans and "scan" in file + truths[file].get("layout", ""):
-            continue
-        path = folder / file if (folder / file).exists() else folder / "cvs" / file
+    for file, data, truth in labelled_files(folder, scans=scans):
         try:
-            cv = parse_bytes(path.read_bytes(), received=RECEIVED).cv
+            cv = parse_bytes(data, received=RECEIVED).cv
         except UnreadableFile:
             cv = new_cv("unreadable", "")
-        compare(file, truths[file], cv, tallies)
+        compare(file, truth, cv, tallies)
     return tallies
 
 

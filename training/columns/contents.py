@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from candidates.parsing.freeform.cells import Style
-from training.generator.entries import EntryWriter, design_of
+from training.generator.design import design_of
+from training.generator.entries import EntryWriter
 from training.generator.page import Band, Run, Text
 from training.generator.wording import Wording
 

@@ -8,7 +8,8 @@ from msgspec import structs
 
 from candidates.parsing.freeform.cells import Style
 from candidates.parsing.freeform.labels import Field, Opens
-from training.generator.entries import EntryWriter, design_of
+from training.generator.design import design_of
+from training.generator.entries import EntryWriter
 from training.generator.page import Band, Page, Run, Text
 from training.generator.sources import Lists
 from training.generator.wording import Wording

@@ -1,38 +1,26 @@
 """Jobs, degrees, projects and certificates, in an arrangement drawn at random for each CV."""
 
-import itertools
 import re
 from copy import copy
+from itertools import count
 
-from msgspec import Struct
-
-from candidates.parsing.freeform.cells import Style
 from candidates.parsing.freeform.labels import ENTRY_FIELDS, Field, Opens
 from training.generator.dates import DateWriter
+from training.generator.design import (
+    DATES,
+    DETAIL,
+    MARKS,
+    NEW_LINE,
+    ORGANISATION,
+    PLACE,
+    ROLE,
+    TAB,
+    Design,
+    design_of,
+)
 from training.generator.page import Band, Entry, Run, Text
 from training.generator.wording import Wording
 
-ROLE, ORGANISATION, DATES, PLACE, DETAIL = (
-    Field.ROLE, Field.ORGANISATION, Field.DATES, Field.PLACE, Field.DETAIL,
-)  # fmt: skip
-NEW_LINE, TAB = "\n", "\t"
-_MARKS = (
-    ", ",
-    ", ",
-    " - ",
-    " - ",
-    " – ",
-    " – ",
-    " — ",
-    " | ",
-    " | ",
-    " · ",
-    " / ",
-    " • ",
-    ": ",
-    " ",
-)
-_RARE_MARKS = ("- ", "-", ",", "| ", ". ", " : ", " , ", " ◦ ", "; ", " // ", " > ", " I ", " ï¼ ")
 # The lists that each kind of section draws its role, organisation and details from.
 _LISTS = {
     "experience": ("title", "employer", "remark"),
@@ -53,111 +41,8 @@ _GIVES = {
     "other": (0.7, 0.8, 0.2, 0.1),
     "publications": (0.9, 0.9, 0.1, 0.3),
 }
-_EXTRAS = {"duties": 0.2, "technologies": 0.22, "sector": 0.04, "client": 0.11}  # labelled lines
-# The heads that most templates have. A space stands for any mark.
-_USUAL_HEADS = (
-    "R\tD\nO\tP", "O\tP\nR\tD", "O\tD\nR\tP", "R\tP\nO\tD", "R\tD\nO P", "O P\tD\nR",
-    "R\nO\nD P", "R\nO\nD\tP", "R\nO P\nD", "R\nO D\nP", "R\nO P D", "R\nO P\tD", "O\nR\nD\nP",
-    "O P\nR\nD", "O P\nR D", "O P R\nD", "O R\nD P", "R O\nD P", "R O P\nD", "R O P\tD",
-    "O R\tD\nP", "D\nR\nO P", "D\nR O P", "D\nO P\nR", "D O P\nR", "D R O P", "D P\nR\nO",
-    "R D\nO P", "O P D\nR", "D\tR O P", "D\tR\tO P", "R\nD O P", "R\nD\nO P", "O\nD P\nR",
-)  # fmt: skip
-_INITIALS = {"R": ROLE, "O": ORGANISATION, "D": DATES, "P": PLACE}
+_EXTRAS = {"duties": 0.2, "technologies": 0.22, "sector": 0.04, "client": 0.15}  # labelled lines
 Values = dict[Field, str]
-
-
-class Design(Struct):
-    """What the sections of one CV share."""
-
-    body: Style
-    gap: float
-    rail: float  # the width of a rail at the left, or 0
-    styles: dict[Field, Style]
-    cases: dict[Field, str]
-    order: list[Field]
-    joints: list[str]  # before each field: a mark, a tab, a new line, a bracket or "at"
-    form: str
-    in_rail: list[Field]
-
-
-def _usual_head(say: Wording) -> tuple[list[Field], list[str]]:
-    head, mark = NEW_LINE + say.random.choice(_USUAL_HEADS), say.random.choice(_MARKS)
-    order, joints = [_INITIALS[letter] for letter in head[1::2]], list(head[::2])
-    for index, field in enumerate(order):
-        if joints[index] == " ":
-            own = {PLACE: ", ", DATES: "("}.get(field, say.random.choice(_MARKS))
-            follows_role = (order[index - 1], field) == (ROLE, ORGANISATION)
-            own = "at" if follows_role else own
-            joints[index] = own if say.chance(0.4) else mark
-    at = order.index(say.random.choice((ROLE, ORGANISATION, DATES))) + 1
-    order.insert(at, DETAIL)
-    joints.insert(at, say.random.choice(("(", "(", mark, mark, NEW_LINE)))
-    return order, joints
-
-
-def _any_head(say: Wording) -> tuple[list[Field], list[str]]:
-    random = say.random
-    order = [ROLE, ORGANISATION] if say.chance(0.56) else [ORGANISATION, ROLE]
-    order.insert(order.index(ORGANISATION) + 1, PLACE)
-    order.insert(random.choice((0, 0, 1, 1, 2, 3, 3, 3, 3)), DATES)
-    if say.chance(0.25):
-        order.remove(PLACE)
-        order.insert(random.choice((1, 2, 3, 3, 3, order.index(DATES) + 1, 0)), PLACE)
-    order.insert(random.choice((order.index(ROLE) + 1, order.index(DATES) + 1, 4)), DETAIL)
-    mark, breaks = random.choice(_MARKS), random.choice((0.05, 0.4, 0.55, 0.7, 0.95))
-    joints = [NEW_LINE]
-    for before, field in itertools.pairwise(order):
-        joint = (
-            random.choice(_RARE_MARKS if say.chance(0.15) else _MARKS) if say.chance(0.4) else mark
-        )
-        if say.chance(breaks * (0.35 if field in (PLACE, DETAIL) else 1)):
-            joint = NEW_LINE
-        elif say.chance({DATES: 0.55, PLACE: 0.3}.get(field, 0.3 if before == DATES else 0.14)):
-            joint = TAB
-        elif field in (DATES, PLACE, DETAIL) and say.chance(0.5 if field == DETAIL else 0.2):
-            joint = "("
-        elif field == PLACE and say.chance(0.8 if joint == " " else 0.5):
-            joint = ", "
-        elif (before, field) == (ROLE, ORGANISATION) and say.chance(0.22):
-            joint = "at"
-        joints.append(joint)
-    return order, joints
-
-
-def design_of(say: Wording, body: Style) -> Design:
-    random = say.random
-    order, joints = _usual_head(say) if say.chance(0.4) else _any_head(say)
-    styles = dict.fromkeys(Field, body)
-    if not say.chance(0.13):
-        leader = next(field for field in order if field in (ROLE, ORGANISATION))
-        for field in order:
-            main = field in (ROLE, ORGANISATION)
-            sizes = (0, 0, 0, 1, 1, 2, 3) if main else (0, 0, 0, 0, -1, -1, -2, 1)
-            bold = say.chance(0.8 if field == leader else 0.35 if main else 0.15)
-            styles[field] = Style(body.size + random.choice(sizes), bold, say.chance(0.17))
-        by_line = say.chance(0.5)
-        for before, field, joint in zip(order, order[1:], joints[1:], strict=False):
-            if joint != NEW_LINE and (by_line or (joint != TAB and say.chance(0.4))):
-                styles[field] = styles[before]
-    form = say.among(flowing=14, rail=4.5, labelled=1.7, table=0.6, sentences=0.8)
-    if say.chance(0.09):  # a web page printed without its styles
-        styles = dict.fromkeys(Field, body)
-        joints = [
-            joint if say.chance(0.6 if joint == NEW_LINE else 0.5 * (field == PLACE)) else " "
-            for field, joint in zip(order, joints, strict=True)
-        ]
-    in_rail = random.choice(
-        [[DATES]] * 8 + [[DATES, PLACE]] * 2 + [[PLACE, DATES], [DATES, DETAIL], [PLACE]]
-        + [[ORGANISATION, PLACE, DATES], [ORGANISATION, DATES], [DATES, ORGANISATION, PLACE]]
-        + [[field for field in order if field != DETAIL]] * 3
-        + [[field for field in order if field in (ROLE, ORGANISATION)], [ORGANISATION], [ROLE]]
-    )  # fmt: skip
-    cases = {field: say.among(plain=10, upper=2, title=2, sentence=0.5) for field in order}
-    if say.chance(0.04):
-        cases = dict.fromkeys(order, say.among(upper=2, lower=1))
-    rail = random.uniform(55, 130) if len(in_rail) == 1 else random.uniform(90, 160)
-    gap = random.choice((0, 3, 6, 8, 10, 12, 14, 18))
-    return Design(body, gap, rail, styles, cases, order, joints, form, in_rail)
 
 
 class EntryWriter:
@@ -175,7 +60,7 @@ class EntryWriter:
         self.gives = {
             field: (0.96 if field in ENTRY_FIELDS else 0.8) if say.chance(share) else 0.03
             for field, share in zip(fields, _GIVES[kind], strict=True)
-        } | {ROLE: 0.98 if say.chance(0.96) else 0.2}
+        } | {ROLE: 0.98 if say.chance(0.94) else random.choice((0, 0.2, 0.5))}
         self.dates = DateWriter(say, studies=kind in ("education", "certifications"))
         self.rail_at_right = self.form == "rail" and say.chance(0.25)
         self.indent = random.choice((0, 0, 0, 0, 12, 25))
@@ -191,7 +76,7 @@ class EntryWriter:
             (0.95, 0.95, 0.95, 0.7, 0.1) if jobs or kind == "projects" else (0, 0, 0.3, 0.7)
         )
         self.longest = random.choice((3, 4, 5, 12)) if jobs else 3
-        self.runs_on = say.chance(0.07)
+        self.runs_on = say.chance(0.09)
         self.centred = self.form == "flowing" and say.chance(0.03)
         self.stresses = say.chance(0.2)
         self.subheads = jobs and say.chance(0.1)
@@ -234,20 +119,27 @@ class EntryWriter:
         self.untidy = random.choice((0, 0, 0, 0.05, 0.1, 0.4))
         self.like_jobs = say.chance(0.15)
         self.names_clients = say.chance(0.55)
-        self.blurbs = jobs and say.chance(0.12)
+        self.blurbs = jobs and say.chance(0.14 if self.gives[ROLE] > 0.5 else 0.4)
+        self.blurbed = random.choice((0.25, 0.9))
+        self.tasks_for_titles = jobs and say.chance(0.03)
+        self.full_stops = say.chance(0.65)
+        self.numbered = self.form == "table" and say.chance(0.35)
+        self.serials = (Run(str(number), design.body, DETAIL) for number in count(1))
+        if "duties" in self.extras and say.chance(0.2):
+            self.extras["duties"] = say.expand("{word}< {small_word}|>")
 
-    def write(self, count: int) -> list[Band]:
+    def write(self, entries: int) -> list[Band]:
         say = self.say
         bands = self._table_header() if self.form == "table" else []
         shares = self.form in ("flowing", "rail") and self.kind in ("experience", "education")
         leader = next(field for field in self.design.order if field in (ROLE, ORGANISATION))
         banners = say.random.choice((0.05, 0.1, 0.5)) if self.kind == "experience" else 0.05
-        for number in range(count):
+        for number in range(entries):
             if self.kind == "experience" and say.chance(0.03):
                 bands.append(self._aside(first=not number))
             if shares and say.chance(banners if leader == ORGANISATION else banners / 7):
                 bands += self._sharing(ORGANISATION)
-            elif shares and self.kind == "experience" and say.chance(0.012):
+            elif shares and self.kind == "experience" and say.chance(0.016):
                 bands += self._sharing(ROLE)
             elif shares and number and self.kind == "experience" and say.chance(0.006):
                 values = {ROLE: say("title"), DETAIL: say("same_employer")}
@@ -276,6 +168,8 @@ class EntryWriter:
         for field in given:
             repeats = {PLACE: self.stays, ROLE: 0.1, ORGANISATION: 0.07}.get(field, 0.2)
             key = keys.get(field, "place")
+            if field == ROLE and self.tasks_for_titles and say.chance(0.7):
+                key = "task_title"
             text = self.dates.period() if field == DATES else say.again(key, repeats)
             case = self.design.cases[field]
             if case == "title":
@@ -299,8 +193,8 @@ class EntryWriter:
         runs = [
             Run(text, style, Field.SUBJECTS if field == DETAIL and self.subjects_apart else field)
         ]
-        start, link, end = text.partition(self.dates.link)
-        if field == DATES and link and self.end_labels and self.form == "labelled":
+        start, _, end = text.partition(self.dates.link)
+        if field == DATES and end and self.end_labels and self.form == "labelled":
             label = say.expand("< |\n>") + self.end_labels[1] + ": "
             runs = [Run(start, style, field), Run(label, style, DETAIL), Run(end, style, field)]
         elif field == DATES and self.dates.with_length and re.search(r"\d{4}|/", text):
@@ -336,7 +230,7 @@ class EntryWriter:
                 continue
             runs = self._field(field, values[field])
             if say.chance(0.04) or (joint == "at" and before != ROLE):
-                joint = say.random.choice(_MARKS)
+                joint = say.random.choice(MARKS)
             if broken and (self.form != "table" or not lines):
                 lines.append([[]])
             elif joint == TAB or self.form == "table":
@@ -384,10 +278,12 @@ class EntryWriter:
         aside = {field: values.pop(field) for field in apart if field in values}
         lines = self._head(values)
         if lines and self.runs_on and described and len(lines[-1]) == 1:
-            story = say.expand("<. |: | - | – >{duty}.")
+            story = say.expand("<. {duty}|. {own_story}|: {duty}| - {duty}| – {duty}|, {words}>.")
             lines[-1][-1].append(Run(story, design.body))
         elif lines:
             lines[-1][-1].append(Run(self.stop, lines[-1][-1][-1].style, DETAIL))
+        if lines and self.numbered:
+            lines[0].insert(0, [next(self.serials)])
         bands = [self._band(cells, self.inner_gap) for cells in lines]
         if bands:
             opening = bands[0].stacks[0][0]
@@ -398,7 +294,7 @@ class EntryWriter:
             band.stacks[0][0].bullet = self.dates.with_length
         for band in bands[1:] if self.bulleted_lines else ():
             band.stacks[0][0].bullet = True
-        if self.blurbs and bands and say.chance(0.8):
+        if self.blurbs and bands and say.chance(self.blurbed):
             blurb = Run(say("blurb"), design.body._replace(italic=self.bullets), DETAIL)
             at = 1 if ORGANISATION in [run.field for run in lines[0][0]] else len(bands)
             bands.insert(at, self._band([[blurb]], 0))
@@ -420,8 +316,8 @@ class EntryWriter:
         edge, align = self.indent - 10, 0.0 if self.right_aligned else 1.0
         rail = []
         for field, text in aside.items():
-            start, link, end = text.partition(self.dates.link)
-            if field == DATES and link and self.stacked_dates:  # with no dash between them
+            start, _, end = text.partition(self.dates.link)
+            if field == DATES and end and self.stacked_dates:  # with no dash between them
                 start, end = (end, start) if self.end_first else (start, end)
                 rail.append(Text([self._run(DATES, f"{start}\n{end}")], 0, edge, align))
             else:
@@ -458,16 +354,16 @@ class EntryWriter:
 
         if "sector" in self.extras:
             labelled(self.extras["sector"], say("sector"), Field.SECTOR)
-        for _ in range(say.random.choice((1, 2)) if "client" in self.extras else 1):
+        projects = say.random.choice((1, 2, 2, 3)) if "client" in self.extras else 1
+        for period in self.dates.parts(projects) if "client" in self.extras else [""]:
             if "client" in self.extras:  # a client's project is not a job
                 name = say.expand("<{employer}|{project}>" if self.names_clients else "{project}")
                 name = f"{self.extras['client']}: {name}" if self.names_clients else name
-                period = DateWriter(say, studies=False).period()
-                dated = f" ({period})" * say.chance(0.5)
+                dated = f" ({period})" * say.chance(0.9 if self.end_first else 0.45)
                 style = body._replace(
                     bold=self.bullets and self.design.styles[ROLE].size > body.size
                 )
-                if dated and say.chance(0.4):
+                if dated and say.chance(0.9 * (TAB in self.design.joints)):
                     bands.append(self._band([[Run(name, style)], [Run(period, body)]], 0))
                 else:
                     add([Run(name + dated, style)])
@@ -485,12 +381,14 @@ class EntryWriter:
             if self.subheads:
                 style = body._replace(bold=self.right_aligned, italic=not self.bullets)
                 add([Run(say("duties_heading"), style)])
+            elif self.kind == "experience" and say.chance(0.03):
+                add([Run(say("title_again"), body)])
             for index in range(
                 say.random.choice((1, 1, 2, 2, 3, self.longest if key == "duty" else 1))
             ):
                 text = ". ".join(say(key) for _ in range(1 if say.chance(0.75) else 2))
                 bullet = self.bullets and (index > 0 or say.chance(0.88))
-                add(self._stressed(text + "." * (self.dates.year % 3 > 0)), bullet)
+                add(self._stressed(text + "." * self.full_stops), bullet)
             if self.kind == "experience" and say.chance(0.06):
                 for _ in range(say.random.choice((1, 1, 2, 4))):
                     add([Run(say("job_note"), body)], self.bullets and self.right_aligned)
@@ -519,30 +417,41 @@ class EntryWriter:
         other = ROLE if shared == ORGANISATION else ORGANISATION
         key = _LISTS[self.kind][shared == ORGANISATION]
         banner = {shared: self._values().get(shared) or say(key)}
+        roles = say.random.choice((2, 2, 3))
+        periods = self.dates.parts(roles)
         if shared == ORGANISATION and say.chance(self.gives[PLACE] * 0.7):
             banner[PLACE] = say("place")
-        if shared == ORGANISATION and (self.dates.with_length or say.chance(0.4)):
+        if shared == ORGANISATION and (self.dates.with_length or say.chance(0.5)):
             spelt_out = not self.dates.with_length and say.chance(0.7)
-            banner[DATES] = copy(self.dates).period() if spelt_out else say("length")
+            banner[DATES] = self.dates.spelt(self.dates.last) if spelt_out else say("length")
         bands = self._entry(banner, Opens.ENTRY, described=False)
         for run in _runs(bands):
             if run.field == DATES:
                 run.field = DETAIL  # each role has dates of its own
         _mark_opening(bands, Opens.ENTRY)
         stacked = say.chance(0.25)
-        count = say.random.choice((2, 2, 3))
-        for number in range(count):
-            values = {
-                other: say(_LISTS[self.kind][other == ORGANISATION]),
-                DATES: self.dates.period(),
-            }
+        listed = self.form == "flowing" and say.chance(0.15 if other == ROLE else 0.5)
+        for number, period in enumerate(periods):
+            values = {other: say(_LISTS[self.kind][other == ORGANISATION]), DATES: period}
             if PLACE not in banner and say.chance(self.gives[PLACE] + 0.2):
                 values[PLACE] = say.again("place", 0.8)
             opens = Opens.SHARING_ENTRY if number else Opens.FIELD
-            own = self._entry(values, opens, described=not stacked or number == count - 1)
+            if listed:
+                bands.append(self._list_item(values[other], other, period, opens))
+                continue
+            own = self._entry(values, opens, described=not stacked or number == roles - 1)
             own[0].gap *= 0.5 * bool(number)
             bands += own
         return bands
+
+    def _list_item(self, name: str, field: Field, period: str, opens: Opens) -> Band:
+        body = self.design.body
+        before = self.say.expand("< (| (|, | {from} >") if self.bullets else ", "
+        runs = [Run(name, body, field), Run(before, body, DETAIL), Run(period, body, DATES)]
+        runs += [Run(")", body, DETAIL)] * ("(" in before)
+        band = Band([[Text(runs, self.indent + 12, bullet=True)]])
+        _mark_opening([band], opens)
+        return band
 
     def _sentence(self, values: Values) -> list[Band]:
         say, body = self.say, self.design.body
@@ -555,6 +464,8 @@ class EntryWriter:
                 part = values.get(field) or (
                     say(keys[field]) if field in keys else self.dates.period()
                 )
+                follows_word = field == DATES and runs[-1].text[-2:-1].isalpha()
+                part = part.lower() if follows_word and say.language != "en" else part
             runs.append(
                 Run(part, self.design.styles[field] if index % 2 and self.runs_on else body, field)
             )
@@ -569,7 +480,8 @@ class EntryWriter:
         }
         style = self.design.body._replace(bold=True)
         shown = [field for field in self.design.order if self.gives[field]] or [ROLE]
-        return [self._band([[Run(self.labels[field], style, DETAIL)] for field in shown], 0)]
+        labels = [self.say("serial_label")] * self.numbered + [self.labels[one] for one in shown]
+        return [self._band([[Run(label, style, DETAIL)] for label in labels], 0)]
 
     def _aside(self, *, first: bool) -> Band:
         """Something among the jobs that is none."""

@@ -1,6 +1,6 @@
 """Rebuilds the free-form parser's model.
 
-    python -m training.parser DATA [--folds FOLDER] [--out FOLDER] [--cache FOLDER]
+    python -m training.parser DATA [--more FOLDER...] [--folds FOLDER] [--out FOLDER] [--resume]
 
 DATA holds the public lists and the labelled CVs: see docs/parsing-accuracy.md.
 """
@@ -23,16 +23,19 @@ from training.parser.alignment import Alignment
 from training.parser.examples import Example, invented_examples
 from training.parser.fitting import fit, save
 from training.parser.folds import FOLDS, folds_of
-from training.parser.labelled import Labelled, labelled_cvs, without_styles
+from training.parser.labelled import MORE, Labelled, labelled_cvs, labelled_in, without_styles
 from training.parser.network import Network, Words
 from training.parser.rewording import reworded
 from training.parser.word_vectors import word_table
 
 _INVENTED, _PASSES, _RATE = 32_000, 3, 5e-3
-_KEPT_IN_TUNING, _TUNING_RATE = 3500, 1.5e-3
+_KEPT_IN_TUNING, _TUNING_RATE, _TUNINGS = 3500, 1.5e-3, 2
 # How often each labelled CV is shown as it is, and reworded. The real layouts are the fewest, and
 # the most like what applicants send.
-_COPIES = {"layouts": (3, 9), "graded": (1, 1), "cvs": (4, 4), "pool": (4, 4), "typed": (20, 10)}
+_COPIES = {
+    "layouts": (3, 9), "graded": (1, 1), "cvs": (4, 4), "pool": (4, 4), "typed": (20, 10),
+    MORE: (1, 1),
+}  # fmt: skip
 
 
 def own_words() -> list[str]:
@@ -58,9 +61,21 @@ def labelled_examples(
     return examples
 
 
+def tune(network: Network, examples: list[Example], times: int) -> Network:
+    """Tunings differ on rare layouts, and the mean of their weights errs less than either."""
+    tuned = [deepcopy(network) for _ in range(times)]
+    for seed, one in enumerate(tuned):
+        fit(one, examples, _TUNING_RATE, seed)
+    states = [one.state_dict() for one in tuned]
+    tuned[0].load_state_dict({key: sum(one[key] for one in states) / times for key in states[0]})
+    return tuned[0]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
+    parser.add_argument("--more", type=Path, nargs="+", default=[], help="more labelled CVs")
+    parser.add_argument("--resume", action="store_true", help="keep the last first stage")
     parser.add_argument("--folds", type=Path, help="where to put models for cross-validation")
     parser.add_argument("--out", type=Path, default=MODEL_FOLDER)
     parser.add_argument("--cache", type=Path, default=Path("build/parser-training"))
@@ -73,17 +88,22 @@ def main() -> None:
     words, table = word_table(public, own, options.data, options.cache)
     numbers = numbering(words)
     network = Network(Words(torch.from_numpy(table), len(set(map(word_key, own)) & set(words))))
-    examples = invented(range(_INVENTED), public, numbers)
-    fit(network, examples * _PASSES, _RATE)
-    torch.save(network.state_dict(), options.cache / "untuned.pt")
+    untuned = options.cache / "untuned.pt"
+    examples = invented(range(_KEPT_IN_TUNING if options.resume else _INVENTED), public, numbers)
+    if options.resume:
+        network.load_state_dict(torch.load(untuned))
+    else:
+        fit(network, examples * _PASSES, _RATE)
+        torch.save(network.state_dict(), untuned)
 
     cvs = list(labelled_cvs(options.data))
+    cvs += [cv for folder in options.more for cv in labelled_in(folder, MORE)]
     real = [labelled_examples(cv, seed, public, numbers) for seed, cv in enumerate(cvs)]
     folds = folds_of(cvs)
     for left_out in (FOLDS, *range(FOLDS if options.folds else 0)):
         kept = (own for own, fold in zip(real, folds, strict=True) if fold != left_out)
-        tuned = deepcopy(network)
-        fit(tuned, examples[:_KEPT_IN_TUNING] + [one for own in kept for one in own], _TUNING_RATE)
+        shown = examples[:_KEPT_IN_TUNING] + [one for own in kept for one in own]
+        tuned = tune(network, shown, _TUNINGS if left_out == FOLDS else 1)
         folder = options.out if left_out == FOLDS else options.folds / str(left_out)
         save(tuned, words, examples[0], folder)
 

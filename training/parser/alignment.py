@@ -23,7 +23,7 @@ from training.parser.examples import (
     glance_example,
     one_of,
 )
-from vocabulary.text.dates import dates_in_line, is_broken_range, is_month_first, iso
+from vocabulary.text.dates import dates_in_line, is_month_first, iso
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
 
@@ -106,7 +106,8 @@ class Alignment:
                 return "xx" in (job["start"] or "").lower()
             start, last = dates.periods[0].start, dates.periods[-1]
             end = "present" if last.current else last.end and iso(last.end)
-            pairs = ((start and iso(start), job["start"]), (end, job["end"]))
+            wanted = job["end"] or (job["start"] if start == last.end else None)
+            pairs = ((start and iso(start), job["start"]), (end, wanted))
             return all((one or "")[:7] == (other or "")[:7] for one, other in pairs)
 
         found = []
@@ -115,7 +116,7 @@ class Alignment:
                 self._tokens_of(index, *one.span) for one in self.inputs.dates[index] if fits(one)
             ]
             upper = self.cells[cell.above].text
-            if cell.above >= 0 and is_broken_range(upper, cell.text, stacked=True):
+            if cell.ends_dates:
                 for one in filter(fits, dates_in_line(f"{upper} {cell.text}")):
                     start, end = one.span
                     if start < len(upper) < end:
@@ -171,6 +172,13 @@ class Alignment:
             if above != cell and self.cells[cell].above == above:
                 self.joins[cell] = CONTINUES
 
+    def _mark_edges(self, match: Match, field: Field) -> None:
+        """The words beside it in its cell are no part of it."""
+        for inside, beside in ((match[0], match[0] - 1), (match[-1], match[-1] + 1)):
+            in_cell = 0 <= beside < len(self.words) and self.cell_of[beside] == self.cell_of[inside]
+            if in_cell and beside not in self.taken:
+                self.fields[beside] &= ANY ^ 1 << field
+
     def _label_jobs(self, jobs: list[Truth]) -> list[int]:
         self.wanted, labelled = SECTIONS.index("experience") + 1, []
         for job in jobs:
@@ -204,6 +212,7 @@ class Alignment:
             ).items():
                 if match[0] not in self.taken:
                     self._mark(match, field, _ANY_OPENING)
+                    self._mark_edges(match, field)
                     labelled += match
         return labelled
 
@@ -261,8 +270,10 @@ class Alignment:
 
     def _fill(self, start: int, end: int, section: int, absent: tuple[Field, ...]) -> None:
         self.sections[start:end] = section
-        inside = (self.cell_of >= start) & (self.cell_of < end) & (self.fields == ANY)
-        self.fields[inside] = ANY ^ one_of(absent)
+        inside = (
+            (self.cell_of >= start) & (self.cell_of < end) & (self.fields & 1 << Field.BODY > 0)
+        )
+        self.fields[inside] &= ANY ^ one_of(absent)
 
     def _name_parts(self, name: str | None) -> NameParts:
         def size(match: Match) -> float:

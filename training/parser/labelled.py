@@ -12,6 +12,7 @@ from training.parser import typed
 from training.parser.alignment import Truth
 
 _FOLDERS = ("layouts/pdf", "layouts/word", "graded/it-a", "graded/it-b", "cvs", "pool")
+MORE = "more"  # the source of CVs from any other folder
 
 
 class Labelled(NamedTuple):
@@ -25,17 +26,24 @@ class Labelled(NamedTuple):
         return self.folder.partition("/")[0]
 
 
+def labelled_files(folder: Path, *, scans: bool = False) -> Iterator[tuple[str, bytes, Truth]]:
+    """The folder holds a truth.json, with the CVs beside it or in cvs/."""
+    truths = json.loads((folder / "truth.json").read_text(encoding="utf-8"))
+    for file, truth in sorted(truths.items()):
+        if scans or "scan" not in file + truth.get("layout", ""):
+            path = folder / file if (folder / file).exists() else folder / "cvs" / file
+            yield file, path.read_bytes(), truth
+
+
+def labelled_in(folder: Path, name: str) -> Iterator[Labelled]:
+    for file, data, truth in labelled_files(folder):
+        if (document := read(data)).lines:
+            yield Labelled(name, file, document, truth)
+
+
 def labelled_cvs(data: Path) -> Iterator[Labelled]:
     for folder in _FOLDERS:
-        truths = json.loads((data / folder / "truth.json").read_text(encoding="utf-8"))
-        for file, truth in sorted(truths.items()):
-            path = data / folder / file
-            if "scan" not in file + truth.get("layout", ""):
-                document = read(
-                    (path if path.exists() else path.parent / "cvs" / file).read_bytes()
-                )
-                if document.lines:
-                    yield Labelled(folder, file, document, truth)
+        yield from labelled_in(data / folder, folder)
     for name, layout in typed.layouts().items():
         for document in (typed.document(layout.markup), read(typed.as_text(layout.markup))):
             yield Labelled("typed", name, document, _truth(layout))

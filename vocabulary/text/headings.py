@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from vocabulary.text.folding import fold
+from vocabulary.text.tokens import WORD
 
 _LIST = re.split(r"\[(\w+)\]", Path(__file__).with_suffix(".txt").read_text(encoding="utf-8"))
 _GROUPS = {
@@ -14,13 +15,13 @@ _GROUPS = {
 }
 _FILLER = _GROUPS.pop("filler")
 _SPELLINGS = _GROUPS.pop("misspelt")
+_ALONE = _GROUPS.pop("alone")
 _KEYS = {key: kind for kind, keys in reversed(_GROUPS.items()) for key in keys}
 _PHRASE_OPENERS = frozenset(key.split()[0] for key in _KEYS if " " in key)
 _WORDS = _FILLER | {word for key in _KEYS for word in key.split()}
 _OFTEN_MISSPELT: dict[str, list[str]] = {}
 for _word in sorted(_SPELLINGS):
     _OFTEN_MISSPELT.setdefault(_word[0] + _word[-1], []).append(_word)
-_WORD = re.compile(r"[^\W_]+")
 _NUMBERING = re.compile(r"(?:\d\d?|[IVX]{1,4})[.)]?\s+(?:[-–]\s)?|\W+")
 _ASIDE = re.compile(r"\s*\([^()]*\)\W*$")
 _SURELY_JOBS = ("experi", "employ", "career", "positions", "appointments", "histor", "parcours")
@@ -33,13 +34,15 @@ def _opens_unlike_a_heading(text: str) -> bool:
     first = text.partition(" ")[0].lower()
     if len(first) < 3 or not (first.isascii() and first.isalpha()) or first in _WORDS:
         return False
+    if first in _ALONE:
+        return False
     return first[0] + first[-1] not in _OFTEN_MISSPELT and first != "iii"
 
 
 def _heading_words(text: str) -> list[str]:
     if match := _NUMBERING.match(text):
         text = text[match.end() :]
-    words = _WORD.findall(fold(_ASIDE.sub("", text).replace("(s)", "") if "(" in text else text))
+    words = WORD.findall(fold(_ASIDE.sub("", text).replace("(s)", "") if "(" in text else text))
     if len(words) > 3 and sum(map(len, words)) < 2 * len(words):
         return _respaced("".join(words)) or words
     return words
@@ -98,6 +101,8 @@ def heading_kind(text: str, *, loosely: bool = False) -> str | None:
     if not loosely and _opens_unlike_a_heading(text):
         return None
     words = _heading_words(text)
+    if " ".join(words) in _ALONE:
+        return "other"
     if not _WORDS.issuperset(words):
         if len(words) < 4:
             words = [word if word in _WORDS else _corrected(word) for word in words]

@@ -54,17 +54,19 @@ def judge(cv: CV) -> tuple[bool, bool]:
 
     The score speaks for the words. What the parser found can save a document from it.
     """
-    score = cv_score(cv.text, cv.language)
     dated_jobs = sum(bool(job.dates and job.title) for job in cv.jobs)
     has_career = dated_jobs >= 1 and bool(cv.education)
     has_contact = bool(cv.person.emails or cv.person.phones)
     outline = _OUTLINE.intersection(section.kind for section in cv.sections)
+    if (has_career and dated_jobs >= 2 and outline >= _CORE) or (
+        outline == _OUTLINE and has_contact  # whatever letter is attached to it
+    ):
+        return True, False
+    score = cv_score(cv.text, cv.language)
     if (
         (score >= _CV_ABOVE and (has_contact or dated_jobs))
         or (score >= _SURELY_CV and outline)
         or (has_career and score >= _OTHER_BELOW)
-        or (has_career and dated_jobs >= 2 and outline >= _CORE)
-        or (outline == _OUTLINE and has_contact)  # whatever letter is attached to it
     ):
         return True, False
     if not has_contact and _is_plainly_other(cv, outline, score):

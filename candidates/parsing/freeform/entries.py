@@ -1,22 +1,27 @@
 """Assembles labelled phrases into entries: jobs, degrees, projects and certificates."""
 
+import re
+
 from msgspec import Struct, structs
 
 from candidates.parsing.document import Value
+from candidates.parsing.freeform.entry_dates import dates_of_entry, range_set_apart
 from candidates.parsing.freeform.grouping import DATES, ORGANISATION, ROLE, Fields, Head, group
 from candidates.parsing.freeform.labelled import SURE, LabelledText
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.rows import Row, passage, span_of
-from vocabulary.text.dates import dates_in_line, lies_within, mentions_date, read_dates
-from vocabulary.text.dates.values import Dates, Period
+from vocabulary.text.dates import lies_within
+from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span
 
 # How likely the model must find it that an entry shares a field with the one above: when that
 # field stood over its own role or organisation there, and when it did not.
 _UNDER_BANNER, _ELSEWHERE = 0.25, 0.7
 _LONGEST_BLURB = 200  # characters about an employer, between its name and its first role
-_HEAD_ROWS = 3
-_FURTHEST_END = 40  # characters from a start date to an end date written apart
+_SELF_EMPLOYED = re.compile(r"freelanc|self.employed|aut[oóô]nom[oa]|ind[eé]pend", re.IGNORECASE)
+_PLURAL = re.compile(
+    r"(?:professor|fellow|assistant|intern|trainee|apprentice)ships$", re.IGNORECASE
+)
 
 
 class Entry(Struct, eq=False):
@@ -71,14 +76,10 @@ def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
     }
     entry.role, entry.organisation = named.get(ROLE), named.get(ORGANISATION)
     if dated := head.spans.get(DATES):
-        others = (one.span for one in inside if one.field == DATES and not head.holds(one))
-        others = (one for one in others if mentions_date(labelled.text[slice(*one)]))
-        near = sorted([dated, *(one for one in others if one[1] > dated[0] - _FURTHEST_END)])
-        entry.dates = _dates(labelled, *near[:2])
-        if not entry.dates or entry.dates.span[1] <= dated[0]:  # an earlier range, complete
-            entry.dates = _dates(labelled, dated)
+        others = [one.span for one in inside if one.field == DATES and not head.holds(one)]
+        entry.dates = dates_of_entry(labelled, dated, others, span)
     else:
-        entry.dates = _range_set_apart(labelled, span)
+        entry.dates = range_set_apart(labelled, span)
     for phrase in inside:
         if phrase.field > DATES and phrase.field not in entry.others and not head.holds(phrase):
             start, end = phrase.span
@@ -96,57 +97,6 @@ def _entry(labelled: LabelledText, head: Head, span: Span) -> Entry:
         start = labelled.row_at(place.span[0]).end
     entry.description = passage(labelled.text, min(start, next(prose, start)), span[1])
     return entry
-
-
-def _range_set_apart(labelled: LabelledText, span: Span) -> Dates | None:
-    """A range in a cell of its own near the head is the entry's, whatever the model made of it."""
-    at = span[0]
-    for _ in range(_HEAD_ROWS):
-        row = labelled.row_at(at)
-        for dates in row.dates:
-            if dates.is_range and dates.text in row.text.split("\t") and dates.span[1] <= span[1]:
-                return dates if dates.span[0] >= span[0] else None
-        at = min(row.end + 1, span[1])
-    return None
-
-
-def _dates(labelled: LabelledText, span: Span, later: Span | None = None) -> Dates | None:
-    """The model says where they stand, and the grammar what they are."""
-    text, (start, end) = labelled.text, span
-    rows = dict.fromkeys(labelled.row_at(at) for at in (start, end - 1))
-    found = [one for row in rows for one in row.dates if one.span[0] < end and start < one.span[1]]
-    wording = text[start:end]
-    if ranges := [one for one in found if one.is_range and not one.unsure]:
-        found = ranges[:1] if len(ranges) == 1 else found
-    elif later and later[0] - end < _FURTHEST_END:
-        wording += "-".center(later[0] - end) + text[slice(*later)]
-        end = later[1]
-    if not ranges and (period := _end_over_start(labelled, (start, end), later)):
-        return Dates(" ".join(text[start:end].split()), (start, end), [period])
-    if len(found) == 1 and (ranges or found[0].span[0] <= start < end <= found[0].span[1]):
-        return found[0]
-    wording = wording.replace("\n", " ").replace("\t", " ")
-    dates = read_dates(wording, start, labelled.month_first)
-    if dates is None or dates.unsure:
-        spelt = dates_in_line(wording, labelled.month_first)
-        if len(spelt) == 1:  # the model took in a word too many
-            first, last = spelt[0].span
-            dates = structs.replace(spelt[0], span=(start + first, start + last))
-            dates.unsure |= any(map(str.isdigit, wording[:first] + wording[last:]))
-    if dates is None or not (dates.periods or any(map(str.isdigit, wording))):
-        return None
-    return structs.replace(dates, text=" ".join(text[slice(*dates.span)].split()))
-
-
-def _end_over_start(labelled: LabelledText, span: Span, later: Span | None) -> Period | None:
-    """A timeline that runs back in time sets a job's end on the line over its start."""
-    text, (start, end) = labelled.text, span
-    at = later[0] if later and later[1] == end else labelled.last_cell_start(end)
-    upper = text[start:at].partition("\t")[0].partition("\n")[0].strip()
-    if at <= start or not upper[-1:].isalnum():
-        return None
-    turned = read_dates(f"{text[at:end]} - {upper}", 0, labelled.month_first)
-    return turned.periods[0] if turned and turned.is_range and not turned.unsure else None
 
 
 def _is_banner(above: Entry, entry: Entry) -> bool:
@@ -170,14 +120,26 @@ def _under(banner: Entry, entry: Entry) -> Entry:
     )
 
 
+def _singular(role: Value) -> Value:
+    """Over several employers, a role is often written in the plural: "Research Fellowships"."""
+    if not _PLURAL.search(role.text):
+        return role
+    cut = len("ships")
+    return Value(role.text[:-cut], (role.span[0], role.span[1] - cut), role.unsure)
+
+
 def _share(entry: Entry, above: Entry, likelihood: float) -> None:
     if not (above.role and above.organisation) or (entry.role and entry.organisation):
         return
     shared, own = (above.organisation, above.role)[:: 1 if entry.role else -1]
     if entry.role and entry.dates and above.overall and lies_within(entry.dates, [above.overall]):
         likelihood = 1.0
+    elif entry.role and _SELF_EMPLOYED.search(entry.role.text):
+        return
     if likelihood < (_UNDER_BANNER if shared.span < own.span else _ELSEWHERE):
         return
+    if shared is above.role:
+        shared = above.role = _singular(shared)
     shared = structs.replace(shared, unsure=shared.unsure or likelihood < SURE)
     entry.shares, entry.overlooked, entry.overall = True, False, above.overall
     entry.role, entry.organisation = entry.role or shared, entry.organisation or shared

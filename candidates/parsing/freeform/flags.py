@@ -8,10 +8,11 @@ from candidates.parsing.document import CV, Flag, Job
 from candidates.parsing.freeform.entries import Entry
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import SECTIONS, Field
-from candidates.parsing.freeform.rows import span_of
+from candidates.parsing.freeform.rows import Row, span_of
 from candidates.parsing.freeform.sections import Block, rows_under
 from localisation.sentences import storable
 from vocabulary.text.dates import lies_within
+from vocabulary.text.dates.values import Dates
 
 _MOST_UNPLACED = 3
 _MOST_JOBS = 200
@@ -131,6 +132,8 @@ def possible_omissions(
             dated = min(kinds, labelled.likeliest(Field.DATES, *dates.span)) > _HALF_SEEN
             in_a_sentence = row.bullet and dates.periods and dates.periods[-1].current
             uncovered = dates.is_range and not in_a_sentence and not lies_within(dates, held)
+            if dated and _is_part_of_a_job(dates, row, cv.jobs, labelled):
+                continue
             if (dated and dates.is_range) or (uncovered and not outside):
                 message = storable(
                     "The period “%(dates)s” is in no job, so a job may have been missed.",
@@ -140,6 +143,15 @@ def possible_omissions(
     return flags + (unplaced or _unplaced_names(cv, labelled, blocks))
 
 
+def _is_part_of_a_job(dates: Dates, row: Row, jobs: list[Job], labelled: LabelledText) -> bool:
+    """A project's period, or the job's own again: within the job's, with no other title near."""
+    job = next((job for job in jobs[:_MOST_JOBS] if job.span[0] <= row.start < job.span[1]), None)
+    if not (job and job.title and job.dates and lies_within(dates, [job.dates])):
+        return False
+    start = max(labelled.row_at(max(row.start - 1, 0)).start, job.title.span[1])
+    return labelled.likeliest(Field.ROLE, start, labelled.row_at(row.end + 1).end) < _HALF_SEEN
+
+
 def _unplaced_names(cv: CV, labelled: LabelledText, blocks: list[Block]) -> list[Flag]:
     """A title or an employer that the model is sure of, but that fits in no job."""
     named = [value for job in cv.jobs for value in (job.title, job.employer)]
@@ -147,6 +159,9 @@ def _unplaced_names(cv: CV, labelled: LabelledText, blocks: list[Block]) -> list
     used = np.zeros(len(labelled.text), bool)
     for value in filter(None, named):
         used[slice(*value.span)] = True
+    for title in (job.title for job in cv.jobs if job.title and job.title.unsure):
+        row = labelled.row_at(title.span[0])  # its flag already sends the reader to this line
+        used[row.start : row.end] = True
     for rows in rows_under(blocks, "experience"):
         for phrase in labelled.within(*span_of(rows)):
             is_name = phrase.field in (Field.ROLE, Field.ORGANISATION)

@@ -5,6 +5,7 @@ entry has a field twice, and entries are mostly whole.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from math import log
 from typing import Any
 
@@ -56,6 +57,7 @@ _State = tuple[Order, bool]  # the open entry's fields, and whether the last may
 def group(parts: list[Phrase], odds: dict[Fields, float]) -> list[Head]:
     """Viterbi's algorithm."""
 
+    @cache
     def closing(order: Order) -> float:
         return log(odds.get(frozenset(order), 1.0))
 

@@ -27,7 +27,7 @@ from candidates.parsing.freeform.tokens import (
 from candidates.reading.document import Document
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
-from vocabulary.text.dates import dates_in_line, is_broken_range
+from vocabulary.text.dates import dates_in_line, lies_within
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.folding import fold
 from vocabulary.text.headings import heading_kind
@@ -38,7 +38,7 @@ SIGN_COUNTS = (ENDINGS, SHAPES, SEPARATORS, SEPARATORS, 16, 8, 4, 16)  # from EN
 _DATE, _RANGE, IN_ADDRESS = 1, 3, 5  # marks; a date's later words have the next number
 # The columns of `cells`.
 FIRST, LAST, ABOVE, BELOW, ALIKE, OWN_KIND, LOOSE_KIND, KIND_SO_FAR = range(8)
-MEASURES = 41
+MEASURES = 43
 DATED = 35  # the measure that says whether a cell holds a date
 _SPLIT = re.compile(f"({TOKEN.pattern})")
 _HANDLE = re.compile(r"[\w.-]{3,40}(?=@)|(?<=\.com/)(?:in/)?[\w.-]{3,40}")
@@ -101,7 +101,7 @@ def inputs_of(
         table.append((first, last, above, below.get(index, index), alike, *named))
         first = last + 1
     measures = _measures(cells, looks, dates, heading_looks, main, document)
-    measures = np.hstack([measures, np.array(since, np.float32)])
+    measures = np.hstack([measures, np.array(since, np.float32), _nesting(dates, sections)])
     rows = np.array(table, np.int64)
     pieces = _cut_pieces(tokens, rows)
     peers = _peers(pieces, rows, np.array(sections), measures)
@@ -208,6 +208,24 @@ def _peers(
     return np.stack([np.unique(key, return_inverse=True)[1] for key in keys], axis=1)
 
 
+def _nesting(dates: list[list[Dates]], sections: list[int]) -> NDArray[np.float32]:
+    """Whether a cell's dates lie within a range above, and whether the next lie within its own.
+
+    So do a job's projects, and the roles under one employer.
+    """
+    nesting = np.zeros((len(dates), 2), np.float32)
+    outer = None
+    for index, found in enumerate(dates):
+        if not found:
+            continue
+        in_section = outer is not None and sections[outer] == sections[index]
+        if outer is not None and in_section and lies_within(found[0], dates[outer][:1]):
+            nesting[index, 0] = nesting[outer, 1] = 1
+        else:
+            outer = index if found[0].is_range else None
+    return nesting
+
+
 def _styles(cell: Cell, starts: list[int]) -> list[int]:
     """Weight and slant, and whether the word opens its cell or a change of style in it."""
     styles: list[int] = []
@@ -245,6 +263,8 @@ def _measures(
         lengths[cell.styles[-1][1]] += len(cell.text)
     body = lengths.most_common(1)[0][0]
     uses, wordings = Counter(looks), Counter([cell.text for cell in cells])
+    # Some Word files set most of their text in a heading's style.
+    marked = sum(line.heading for line in document.lines) < max(12, len(document.lines) / 3)
     raw = np.array(
         [
             (
@@ -252,12 +272,11 @@ def _measures(
                 *(look[0].size, cell.styles[-1][1].size, len(cell.text), cell.above),
                 len(cell.text.partition(" ")[0]),
                 *(look[0].bold, look[0].italic, look[1], look[0] == body, look == main),
-                *(cell.first, cell.line.bullet, cell.line.wrapped, cell.line.heading),
+                *(cell.first, cell.line.bullet, cell.line.wrapped, marked and cell.line.heading),
                 *(log1p(heading_looks[look]), uses[look] == 1, wordings[cell.text] > 1),
                 "@" in cell.text,
                 cell.above >= 0 and cells[cell.above].styles[-1][1] == look[0],
-                cell.above >= 0
-                and is_broken_range(cells[cell.above].text, cell.text, stacked=True),
+                cell.ends_dates,
             )
             for cell, look in zip(cells, looks, strict=True)
         ],

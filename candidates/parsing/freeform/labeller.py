@@ -34,11 +34,14 @@ class _Groups:
     def __init__(self, group_of: Indices) -> None:
         self.of = group_of
         self.sizes = np.bincount(group_of).astype(np.float32)[:, None]
+        self._places: dict[int, Indices] = {}
 
     def sums(self, rows: Floats) -> Floats:
-        sums = np.zeros((len(self.sizes), rows.shape[1]), np.float32)
-        places = self.of[:, None] * rows.shape[1] + np.arange(rows.shape[1])
-        np.add.at(sums.reshape(-1), places.reshape(-1), rows.reshape(-1))
+        width = rows.shape[1]
+        if width not in self._places:
+            self._places[width] = (self.of[:, None] * width + np.arange(width)).reshape(-1)
+        sums = np.zeros((len(self.sizes), width), np.float32)
+        np.add.at(sums.reshape(-1), self._places[width], rows.reshape(-1))
         return sums
 
     def means(self, rows: Floats) -> Floats:
@@ -123,7 +126,7 @@ class Labeller:
         state, memory = np.zeros((2, 2 * size), np.float32)
         half = np.full(6 * size, 0.5, np.float32)
         for step, following in zip(steps, states, strict=True):
-            np.dot(state, recurrent, gates)
+            state.dot(recurrent, gates)
             gates += step
             np.tanh(gates, gates)
             switches *= half

@@ -12,6 +12,7 @@ from candidates.parsing.freeform.inputs import (
     AFTER,
     BEFORE,
     CELL,
+    FIRST,
     IN_ADDRESS,
     MARK,
     NAME_REACH,
@@ -95,7 +96,10 @@ def name_in(inputs: Inputs, labels: Labels) -> Name | None:
             continue
         goes_on = inputs.tokens[token, BEFORE] in _WITHIN_NAME
         if cell_of[token] != cell_of[token - 1]:
-            goes_on = labels.opens[token, Opens.NOTHING] > _LIKELY
+            # Two words that close a line such as "CV - Ana Reis" are a whole name.
+            run = runs[-1] if runs else []
+            is_whole = len(run) > 1 and run[0] > inputs.cells[cell_of[run[0]], FIRST]
+            goes_on = labels.opens[token, Opens.NOTHING] > _LIKELY and not is_whole
         if goes_on and runs and runs[-1][-1] == token - 1:
             runs[-1].append(token)
         else:

@@ -2,10 +2,13 @@
 
 import logging
 
+from msgspec import structs
+
 from candidates.parsing.builder import Context, new_cv
-from candidates.parsing.document import CV, Activity, Education, Job, Section, SectionKind
+from candidates.parsing.document import CV, Activity, Education, Flag, Job, Section, SectionKind
 from candidates.parsing.freeform.cells import cells_of
 from candidates.parsing.freeform.entries import Entry, read_entries
+from candidates.parsing.freeform.entry_dates import leave_newest_open
 from candidates.parsing.freeform.flags import doubts, possible_omissions
 from candidates.parsing.freeform.grouping import WHOLE_DEGREES, WHOLE_JOBS, Fields
 from candidates.parsing.freeform.labelled import LabelledText
@@ -16,7 +19,9 @@ from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
+from candidates.parsing.freeform.unbroken import broken_again, is_unbroken
 from candidates.reading.document import Document
+from localisation.sentences import storable
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 _MAY_BE_STUDIES = 0.03
@@ -29,6 +34,8 @@ def parse(document: Document, context: Context) -> CV | None:
 
 
 def parse_as(format: str, document: Document, context: Context) -> CV | None:
+    if unbroken := is_unbroken(document):
+        document = structs.replace(document, lines=broken_again(document.lines))
     if not (cells := cells_of(document.lines)):
         return None
     labelled = LabelledText(cells, document, context, shipped_labeller())
@@ -40,8 +47,14 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     work = [entry for entry in work if entry not in misplaced]
     studies = sorted([*studies, *misplaced], key=lambda entry: entry.span)
     cv.jobs = _jobs(work)
+    leave_newest_open(cv.jobs, cv.text)
     cv.education = [_education(entry) for entry in studies]
     cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
+    if unbroken and cv.jobs:
+        message = storable(
+            "The text has lost its line breaks. Check the jobs against the original."
+        )
+        cv.flags.append(Flag("unbroken_text", message))
     return cv
 
 

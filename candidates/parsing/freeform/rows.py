@@ -5,12 +5,14 @@ import re
 from msgspec import Struct, structs
 
 from candidates.parsing.document import Value
-from candidates.parsing.freeform.cells import Cell, Style
-from vocabulary.text.dates import dates_in_line, is_broken_range
+from candidates.parsing.freeform.cells import Cell, Style, finishes_range
+from vocabulary.text.dates import dates_in_line, mentions_date
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span
+from vocabulary.text.stop_words import SMALL_WORDS
 
 _LONGEST_ROW = 3000
+_GAP = 3  # points; more parts two paragraphs
 _ADDRESS_END = re.compile(r"(?:@|www\.|https?:|\w\.com/)\S*$")
 _WHOLE_EMAIL = re.compile(r"@.*\.(?:com|org|net|edu|gov|info|dev|biz|(?P<country>[a-z]{2}))$")
 _COUNTRY = re.compile(r"\.[a-z]{2}")
@@ -55,7 +57,12 @@ def rows_of(
     for index, cell in enumerate(cells):
         if cell.first:
             lines.append([])
-        joint = _joint(cells[cell.above], cell, continues[index]) if cell.above >= 0 else None
+        # In a table, an end date stands beside its start, and is not the rest of its header.
+        is_end = (
+            not (cell.first or cell.ends_dates) and dates[index - 1] and mentions_date(cell.text)
+        )
+        goes_on = continues[index] and not (is_end and len(cell.text.split()) < 3)
+        joint = _joint(cells[cell.above], cell, goes_on) if cell.above >= 0 else None
         paragraph = open_ends.pop(cell.above, None) if joint is not None else None
         if paragraph is None:
             lines[-1].append(paragraph := [])
@@ -103,17 +110,22 @@ def _moved(dates: Dates, offset: int) -> Dates:
 
 
 def _joint(above: Cell, cell: Cell, continues: bool) -> str | None:
-    is_item = cell.line.bullet and cell.text == cell.line.text
+    # A range that wraps before its dash leaves a line that looks like a bullet.
+    is_item = cell.line.bullet and cell.text == cell.line.text and not cell.ends_dates
     if " " not in cell.text and not cell.line.bullet and _splits_address(above, cell.text):
         return ""
-    if not continues or (is_item and not _is_end_of_range(above, cell)):
+    continues = continues or (cell.ends_dates and finishes_range(above.text, cell.text))
+    if " " in above.text and above.styles[-1][1] == cell.styles[0][1] and cell.line.gap < _GAP:
+        continues = continues or _ends_in_small_word(above.text)
+    if not continues or is_item:
         return None
     return "" if above.text[-1] == "-" and above.text[-2:-1].isalpha() else " "
 
 
-def _is_end_of_range(above: Cell, cell: Cell) -> bool:
-    """A range that wraps before its dash leaves a line that looks like a bullet."""
-    return is_broken_range(above.text, cell.text, stacked=True)
+def _ends_in_small_word(text: str) -> bool:
+    """As no name or sentence does: "Head of"."""
+    last = text[-6:].rpartition(" ")[2]
+    return 1 < len(last) < len(text) and last in SMALL_WORDS
 
 
 def _splits_address(above: Cell, lower: str) -> bool:

@@ -90,7 +90,7 @@ def _likeliest_kinds(scores: np.ndarray, costs: list[float]) -> list[SectionKind
     """Viterbi's algorithm."""
     for index in range(1, len(scores)):
         above = scores[index - 1]
-        scores[index] += np.maximum(above, above.max() - costs[index])
+        scores[index] += np.maximum(above, above[above.argmax()] - costs[index])
     kind = int(scores[-1].argmax())
     path = [kind]
     for row, cost in zip(scores[-2::-1].tolist(), costs[:0:-1], strict=True):

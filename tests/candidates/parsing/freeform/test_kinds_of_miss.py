@@ -74,6 +74,73 @@ def test_dates_that_wrap_beside_the_title_and_the_employer_are_one_range():
     assert jobs(cv) == ["Tester @ Beta Ltd @ 2018-01..2019-12"]
 
 
+def test_dates_that_wrap_with_no_gap_before_the_title_are_one_range():
+    cv = styled(f"{TOP}# Experience\n06/2018 – **Tester**, Beta Ltd\n11/2019 >> Tested\n{DEGREE}")
+    assert jobs(cv) == ["Tester @ Beta Ltd @ 2018-06..2019-11"]
+
+
+def test_years_before_a_dash_on_successive_lines_are_no_range():
+    cv = styled(f"{TOP}# Experience\n2018 – **Tester**, Beta Ltd\n2019 – **Analyst**, Orlo Ltd")
+    assert jobs(cv) == ["Tester @ Beta Ltd @ 2018..2018", "Analyst @ Orlo Ltd @ 2019..2019"]
+
+
+def test_months_under_the_years_are_preferred():
+    cv = styled(f"{TOP}# Experience\n**Tester** >> 2010-2011\nBeta Ltd\n(June 2010 - August 2011)")
+    assert jobs(cv) == ["Tester @ Beta Ltd @ 2010-06..2011-08"]
+    assert not cv.flags
+
+
+@pytest.mark.parametrize(
+    ("head", "unsure"),
+    [("Tester, Beta Ltd >> 02/2019 –", False), ("02/2019 – Beta Ltd, Tester", True)],
+)
+def test_the_newest_job_goes_on_if_a_dash_follows_its_start(head, unsure):
+    earlier = "10/2017 – 01/2019 – Orlo Ltd, Clerk\n\n06/2016 – 05/2017 – Tarn Ltd, Cashier"
+    newest = plain(f"{TOP}# Experience\n{head}\n\n{earlier}").jobs[0]
+    assert (period(newest.dates), newest.dates.unsure) == ("2019-02..now", unsure)
+
+
+def test_a_title_in_the_plural_is_that_of_each_job_under_it():
+    posts = "- Tarn University (2015-2016)\n- Brede College (2012-2013)"
+    cv = styled(f"{TOP}# Experience\n**Research Fellowships:**\n{posts}\n{DEGREE}")
+    assert [wording(job.title) for job in cv.jobs] == ["Research Fellow"] * 2
+
+
+def test_text_that_has_lost_its_line_breaks_is_read_and_flagged():
+    duties = "Built billing services and kept them running through the year. " * 5
+    cv = plain(
+        f"Marta Quintela inbox77@example.org Work Experience Backend Developer, Lumora Lda, "
+        f"Jan 2021 - Dec 2025 {duties}Tester, Beta Ltd, Mar 2018 - Nov 2020 {duties}"
+        "Education BSc in History, University of Aveiro, 2014 - 2017"
+    )
+    assert jobs(cv) == [
+        "Backend Developer @ Lumora Lda @ 2021-01..2025-12",
+        "Tester @ Beta Ltd @ 2018-03..2020-11",
+    ]
+    assert degrees(cv) == ["BSc in History @ University of Aveiro"]
+    assert "unbroken_text" in [flag.code for flag in cv.flags]
+
+
+@pytest.mark.parametrize(
+    ("head", "job"),
+    [
+        ("**Built a web shop for a florist**\nPetalia", "Built a web shop for a florist @ Petalia"),
+        ("**Payroll Clerk**\na recruitment agency", "Payroll Clerk @ a recruitment agency"),
+        ("**Quenmor (Java, Oracle)**", " @ Quenmor"),
+        ("**Motorista**, Orla S/A Transportes", "Motorista @ Orla S/A Transportes"),
+    ],
+)
+def test_titles_and_employers_that_are_described_or_missing(head, job):
+    cv = styled(f"{TOP}# Experience\n{head}\n2019 - 2021\n- Kept the records\n{DEGREE}")
+    assert jobs(cv) == [f"{job} @ 2019..2021"]
+
+
+def test_projects_within_a_job_are_not_jobs():
+    projects = "Harbour Portal >> 2021 - 2023\n- Built it\nStock Tracker >> 2019 - 2021\n- Ran it"
+    cv = styled(f"{TOP}# Experience\n**Consultant, Orlo Ltd** >> 2019 - 2023\n{projects}\n{DEGREE}")
+    assert jobs(cv) == ["Consultant @ Orlo Ltd @ 2019..2023"]
+
+
 def test_a_team_is_not_the_employer():
     cv = plain(f"{TOP}# Experience\nData Analyst | Risk Division | Pellmore\n03/2019 – 08/2023")
     assert [wording(job.employer) for job in cv.jobs] == ["Pellmore"]

@@ -113,9 +113,9 @@ def test_work_grows_in_step_with_length(heading, entry):
 FLOORS = {"jobs": 0.95, "names": 0.98, "emails": 0.98, "schools": 0.92, "languages": 0.95}
 
 
-def assert_floors_hold(folder, floors=FLOORS):
+def assert_floors_hold(folder):
     for name, tally in measure(folder, scans=False).items():
-        assert not tally.expected or tally.f1 >= floors[name], tally.misses
+        assert not tally.expected or tally.f1 >= FLOORS[name], tally.misses
 
 
 def test_accuracy_on_the_sample_pool(sample):
@@ -123,5 +123,4 @@ def test_accuracy_on_the_sample_pool(sample):
 
 
 def test_accuracy_on_public_samples(outside_data):
-    # Five posts are labelled with the singular of the title that the CV prints over them.
-    assert_floors_hold(outside_data / "cvs", FLOORS | {"jobs": 0.94})
+    assert_floors_hold(outside_data / "cvs")
