@@ -69,7 +69,7 @@ def judge(cv: CV) -> tuple[bool, bool]:
         or (has_career and score >= _OTHER_BELOW)
     ):
         return True, False
-    if not has_contact and _is_plainly_other(cv, outline, score):
+    if (score < _SURELY_OTHER or not has_contact) and _is_plainly_other(cv, outline, score):
         return False, False
     ranges = count_ranges(cv.text[:SAMPLE])
     is_scrap = len(cv.text) < _TERSE and _has_no_other_form(cv.text)  # too few words to go by
