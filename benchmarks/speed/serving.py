@@ -4,7 +4,6 @@ Each recruiter works on an offer of their own, and waits 1 to 5 seconds before t
 Two have the largest offer, and two the one that the files are sent to.
 """
 
-import contextlib
 import sys
 import threading
 import time
@@ -39,13 +38,15 @@ class Recruiter:
         """None for an error."""
         ask = self.fixed.get(name) or self.asks[name]()
         started = time.perf_counter()
-        with contextlib.suppress(requests.RequestException):
+        try:
             self.session.request(
                 ask.method, self.address + ask.path, headers=ask.headers, allow_redirects=False,
                 timeout=60, **{"params" if ask.method == "get" else "data": ask.data},
             ).raise_for_status()  # fmt: skip
-            return Time(time.perf_counter() - started)
-        return None
+        except requests.RequestException as error:
+            print(f"  {name} failed: {error}")
+            return None
+        return Time(time.perf_counter() - started)
 
     def work(self, stop: threading.Event) -> list[Time | None]:
         times, pause = [], self.random.uniform(0, THINK_SECONDS[1])

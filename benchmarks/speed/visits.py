@@ -152,7 +152,7 @@ def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
     own = urlsplit(mailed_link(form, form.email)).path
     everyone = ",".join(map(str, Application.objects.values_list("pk", flat=True)[:25]))
     document = client.get(f"/api/offers/{offer}").json()["document"]
-    question, questions = {"text": "Can you drive?"}, f"/api/offers/{offer}/questions"
+    unanswered = Offer.objects.get(pk=offer).questions.create(text="Can you drive?").pk
     asked = {"applications": one, "managers": User.objects.get(username="asked").pk}
     return {
         "offer preview": offer_form_sent(client, offer)._replace(path=url("offers:preview")),
@@ -166,7 +166,9 @@ def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
         "applicant's correction form": Ask(f"{own}cv/jobs/1/"),
         "API new offer": Ask("/api/offers", {"document": document}, "post"),
         "API offer changed": Ask(f"/api/offers/{offer}", {"top": 5}, "patch"),
-        "API question changed": Ask(f"{questions}/{ids['question_id']}", question, "patch"),
+        "API question changed": Ask(
+            f"/api/offers/{offer}/questions/{unanswered}", {"text": "Do you drive?"}, "patch"
+        ),
         "API interview": Ask(f"/api/applications/{one}/interview", {"at": None}, "put"),
     }
 
