@@ -102,10 +102,17 @@ def _mark_unfinished(cv: CV) -> None:
     for course in cv.education:
         start, end = course.span
         wording = cv.text[start : min(end, start + _ABOUT_THE_DEGREE)]
-        if course.subjects:  # "Incomplete markets" is a subject
+        if course.subjects and not _is_remark(cv.text, course.subjects):
+            # "Incomplete markets" is a subject
             wording = wording.replace(cv.text[slice(*course.subjects.span)], "")
         is_running = course.dates and any(period.current for period in course.dates.periods)
         course.unfinished |= bool(is_running) or says_unfinished(wording)
+
+
+def _is_remark(text: str, subjects: Value) -> bool:
+    """With no label, on the line of the degree or its dates, it may be no subject at all."""
+    before = text[text.rfind("\n", 0, subjects.span[0]) + 1 : subjects.span[0]]
+    return bool(before) and ":" not in before and "\t" not in before
 
 
 def _add_linked_contacts(cv: CV, links: list[str]) -> None:

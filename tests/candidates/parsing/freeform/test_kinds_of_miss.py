@@ -160,7 +160,12 @@ def test_each_degree_keeps_its_school_wherever_its_dates_stand():
 
 
 @pytest.mark.parametrize(
-    "remark", [" (did not graduate)", "\nLeft before the dissertation; no degree awarded"]
+    "remark",
+    [
+        " (did not graduate)",
+        " (parte curricular)",
+        "\nLeft before the dissertation; no degree awarded",
+    ],
 )
 def test_a_remark_can_say_that_a_degree_is_not_held(remark):
     cv = plain(f"{TOP}{JOB}# Education\nMSc in Physics, University of Aveiro, 2018 - 2020{remark}")
