@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 INSTALL = storable(
     "Reading it needs onnxruntime, which on this Mac is built only for Python 3.11 to 3.13."
-    " Delete .venv and start Recruit with one of those."
 )
+INSTALL += " " + storable("Delete .venv and start Recruit with one of those.")
 PAGE_PIXELS = 4_000_000  # A4 at about 200 dots an inch
 LONGEST_SIDE = 12_000
 _SEARCHED_PIXELS = 1_500_000  # lines are found on a smaller copy, since that takes much memory

@@ -4,6 +4,7 @@ import re
 
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import clean, drop_leaders, take_marker, text_of
+from candidates.reading.layout.cues import is_section_title
 from candidates.reading.office.blocks import Look, Paragraph, Run
 from candidates.reading.office.widths import Measure, rough_width
 from vocabulary.text.headings import respaced_heading
@@ -51,6 +52,9 @@ def paragraph_lines(
                     part = part.lstrip()
                     if not part:
                         continue
+                if row and not apart and _meets_title(row[-1], part, look.size):
+                    row, x, part = [], start, part.lstrip()
+                    rows.append(row)
                 right = x + measure(part) * look.size
                 if row and not apart and (part == " " or _same_style(row[-1], look)):
                     row[-1].text += part
@@ -66,6 +70,14 @@ def paragraph_lines(
     first.bullet |= paragraph.bullet
     first.heading = paragraph.heading
     return lines
+
+
+def _meets_title(before: Fragment, text: str, size: float) -> bool:
+    """Converters from PDF run a section title and the line next to it into one paragraph."""
+    if abs(before.size - size) < 0.9 or len(text.strip()) < 4 or len(before.text) < 4:
+        return False
+    title = (before.text if before.size > size else text).strip()
+    return not title.endswith(":") and is_section_title(title)
 
 
 def next_stop(stops: list[float], x: float, text_start: float | None) -> float:

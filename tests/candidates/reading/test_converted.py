@@ -128,6 +128,11 @@ def test_in_other_files_a_new_run_opens_a_word_only_on_evidence(runs, text):
     assert texts(read_traced(traced("".join(runs)), prose))[0] == text
 
 
+def test_a_section_title_poured_into_the_next_line_is_parted_from_it():
+    document = read_traced(traced(run("Experience ", TITLE) + run("Developer")))
+    assert texts(document) == ["Experience", "Developer"]
+
+
 def test_a_title_spread_out_unevenly_gets_its_words_back():
     assert texts(read_traced(traced("W O R K H I S T O RY"))) == ["WORK HISTORY"]
 
