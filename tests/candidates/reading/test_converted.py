@@ -128,9 +128,9 @@ def test_in_other_files_a_new_run_opens_a_word_only_on_evidence(runs, text):
     assert texts(read_traced(traced("".join(runs)), prose))[0] == text
 
 
-def test_a_section_title_poured_into_the_next_line_is_parted_from_it():
+def test_a_section_title_poured_into_other_text_gets_a_cell_of_its_own():
     document = read_traced(traced(run("Experience ", TITLE) + run("Developer")))
-    assert texts(document) == ["Experience", "Developer"]
+    assert texts(document) == ["Experience\tDeveloper"]
 
 
 def test_a_title_spread_out_unevenly_gets_its_words_back():
