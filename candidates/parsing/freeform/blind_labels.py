@@ -17,6 +17,7 @@ from candidates.parsing.freeform.labeller import Labeller, Labels
 from candidates.parsing.freeform.letterhead import (
     Name,
     NameParts,
+    echoed_name,
     letterhead_of,
     name_in,
     spelt_out_name,
@@ -50,7 +51,9 @@ def _glance(cells: list[Cell], describe: Describe, labeller: Labeller) -> Name |
     numbers, shown = letterhead_of(cells)
     inputs = describe(shown)
     name = name_in(inputs, labeller.label(inputs))
-    return name and name._replace(parts=[(numbers[at], span) for at, span in name.parts])
+    if name is None:
+        return echoed_name(cells, numbers)
+    return name._replace(parts=[(numbers[at], span) for at, span in name.parts])
 
 
 def described_blind(cells: list[Cell], name: NameParts, describe: Describe) -> Inputs:

@@ -54,12 +54,17 @@ def spelt_out_name(cells: list[Cell]) -> Name | None:
     cell = near[largest]
     following = near[largest + 1 : largest + 2]
     may_go_on = any(one.styles[0][1] == cell.styles[0][1] for one in following)
-    if may_go_on or not _BARE_NAME.fullmatch(cell.text):
-        return None
-    first, *_, last = fold(cell.text).split()
-    handles = re.sub(r"[^a-z ]", "", handles_in(near))
-    if last in handles and (first in handles or f" {first[0]}{last}" in f" {handles}"):
-        return Name([(largest, (0, len(cell.text)))], 1.0)
+    return None if may_go_on else echoed_name(cells, [largest])
+
+
+def echoed_name(cells: list[Cell], among: Iterable[int]) -> Name | None:
+    """The first of these cells that holds only words, whose first and last an address spells."""
+    handles = re.sub(r"[^a-z ]", "", handles_in(cells))
+    for at in among:
+        if _BARE_NAME.fullmatch(text := cells[at].text):
+            first, *_, last = fold(text).split()
+            if last in handles and (first in handles or f" {first[0]}{last}" in f" {handles}"):
+                return Name([(at, (0, len(text)))], 1.0)
     return None
 
 
