@@ -11,7 +11,7 @@ SENTENCES = (
     ngettext_lazy("an hour ago", "%(count)s hours ago"),
     ngettext_lazy("a minute ago", "%(count)s minutes ago"),
     _("Error:"),
-    _("View %s"), _("Add %s"), _("Change %s"), _("Select %s to change"), _("Select %s to view"),
+    _("View"), _("View %s"), _("Add %s"), _("Change %s"), _("Select %s to change"), _("Select %s to view"),
     _("IP Address"), _("Failed Logins"), _("Attempt Time"), _("Username"),
     _("access attempt"),
     _("access attempts"),
