@@ -7,12 +7,18 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.contrib.auth.forms import (
+    AdminPasswordChangeForm,
+    AdminUserCreationForm,
+    SetUnusablePasswordMixin,
+    UserChangeForm,
+)
 from django.contrib.auth.models import Group, User
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
@@ -75,12 +81,21 @@ class AccountForm(UserChangeForm):
             raise forms.ValidationError(_("At least one active admin must remain."))
 
 
+class PasswordForm(AdminPasswordChangeForm):
+    # Django fixes this text in English as it starts.
+    usable_password_help_text: Any = format_lazy(
+        '{}<ul id="id_unusable_warning" class="messagelist"><li class="warning">{}</li></ul>',
+        SetUnusablePasswordMixin.usable_password_help_text,
+        gettext_lazy("If disabled, the current password for this user will be lost."),
+    )
+
+
 admin.site.unregister([User, Group])
 
 
 @admin.register(User)
 class AccountAdmin(UserAdmin):
-    form, add_form = AccountForm, NewAccountForm
+    form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
     list_display = [
         "username", "first_name", "last_name", "role", "has_codes", "is_active", "last_login",
     ]  # fmt: skip
@@ -178,6 +193,9 @@ class EventAdmin(admin.ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         whole_width = {"title": _("Log"), "is_nav_sidebar_enabled": False}
         return super().changelist_view(request, whole_width)
+
+    def get_fields(self, request: HttpRequest, obj: Event | None = None) -> Any:
+        return self.list_display
 
     @admin.display(description=gettext_lazy("when"), ordering="at")
     def shown_time(self, event: Event) -> str:

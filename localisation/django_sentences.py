@@ -15,7 +15,6 @@ SENTENCES = (
     _("IP Address"), _("Failed Logins"), _("Attempt Time"), _("Username"),
     _("access attempt"),
     _("access attempts"),
-    _("If disabled, the current password for this user will be lost."),
     _(
         "Whether the user will be able to authenticate using a password or not. "
         "If disabled, they may still be able to authenticate using other backends, "
