@@ -38,14 +38,13 @@ class Trial(Struct):
 
 
 def keyword_patterns(offer: OfferSpec) -> list[re.Pattern[str]]:
-    names = {one.name.lower() for one in offer.roles} | {
-        one.name.lower() for one in offer.technologies
-    }
+    asked = *offer.roles, *offer.technologies, *offer.skills, *offer.licences
+    names = {one.name.lower() for one in asked}
     return [re.compile(rf"{re.escape(name)}(?![\w+#])") for name in sorted(names)]
 
 
 def keyword_count(patterns: Sequence[re.Pattern[str]], text: str) -> int:
-    """The baseline: how many of the offer's roles and technologies the text names."""
+    """The baseline: how many of the offer's roles, skills and licences the text names."""
     text = text.lower()
     return sum(
         any(not text[match.start() - 1 : match.start()].isalnum() for match in one.finditer(text))

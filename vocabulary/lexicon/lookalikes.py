@@ -135,6 +135,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "cap": (r"\b(?:market|salary|a|the) ", r" (?:de formador|table|rate)"),
         "associates associate's": (r"[a-z&,] ", r" (?:inc|llc|ltd)\b"),
         "licenca licencas marche marches march dessa desse dessas desses maturite": ("", _ALWAYS),
+        "grade grades mature": ("", _ALWAYS),  # English, though they stem as Grado and Matura do
         "mestre": ("", r" de (?:obra|cerim)"),
         "maitrise": (
             r"\b(?:bonne|parfaite|excellente|de|la) ",

@@ -115,6 +115,8 @@ def test_only_a_change_of_names_changes_the_alias_digest():
         ("Études de marché, March 2020", None),
         ("M.Arch", DegreeLevel.MASTER),
         ("JD Edwards", None),
+        ("High school, Grade 12", DegreeLevel.SECONDARY),
+        ("Grado en Derecho", DegreeLevel.BACHELOR),
         ("Apoio aos clientes dessa empresa", None),
         ("Certified Scrum Master", None),
         ("Master Data Management", None),
