@@ -153,11 +153,14 @@ def skill(case: Case) -> Account:
         used = {"time": duration(months), "places": joined_by_and(where), "last": _last_use(case)}
         clauses.append(gettext("%(time)s in %(places)s, %(last)s") % used)
     clauses += _stated_time(case)
+    quotes, names = _quotes(case, passages, case.wanted.terms)
+    is_unclear = finding.status[case.row] == Status.UNCLEAR
     if level := max((one.level for one in passages if one.source == Source.ROW), default=0):
         clauses.append(gettext("self-rated %(level)s") % {"level": level_name(level, ADVANCED)})
-    elif months and finding.status[case.row] == Status.UNCLEAR:
+    elif is_unclear and not names and not case.wanted.unknown:
+        clauses.append(gettext("its words are there, but may mean something else"))
+    elif is_unclear and months:
         clauses.append(gettext("the CV says too little to tell the level"))
-    quotes, names = _quotes(case, passages, case.wanted.terms)
     clauses = clauses or [_place(passages[0], gettext("mentioned only"))]
     return Account(clauses + _shown_by(case, names), quotes, jobs_of(passages))
 

@@ -81,6 +81,11 @@ def test_a_skills_words_in_another_sense_do_not_meet_it(career, name, expected):
     assert status(career, name) in ([expected] if expected else [Status.UNCLEAR, Status.NOT_FOUND])
 
 
+def test_the_line_says_why_loose_words_are_unclear():
+    offer = OfferSpec(skills=(SkillRequirement("Project management"),))
+    assert "may mean something else" in result(worker("Met with project managers."), offer).sentence
+
+
 def test_an_employers_long_name_earns_nothing():
     employer = "Northern Regional Office of Payroll and Pension Services, Lakeside County"
     assert status(worker("Sold hats.", employer=employer), "Payroll") == Status.NOT_FOUND
