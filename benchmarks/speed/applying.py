@@ -82,6 +82,7 @@ def run(stack, size, quick) -> None:
     offer = Offer.objects.latest("pk")
     offer.published = True
     offer.save()
+    offer.questions.all().delete()
     for text in ("Can you work shifts?", "Can you travel?", "Do you have the right to work?"):
         offer.questions.create(text=text, failing=["no"])
     files = sorted(stock.files(count).iterdir())
