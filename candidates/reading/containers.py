@@ -24,6 +24,7 @@ APPLE_DOCUMENT = storable(
 )
 _JSON_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 _FEW_CHARACTERS = 120
+_SHORT_MAIL = 400  # characters: a question or a greeting, with its signature
 
 
 def read(data: bytes) -> Document:
@@ -134,10 +135,11 @@ def _read_mail(data: bytes) -> Document:
     mail = open_mail(data)
     document = read_html(mail.body) if mail.is_html else plain.read_text(mail.body)
     document.attachments = [one.data for one in mail.attachments]
-    document.is_letter = mail.is_letter
-    if mail.is_letter:
+    is_note = bool(mail.sender) and sum(len(line.text) for line in document.lines) < _SHORT_MAIL
+    document.is_letter = mail.is_letter or is_note
+    if document.is_letter:
         document.heading = "\n".join(" ".join(one.split()) for one in (mail.sender, mail.subject))
-    else:
+    if not mail.is_letter:
         document.links = [f"mailto:{one}" for one in re.findall(r"[\w.+-]+@[\w.-]+", mail.sender)]
     return document
 

@@ -50,7 +50,7 @@ class Document(Struct):
     payloads: list[bytes] = []  # XML or JSON: the file itself, a PDF's attachment, a ZIP's member
     links: list[str] = []  # the `mailto:` and `tel:` addresses that it links to
     attachments: list[bytes] = []  # of a mail
-    is_letter: bool = False  # it is the body of a mail that came with attachments
+    is_letter: bool = False  # it is the body of a mail that is short or has attachments
     heading: str = ""  # a letter's sender and subject
     ocr: bool = False
     printed: bool = False  # its lines end where the page ended them: a PDF, or a file made from one

@@ -79,3 +79,10 @@ def test_a_mail_whose_parts_cannot_be_told_apart_is_refused():
     assert name_in(data.replace(b"\n", b"\r")) == "Ana Vale"
     with pytest.raises(UnreadableFile, match="mail is damaged"):
         name_in(data.replace(b"\n", b" \n"))
+
+
+@either_kind
+def test_without_attachments_a_line_is_no_cv_and_a_pasted_cv_is_one(db, mail):
+    note = mail({}, "Is this job still open?\nRui Paz, 912 345 678")
+    assert counts(send({f"note.{mail.__name__}": note})) == (0, 0, 1, 0)
+    assert name_in(mail({}, ANA.decode())) == "Ana Vale"
