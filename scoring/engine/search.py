@@ -37,10 +37,14 @@ def with_words(
 
     With `blind`, what blind review blacks out does not count.
     """
-    found = [
-        part.column("cv.id")[_worded(part, term, blind) | _named(part, term.text, lexicon, blind)]
-        for part in pool.select(ids)
-    ]
+    # As a word, the name "R" would be found in "A/R", "R&D" and every initial.
+    by_name_alone = len(term.text) == 1 and not term.quoted and is_listed(term.text, lexicon)
+    found = []
+    for part in pool.select(ids):
+        holds = _named(part, term.text, lexicon, blind)
+        if not by_name_alone:
+            holds |= _worded(part, term, blind)
+        found.append(part.column("cv.id")[holds])
     return np.concatenate(found)
 
 

@@ -51,3 +51,10 @@ def test_words(term, found):
 )
 def test_facts(asked, found):
     assert with_facts(pool_of(PEOPLE), builtin_lexicon(), on=DATED, **asked).tolist() == found
+
+
+def test_a_name_of_one_letter_is_not_found_in_abbreviations():
+    texts = ["Reconciled A/R and A/P.", "Led the R&D team.", "Built models in Python, R and SQL."]
+    pool, lexicon = pool_of([worker(text) for text in texts]), builtin_lexicon()
+    assert with_words(pool, lexicon, SearchTerm("r")).tolist() == [2]
+    assert 0 in with_words(pool, lexicon, SearchTerm("R", quoted=True))
