@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -5,7 +6,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -87,7 +88,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
 def _edit(
     request: HttpRequest, offer: Offer, method_field: MethodField, original: Offer | None = None
 ) -> HttpResponse:
-    stored_version = offer.version
+    stored_version, stored_requirements = offer.version, offer.spec.requirements
     form = OfferForm(request.POST or None, offer, method_field(offer.method))
     if form.is_valid():
         try:
@@ -115,5 +116,15 @@ def _edit(
                 )
             else:
                 messages.success(request, _("Offer saved."))
-            return redirect(offer)
+            return _to_ranking(request, offer, offer.spec.requirements == stored_requirements)
     return render(request, "offers/form.html", {"form": form})
+
+
+def _to_ranking(request: HttpRequest, offer: Offer, same_requirements: bool) -> HttpResponse:
+    """With the filters that led here. One by a requirement names it by position, as in `r2`."""
+    filters = {
+        name: value
+        for name, value in request.GET.items()
+        if same_requirements or not re.fullmatch(r"r\d+", name)
+    }
+    return redirect(offer.get_absolute_url() + (f"?{urlencode(filters)}" if filters else ""))

@@ -97,6 +97,16 @@ def test_a_second_editor_is_told_before_overwriting_the_first(client):
     assert 'name="version" value="1"' in warned.text
 
 
+def test_editing_returns_to_the_filters_that_still_mean_the_same(client):
+    offer = make_offer()
+    address = reverse("offers:edit", args=[offer.pk]) + "?q=java&r0=met"
+    ranking = offer.get_absolute_url()
+    assert f'href="{ranking}?q=java&amp;r0=met"' in client.get(address).text
+    assert client.post(address, posted(roles__0__name="Welder")).url == f"{ranking}?q=java"
+    form = as_a_browser_would_send(client.get(address).context["form"])
+    assert client.post(address, form | {"title": "New"}).url == f"{ranking}?q=java&r0=met"
+
+
 def test_own_weights_outlive_a_change_of_method_but_not_of_profile(client):
     offer = make_offer(own_weights={"sections": [0, 1, 0, 0]})
     address = reverse("offers:edit", args=[offer.pk])
