@@ -16,9 +16,11 @@ def run(options: argparse.Namespace) -> None:
     listener = listen(options)
     hold_folder()
     start_django()
+    from candidates.intake.worker_health import expect_worker
     from recruit.processes.preparation import prepare
 
     prepare(listener)
+    expect_worker()
     supervise(
         {
             "web server": lambda: WebServer(listener, options.web_processes).run(),

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from audit.models import Event
+from candidates.intake import worker_health
 from candidates.intake.worker_health import note_worker_alive
 from candidates.models import Candidate, MergeSuggestion, Phase, Profile, StoredFile, Upload
 from candidates.people.corrections.editing import rows_of
@@ -33,6 +34,14 @@ def test_a_plain_form_uploads(client):
     page = client.get(Upload.objects.get().get_absolute_url()).text
     assert "currículo – versão 2.txt" in page and "Ana Vale" in page
     assert "hx-trigger" not in page and "worker is running" not in page
+
+
+def test_a_worker_that_is_starting_is_not_missed_yet(client, monkeypatch):
+    monkeypatch.setattr(worker_health, "_expected_until", 0.0)
+    worker_health.expect_worker()
+    assert "No worker is running" not in client.get(url("upload")).text
+    worker_health._expected_until -= worker_health.SILENCE.total_seconds()
+    assert "No worker is running" in client.get(url("upload")).text
 
 
 def test_chunks_keep_paths_and_account_for_what_the_browser_held_back(client):
