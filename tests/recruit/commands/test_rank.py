@@ -126,4 +126,4 @@ def test_it_loads_nothing_heavy(cvs, java):
     script = "import sys; from recruit.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "rank", "--offer", java, cvs]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    assert not {"django", "scipy", "sklearn", "dateparser", "docx", "PIL"} & set(loaded)
+    assert not {"django", "scipy", "sklearn", "docx", "PIL"} & set(loaded)

@@ -210,6 +210,11 @@ def test_foreign_months_keep_their_place_in_the_line(text):
     assert dates.text.endswith("2020")
 
 
+@pytest.mark.parametrize("text", ["vor 2019", "hace 2019"])
+def test_a_foreign_word_for_ago_is_not_august(text):
+    assert read_dates(text).periods[0].start.month is None
+
+
 @pytest.mark.parametrize(
     ("text", "month_first"),
     [

@@ -1,21 +1,13 @@
-"""Month names in other languages, from dateparser's tables, and misspelt ones.
+"""Month names in other languages, and misspelt ones."""
 
-Only its names are used: its parser guesses, and reads `1 week 2018` as a date.
-"""
-
-import importlib
 import re
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from pathlib import Path
 
 from vocabulary.text.dates.points import YEAR
 from vocabulary.text.dates.words import ENGLISH_MONTHS, MONTHS, SEASONS
 
-# In order of precedence, where two languages give one name to different months.
-_LANGUAGES = (
-    "es de it nl ru uk pl cs sk ro hu tr sv da nb fi el bg sr hr sl lt lv et ca gl eu id ms tl "
-    "ar he fa hi th"
-)
 _WORD = r"[^\s\d()/,.·–—-]{3,15}"
 _MONTH_YEAR = rf"({_WORD})\.?\s(?:del?\s)?{YEAR}(?:\sг\.)?"
 _RANGE = rf"{_MONTH_YEAR}\s*(?:[-–—]|bis|al?|tot)\s*(?:{_MONTH_YEAR}|{_WORD})"
@@ -29,14 +21,9 @@ _LONG_WORD = re.compile(rf"(?<!\w)[^\W\d_]{{6,11}}(?=\s(?:del?\s)?{YEAR})")
 
 @cache
 def _month_names() -> dict[str, int]:
-    names: dict[str, int] = {}
-    for language in _LANGUAGES.split():
-        table = importlib.import_module(f"dateparser.data.date_translation_data.{language}").info
-        for key, spellings in table.items():
-            if key in MONTHS:
-                for spelling in spellings:
-                    names.setdefault(spelling.lower().rstrip("."), MONTHS[key])
-    return names
+    table = Path(__file__).with_name("foreign_months.txt").read_text("utf-8")
+    lines = (line for line in table.splitlines() if not line.startswith("#"))
+    return {name: month for month, line in enumerate(lines, 1) for name in line.split()}
 
 
 @lru_cache(maxsize=256)
@@ -54,8 +41,8 @@ def in_english(text: str, *, whole_cell: bool) -> str:
 
 
 def _translated(text: str, whole_cell: bool) -> str:
-    """Loading the names is slow, and "Acme 2019 - Present" has the same shape as a foreign date, so
-    inside a line it takes two such words, another alphabet, or a duration after the range.
+    """The words "Acme 2019 - Present" have the shape of a foreign date, so inside a line it takes
+    two such words, another alphabet, or a duration after the range.
     """
     match = _ANY_RANGE.search(text) or (_LONE.match(text) if whole_cell else None)
     if not match:
