@@ -9,6 +9,7 @@ from offers.spec import TechnologyGroup
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.dates import iso, syone_bounds
 from vocabulary.text.dates.values import Dates
+from vocabulary.text.email_addresses import addresses_in
 
 Json = dict[str, Any]
 
@@ -19,7 +20,6 @@ SYONE_GROUPS: dict[TechnologyGroup, str] = {
     "operating_systems": "osys",
     "tools": "tool",
 }
-_EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 _URL = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+([/?#][\w./?#%&=+~@:-]*)?", re.ASCII)
 
 
@@ -112,7 +112,7 @@ def to_jsonresume(cv: CV) -> Json:
         basics=_filled(
             name=_text(person.name),
             label=_text(person.headline),
-            email=next((email.text for email in person.emails if _EMAIL.fullmatch(email.text)), ""),
+            email=next((one for email in person.emails for one in addresses_in(email.text)), ""),
             phone=person.phones and person.phones[0].text,
             summary=_text(cv.summary),
             location=_filled(address=_text(person.address)),

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from vocabulary.text.spans import Span
 
-EMAIL = re.compile(r"[^\W_][\w.+'%-]{0,63} ?@ ?[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
 _ADDRESSED = re.compile(r"@|://|www\.|\.[a-z]{2,4}/|\.(?:github|gitlab)\.io")
 _WORD_END = re.compile(r"[^\s,;|()<>]*(?<![.:])")
 _WORD_BREAKS = frozenset(" \t\n\xa0,;|()<>")

@@ -15,6 +15,7 @@ from candidates.reading.xml import local_name, parse_xml
 from localisation.sentences import storable
 from vocabulary.files.archive import Archive, BadArchive
 from vocabulary.files.decoding import decode
+from vocabulary.text.email_addresses import addresses_in
 
 if TYPE_CHECKING:
     from candidates.reading.mail import Mail
@@ -140,7 +141,7 @@ def _read_mail(data: bytes) -> Document:
     if document.is_letter:
         document.heading = "\n".join(" ".join(one.split()) for one in (mail.sender, mail.subject))
     if not mail.is_letter:
-        document.links = [f"mailto:{one}" for one in re.findall(r"[\w.+-]+@[\w.-]+", mail.sender)]
+        document.links = [f"mailto:{one}" for one in addresses_in(mail.sender)]
     return document
 
 

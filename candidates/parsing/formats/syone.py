@@ -4,7 +4,6 @@ import re
 
 from candidates.parsing.builder import Context
 from candidates.parsing.document import CV, Flag, SectionKind
-from candidates.parsing.personal import EMAIL
 from candidates.parsing.structured.composer import Composer, tidy
 from candidates.parsing.syone.entries import group_entries
 from candidates.parsing.syone.grids import grid_rows
@@ -17,6 +16,7 @@ from offers.spec import TechnologyGroup
 from vocabulary.text.dates import read_dates
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.durations import read_months
+from vocabulary.text.email_addresses import addresses_in
 
 Sections = dict[str, list[Line]]
 
@@ -119,7 +119,7 @@ def _personal(composer: Composer, lines: list[Line]) -> None:
             value += f" {others.pop(0)}"
         fields[field] = value
         unlabelled += others
-    emails = [one for one in EMAIL.findall(text) if " " not in one]
+    emails = addresses_in(text)
     composer.person(**fields, emails=emails)
     composer.note("personal", *(line for line in unlabelled if not any(e in line for e in emails)))
     if not composer.cv.person.name:

@@ -10,7 +10,8 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.rows import Row, span_of
 from candidates.parsing.freeform.sections import Block
-from candidates.parsing.personal import EMAIL, contact_spans, is_other_number, stated_spans
+from candidates.parsing.personal import contact_spans, is_other_number, stated_spans
+from vocabulary.text.email_addresses import EMAIL
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 from vocabulary.text.tokens import words_of

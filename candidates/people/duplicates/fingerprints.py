@@ -9,10 +9,10 @@ import numpy as np
 from msgspec import Struct, structs
 
 from candidates.parsing.document import CV, Person
+from vocabulary.text.email_addresses import addresses_in
 from vocabulary.text.person_names import PARTICLES, Name, name_words
 from vocabulary.text.tokens import WORD
 
-EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 MAX_NAME_WORDS = 6
 MAX_MENTIONS = 300
 MAX_CONTACTS = 10
@@ -104,7 +104,7 @@ def _sketch(text: str) -> bytes:
 
 
 def mentioned_emails(text: str) -> list[str]:
-    return list(dict.fromkeys(EMAIL.findall(text.casefold())))[:MAX_CONTACTS]
+    return list(dict.fromkeys(addresses_in(text.casefold())))[:MAX_CONTACTS]
 
 
 def mentioned_names(text: str, file_name: str) -> list[Name]:

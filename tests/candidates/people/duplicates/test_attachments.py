@@ -38,6 +38,12 @@ def test_between_namesakes_only_an_address_decides(order, email):
     assert owner() == (email or None)
 
 
+def test_an_address_with_an_apostrophe_is_the_same_in_a_letter():
+    email = "ana.d'vale@example.org"
+    send({"cv.txt": cv_text(email=email), "letter.txt": letter(email=email)})
+    assert owner() == email
+
+
 def test_a_namesake_who_comes_later_takes_nothing():
     send({"a.txt": cv_text(), "letter.txt": letter()})
     send({"b.txt": cv_text(email="vale@example.com", seed=2)})
