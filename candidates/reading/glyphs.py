@@ -40,7 +40,8 @@ _CALIBRI_LIGATURE = re.compile("[ƟƩƫƞ](?=[a-zà-ÿ])|(?<=[A-Za-zà-ÿ])[ƟƩ
 # Only between two letters is a soft hyphen a mere place to break.
 _PRINTED_HYPHEN = re.compile("-\xad[-‐]?|(?<![^\\W\\d])\xad(?![^\\W\\d])|(?<=\\d)\xad")
 
-_LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
+# Google Docs' templates draw a short rule with a Korean vowel.
+_LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,}|\u3161+|^[-=]{6,}$)")
 
 MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
 _MARKER = re.compile(

@@ -26,6 +26,7 @@ def parse_xml(data: bytes) -> Element:
         resolve_entities=False,
         no_network=True,
         huge_tree=True,
+        collect_ids=False,  # LibreOffice may give two lists one id
         remove_comments=True,
         remove_pis=True,
     )

@@ -10,8 +10,13 @@ from candidates.reading.layout.pieces import Page, Piece
 
 def arrange(pages: list[Page]) -> tuple[list[Line], list[Line]]:
     """The lines of the text in reading order, and those of the margins."""
-    margins = [line for row in take_margins(pages) for line in column_lines(row, 0)]
+    margins = margin_lines(pages)
     return reading_order([page.pieces for page in pages]), margins
+
+
+def margin_lines(pages: list[Page]) -> list[Line]:
+    """The running headers and footers, which are taken off the pages."""
+    return [line for row in take_margins(pages) for line in column_lines(row, 0)]
 
 
 def reading_order(pages: list[list[Piece]]) -> list[Line]:

@@ -26,7 +26,8 @@ def side_cells(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
         while start > taken and _is_beside(drawn[start - 1], first):
             start -= 1
         cell = drawn[start:index]
-        if 0 < len(cell) <= _LONGEST_CELL and _is_out_of_step(cell, first):
+        is_cell = 0 < len(cell) <= _LONGEST_CELL and _is_out_of_step(cell, first)
+        if is_cell and not _is_interrupted(cell, first, drawn[:start] + drawn[index:]):
             found.append((cell, first))
             taken = index + 1
     return found
@@ -34,6 +35,12 @@ def side_cells(pieces: list[Piece]) -> list[tuple[list[Piece], Piece]]:
 
 def _is_beside(piece: Piece, first: Piece) -> bool:
     return piece.right < first.left + 1 and piece.base > first.base - 0.8 * first.size
+
+
+def _is_interrupted(cell: list[Piece], first: Piece, others: list[Piece]) -> bool:
+    """Other text stands among its lines, so the file only happens to draw them in a row."""
+    bottom = max(piece.base for piece in cell)
+    return any(piece.left < cell[0].right and first.base < piece.base < bottom for piece in others)
 
 
 def _is_out_of_step(cell: list[Piece], first: Piece) -> bool:

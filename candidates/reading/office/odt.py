@@ -129,7 +129,7 @@ class _Walker:
             elif name == "list-item":
                 item = self.blocks(element, look, depth + 1)
                 if item and isinstance(item[0], Paragraph):
-                    item[0].bullet = not item[0].heading
+                    item[0].bullet = True
                 blocks += item
             elif name not in _PASSED_OVER:
                 ground = _restyled(look, self._style(element)) if name == "section" else look

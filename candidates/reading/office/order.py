@@ -16,6 +16,7 @@ from candidates.reading.office.blocks import (
     Cell,
     Paragraph,
     Table,
+    paragraphs_in,
 )
 from candidates.reading.office.columns import Row, column_edges, part_typed_columns
 from candidates.reading.office.conversion_repairs import restore_lost_ground, restore_spaces
@@ -25,10 +26,12 @@ from candidates.reading.office.placed import order_placed, pin_hung_boxes
 from candidates.reading.office.typeset import typeset
 
 _BLANK_LINE = 1.2 * USUAL_SIZE
+_MOSTLY = 0.6
 
 
 def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> Document:
     """`margins` holds the blocks of each page header and footer."""
+    _drop_false_headings(body)
     reader = _Reader(document)
     opening: list[Line] = []
     seen: set[str] = set()
@@ -56,6 +59,14 @@ def fill(document: Document, body: list[Block], margins: list[list[Block]]) -> D
         for line in column:
             line.column = number
     return document
+
+
+def _drop_false_headings(body: list[Block]) -> None:
+    """Google Docs may give the plain style an outline level, which makes headings of all text."""
+    written = [paragraph for paragraph in paragraphs_in(body) if paragraph.runs]
+    if sum([paragraph.heading for paragraph in written]) > max(_MOSTLY * len(written), 10):
+        for paragraph in written:
+            paragraph.heading = False
 
 
 def _is_content(lines: list[Line]) -> bool:
@@ -154,12 +165,18 @@ class _Reader:
         return lines
 
 
+def _heads_entry(left: list[Line], right: list[Line]) -> bool:
+    """Employer, place and dates in a cell at the left would be shuffled into the description."""
+    described = all(line.bullet or line.text.endswith(".") for line in right)
+    tall = len(left) > 1 if described else min(len(left), len(right)) > 2
+    return tall and any(is_dated(line.text) for line in left)
+
+
 def _side_by_side(cells: list[list[Line]]) -> list[Line]:
     if len(cells) < 2:
         return cells[0] if cells else []
-    tall = len(cells) == 2 and len(cells[0]) > 2 and len(cells[1]) > 2
-    if tall and any(is_dated(line.text) for line in cells[0]):
-        return cells[0] + cells[1]  # employer, place and dates would be shuffled into the entry
+    if len(cells) == 2 and _heads_entry(*cells):
+        return cells[0] + cells[1]
     lines = []
     for parts in zip_longest(*cells):
         line, *others = (part for part in parts if part is not None)

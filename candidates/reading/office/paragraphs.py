@@ -13,7 +13,9 @@ _DEFAULT_TAB = 36.0
 _LEAST_TAB = 10.0
 _BREAK = re.compile(r"(\n|\t| {4,})")
 _SPACES = re.compile(" {2,}")
-_SPACED_LETTERS = re.compile(r"(?:\w\w? {1,3}){3,}\w\w?")
+_SPACED_LETTERS = re.compile(r"(?:[\w-]\w? {1,3}){3,}\w\w?")
+_STRETCHED = re.compile(r"[a-zà-ÿ,] {2,}[a-zà-ÿ]")
+_FEWEST_STRETCHED = 4
 
 
 def paragraph_lines(
@@ -29,6 +31,8 @@ def paragraph_lines(
     x = start + paragraph.first_line
     apart = False
     for text, look in _merged(paragraph.runs):
+        if "    " in text and len(_STRETCHED.findall(text)) >= _FEWEST_STRETCHED:
+            text = _SPACES.sub(" ", text)  # justified with spaces
         if look.is_hidden() and text.strip():
             hidden.append(clean(" ".join(text.split())))
             text = "".join(char for char in text if char in "\t\n") or " "
@@ -67,7 +71,7 @@ def paragraph_lines(
     edge = origin + width - paragraph.right_indent
     lines = [_line(_fitted(row, edge, paragraph.align)) for row in rows]
     first = next((line for line in lines if line.text), lines[0])
-    first.bullet |= paragraph.bullet
+    first.bullet |= paragraph.bullet and not paragraph.heading
     first.heading = paragraph.heading
     return lines
 

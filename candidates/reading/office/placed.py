@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from candidates.reading.document import Document, Fragment, Line
 from candidates.reading.glyphs import text_of
 from candidates.reading.layout.columns import find_bands
-from candidates.reading.layout.order import arrange
+from candidates.reading.layout.order import arrange, margin_lines
 from candidates.reading.layout.pieces import Page, Piece
 from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Paragraph, paragraphs_in
 
@@ -62,17 +62,19 @@ def order_placed(
                 piece = piece_of(line, part, base, order * 10_000 + len(pieces), page)
                 piece.right = max(min(piece.right, edge or piece.right), piece.left + 1)
                 pieces.append(piece)
-    ordered = [pages[page] for page in sorted(pages)]
+    ordered = [Page(pages[page], 0.0, _height(pages[page])) for page in sorted(pages)]
     if single_lines:
-        for pieces in ordered:
-            trim_overhangs(pieces)
-        lines, margins = arrange([Page(pieces, 0.0, _height(pieces)) for pieces in ordered])
+        for one in ordered:
+            trim_overhangs(one.pieces)
+        lines, margins = arrange(ordered)
         document.margins += margins
         document.printed |= len(boxes) >= _WHOLE_PAGE
         return _renumber(lines, columns)
     turns: dict[int, None] = {}
-    for pieces in ordered:
-        for band in find_bands(pieces):
+    if len(ordered) > 1:
+        document.margins += margin_lines(ordered)
+    for one in ordered:
+        for band in find_bands(one.pieces):
             for column in band.columns:
                 turns |= dict.fromkeys(p.order // 10_000 for p in sorted(column, key=_place))
     return [line for order in turns if order < len(boxes) for line in boxes[order][1]]

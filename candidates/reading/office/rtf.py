@@ -303,9 +303,9 @@ class _Reader:
         elif name == "tx":
             group.format = replace(format_, stops=(*format_.stops[-30:], number / 20))
         elif name in ("ls", "pnlvlblt", "pn"):
-            group.format = replace(format_, bullet=not format_.heading)
+            group.format = replace(format_, bullet=True)
         elif name == "outlinelevel":
-            group.format = replace(format_, heading=number < 9, bullet=False)
+            group.format = replace(format_, heading=number < 9)
         elif name in ("intbl", "itap"):
             depth = max(format_.depth, 1) if name == "intbl" else min(number, _DEEPEST_TABLE)
             group.format = replace(format_, depth=max(depth, 0))

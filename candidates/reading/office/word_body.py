@@ -110,8 +110,7 @@ class Walker:
         paragraph = Paragraph(
             [], **{key: format_[key] for key in _PARAGRAPH_FIELDS if key in format_}
         )
-        paragraph.bullet &= not paragraph.heading
-        if paragraph.bullet:
+        if paragraph.bullet and not paragraph.heading:
             paragraph.indent, paragraph.first_line = paragraph.indent or LIST_INDENT, 0.0
         elif paragraph.first_line < 0:
             paragraph.stops = sorted([*paragraph.stops, paragraph.indent])

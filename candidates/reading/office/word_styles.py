@@ -148,7 +148,8 @@ class Styles:
             elif name == "contextualSpacing":
                 found["tight"] = child.get(self._value) not in _OFF
             elif name == "framePr" and child.get(w + "y") and not child.get(w + "dropCap"):
-                found["frame"] = tuple(number(child.get(w + key), 20) for key in "xyw")
+                frame = tuple(number(child.get(w + key), 20) for key in "xyw")
+                found["frame"] = frame if any(frame) else None  # Pages gives all text an empty one
             elif name == "pageBreakBefore":
                 found["opens_page"] = child.get(self._value) not in _OFF
             elif name == "sectPr":

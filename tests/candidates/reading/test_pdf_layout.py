@@ -243,3 +243,11 @@ def test_invented_pages_keep_every_piece_and_are_mostly_read_right():
         assert sorted(map(id, ordered)) == sorted(map(id, pieces))
         wrong += faults([truths[id(piece)] for piece in ordered]) > 5
     assert wrong <= len(seeds) / 6
+
+
+def test_dates_that_are_drawn_together_stay_with_their_own_entries():
+    sheet = Sheet()
+    sheet.put(50, 140, "Midwife").put(50, 100, "Nurse")
+    sheet.put(50, 112, "2019 - 2021").put(50, 124, "Alfa").put(50, 152, "2016 - 2018")
+    sheet.put(300, 112, "Porto")
+    assert texts(sheet.read()) == ["Nurse", "2019 - 2021\tPorto", "Alfa", "Midwife", "2016 - 2018"]

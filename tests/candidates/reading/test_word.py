@@ -136,3 +136,29 @@ def test_boxes_that_hang_from_paragraphs_are_read_by_their_places():
 
     body = [para("Ana"), para(box(200, "Alfa") + box(100, "Experience")), para(box(130, "Tester"))]
     assert texts(read(docx(*body))) == ["Ana", "Experience", "Tester", "Alfa"]
+
+
+def test_a_rule_above_a_side_heading_does_not_push_it_down():
+    row = [cell("\u3161", "Experience"), cell("Nurse, Alfa", "2019 - 2021")]
+    assert texts(read(docx(table(row)))) == ["Experience\tNurse, Alfa", "2019 - 2021"]
+
+
+def test_a_short_description_is_not_shuffled_into_the_head_beside_it():
+    row = [cell("2019 - 2021", "Nurse", "Alfa"), cell("Ran the night shift.")]
+    assert texts(read(docx(table(row)))) == ["2019 - 2021", "Nurse", "Alfa", "Ran the night shift."]
+
+
+def test_the_empty_frame_that_pages_gives_all_text_is_none():
+    empty = '<w:framePr w:w="0" w:h="0" w:y="0"/>'
+    blocks = [para("Nurse", properties=empty), table([cell("Alfa")]), para("2019", "", empty)]
+    assert texts(read(docx(*blocks))) == ["Nurse", "Alfa", "2019"]
+
+
+def test_an_outline_level_on_all_text_marks_no_headings():
+    item = para("Java", properties='<w:numPr/><w:outlineLvl w:val="0"/>')
+    assert {(line.heading, line.bullet) for line in read(docx(item * 12)).lines} == {(False, True)}
+
+
+def test_prose_justified_with_spaces_is_one_passage():
+    (line,) = texts(read(docx(para("Ran  the    night  shift     on   two wards"))))
+    assert line == "Ran the night shift on two wards"
