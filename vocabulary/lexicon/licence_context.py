@@ -45,6 +45,7 @@ _COLLEAGUE_AFTER = re.compile(
     r"'s\b| (?:firms?|supervision|staff|students?|assistants?|recruit\w+)\b"
 )
 _ANOTHER_ITEM = re.compile(r"\b(?:with|from|by|at|and|e|et)\b|\s[-–—]")
+_PERSON = re.compile(r"(?:[eo]r|ist|ant|ian)\Z")
 _CLASS_BEFORE = re.compile(r"\b(?:class|cat\w*\.?)[ -]?[\"“']?\Z")
 _BEFORE_CATEGORIES = frozenset(
     root("licence", word) for word in ("licence", "ligeiros", "pesados", "veiculos", "valid", "hgv")
@@ -85,7 +86,14 @@ def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bo
             and run[0].root == "licence"
             and " and " in text[run[0].end : run[-1].start]
         )
-    return True
+    # A "Certified Yoga Teacher" holds no teacher certification.
+    is_turned = run[0].root == "licence" and places[-1] == min(places)
+    return not (is_turned and len(run) > len(own) and _is_qualified_person(text, run))
+
+
+def _is_qualified_person(text: str, run: list[Word]) -> bool:
+    is_qualified = run[-2].root not in QUALIFIERS and text[run[-2].end : run[-1].start] == " "
+    return is_qualified and bool(_PERSON.search(fold(text[run[-1].start : run[-1].end])))
 
 
 def _says_held(word: Word) -> bool:

@@ -111,6 +111,7 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
             r" (?:center|centre|lists?)\b",
         ),
         "accounting marketing": (r"\b(?:with|to)(?: the)? ", r" (?:team|department|dept)"),
+        "importandexport import/export": ("", r"(?: of)?(?: \w+)? (?:data|files?|util|funct|feat)"),
         "leadership": (r"\b(?:senior|executive|with|to) ", r" (?:team|meeting)"),
         "pos": ("", r"-grad| grad"),
         "clientrelated customerrelated guestrelated": ("", _ALWAYS),

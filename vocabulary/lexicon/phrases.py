@@ -144,27 +144,33 @@ class PhraseMatcher:
         first = at - roots.index(words[at].root)
         run = words[max(first, 0) : first + len(roots)]
         if tuple(map(itemgetter(0), run)) == roots and self._is_one_clause(text, run, spelling):
-            return _Found(tuple(range(first, first + len(run))), spelling)
-        places = self._nearest(words, at, roots) if self._reorder else None
-        if not places or not self._is_one_clause(
-            text, words[min(places) : max(places) + 1], spelling
-        ):
+            places = tuple(range(first, first + len(run)))
+            is_named = self._is_licence or skill_context.is_whole_name(
+                text, words, places, spelling.text
+            )
+        else:
+            places = self._nearest(words, at, roots) if self._reorder else ()
+            run = words[min(places) : max(places) + 1] if places else []
+            if not run or not self._is_one_clause(text, run, spelling):
+                return None
+            is_named = self._context.belong_together(text, words, places)
+        written = text[run[0].start : run[-1].end]
+        if not is_named or skill_context.is_mistranslated(self._listed[roots], written):
             return None
-        is_named = self._context.belong_together(text, words, places)
-        return _Found(places, spelling) if is_named else None
+        return _Found(places, spelling)
 
-    def _nearest(self, words: list[Word], at: int, roots: _Roots) -> tuple[int, ...] | None:
+    def _nearest(self, words: list[Word], at: int, roots: _Roots) -> tuple[int, ...]:
         reach = len(roots) + self._between
         near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
         places: list[int] = []
         for one in roots:
             holding = [n for n in near if words[n].root == one and n not in places]
             if not holding:
-                return None
+                return ()
             places.append(min(holding, key=lambda n: abs(n - at)))
         between = [n for n in range(min(places), max(places)) if n not in places]
         others = sum(not is_category(words[n]) for n in between)
-        return tuple(places) if others <= _MOST_WORDS_BETWEEN else None
+        return tuple(places) if others <= _MOST_WORDS_BETWEEN else ()
 
     def _is_one_clause(self, text: str, run: list[Word], spelling: Spelling) -> bool:
         """Punctuation parts the words, unless the name itself has it."""

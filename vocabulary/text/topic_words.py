@@ -19,7 +19,7 @@ from vocabulary.text.folding import fold
 from vocabulary.text.glossary import glossary
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
-from vocabulary.text.tokens import WORD, WordCache
+from vocabulary.text.tokens import WORD, WordCache, words_of
 
 FREQUENCIES = Path(__file__).with_name("word_frequencies.tsv")
 PER = 10_000  # the table says in how many of so many CVs a word stands
@@ -31,6 +31,7 @@ _NO_SUBJECT = frozenset(
 )
 _RAREST = 5.5
 _PLAINLY_ENGLISH = 100  # a word that so many English CVs hold is not looked up in the glossary
+_ALSO_ENGLISH = 10
 _STEM_LENGTH = 7  # beyond it, verbs and their nouns differ: reconcile, reconciliation
 _stemming = threading.Lock()  # a Snowball stemmer keeps state
 
@@ -89,6 +90,12 @@ def _glossary() -> tuple[dict[str, str], dict[str, dict[str, str]]]:
         stems = map(fold, _stems(language, list(spelt)))
         by_stem[language] = dict(reversed([*zip(stems, spelt.values(), strict=True)]))
     return exact, by_stem
+
+
+def is_english(text: str) -> bool:
+    """Whether English CVs use every one of its words."""
+    counts = _frequencies()
+    return all(counts.get(word, 0) >= _ALSO_ENGLISH for word in words_of(text))
 
 
 def _in_english(word: str, folded: str) -> str:
