@@ -18,6 +18,7 @@ CLOSED = storable("The offer that it names is closed.")
 
 _WORD = re.compile(r"\w+(?:\+\+|#)?")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]|\b[hmf]/[hmf](?:/[dx])?\b")
+_PART_END = re.compile(r"\s[-–—/]\s|[|,:·]")
 _NUMBER = r"[\s.:#-]*(?:n[.o°º]{0,2}\s*)?(\d{1,9})(?![\w/-]|[.,]\d)"
 _REFERENCE = re.compile(
     rf"(?:\b(?:ref|reference|referencia|job|offer|vacancy|vaga|oferta|offre)|(?<!\w)#){_NUMBER}"
@@ -48,7 +49,7 @@ class Router:
     """Closed offers count too, or mail for one would go to an open offer with a shorter title."""
 
     def __init__(self) -> None:
-        offers = Offer.objects.only("title", "closed_at", "sample", "published")
+        offers = Offer.objects.only("title", "closed_at", "sample", "published", "requirements")
         self.offers = {offer.pk: offer for offer in offers}
         self.titles = [
             (title, offer)
@@ -56,10 +57,13 @@ class Router:
             for title in {_words(offer.title), _bare_title(offer)}
             if title.strip()
         ]
+        self.short_titles = [
+            (title, offer) for offer in self.offers.values() for title in _short_titles(offer)
+        ]
 
     def route(self, mail: Incoming) -> Route:
         subject = fold(mail.subject)
-        titled = self._titled(_words(subject))
+        titled = _titled(_words(subject), self.titles)
         addressed, titled_by_address = self._addressed(mail)
         numbers = _REFERENCE.findall(_OTHER_NUMBER.sub(" ", subject))
         numbered = self._numbered(one or other for one, other in numbers)
@@ -67,7 +71,7 @@ class Router:
             in_subject = numbered & titled or numbered | titled
         else:
             in_subject = numbered or _likeliest(titled)
-        named = addressed or in_subject
+        named = addressed or in_subject or _likeliest(_titled(_words(subject), self.short_titles))
         if len(named) != 1:
             return Route(doubt=SEVERAL_NAMED if named else NONE_NAMED)
         (offer,) = named
@@ -92,14 +96,15 @@ class Router:
     def _numbered(self, numbers: Iterable[str]) -> set[Offer]:
         return {self.offers[pk] for pk in map(int, numbers) if pk in self.offers}
 
-    def _titled(self, subject: str) -> set[Offer]:
-        """A title that stands only inside a longer one is not named."""
-        found: set[Offer] = set()
-        for title in sorted({title for title, _ in self.titles}, key=len, reverse=True):
-            if title in subject:
-                subject = subject.replace(title, " | ")
-                found |= {offer for its, offer in self.titles if its == title}
-        return found
+
+def _titled(subject: str, titles: list[tuple[str, Offer]]) -> set[Offer]:
+    """A title that stands only inside a longer one is not named."""
+    found: set[Offer] = set()
+    for title in sorted({title for title, _ in titles}, key=len, reverse=True):
+        if title in subject:
+            subject = subject.replace(title, " | ")
+            found |= {offer for its, offer in titles if its == title}
+    return found
 
 
 def _likeliest(offers: set[Offer]) -> set[Offer]:
@@ -115,6 +120,13 @@ def _likeliest(offers: set[Offer]) -> set[Offer]:
 def _bare_title(offer: Offer) -> str:
     """Without such as "(m/f)", which people leave out."""
     return _words(_ASIDE.sub(" ", fold(offer.title)))
+
+
+def _short_titles(offer: Offer) -> list[str]:
+    """Of "Welder - Porto, nights", the part that holds a role which the offer asks for."""
+    roles = [_words(role["name"]) for role in offer.requirements.get("roles", ())]
+    parts = map(_words, _PART_END.split(_ASIDE.sub(" ", fold(offer.title))))
+    return [part for part in parts if any(role in part for role in roles)]
 
 
 def _words(text: str) -> str:

@@ -17,6 +17,7 @@ TITLES = {
     18: "Chef de projet H/F",
 }
 CLOSED = {21: "Lead Java Developer", 22: "Java Developer"}
+WELDERS = {41: "Braga | TIG Welder (m/f), nights", 42: "Welder - Porto", 43: "Welder - Faro"}
 
 
 @pytest.fixture
@@ -25,6 +26,8 @@ def route(db, settings):
     for pk, title in (TITLES | CLOSED).items():
         Offer.objects.create(pk=pk, title=title, closed_at=timezone.now() if pk in CLOSED else None)
     Offer.objects.create(pk=30, title="Java Developer", sample=True)
+    for pk, title in WELDERS.items():
+        Offer.objects.create(pk=pk, title=title, requirements={"roles": [{"name": "Welder"}]})
 
     def routed(**mail):
         found = Router().route(Incoming(bytes(mail_with(**mail))))
@@ -49,6 +52,10 @@ def route(db, settings):
         ("Vaga #13", 13),
         ("Application #12 for Java Developer", 11),
         ("Java Developer, ref 99999", 11),
+        ("CV for TIG welder", 41),
+        ("Welder, Faro", 43),
+        ("Welder", None),
+        ("Cook in Braga", None),
         ("Nurse", None),
         ("Nursery assistant", None),
         ("C Developer", None),
