@@ -8,6 +8,7 @@ from allauth.socialaccount.adapter import get_adapter
 from django.conf import settings
 from django.contrib.auth import logout
 from django.contrib.auth import views as auth_views
+from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -27,7 +28,8 @@ class PasswordView(auth_views.LoginView):
         return perform_login(self.request, form.get_user(), redirect_url=self.get_success_url())
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(provider=single_sign_on.provider_name(), **kwargs)
+        provider, has_accounts = single_sign_on.provider_name(), User.objects.exists()
+        return super().get_context_data(provider=provider, has_accounts=has_accounts, **kwargs)
 
 
 class CodeView(AuthenticateView):

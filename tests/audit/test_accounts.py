@@ -2,6 +2,7 @@ import pytest
 from axes.models import AccessAttempt
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.test import Client
 from django.urls import reverse
 
 from audit.access import Role, role_of
@@ -105,3 +106,10 @@ def test_the_log_can_only_be_added_to(client, admin):
         assert client.post(address, {"post": "yes"}).status_code == 403
     found = client.get(reverse("admin:audit_event_changelist"), {"q": "7"})
     assert list(found.context["cl"].result_list) == [event]
+
+
+def test_until_there_is_an_account_the_sign_in_page_points_to_the_printed_link(db):
+    User.objects.all().delete()
+    assert "There is no account yet" in Client().get("/login/").text
+    User.objects.create_user("ana")
+    assert "There is no account yet" not in Client().get("/login/").text
