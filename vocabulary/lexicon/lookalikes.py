@@ -121,6 +121,13 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "rn": (r"\b(?:natal|mossoro|parnamirim|\d{5}-\d{3}) ?[-/,–] ?", r" ?[-,–] ?bra[sz]il"),
         "pe": (r"\b(?:recife|olinda|caruaru|petrolina) ?[-/,–] ?", r" (?:teach|class|lesson)"),
         "cpa": (r"\b(?:cpc|ctr|cpm|cpl|roas|roi)\b.*", r".*\b(?:cpc|ctr|cpm|cpl|roas)\b"),
+        # Outside schools, these trades certify teachers of their own.
+        "teachercertification teachercertificate teachingcertificate teachingcertification "
+        "educatorcertification educatorcertificate": (
+            r"\b(?:yoga|pilates|dance|fitness|meditation|swim\w*|life|diabetes|childbirth|"
+            r"lactation|nurse|parent\w*|peer|wine) ",
+            "",
+        ),
         "workpermit workpermits permittowork": (r"\b(?:hot|safe|electrical) ", r" sys"),
     },
     "degree": {

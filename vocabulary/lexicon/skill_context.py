@@ -65,7 +65,7 @@ def belong_together(text: str, words: list[Word], places: tuple[int, ...]) -> bo
     if of and _has_other_head(text, words, places, words[first].start + of.start()):
         return False
     is_in_order = places == tuple(sorted(places))
-    is_verb = is_action(words[first]) or _VERB_FORM.search(opening)
+    is_verb = is_action(words[first]) or bool(_VERB_FORM.search(opening))
     if _NOUN.fullmatch(opening.partition("-")[0]) and not of and not is_in_order:
         is_verb = False  # a "management team" is no team management
     if not is_verb and is_in_order:

@@ -46,7 +46,7 @@ _WHOLE_WORDS = word_set(
     boarding shipping lighting wedding parking clothing statement department equipment settlement
     placement movement fitting setting reading writing listing mining packaging plane plant
     organisation station formation animation location conservation reception production soldagem
-    solda marcacao securities
+    solda marcacao securities designated designation
     """
 )
 # Actions whose forms or translations no ending joins.

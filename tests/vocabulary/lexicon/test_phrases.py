@@ -126,6 +126,7 @@ def test_words_that_only_look_like_a_skill(text, name):
         ("CompTIA A+ certification", set()),
         ("A Certified Coach", set()),
         ("Certified Family Life Educator", set()),
+        ("Family Life Educator Certification", set()),
         ("Met my pals", set()),
     ],
 )
