@@ -26,7 +26,16 @@ def main() -> int:
     parser.add_argument("--no-sqlite", action="store_true", help="with --postgres: on them alone")
     parser.add_argument("--pool", type=int, choices=(SMALL.pool, LARGE.pool), help="just this size")
     parser.add_argument("--build", action="store_true", help="only build the installations")
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="of the part `pages`, just those whose name holds this; may be repeated",
+    )
     options = parser.parse_args()
+    if options.only and options.parts != ["pages"]:
+        parser.error("--only goes with the part `pages` alone")
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"there is no part named {min(unknown)}")
     stock.KEPT.mkdir(parents=True, exist_ok=True)
@@ -47,7 +56,8 @@ def main() -> int:
                 for database in databases:
                     prepare(size, database)
                     if not options.build:
-                        worked.append(apart(run_on, part, size, database, options.quick))
+                        how = options.quick, *options.only
+                        worked.append(apart(run_on, part, size, database, *how))
     return int(not all(worked))
 
 

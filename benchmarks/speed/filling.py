@@ -1,5 +1,6 @@
 """Fill an empty installation with the rows and files that uploads and a day's work would leave."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -16,8 +17,7 @@ from audit.access import Role, assign_role
 from audit.log import Action, record_each
 from benchmarks.speed import stock
 from benchmarks.speed.sizes import Size
-from candidates.intake import originals
-from candidates.intake.queue import OFF_THE_QUEUE
+from candidates.intake import originals, queue
 from candidates.models import (
     Answer,
     Application,
@@ -36,11 +36,11 @@ from candidates.models import (
     WordFilter,
 )
 from candidates.models.pool import decode_cv
-from candidates.people import profiles
+from candidates.people import profiles, tagging
 from candidates.people.duplicates.keys import CV_BUCKET, cv_keys, identity_of
-from candidates.people.tagging import lists_of
 from careers.messages.models import Message
 from offers.models import Offer
+from recruit.migrating import migrate
 from scoring.models.vectors import TextVector
 from scoring.ranking import live_index, stored_rankings
 from scoring.review import decisions
@@ -82,11 +82,32 @@ def fill(size: Size) -> None:
     for phase, count in DECIDED.items():
         if seen := dict(pair for _, pair in zip(range(count), waiting, strict=False)):
             decisions.decide(first, seen, decisions.move_to(phase), admin)
+    _catch_up()
+
+
+def update() -> None:
+    """Leave what an upgrade's worker would, but tag each CV once for all its copies."""
+    migrate()
+    lexicon, ids = current_lexicon(), list(Profile.objects.order_by("pk").values_list("pk"))
+    with transaction.atomic():
+        queue.outdated().update(**queue.OFF_THE_QUEUE)
+        label = tagging.follow_lists(lexicon).label
+        for start in range(min(len(ids), stock.DISTINCT) if tagging.is_under_way() else 0):
+            copies = [pk for (pk,) in ids[start :: stock.DISTINCT]]
+            new = profiles.draft(Profile.objects.get(pk=copies[0]).cv, lexicon)
+            Profile.objects.filter(pk__in=copies).update(features=new.features, tagged_with=label)
+            WordFilter.objects.filter(pk__in=copies).update(bits=new.wordfilter.bits)
+    tagging.finish(lexicon)
+    shutil.rmtree(Path(settings.DATA_DIR, "index"), ignore_errors=True)
+    _catch_up()
+
+
+def _catch_up() -> None:
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as its own daemon would before long
     live_index.refresh_snapshot(always=True)
     stored_rankings.rerank(Offer.objects.all())
-    like_the_selected(first, applied[first])
+    like_the_selected(Offer.objects.earliest("pk"), [])
     finish_text_runs()
     while not titles.refresh():
         pass
@@ -133,18 +154,19 @@ def _add_users() -> User:
 
 @transaction.atomic
 def _add_cvs(chunk: list[stock.Stored], upload: Upload, buckets: Counter, start: int) -> list[int]:
-    tagging = lists_of(current_lexicon())
+    lists = tagging.lists_of(current_lexicon())
     cvs = [decode_cv(one.document) for one in chunk]
     people = Candidate.objects.bulk_create(Candidate(**profiles.contact_fields(cv)) for cv in cvs)
     rows, files = [], []
     for number, (one, person) in enumerate(zip(chunk, people, strict=True), start):
         shared = {"candidate": person, "document": one.document}
         flagged = number % FLAGGED_ONE_IN == 0
-        rows.append(Profile(features=one.features, tagged_with=tagging, flagged=flagged, **shared))
+        rows.append(Profile(features=one.features, tagged_with=lists, flagged=flagged, **shared))
         rows[-1].wordfilter = WordFilter(bits=one.word_filter)
         file = StoredFile(
             sha256=originals.checksum(one.original), name=f"cv{number:06}.txt", kind=Kind.CV,
-            size=len(one.original), current=True, identity=one.identity, **shared, **OFF_THE_QUEUE,
+            size=len(one.original), current=True, identity=one.identity, **shared,
+            **queue.OFF_THE_QUEUE,
         )  # fmt: skip
         path = Path(settings.MEDIA_ROOT, file.path)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,11 @@
-"""Installations of any size. Each is built once and kept; a measurement works on a copy."""
+"""Installations of any size. Each is built once and kept; a measurement works on a copy.
+
+A kept one follows new migrations, lists and features, which is several times quicker than a build.
+"""
 
 import contextlib
 import hashlib
+import json
 import multiprocessing
 import os
 import shutil
@@ -14,8 +18,10 @@ from pathlib import Path
 from benchmarks.speed import stock
 from benchmarks.speed.sizes import Size
 from candidates.parsing.pipeline import PARSER_VERSION
+from scoring.engine.pool import FORMAT
 from tests.services import Postgres
 from tests.stack import Stack
+from vocabulary.lexicon.builtin import builtin_lexicon
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,8 +36,14 @@ def apart(function, *arguments) -> bool:
 
 
 def prepare(size: Size, postgres: Postgres | None) -> None:
-    if not (_kept(size, postgres) / "ready").exists() and not apart(_build, size, postgres):
+    ready, now = _kept(size, postgres) / "ready", _made_with()
+    then = json.loads(ready.read_text()) if ready.exists() else None
+    if then == now:
+        return
+    can_follow = then and set(then["migrations"]) <= set(now["migrations"])
+    if not apart(_update if can_follow else _build, size, postgres):
         sys.exit("The installation could not be built.")
+    ready.write_text(json.dumps(now))
 
 
 @contextlib.contextmanager
@@ -59,11 +71,15 @@ def _copy(source: str, target: str) -> None:
 
 
 def _kept(size: Size, postgres: Postgres | None) -> Path:
-    """Its name changes with whatever would make it out of date."""
-    schema = [path.read_text() for path in sorted(ROOT.glob("[a-z]*/migrations/0*.py"))]
-    inputs = repr((size, schema, PARSER_VERSION, stock.folder().name))
-    stamp = hashlib.sha256(inputs.encode()).hexdigest()[:8]
-    return stock.KEPT / f"{'postgres' if postgres else 'sqlite'}_{size.pool}_{stamp}"
+    return stock.KEPT / "_".join(["postgres" if postgres else "sqlite", *map(str, size)])
+
+
+def _made_with() -> dict[str, list[str]]:
+    migrations = sorted(ROOT.glob("[a-z]*/**/migrations/0*.py"))
+    return {
+        "migrations": [hashlib.sha256(path.read_bytes()).hexdigest()[:8] for path in migrations],
+        "versions": [str(PARSER_VERSION), FORMAT, builtin_lexicon().digest],
+    }
 
 
 def _new_database(postgres: Postgres, name: str, how: str = "") -> None:
@@ -79,13 +95,22 @@ def _enter(stack: Stack) -> None:
 def _build(size: Size, postgres: Postgres | None) -> None:
     kept = _kept(size, postgres)
     print(f"Building {kept} ...", file=sys.stderr)
-    for outdated in stock.KEPT.glob(f"{kept.name.rsplit('_', 1)[0]}_*"):
-        shutil.rmtree(outdated)
-        if postgres:
-            postgres.execute(f"DROP DATABASE IF EXISTS {outdated.name}")
+    shutil.rmtree(kept, ignore_errors=True)
     if postgres:
         _new_database(postgres, kept.name)
+    with _entered(kept, postgres):
+        import_module("benchmarks.speed.filling").fill(size)
+
+
+def _update(size: Size, postgres: Postgres | None) -> None:
+    kept = _kept(size, postgres)
+    print(f"Updating {kept} ...", file=sys.stderr)
+    with _entered(kept, postgres):
+        import_module("benchmarks.speed.filling").update()
+
+
+@contextlib.contextmanager
+def _entered(kept: Path, postgres: Postgres | None) -> Iterator[None]:
     with Stack(kept, DATABASE_URL=postgres.url(kept.name) if postgres else "") as stack:
         _enter(stack)
-        import_module("benchmarks.speed.filling").fill(size)
-    (kept / "ready").touch()
+        yield

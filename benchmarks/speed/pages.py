@@ -37,6 +37,7 @@ def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
     """The usual visits, and then every other route that answers a GET, so that none is missed."""
     ids = populate(offer, User.objects.get(username="admin"))
     fixed = visits.elsewhere() | visits.in_admin() | visits.on_one_person(client, ids)
+    fixed |= visits.on_a_pdf(offer)
     asks = {name: partial(Ask, *ask) for name, ask in fixed.items()}
     asks |= visits.on_offer(offer, Random(0))
     asks["offer saved"] = partial(visits.offer_form_sent, client, offer.pk)
@@ -56,12 +57,17 @@ def everything(client: Client, offer: Offer) -> dict[str, Callable[[], Ask]]:
     return asks
 
 
-def run(stack, size, quick) -> None:
+def run(stack, size, quick, *only: str) -> None:
     client, runs, offer = visits.signed_in(), 3 if quick else 21, Offer.objects.earliest("pk")
     asks, refused = everything(client, offer), list[str]()
     plain = "password form", measure(client, partial(Ask, visits.url("password_change")), runs)[0]
 
+    def is_wanted(name: str) -> bool:
+        return not only or any(part in name for part in only)
+
     def time_one(name: str, ask: Callable[[], Ask]) -> None:
+        if not is_wanted(name):
+            return
         target = SLIDER_TARGET if name == "slider" else TARGET
         try:
             took, note = measure(client, ask, runs)
@@ -75,7 +81,8 @@ def run(stack, size, quick) -> None:
     Offer.objects.update(blind=True)
     for name in UNDER_BLIND_REVIEW:
         time_one(f"{name}, blind", asks[name])
-    _decide_on_everyone(client, offer)
+    if is_wanted("decision on everyone"):
+        _decide_on_everyone(client, offer)
     assert not refused, refused
 
 
@@ -88,4 +95,4 @@ def _decide_on_everyone(client: Client, offer: Offer) -> None:
         "reason": "The post is filled",
     }
     ask = Ask(visits.url("scoring:decide", offer.pk), form, "post", visits.HTMX)
-    report(f"decision on {len(seen):,}", timed(visits.send, client, ask), target=BULK_TARGET)
+    report("decision on everyone", timed(visits.send, client, ask), target=BULK_TARGET)

@@ -29,7 +29,7 @@ def run_alone(part: str, quick: bool) -> None:
     import_module(f"benchmarks.speed.{part}").run(quick)
 
 
-def run_on(part: str, size: Size, postgres: Postgres | None, quick: bool) -> None:
+def run_on(part: str, size: Size, postgres: Postgres | None, quick: bool, *only: str) -> None:
     figures.heading(f"{part}: {'PostgreSQL' if postgres else 'SQLite'}, pool of {size.pool:,}")
     with working_copy(size, postgres) as stack:
-        import_module(f"benchmarks.speed.{part}").run(stack, size, quick)
+        import_module(f"benchmarks.speed.{part}").run(stack, size, quick, *only)

@@ -12,12 +12,16 @@ from django.test import Client
 from django.urls import NoReverseMatch, reverse
 
 from audit.tokens import issue
+from benchmarks.speed.installation import ROOT
+from candidates.intake.receiving import receive
 from candidates.models import Application, StoredFile, Submission, Upload
 from careers.links import mailed_link
 from offers.models import Offer
 from offers.weights import GROUPS, SECTIONS
+from tests.uploads import process_pending
 
 HTMX = {"HX-Request": "true"}
+PDF = ROOT / "recruit/sample/cvs/cv46.pdf"
 
 
 class Ask(NamedTuple):
@@ -170,6 +174,18 @@ def on_one_person(client: Client, ids: dict[str, Any]) -> dict[str, Ask]:
             f"/api/offers/{offer}/questions/{unanswered}", {"text": "Do you drive?"}, "patch"
         ),
         "API interview": Ask(f"/api/applications/{one}/interview", {"at": None}, "put"),
+    }
+
+
+def on_a_pdf(offer: Offer) -> dict[str, Ask]:
+    """The installation's own originals are text files, which have no pages to draw."""
+    with PDF.open("rb") as file:
+        upload = receive([(PDF.name, file)], offer=offer, user=User.objects.get(username="admin"))
+    process_pending()
+    one = offer.applications.get(candidate=upload.items.get().file.candidate).pk
+    return {
+        "original's highlights": Ask(url("scoring:pages", one)),
+        "original's page image": Ask(url("scoring:page_image", one, 1)),
     }
 
 
