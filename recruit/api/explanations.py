@@ -2,19 +2,24 @@
 
 from typing import Annotated
 
-from ninja import Field, Schema
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 Points = Annotated[float, AfterValidator(lambda points: round(points, 2))]
+Label = Annotated[str, BeforeValidator(lambda status: status.label)]
 
 
-class Quote(Schema):
+class Read(BaseModel, from_attributes=True):
+    # Not ninja's Schema, which calls Python for each of a ranking's thousands of fields.
+    pass
+
+
+class Quote(Read):
     text: str
     answers: str = Field(description="On the line Duties, the advert's duty that it is quoted for")
 
 
-class Judged(Schema):
-    status: str = Field(alias="status.label", description="met, partly met, not found or unclear")
+class Judged(Read):
+    status: Label = Field(description="met, partly met, not found or unclear")
     points: Points
     maximum: Points
 
@@ -35,14 +40,14 @@ class SectionResult(Judged):
     requirements: list[RequirementResult]
 
 
-class ExtraSkills(Schema):
+class ExtraSkills(Read):
     points: Points
     maximum: Points
     sentence: str
     quotes: list[Quote]
 
 
-class Explanation(Schema):
+class Explanation(Read):
     total: Points
     sections: list[SectionResult]
     extra: ExtraSkills | None = Field(description="Only in decisions made with release 0.1.0")
