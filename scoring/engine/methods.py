@@ -31,6 +31,7 @@ __all__ = [
     "best_queries",
     "explain",
     "explain_all",
+    "joined",
     "order",
     "score",
 ]
@@ -49,6 +50,10 @@ def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = 
         parts = top_scores.score_best(pool.select(ids), query, limit)
     else:
         parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
+    return joined(parts)
+
+
+def joined(parts: list[Scores]) -> Scores:
     if len(parts) == 1:
         return parts[0]
     columns = {
@@ -91,9 +96,8 @@ def order(scores: Scores, limit: int | None = None) -> NDArray[np.intp]:
     return rows[np.lexsort((scores.ids[rows], tiebreak[rows], -total[rows]))][:limit]
 
 
-def best_case(pool: Pool, query: Query, ids: Ids | None = None) -> NDArray[np.float64]:
-    """The totals of `score`, row for row, if every unclear requirement turned out to be met."""
-    scores = score(pool, query, ids)
+def best_case(scores: Scores, query: Query) -> NDArray[np.float64]:
+    """The totals, row for row, if every unclear requirement turned out to be met."""
     if query.method != "evidence":
         return scores.total
     missed = np.maximum(MET * scores.maxima - scores.points, 0)

@@ -15,6 +15,7 @@ from scoring.engine.results import Scores, Status
 from scoring.engine.text.methods import is_text_method
 from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
+from scoring.ranking.kept_findings import score_applicants
 from scoring.ranking.live_index import current_pool, pool_for
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
@@ -56,7 +57,7 @@ def rank_offer(
     query = query_for(offer, weights)
     ids = applicant_ids(offer) if applicants is None else applicants
     pool = pool_for(ids)
-    scores = score(pool, query, ids)
+    scores = score_applicants(pool, query, ids)
     notice, by_text = "", False
     is_untagged = np.isin(scores.ids, pool.untagged)
     if untagged := int(is_untagged.sum()):

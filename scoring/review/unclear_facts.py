@@ -4,10 +4,9 @@ import numpy as np
 from msgspec import Struct
 
 from candidates.parsing.document import Flag
-from scoring.engine.methods import best_case, score
+from scoring.engine.methods import best_case
 from scoring.engine.results import RequirementResult, Status
 from scoring.ranking.disclosure import disclose_all
-from scoring.ranking.live_index import current_pool
 from scoring.ranking.score_summary import requirement_results
 from scoring.ranking.table import DECLINED, Positions, RankedRow, Table
 
@@ -31,11 +30,8 @@ class Review:
         if doubtful.any() and not table.by_text:  # a text method reads no facts
             earned = table.ranking.scores.points[table.score_rows]
             self.worst -= (earned * unclear).sum(axis=1)
-            ids = table.candidate_ids[doubtful]
-            pool = current_pool()
-            in_pool_order = score(pool, table.query, ids).ids.tolist()
-            best = dict(zip(in_pool_order, best_case(pool, table.query, ids), strict=True))
-            self.best[doubtful] = [best.get(pk, 0.0) for pk in ids.tolist()]
+            best = best_case(table.ranking.scores, table.query)[table.score_rows]
+            self.best[doubtful] = best[doubtful]
 
         self.worst = np.maximum(self.worst - MISREAD_POINTS * table.flagged, 0)
         ceiling = np.maximum(table.totals, 100)  # the thesis's rules can give more

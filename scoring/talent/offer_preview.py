@@ -2,13 +2,12 @@
 
 from django.utils import timezone
 
-from offers.models import DEFAULT_METHOD, default_profile
 from offers.preview import Preview
 from offers.spec import OfferSpec
+from offers.weights import DEFAULT_WEIGHTS
 from scoring.engine.evidence.core import core_of
-from scoring.engine.methods import score
 from scoring.engine.query import Query
-from scoring.engine.results import Status
+from scoring.ranking.kept_findings import count_meeting
 from scoring.ranking.live_index import current_pool
 from vocabulary.store import current_lexicon
 
@@ -17,7 +16,5 @@ def preview_offer(offer: OfferSpec) -> Preview:
     pool, lexicon = current_pool(), current_lexicon()
     meeting = [0] * len(offer.requirements)
     if offer.requirements and len(pool.ids):
-        weights = default_profile(DEFAULT_METHOD).weights
-        scores = score(pool, Query(offer, weights, lexicon, timezone.localdate()))
-        meeting = (scores.status == Status.MET).sum(axis=0).tolist()
+        meeting = count_meeting(pool, Query(offer, DEFAULT_WEIGHTS, lexicon, timezone.localdate()))
     return Preview(core_of(offer, lexicon), meeting, len(pool.ids))

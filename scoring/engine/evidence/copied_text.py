@@ -14,10 +14,15 @@ _FEWEST_TOPICS = 8
 _FACTS = (Source.TITLE, Source.DEGREE, Source.LANGUAGE)  # these are short, and rightly the same
 
 
+def fewest_copied(advert: Advert) -> float:
+    """A CV with fewer of the topics of its prose has not copied it."""
+    return max(_FEWEST_TOPICS, _OF_ADVERT * float(advert.is_prose.sum()))
+
+
 def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDArray[np.intp]:
     """`shared` is every use of the advert's topics, with the topic's number as its share."""
     topic = shared.share.astype(np.intp)
-    enough = max(_FEWEST_TOPICS, _OF_ADVERT * advert.is_prose.sum())
+    enough = fewest_copied(advert)
     is_prose = advert.is_prose.take(topic)
     # Few CVs have that much of the prose anywhere, and only their sentences need counting.
     suspects = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough

@@ -1,5 +1,6 @@
 """How many of the 100 points each line can earn. It depends on the offer, and on no CV."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import NDArray
 
 from offers.spec import Requirement, TechnologyRequirement
 from offers.weights import DEFAULT_WEIGHTS, GROUPS, SECTIONS, Weights, normalised
-from scoring.engine.evidence.accepted_terms import wanted_by
+from scoring.engine.evidence.accepted_terms import Wanted, wanted_by
 from scoring.engine.evidence.core import core_of
 from scoring.engine.evidence.fit import lines_of
 from scoring.engine.query import Query, section_of
@@ -67,9 +68,14 @@ def is_rare(requirement: Requirement, query: Query) -> bool:
 
 
 def _rarity(requirement: Requirement, query: Query) -> float:
+    return _rarity_of(wanted_by(requirement, query.lexicon))
+
+
+@lru_cache(maxsize=2048)
+def _rarity_of(wanted: Wanted) -> float:
     """That of its rarest word; of alternatives, that of the commonest."""
     rarities = [
         max((topic.rarity for topic in topics_of_term(name)), default=UNKNOWN_RARITY)
-        for name in wanted_by(requirement, query.lexicon).names
+        for name in wanted.names
     ]
     return float(np.clip(min(rarities, default=UNKNOWN_RARITY), *_RARITY_RANGE))

@@ -393,7 +393,7 @@ def test_12_lost_dates_are_unclear_and_never_not_found(case):
     pool = pool_of([undated])
     scores = score(pool, query(offer))
     is_unclear = np.any(scores.status == Status.UNCLEAR)
-    assert (best_case(pool, query(offer))[0] > scores.total[0]) <= is_unclear
+    assert (best_case(scores, query(offer))[0] > scores.total[0]) <= is_unclear
 
 
 def test_12_each_status():
