@@ -1,14 +1,21 @@
-"""Insert thousands of rows that have most values in common."""
+"""Inserts that the ORM would make too slowly."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import connections, router, transaction
+from django.db import connection, connections, router, transaction
 from django.db.models import Field, Model
 
 
+def insert_statement(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    values = ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({values})"
+
+
 def insert_all(rows: Sequence[Model]) -> None:
-    """Several times as fast as `bulk_create`, which prepares every value anew. It sets no ids."""
+    """For rows with most values in common, which `bulk_create` prepares anew. It sets no ids."""
     if not rows:
         return
     meta, database = rows[0]._meta, connections[router.db_for_write(type(rows[0]))]
@@ -20,9 +27,6 @@ def insert_all(rows: Sequence[Model]) -> None:
         return [prepared[id(value)] for value in values]
 
     fields = [field for field in meta.concrete_fields if not field.primary_key]
-    quote = database.ops.quote_name
-    names = ", ".join(quote(str(field.column)) for field in fields)
-    blanks = ", ".join(["%s"] * len(fields))
-    insert = f"INSERT INTO {quote(meta.db_table)} ({names}) VALUES ({blanks})"
+    insert = insert_statement(type(rows[0]), fields)
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
         cursor.executemany(insert, list(zip(*map(column, fields), strict=True)))

@@ -11,6 +11,7 @@ from django.db import OperationalError, connection, transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from audit.inserting import insert_statement
 from candidates.intake.enqueue import wake
 from candidates.intake.originals import checksum
 from candidates.models import Answer, DeclaredSex, PoolClock, Source
@@ -80,13 +81,8 @@ def _insert(arrival: Arrival) -> bool:
     """
     fields = [field for field in Arrival._meta.concrete_fields if not field.primary_key]
     values = [one.get_db_prep_save(getattr(arrival, one.attname), connection) for one in fields]
-    columns = ", ".join(connection.ops.quote_name(str(one.column)) for one in fields)
-    places = ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO careers_arrival ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING",
-            values,
-        )
+        cursor.execute(f"{insert_statement(Arrival, fields)} ON CONFLICT DO NOTHING", values)
         return cursor.rowcount == 1
 
 

@@ -6,12 +6,11 @@ from django import forms
 from django.contrib import admin
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from audit.access import Role, requires
+from audit.admin_page import SinglePageAdmin
 from audit.log import Action, record
 from audit.models import Policy
 from candidates.people import blind
@@ -59,15 +58,8 @@ class PolicyForm(forms.ModelForm):
 
 
 @admin.register(Policy)
-class PolicyAdmin(admin.ModelAdmin):
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(requires(Role.ADMIN)(self.edit))
-        return [path("", view, name="audit_policy_changelist")]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def edit(self, request: HttpRequest) -> HttpResponse:
+class PolicyAdmin(SinglePageAdmin):
+    def page(self, request: HttpRequest) -> HttpResponse:
         policy = Policy.read()
         months = policy.retention_months
         form = PolicyForm(request.POST or None, instance=policy)
@@ -85,8 +77,7 @@ class PolicyAdmin(admin.ModelAdmin):
         context: dict[str, Any] = {"form": form, "months": months, "to_confirm": to_confirm}
         if months:
             context |= _preview(request, months, drop)
-        context |= {**self.admin_site.each_context(request), "title": str(policy)}
-        return render(request, "privacy/policy.html", context)
+        return self.render(request, "privacy/policy.html", context | {"title": str(policy)})
 
 
 @transaction.atomic

@@ -3,14 +3,11 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from audit.access import Role, requires
+from audit.admin_page import SinglePageAdmin
 from audit.log import Action, record_each
 from candidates.people import blind, lookup
 from localisation.sentences import storable
@@ -27,27 +24,16 @@ class LookUpForm(forms.Form):
         return text
 
 
-class LookUpAdmin(admin.ModelAdmin):
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(requires(Role.ADMIN)(self.find))
-        return [path("", view, name="privacy_lookup_changelist")]
+class LookUpAdmin(SinglePageAdmin):
+    has_change_permission = SinglePageAdmin.has_add_permission
 
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    has_change_permission = has_add_permission
-
-    def find(self, request: HttpRequest) -> HttpResponse:
+    def page(self, request: HttpRequest) -> HttpResponse:
         # A POST, so that the name stays out of addresses, histories and proxies' logs.
         form = LookUpForm(request.POST or None)
-        context = {
-            **self.admin_site.each_context(request),
-            "title": _("Find a person"),
-            "form": form,
-        }
+        context = {"title": _("Find a person"), "form": form}
         if form.is_valid():
             context |= _found(request, form.cleaned_data["text"])
-        return render(request, "privacy/lookup.html", context)
+        return self.render(request, "privacy/lookup.html", context)
 
 
 def _found(request: HttpRequest, text: str) -> dict[str, Any]:

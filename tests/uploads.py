@@ -3,7 +3,6 @@
 import io
 import random
 import string
-import zipfile
 
 from candidates.intake import queue
 from candidates.intake.processing import Batch, own_sandbox
@@ -73,14 +72,6 @@ Yours faithfully,
 
 def as_bytes(content):
     return content.encode() if isinstance(content, str) else content
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def queue_files(files, **options):

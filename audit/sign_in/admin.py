@@ -1,7 +1,5 @@
 """The page on which an admin requires two-factor codes."""
 
-from typing import Any
-
 from allauth.account import admin as address_admin
 from allauth.mfa import admin as codes_admin
 from allauth.mfa.models import Authenticator
@@ -10,12 +8,13 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from audit.access import Role, requires
+from audit.access import Role
+from audit.admin_page import SinglePageAdmin
 from audit.log import Action, record
 from audit.models import Policy, SignInRules
 from audit.sign_in.single_sign_on import provider_name
@@ -56,15 +55,8 @@ class RulesForm(forms.Form):
 
 
 @admin.register(SignInRules)
-class SignInRulesAdmin(admin.ModelAdmin):
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(requires(Role.ADMIN)(self.edit))
-        return [path("", view, name="audit_signinrules_changelist")]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def edit(self, request: HttpRequest) -> HttpResponse:
+class SignInRulesAdmin(SinglePageAdmin):
+    def page(self, request: HttpRequest) -> HttpResponse:
         stored = {"codes_required_from": Policy.read().codes_required_from}
         form = RulesForm(request.POST or None, initial=stored)
         if form.is_valid():
@@ -78,12 +70,11 @@ class SignInRulesAdmin(admin.ModelAdmin):
             self.message_user(request, _("Saved."))
             return redirect(request.path)
         with_codes = Authenticator.objects.values("user")
-        context: dict[str, Any] = {
-            **self.admin_site.each_context(request),
+        context = {
             "title": _("Sign-in rules"),
             "form": form,
             "without": User.objects.filter(is_active=True).exclude(pk__in=with_codes),
             "provider": provider_name(),
             "callback": request.build_absolute_uri(reverse("openid_connect_callback")),
         }
-        return render(request, "accounts/rules.html", context)
+        return self.render(request, "accounts/rules.html", context)

@@ -3,14 +3,15 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from audit.admin_page import SinglePageAdmin
 from candidates.unknown_terms.counting import survey
 from vocabulary.lexicon.terms import Kind
 from vocabulary.models import UnknownTerm
@@ -27,17 +28,8 @@ HEADINGS: dict[Kind, Any] = {
 
 
 @admin.register(UnknownTerm)
-class UnknownTermAdmin(admin.ModelAdmin):
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.changelist_view)
-        return [path("", view, name="vocabulary_unknownterm_changelist")]
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not self.has_change_permission(request):
-            raise PermissionDenied
+class UnknownTermAdmin(SinglePageAdmin):
+    def page(self, request: HttpRequest) -> HttpResponse:
         if request.method == "POST":
             try:
                 self._add(request)
@@ -51,8 +43,7 @@ class UnknownTermAdmin(admin.ModelAdmin):
             if (rows := [row for row in found.rows if row.kind == kind])
         ]
         context = {"title": _("Unknown terms"), "survey": found, "sections": sections}
-        context |= self.admin_site.each_context(request)
-        return render(request, "admin/vocabulary/unknown.html", context)
+        return self.render(request, "admin/vocabulary/unknown.html", context)
 
     def _add(self, request: HttpRequest) -> None:
         kind = next((kind for kind in HEADINGS if kind == request.POST.get("kind")), None)

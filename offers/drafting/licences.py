@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from offers.drafting import cues
 from offers.drafting.headings import Topic
 from offers.drafting.phrases import Frame, Phrase
-from offers.drafting.reading import Reading, overlap
+from offers.drafting.reading import Reading
 from offers.drafting.words import LICENCE_WORD
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.folding import fold
+from vocabulary.text.spans import overlap
 
 VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 _CODE = re.compile(r"\S*[A-Z\d]\S*[A-Z\d]\S*")

@@ -15,7 +15,7 @@ from vocabulary.text.durations import Length, find_lengths
 from vocabulary.text.folding import fold
 from vocabulary.text.levels import DegreeLevel
 from vocabulary.text.negation import waived
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 _RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
 _NOT_AT_WORK = re.compile(
@@ -207,7 +207,3 @@ class Reading:
 
 def years_of(length: Length) -> float:
     return round(length.months / 12, 1)
-
-
-def overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]

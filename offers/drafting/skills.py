@@ -17,12 +17,12 @@ from offers.drafting.licences import (
 )
 from offers.drafting.phrase_features import phrase_features
 from offers.drafting.phrases import Frame, Phrase
-from offers.drafting.reading import Reading, overlap, years_of
+from offers.drafting.reading import Reading, years_of
 from offers.drafting.words import Tag
 from offers.spec import LicenceRequirement, SkillRequirement
 from vocabulary.lexicon.terms import Mention
 from vocabulary.lexicon.word_forms import content_words
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 Verdicts = dict[Phrase, str]  # "skill" or "licence", for the phrases that name one
 

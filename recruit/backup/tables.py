@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from audit.inserting import insert_statement
 from recruit.backup.manifest import Manifest, Table, models_at
 
 
@@ -63,10 +64,6 @@ def _load(archive: zipfile.ZipFile, model: type[Model], table: Table) -> None:
     """Plain inserts, since saving a model would stamp it with today's time."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields = [by_name[column] for column in table.columns]
-    quote = connection.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    places = ", ".join(["%s"] * len(fields))
-    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
     with connection.cursor() as cursor:
         database = cursor.db
         for part in table.parts:
@@ -77,4 +74,4 @@ def _load(archive: zipfile.ZipFile, model: type[Model], table: Table) -> None:
                 ]
                 for row in msgspec.msgpack.decode(archive.read(part))
             ]
-            cursor.executemany(insert, rows)
+            cursor.executemany(insert_statement(model, fields), rows)

@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from offers.weights import GROUPS, PARTS
+from tests.archives import zipped
 from tests.faults.extraction import ODD_FILE
 from tests.services import wait_for
-from tests.uploads import crowd, cv_text, letter, zipped
+from tests.uploads import crowd, cv_text, letter
 
 PEOPLE = 60
 FILES = crowd(PEOPLE)

@@ -21,3 +21,7 @@ def covers(spans: list[Span], span: Span) -> bool:
     """Whether one of `spans`, which must be merged, holds all of `span`."""
     index = bisect_right(spans, span[0], key=lambda other: other[0])
     return index > 0 and span[1] <= spans[index - 1][1]
+
+
+def overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]

@@ -13,7 +13,7 @@ from candidates.people.corrections.anchors import locate, without_nul
 from candidates.people.corrections.parts import LIST_FIELDS, PARTS, entries, wordings
 from vocabulary.text.dates import read_dates
 from vocabulary.text.dates.values import Dates
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 FLAGS = "flags"  # the part of a correction that marks a flag as checked
 
@@ -65,7 +65,7 @@ class Draft:
     def remove(self, part: str, entry: Any) -> None:
         setattr(self.cv, part, [other for other in getattr(self.cv, part) if other is not entry])
         # An item of a list may have its whole line as its span.
-        if not any(_overlap(entry.span, other.span) for other in getattr(self.cv, part)):
+        if not any(overlap(entry.span, other.span) for other in getattr(self.cv, part)):
             self.superseded.append(entry.span)
         self.superseded += [
             one.span for name in PARTS[part].fields for one in wordings(entry, name)
@@ -126,7 +126,3 @@ class Draft:
 def _in_order(part: str, values: dict[str, str]) -> list[tuple[str, str]]:
     """PostgreSQL reorders the keys of stored JSON, and the text must not depend on that."""
     return [(name, values[name]) for name in PARTS[part].fields if name in values]
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]

@@ -10,13 +10,8 @@ from numpy.typing import NDArray
 from candidates.features.layout import digest_key, term_key
 from candidates.features.terms import topics_of_text
 from offers.spec import (
-    EducationRequirement,
-    LanguageRequirement,
-    LicenceRequirement,
+    KIND_OF,
     Requirement,
-    RoleRequirement,
-    SkillRequirement,
-    TechnologyRequirement,
 )
 from scoring.engine.evidence.phrases import Phrase, find_phrase
 from scoring.engine.index.selection import Hits, Selection
@@ -208,15 +203,5 @@ def wanted(kind: Kind, text: str, lexicon: Lexicon) -> Wanted:
     return (_Competence if kind in COMPETENCE_KINDS else _WithRelated)(kind, text, lexicon)
 
 
-_KINDS: dict[type, Kind] = {
-    RoleRequirement: "role",
-    EducationRequirement: "area",
-    LanguageRequirement: "language",
-    TechnologyRequirement: "technology",
-    SkillRequirement: "skill",
-    LicenceRequirement: "licence",
-}
-
-
 def wanted_by(requirement: Requirement, lexicon: Lexicon) -> Wanted:
-    return wanted(_KINDS[type(requirement)], requirement.name, lexicon)
+    return wanted(KIND_OF[type(requirement)], requirement.name, lexicon)

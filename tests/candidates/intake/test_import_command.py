@@ -1,5 +1,6 @@
+from tests.archives import zipped
 from tests.stack import Stack
-from tests.uploads import crowd, letter, zipped
+from tests.uploads import crowd, letter
 
 
 def test_a_folder_is_imported_without_a_worker_or_an_earlier_start(tmp_path):

@@ -9,9 +9,10 @@ from candidates.intake import originals
 from candidates.models import Candidate, StoredFile
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.document import UnreadableFile
+from tests.archives import zipped
 from tests.candidates.parsing.parsed import RECEIVED
 from tests.mails import eml, msg
-from tests.uploads import counts, cv_text, letter, send, zipped
+from tests.uploads import counts, cv_text, letter, send
 
 ANA, RUI = cv_text().encode(), cv_text("Rui Paz", "rui@example.org").encode()
 either_kind = pytest.mark.parametrize("mail", [eml, msg])

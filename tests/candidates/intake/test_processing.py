@@ -18,8 +18,9 @@ from candidates.intake.worker_health import worker_alive
 from candidates.models import Candidate, LooseFile, PoolClock, Profile, StoredFile
 from candidates.people import tagging
 from offers.models import Offer
+from tests.archives import zipped
 from tests.needs import need_ocr
-from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send, zipped
+from tests.uploads import counts, crowd, cv_text, letter, process_pending, queue_files, send
 
 pytestmark = pytest.mark.django_db
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from candidates.intake import unpacking
 from candidates.reading.limits import MAX_FILE_BYTES
-from tests.uploads import zipped
+from tests.archives import zipped
 
 NAME = "currículo – versão 2.pdf"
 

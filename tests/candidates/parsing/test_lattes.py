@@ -1,9 +1,8 @@
-import io
-import zipfile
 from datetime import date
 
 import pytest
 
+from tests.archives import zipped
 from tests.candidates.parsing.parsed import courses, jobs, languages, parse
 
 ROLES = """
@@ -38,12 +37,8 @@ def lattes(roles=ROLES):
 </CURRICULO-VITAE>""".encode("iso-8859-1")
 
 
-def zipped(*members):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
-        for index, member in enumerate(members):
-            archive.writestr(f"curriculo{index or ''}.xml", member)
-    return saved.getvalue()
+def exported(*members):
+    return zipped({f"curriculo{index or ''}.xml": one for index, one in enumerate(members)})
 
 
 @pytest.mark.parametrize("packed", [bytes, zipped])

@@ -1,13 +1,13 @@
 """Small documents made for the tests."""
 
 import io
-import zipfile
 
 import pypdfium2
 from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from candidates.reading.containers import read
+from tests.archives import zipped
 
 WIDTH, HEIGHT = A4
 W = (
@@ -40,14 +40,6 @@ class Sheet(Canvas):
 
 def texts(document):
     return [line.text for line in document.lines]
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def run(text, properties=""):

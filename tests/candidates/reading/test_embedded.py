@@ -7,8 +7,9 @@ import pytest
 from candidates.parsing.pipeline import parse_bytes
 from candidates.reading.containers import read
 from candidates.reading.document import UnreadableFile
+from tests.archives import zipped
 from tests.candidates.parsing.parsed import RECEIVED
-from tests.candidates.reading.files import Sheet, docx, para, texts, zipped
+from tests.candidates.reading.files import Sheet, docx, para, texts
 
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 RESUME = json.dumps(

@@ -2,7 +2,8 @@ import pytest
 
 from candidates.reading.containers import read
 from candidates.reading.document import UnreadableFile
-from tests.candidates.reading.files import texts, zipped
+from tests.archives import zipped
+from tests.candidates.reading.files import texts
 
 ODF = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'

@@ -11,7 +11,8 @@ from PIL import Image
 from candidates.reading import limits
 from candidates.reading.containers import read
 from candidates.reading.document import UnreadableFile
-from tests.candidates.reading.files import Sheet, docx, para, saved, zipped
+from tests.archives import zipped
+from tests.candidates.reading.files import Sheet, docx, para, saved
 from tests.needs import need_ocr
 
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

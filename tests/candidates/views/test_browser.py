@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.archives import zipped
 from tests.journeys.browsing import PARSING_MS, check_page, click, sign_in
-from tests.uploads import crowd, cv_text, letter, zipped
+from tests.uploads import crowd, cv_text, letter
 
 # The chunk arrives, but the page never learns that, and sends it again.
 LOSE_ONE_ANSWER = """() => {

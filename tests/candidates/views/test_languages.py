@@ -7,7 +7,8 @@ from audit.models import Event
 from candidates.models import Candidate, StoredFile
 from candidates.people.corrections import editing
 from candidates.people.corrections.forms import EntryForm
-from tests.uploads import cv_text, send, zipped
+from tests.archives import zipped
+from tests.uploads import cv_text, send
 from tests.world import make_offer
 
 PORTUGUESE, FRENCH = {"Accept-Language": "pt-PT"}, {"Accept-Language": "fr"}

@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from candidates.intake import originals
 from candidates.intake.receiving import receive
 from candidates.models import StoredFile, Upload
+from tests.archives import zipped
 from tests.journeys.browsing import PARSING_MS, check_page, sign_in
-from tests.uploads import crowd, zipped
+from tests.uploads import crowd
 from tests.world import bearer
 
 
