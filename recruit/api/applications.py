@@ -10,6 +10,7 @@ from audit.access import Role, requires, user_of
 from audit.log import Action, record
 from candidates.models import Application, Phase
 from candidates.people.blind import even_masks, is_masked, shown_name
+from localisation.sentences import storable
 from recruit.api.explanations import Explanation
 from recruit.api.inputs import Body, Words
 from scoring.ranking.clearances import RESTORATION, clearances_in_force
@@ -96,7 +97,7 @@ def summary(application: Application) -> dict[str, Any]:
 def get_application(request: HttpRequest, application_id: int) -> Any:
     application = application_of(request, application_id)
     about = {"offer_id": application.offer_id, "candidate_id": application.candidate_id}
-    record(request.user, Action.VIEWED, detail="application, by API", **about)
+    record(request.user, Action.VIEWED, detail=storable("application, by API"), **about)
     shown = disclose(application, query_for(application.offer))
     more: dict[str, Any] = (
         {"cv_text": even_masks(shown.cv.text), "explanation": shown.explanation} if shown else {}

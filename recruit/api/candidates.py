@@ -10,6 +10,7 @@ from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.models import Candidate, Profile
 from candidates.people.blind import hidden_behind, masking_application
+from localisation.sentences import storable
 from recruit.api.paging import Paged, Window
 
 router = Router(tags=["Candidates"])
@@ -41,7 +42,7 @@ def list_candidates(
             for one in people
         ]
 
-    record(request.user, Action.VIEWED, detail="talent pool, by API")
+    record(request.user, Action.VIEWED, detail=storable("talent pool, by API"))
     listed = Candidate.objects.order_by("pk")
     return window.of(listed if in_pool is None else listed.filter(in_pool=in_pool), shown)
 
@@ -52,7 +53,7 @@ def get_candidate(request: HttpRequest, candidate_id: int) -> Any:
     person = get_object_or_404(Candidate, pk=candidate_id)
     if masking_application(request.user, person):
         raise HttpError(403, "This person is under blind review until they are contacted.")
-    record(request.user, Action.VIEWED, candidate_id=person.pk, detail="CV, by API")
+    record(request.user, Action.VIEWED, candidate_id=person.pk, detail=storable("CV, by API"))
     profile = Profile.objects.filter(pk=person.pk).first()
     cv = profile and msgspec.to_builtins(profile.cv)
     return {

@@ -9,6 +9,7 @@ from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.people.blind import is_masked
 from careers.forms.questions import QuestionForm
+from localisation.sentences import storable
 from offers.fetching import offer_of
 from offers.models import Question
 from offers.questions import TooManyQuestions, save_question
@@ -82,7 +83,7 @@ def list_answers(request: HttpRequest, application_id: int) -> Any:
     application = application_of(request, application_id)
     person, questions = application.candidate_id, list(application.offer.questions.asked())
     about = {"offer_id": application.offer_id, "candidate_id": person}
-    record(request.user, Action.VIEWED, detail="answers, by API", **about)
+    record(request.user, Action.VIEWED, detail=storable("answers, by API"), **about)
     answers, masked = counted_answers(questions, [person]), is_masked(application)
     return [
         {

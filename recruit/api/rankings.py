@@ -6,6 +6,7 @@ from ninja import Field, Query, Router, Schema
 from audit.access import Role, requires
 from audit.log import Action, record
 from candidates.intake import queue
+from localisation.sentences import storable
 from offers.fetching import offer_of
 from recruit.api.applications import ApplicationOut, PhaseName, summary
 from recruit.api.explanations import Explanation, Points
@@ -55,7 +56,7 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
     incoming = arrivals(offer)
     table = Table(offer)
     positions = table.select(Filters(stage=window.stage, sort=window.sort))
-    record(request.user, Action.VIEWED, offer_id=offer_id, detail="ranking, by API")
+    record(request.user, Action.VIEWED, offer_id=offer_id, detail=storable("ranking, by API"))
     items = []
     rows = table.rows(positions[window.slice], with_cvs=window.explain)
     explained = disclose_all([row.application for row in rows if window.explain], table.query)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from localisation.sentences import storable
 from recruit.cli import CommandError
 from recruit.startup import open_installation
 from vocabulary.lexicon.table import InvalidTable
@@ -65,4 +66,4 @@ def _export(folder: Path) -> None:
         path = folder / f"{kind}.csv"
         path.write_text(export_list(current_lexicon(), kind), "utf-8-sig", newline="")
         print(path)
-    log.record(None, log.Action.EXPORTED, detail="Vocabulary")
+    log.record(None, log.Action.EXPORTED, detail=storable("Vocabulary"))
