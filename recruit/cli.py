@@ -53,9 +53,9 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:
         return 141
     except Exception as error:
-        from audit.full_disk import is_disk_full  # it needs Django, which `rank` starts without
+        from recruit.startup import explanation_of  # it needs Django, which `rank` starts without
 
-        if not is_disk_full(error):
+        if not (explanation := explanation_of(error)):
             raise
-        print(f"recruit: the disk is full ({error}). Free some space.", file=sys.stderr)
+        print(f"recruit: {explanation}", file=sys.stderr)
         return 2

@@ -129,7 +129,7 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR / "files"
 STORAGES = {
-    "default": json.loads(os.environ.get("RECRUIT_STORAGE", "null"))
+    "default": json.loads(os.environ.get("RECRUIT_STORAGE") or "null")
     or {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
@@ -193,7 +193,7 @@ LANGUAGE_CODE = "en-gb"
 LANGUAGES = [("en", "English"), ("pt", "Português"), ("fr", "Français")]
 LOCALE_PATHS = sorted({path.parents[1] for path in ASSETS_DIR.glob("locale/*/*/LC_MESSAGES")})
 FORMAT_MODULE_PATH = "localisation.formats"
-TIME_ZONE = os.environ.get("RECRUIT_TIME_ZONE", "UTC")
+TIME_ZONE = os.environ.get("RECRUIT_TIME_ZONE") or "UTC"
 
 LOGGING = {
     "version": 1,

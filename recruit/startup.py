@@ -4,6 +4,9 @@ import os
 
 from recruit.cli import CommandError
 
+_HOW_TO_MIGRATE = "Start Recruit, or run: recruit manage migrate"
+_NOT_INSTALLED = "there is no installation at {} yet. " + _HOW_TO_MIGRATE
+
 
 def start_django() -> None:
     import django
@@ -28,7 +31,25 @@ def open_installation() -> None:
 
     start_django()
     if not is_installed():
-        raise CommandError(
-            f"there is no installation at {settings.DATA_DIR} yet. "
-            "Start Recruit, or run: recruit manage migrate"
-        )
+        raise CommandError(_NOT_INSTALLED.format(settings.DATA_DIR))
+
+
+def explanation_of(error: Exception) -> str:
+    """For a failure that lies in the installation, and not in the code. Otherwise empty."""
+    from django.conf import settings
+    from django.db import DatabaseError
+
+    from audit.full_disk import is_disk_full
+
+    if is_disk_full(error):
+        return f"the disk is full ({error}). Free some space."
+    if not isinstance(error, DatabaseError):
+        return ""
+    from recruit.migrating import is_up_to_date
+
+    try:
+        if not is_installed():
+            return _NOT_INSTALLED.format(settings.DATA_DIR)
+        return "" if is_up_to_date() else f"the database is not up to date. {_HOW_TO_MIGRATE}"
+    except DatabaseError:
+        return f"the database cannot be opened ({error})."

@@ -50,6 +50,15 @@ def test_a_released_data_folder_opens(version, tmp_path):
         check_contents(stack)
 
 
+def test_a_command_says_when_the_data_is_missing_or_not_yet_upgraded(tmp_path, sample):
+    with Stack(tmp_path / "empty") as stack:
+        assert "there is no installation" in stack.recruit("likeness", check=False).stderr
+    with Stack(tmp_path / "old") as stack:
+        shutil.unpack_archive(STORED / "0.1.0" / "data.zip", stack.data)
+        refused = stack.recruit("import", sample / "cvs" / "cv03.pdf", check=False)
+        assert refused.returncode == 2 and "is not up to date" in refused.stderr
+
+
 def test_the_quicker_migration_gives_the_schema_that_djangos_does(tmp_path):
     schemas = []
     for code in ("from recruit.migrating import migrate; migrate()", None):
