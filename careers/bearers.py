@@ -65,7 +65,7 @@ class Bearer:
         return Application.objects.filter(offer=self.offer, candidate__files=self.file).first()
 
     @property
-    def place(self) -> dict[str, Any]:
+    def link_fields(self) -> dict[str, Any]:
         """The fields that tell this link's requests and corrections from those of others."""
         return {"file": self.file, "submission": self.submission, "offer": self.offer}
 
@@ -74,15 +74,15 @@ def reaches_person(address: str, file: StoredFile) -> bool:
     return bool(address and file.candidate_id and is_address_of(address, file.candidate_id))
 
 
-def bearer_of(claim: links.Claim) -> Bearer | None:
+def bearer_of(content: links.LinkContent) -> Bearer | None:
     """None once what the link led to is gone."""
-    if claim.application:
-        return _uploaded_person(claim.application, claim.address)
+    if content.application:
+        return _uploaded_person(content.application, content.address)
     found = Submission.objects.select_related("file", "offer").filter(
-        key=uuid.UUID(bytes=claim.submission)
+        key=uuid.UUID(bytes=content.submission)
     )
     if (submission := found.first()) and submission.file:
-        return Bearer(submission.file, submission.offer, submission, claim.address)
+        return Bearer(submission.file, submission.offer, submission, content.address)
     return None
 
 

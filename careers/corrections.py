@@ -47,7 +47,7 @@ def as_read(bearer: Bearer, part: str) -> list[dict[str, str]]:
 
 
 def corrections_of(bearer: Bearer) -> QuerySet[ProposedCorrection]:
-    return ProposedCorrection.objects.filter(**bearer.place)
+    return ProposedCorrection.objects.filter(**bearer.link_fields)
 
 
 @transaction.atomic
@@ -63,7 +63,7 @@ def propose(
         raise TooManyCorrections
     if values or removed:
         ProposedCorrection.objects.create(
-            **bearer.place, address=bearer.proven_address,
+            **bearer.link_fields, address=bearer.proven_address,
             part=part, read=read, values=values, removed=removed,
         )  # fmt: skip
     if bearer.reaches_person and bearer.file.candidate_id:

@@ -15,7 +15,7 @@ from candidates.models import Application, Submission
 VALID_FOR = datetime.timedelta(days=180)
 
 
-class Claim(msgspec.Struct, array_like=True):
+class LinkContent(msgspec.Struct, array_like=True):
     """What a link says of its bearer."""
 
     submission: bytes = b""  # its key
@@ -25,7 +25,7 @@ class Claim(msgspec.Struct, array_like=True):
 
 def shown_link(key: uuid.UUID) -> str:
     """The path for whoever has just sent the form. It reaches only what they sent."""
-    return _path(Claim(key.bytes))
+    return _path(LinkContent(key.bytes))
 
 
 def mailed_link(about: Submission | Application, address: str) -> str:
@@ -33,9 +33,9 @@ def mailed_link(about: Submission | Application, address: str) -> str:
     address = address.casefold()
     if isinstance(about, Application):
         if not (latest := Submission.objects.of(about).filter(email=address).standing().first()):
-            return settings.CAREERS_URL + _path(Claim(b"", address, mark_of(about)))
+            return settings.CAREERS_URL + _path(LinkContent(b"", address, mark_of(about)))
         about = latest
-    return settings.CAREERS_URL + _path(Claim(about.key.bytes, address))
+    return settings.CAREERS_URL + _path(LinkContent(about.key.bytes, address))
 
 
 def mark_of(application: Application) -> tuple[int, int]:
@@ -43,17 +43,17 @@ def mark_of(application: Application) -> tuple[int, int]:
     return application.pk, int(application.created_at.timestamp())
 
 
-def read(token: str) -> Claim | None:
+def read(token: str) -> LinkContent | None:
     padded = token + "=" * (-len(token) % 4)
     try:
         packed = _cipher().decrypt(padded, ttl=int(VALID_FOR.total_seconds()))
     except InvalidToken:
         return None
-    return msgspec.msgpack.decode(packed, type=Claim)
+    return msgspec.msgpack.decode(packed, type=LinkContent)
 
 
-def _path(claim: Claim) -> str:
-    token = _cipher().encrypt(msgspec.msgpack.encode(claim)).decode().rstrip("=")
+def _path(content: LinkContent) -> str:
+    token = _cipher().encrypt(msgspec.msgpack.encode(content)).decode().rstrip("=")
     return reverse("careers:link", args=[token])
 
 

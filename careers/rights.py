@@ -38,7 +38,9 @@ OWN_FIELDS = (
 
 def requests_of(bearer: Bearer) -> QuerySet[ApplicantRequest]:
     """The link that was shown does not see what the mailed one asked for."""
-    return ApplicantRequest.objects.filter(**bearer.place, address__in=["", bearer.proven_address])
+    return ApplicantRequest.objects.filter(
+        **bearer.link_fields, address__in=["", bearer.proven_address]
+    )
 
 
 def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
@@ -48,12 +50,12 @@ def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
         withdrawing.set_in_pool(bearer, False)
     with transaction.atomic():
         PoolClock.lock()
-        for place in [bearer.place, *(_other_places(bearer) if kind == Kind.ERASURE else [])]:
+        for fields in [bearer.link_fields, *(_other_links(bearer) if kind == Kind.ERASURE else [])]:
             _request, is_new = ApplicantRequest.objects.get_or_create(
-                **place, kind=kind, address=bearer.proven_address, closed_at=None
+                **fields, kind=kind, address=bearer.proven_address, closed_at=None
             )
             if is_new:
-                person = place["file"].candidate_id
+                person = fields["file"].candidate_id
                 detail = storable("request: %(kind)s", kind=kind)
                 record(as_user(), Action.CHANGED, candidate_id=person, detail=detail)
 
@@ -61,11 +63,11 @@ def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
 def cancel_erasure(bearer: Bearer) -> None:
     asked = ApplicantRequest.objects.filter(kind=Kind.ERASURE, closed_at=None)
     (asked & requests_of(bearer)).delete()
-    for place in _other_places(bearer):
-        asked.filter(**place, address=bearer.proven_address).delete()
+    for fields in _other_links(bearer):
+        asked.filter(**fields, address=bearer.proven_address).delete()
 
 
-def _other_places(bearer: Bearer) -> list[dict[str, Any]]:
+def _other_links(bearer: Bearer) -> list[dict[str, Any]]:
     """What else is theirs by the proven address, and would outlast the erasure of this link's."""
     others = bearer.same_address.select_related("file", "offer")
     if bearer.reaches_person:
@@ -81,7 +83,7 @@ def _other_places(bearer: Bearer) -> list[dict[str, Any]]:
     ]
     if cv := bearer.unmerged_cv:
         theirs.append(Bearer(cv, None, None))
-    return [one.place for one in theirs]
+    return [one.link_fields for one in theirs]
 
 
 def _names(bearer: Bearer) -> list[Name]:

@@ -15,7 +15,7 @@ from offers.models import Offer
 KEPT_SECONDS = guards.QUICKEST_SECONDS / 2
 
 
-class Terms:
+class FormTerms:
     def __init__(self, offer: Offer) -> None:
         self.read_at = time.monotonic()
         self.offer, self.company = offer, Company.read()
@@ -27,20 +27,20 @@ class Terms:
         )
 
 
-_kept: dict[tuple[int, str], Terms] = {}
+_kept: dict[tuple[int, str], FormTerms] = {}
 
 
-def read_terms(offer_id: int) -> Terms:
+def read_terms(offer_id: int) -> FormTerms:
     key = offer_id, active_language()
     offer = Offer.objects.public().defer("requirements").filter(pk=offer_id).first()
     if not offer:
         _kept.pop(key, None)
         raise Http404
-    _kept[key] = terms = Terms(offer)
+    _kept[key] = terms = FormTerms(offer)
     return terms
 
 
-def recent_terms(offer_id: int) -> Terms:
+def recent_terms(offer_id: int) -> FormTerms:
     """For a form that is being sent. In a rush, reading them would be a third of the work."""
     kept = _kept.get((offer_id, active_language()))
     is_recent = kept and time.monotonic() - kept.read_at < KEPT_SECONDS

@@ -43,7 +43,7 @@ def set_withdrawn(bearer: Bearer, withdrawn: bool) -> None:
             submission.save(update_fields=["withdrawn_at"])
     if not (application := bearer.application):
         return
-    asking: dict[str, Any] = bearer.place | {
+    asking: dict[str, Any] = bearer.link_fields | {
         "kind": ApplicantRequest.Kind.WITHDRAWAL,
         "closed_at": None,
     }

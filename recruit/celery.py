@@ -19,7 +19,7 @@ SECONDS_BETWEEN_RUNS = {
     "scoring.tasks.explain_decisions": 60,
     "privacy.tasks.enforce_retention": 60,
     "privacy.tasks.clear_old_sessions": 6 * 3600,
-    "reports.tasks.keep_up": 120,
+    "reports.tasks.renew_counts": 120,
     "scoring.similarity.tasks.sweep_text_runs": 30,
     "scoring.similarity.tasks.refresh_titles": 300,
     "scoring.similarity.tasks.drop_outdated_vectors": 3600,

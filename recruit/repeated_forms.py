@@ -40,7 +40,7 @@ class StoredResponse(msgspec.Struct):
     content: bytes
 
 
-class SentForm:
+class PostedForm:
     """The key to its answer comes from the request and is never stored.
 
     So the database cannot give away a name or a new API token that the answer held.
@@ -116,7 +116,7 @@ def counted_once(get_response: Handler) -> Handler:
     def respond(request: HttpRequest) -> HttpResponse:
         if not (token := _page_token(request)):
             return get_response(request)
-        form, watcher = SentForm(request, token), WriteWatcher()
+        form, watcher = PostedForm(request, token), WriteWatcher()
         if repeated := form.claim(request):
             return repeated
         with connection.execute_wrapper(watcher):

@@ -11,5 +11,5 @@ application = get_wsgi_application()
 # Loaded now, the views are ready for the first request. Frozen, they are not walked again by
 # every full garbage collection, which would add most of a page's time to one request in ten.
 import_module("recruit.urls")
-import_module("careers.warming").warm_up()
+import_module("careers.preloading").preload()
 gc.freeze()

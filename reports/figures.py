@@ -16,7 +16,7 @@ class Figure:
 
 
 @dataclass
-class Row:
+class ChartRow:
     label: str
     figures: list[Figure]  # one for each column; the first is drawn as a bar
     note: str = ""
@@ -26,7 +26,7 @@ class Row:
 class Chart:
     title: str
     columns: list[str]
-    rows: list[Row]
+    rows: list[ChartRow]
     explanation: str = ""
     headlines: list[tuple[str, Figure]] = field(default_factory=list)  # a value, and its people
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from candidates.models import Phase, Source
 from localisation.sentences import number
 from reports.cohort import Cohort
-from reports.figures import Chart, Figure, Row, percent
+from reports.figures import Chart, ChartRow, Figure, percent
 from reports.steps import HIRED, reached
 
 LABELS = {
@@ -56,10 +56,10 @@ def _funnel(counts: Reached) -> Chart:
         )
         for phase in Phase
     ]
-    rows = [Row(figures[0].title, figures[:1])]
+    rows = [ChartRow(figures[0].title, figures[:1])]
     for before, figure in pairwise(figures):
         note = _("%(share)s of the step before") % {"share": percent(figure.count, before.count)}
-        rows.append(Row(figure.title, [figure], note if before.count else ""))
+        rows.append(ChartRow(figure.title, [figure], note if before.count else ""))
     return Chart(
         _("Funnel"),
         [_("Applications")],
@@ -71,7 +71,7 @@ def _funnel(counts: Reached) -> Chart:
 
 def _sources(counts: Reached) -> Chart:
     rows = [
-        Row(
+        ChartRow(
             str(source.label),
             [
                 Figure(

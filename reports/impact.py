@@ -38,22 +38,24 @@ class Rate(NamedTuple):
 
 
 @dataclass
-class Comparison:
+class ImpactRatios:
     title: str
     rates: list[Rate] = field(default_factory=list)  # empty when withheld
     low_group: str = ""  # when withheld, a group that is below four-fifths all the same
 
 
-def compare(offers: list[Outcomes]) -> list[Comparison]:
+def compare(offers: list[Outcomes]) -> list[ImpactRatios]:
     """Empty where even the numbers of applicants must be withheld."""
     shown, total = shown_measures(offers), added_up(offers)
     if APPLIED not in shown:
         return []
     applied = by_sex(total, MEASURES[APPLIED])
     return [
-        Comparison(str(title), _rates(applied, by_sex(total, MEASURES[measure])))
+        ImpactRatios(str(title), _rates(applied, by_sex(total, MEASURES[measure])))
         if measure in shown
-        else Comparison(str(title), low_group=_low_group(applied, by_sex(total, MEASURES[measure])))
+        else ImpactRatios(
+            str(title), low_group=_low_group(applied, by_sex(total, MEASURES[measure]))
+        )
         for measure, title in TITLES.items()
     ]
 

@@ -15,7 +15,7 @@ from candidates.models import Phase
 from localisation.sentences import number
 from offers.models import Offer
 from reports.cohort import Cohort
-from reports.figures import Chart, Figure, Row, among, percent
+from reports.figures import Chart, ChartRow, Figure, among, percent
 from reports.steps import HIRED, reached
 from scoring.models import Decision
 from scoring.ranking.columns import integer_rows
@@ -59,7 +59,7 @@ def check_ranking(cohort: Cohort) -> RankingCheck:
             _figure(f"interviewed-{order}", _("%(band)s: interviewed") % {"band": label}, ids),
             _figure(f"hired-{order}", _("%(band)s: hired") % {"band": label}, hired),
         ]
-        rows.append(Row(str(label), figures))
+        rows.append(ChartRow(str(label), figures))
         start = end
     offers = Offer.objects.filter(pk__in=set(hires.values())).values_list(
         "pk", "limit", "profile__limit"

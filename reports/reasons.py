@@ -12,7 +12,7 @@ from candidates.people.blind import MASKED
 from localisation.sentences import number
 from offers.models import Offer
 from reports.cohort import Cohort
-from reports.figures import Chart, Figure, Row
+from reports.figures import Chart, ChartRow, Figure
 from scoring.ranking.disclosure import shown_text
 from scoring.ranking.reasons import reason_label
 from vocabulary.text.folding import fold
@@ -40,12 +40,12 @@ def charts(cohort: Cohort) -> list[Chart]:
         who = DECLINED & Q(decline_reason__in=written)
         title = _("Declined: %(reason)s") % {"reason": label}
         figure = Figure(f"reason-{firsts[key]}", title, counts[key], who)
-        rows.append(Row(label, [figure]))
+        rows.append(ChartRow(label, [figure]))
     total = counts.total() if len(commonest) < SPELLINGS_COMPARED else declined.count()
     if rest := total - sum(counts[key] for key in listed):
         who = DECLINED & ~Q(decline_reason__in=[*chain.from_iterable(listed.values())])
         others = Figure("reason-other", _("Other reasons"), rest, who)
-        rows.append(Row(others.title, [others]))
+        rows.append(ChartRow(others.title, [others]))
     everyone = Figure("reason-all", pgettext("applications", "Declined"), total, DECLINED)
     return [
         Chart(_("Reasons for declining"), [everyone.title], rows, "", [(number(total), everyone)])

@@ -40,7 +40,7 @@ _PHASES = {
 Counts = Counter[tuple[int, str, str]]  # by year, item and sex
 
 
-class Line(NamedTuple):
+class RegisterLine(NamedTuple):
     item: str
     total: int
     by_sex: list[int] | None  # in the order of GROUPS. Empty for adverts, and None if withheld
@@ -50,7 +50,9 @@ class Line(NamedTuple):
         return str(ITEMS[self.item])
 
 
-def lines_by_year(outcomes: dict[int, Outcomes], *, exact: bool = False) -> dict[int, list[Line]]:
+def lines_by_year(
+    outcomes: dict[int, Outcomes], *, exact: bool = False
+) -> dict[int, list[RegisterLine]]:
     """The current year, and each kept one in which anything happened. `outcomes` are by offer."""
     rows = RegisterCount.objects.values_list("year", "item", "sex", "count")
     kept = Counter({(year, item, sex): count for year, item, sex, count in rows})
@@ -61,11 +63,11 @@ def lines_by_year(outcomes: dict[int, Outcomes], *, exact: bool = False) -> dict
     offers = [[outcomes[pk] for pk in ids if pk in outcomes] for ids in offers_by_year().values()]
     shown = measures if exact else shown_beside_ratios(measures, offers, _as_outcomes(kept))
 
-    def line(year: int, item: str) -> Line:
+    def line(year: int, item: str) -> RegisterLine:
         by_sex = [counts[year, item, sex] for sex in GROUPS]
         if item == ADVERTS:
-            return Line(item, sum(by_sex), [])
-        return Line(item, sum(by_sex), by_sex if (year, item) in shown else None)
+            return RegisterLine(item, sum(by_sex), [])
+        return RegisterLine(item, sum(by_sex), by_sex if (year, item) in shown else None)
 
     return {year: [line(year, item) for item in ITEMS] for year in years}
 

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from reports.figures import Chart
-from reports.impact import Comparison
-from reports.register import Line
+from reports.impact import ImpactRatios
+from reports.register import RegisterLine
 from reports.sexes import GROUPS
 
 HEADER_ROW = 3
@@ -33,7 +33,7 @@ def of_chart(chart: Chart) -> Sheet:
     return Sheet(chart.title, rows, len(chart.rows))
 
 
-def of_comparisons(comparisons: list[Comparison]) -> Sheet:
+def of_comparisons(comparisons: list[ImpactRatios]) -> Sheet:
     rows: list[list[str | float | None]] = [
         [
             _("Measure"),
@@ -61,7 +61,9 @@ def of_comparisons(comparisons: list[Comparison]) -> Sheet:
     )
 
 
-def register_workbook(years: dict[int, list[Line]], taken_at: datetime.datetime | None) -> bytes:
+def register_workbook(
+    years: dict[int, list[RegisterLine]], taken_at: datetime.datetime | None
+) -> bytes:
     rows: list[list[str | float]] = [
         [pgettext("register", "Item"), _("Year"), _("Total"), *map(str, GROUPS.values())]
     ]

@@ -1,9 +1,9 @@
 from celery import shared_task
 
-from reports import census, register
+from reports import counts_by_sex, register
 
 
 @shared_task
-def keep_up() -> None:
+def renew_counts() -> None:
     register.drop_old_years()
-    census.renew_if_old()
+    counts_by_sex.renew_if_old()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from candidates.models import Phase
 from localisation.sentences import number
 from reports.cohort import Cohort
-from reports.figures import Chart, Figure, Row, among
+from reports.figures import Chart, ChartRow, Figure, among
 from reports.steps import HIRED
 from scoring.models import Decision
 
@@ -34,7 +34,7 @@ def charts(cohort: Cohort) -> list[Chart]:
             ids = [pk for pk, taken in days.items() if taken in band]
             title = _("Time to hire: %(band)s") % {"band": label}
             chart.rows.append(
-                Row(str(label), [Figure(f"time-{band.start}", title, len(ids), among(ids))])
+                ChartRow(str(label), [Figure(f"time-{band.start}", title, len(ids), among(ids))])
             )
         median = statistics.median(days.values())
         everyone = Figure("time-all", _("Median time to hire"), len(days), among(days))

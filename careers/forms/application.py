@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from candidates.models import Sex
 from careers import guards
 from careers.arrivals import SentAnswer, SentForm
-from careers.terms import Terms
+from careers.terms import FormTerms
 from localisation.choosing import active_language
 from offers.models import Question
 from scoring.forms import NoteField
@@ -42,7 +42,7 @@ class TypedNumberField(forms.FloatField):
 
 
 class ApplicationForm(forms.Form):
-    def __init__(self, terms: Terms, data: Any = None, files: Any = None) -> None:
+    def __init__(self, terms: FormTerms, data: Any = None, files: Any = None) -> None:
         super().__init__(data, files)
         self.terms, self.questions = terms, terms.questions
         self.fields.update(_fields(terms))
@@ -101,7 +101,7 @@ class ApplicationForm(forms.Form):
 
 
 @functools.lru_cache(maxsize=32)
-def _fields(terms: Terms) -> dict[str, forms.Field]:
+def _fields(terms: FormTerms) -> dict[str, forms.Field]:
     """Forms share them, since making and copying fields takes longer than checking them."""
     address = _("Enter an address such as name@example.com.")
     size = {"most": guards.MAX_CV_MEGABYTES}

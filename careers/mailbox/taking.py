@@ -28,7 +28,7 @@ from careers.mailbox.incoming import Incoming
 from careers.mailbox.models import Bookmark, Heading, Stage, TakenMail
 from careers.mailbox.routing import Route, Router, own_address
 from careers.messages.models import LONGEST_SUBJECT
-from careers.messages.turns import TURN_SECONDS, turn
+from careers.messages.server_turns import TURN_SECONDS, turn
 from localisation.sentences import storable
 from privacy.retention import cutoff
 

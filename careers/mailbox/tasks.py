@@ -7,7 +7,7 @@ from django.utils import timezone
 from candidates.intake.enqueue import wake
 from careers.mailbox import settling, taking
 from careers.mailbox.models import Bookmark
-from careers.messages.turns import TASK_SECONDS
+from careers.messages.server_turns import TASK_SECONDS
 
 
 @shared_task(time_limit=TASK_SECONDS)

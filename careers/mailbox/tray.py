@@ -35,16 +35,16 @@ NO_CV = storable("No CV was found in it.")
 NOT_TAKEN = storable("Open it in your mail program, and upload what you need.")
 
 
-class Person(NamedTuple):
+class MailedPerson(NamedTuple):
     name: str
     title: str
     url: str
 
 
-class Line(NamedTuple):
+class TrayLine(NamedTuple):
     mail: TakenMail
     reason: str  # in English, as it is stored
-    people: list[Person]
+    people: list[MailedPerson]
     sender: str = ""
     subject: str = ""
     opening: str = ""
@@ -60,19 +60,19 @@ def just_sorted() -> QuerySet[TakenMail]:
     return recent.filter(upload__offer__isnull=False).order_by("-sorted_at")
 
 
-def line(mail: TakenMail, user: User) -> Line:
+def line(mail: TakenMail, user: User) -> TrayLine:
     cvs, heading = cvs_in(mail), Heading.objects.filter(mail=mail).first()
     files = [one.file for one in cvs if one.file and one.file.candidate]
     hidden = _is_hidden(mail, heading, files, user)
     people = [
-        Person(
+        MailedPerson(
             _("An applicant") if hidden else str(file.candidate),
             latest_title(file.cv, hide=hidden),
             "" if hidden or not file.candidate else file.candidate.get_absolute_url(),
         )
         for file in files
     ]
-    shown = Line(mail, mail.remark if cvs else _why_no_cv(mail), people, hidden=hidden)
+    shown = TrayLine(mail, mail.remark if cvs else _why_no_cv(mail), people, hidden=hidden)
     if not heading or (hidden and not cvs):  # only a CV tells which words to mask
         return shown
     if hidden:

@@ -18,7 +18,7 @@ from careers.mail_servers.accounts import ServerProblem
 from careers.messages import states
 from careers.messages.formats import as_mail
 from careers.messages.models import Message, State
-from careers.messages.turns import LEASE, TURN_SECONDS, turn
+from careers.messages.server_turns import LEASE, TURN_SECONDS, turn
 from localisation.sentences import storable
 
 DATA_SECONDS = 60  # servers may scan a mail before they answer

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from careers.messages import acknowledging, sending, states
-from careers.messages.turns import TASK_SECONDS
+from careers.messages.server_turns import TASK_SECONDS
 
 
 @shared_task(time_limit=TASK_SECONDS)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from candidates.models import Application, Source, Submission
 from candidates.people.blind import is_masked
 from candidates.people.corrections.parts import PARTS
-from careers import attention, guards
+from careers import guards, to_do
 from careers.models import Company, ProposedCorrection
 from scoring.ranking import answers
 from scoring.ranking.disclosure import shown_text
@@ -33,7 +33,7 @@ register.filter("shown_answer", answers.shown)
 def careers_to_do(context: template.Context) -> dict[str, Any]:
     if not context.get("is_recruiter"):
         return {}
-    counts = attention.counts()
+    counts = to_do.counts()
     is_full = guards.is_over_limit(Company.read())
     lines = [(label, counts[name]) for name, label in TO_DO.items()]
     return {
@@ -66,8 +66,8 @@ def submissions_card(context: template.Context, application: Application) -> dic
     person = application.candidate_id
     theirs = ProposedCorrection.objects.filter(file__candidate=person, granted=False)
     return shown | {
-        "version": attention.waiting_versions().filter(Q(earlier=person) | Q(later=person)).first(),
-        "requests": attention.open_requests().filter(file__candidate=person),
+        "version": to_do.waiting_versions().filter(Q(earlier=person) | Q(later=person)).first(),
+        "requests": to_do.open_requests().filter(file__candidate=person),
         "corrections": [(one, _changes(one, application)) for one in theirs],
     }
 

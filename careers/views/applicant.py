@@ -41,9 +41,9 @@ def behind_link(view: Callable[..., HttpResponse]) -> Callable[..., Any]:
 def _answer(
     view: Callable[..., HttpResponse], request: HttpRequest, token: str, where: dict[str, Any]
 ) -> HttpResponse:
-    claim = links.read(token)
-    if claim and claim.submission:
-        waiting = arrivals.waiting().filter(key=uuid.UUID(bytes=claim.submission))
+    content = links.read(token)
+    if content and content.submission:
+        waiting = arrivals.waiting().filter(key=uuid.UUID(bytes=content.submission))
         is_first_look = request.method != "POST" and request.path == _home(token)
         if not is_first_look:
             arrivals.enter(waiting)
@@ -57,7 +57,7 @@ def _answer(
             # The page that follows the form does not wait for intake.
             sent = Submission(received_at=arrival.sent_at, **arrivals.sent_form(arrival).fields)
             return _overview(request, token, Bearer(StoredFile(), arrival.offer, sent))
-    if not claim or not (bearer := bearer_of(claim)):
+    if not content or not (bearer := bearer_of(content)):
         reason = _("This link has expired, or the application has been erased.")
         return refusal(request, HTTPStatus.NOT_FOUND, reason)
     is_costly = request.method == "POST" or request.path.endswith("/data/")

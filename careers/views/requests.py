@@ -16,7 +16,7 @@ from candidates.intake.unpacking import clean_name
 from candidates.models import Submission
 from candidates.views.navigation import next_url
 from candidates.views.viewing import attachment, refuse_if_masked
-from careers import arrivals, attention, confirming, corrections, erasing, rights
+from careers import arrivals, confirming, corrections, erasing, rights, to_do
 from careers.bearers import reaches_person
 from careers.models import ApplicantRequest, Arrival, ProposedCorrection
 from localisation.sentences import storable
@@ -29,25 +29,25 @@ Kind = ApplicantRequest.Kind
 
 @requires(Role.RECRUITER)
 def overview(request: HttpRequest) -> HttpResponse:
-    def listed(rows: QuerySet[Any]) -> list[tuple[Any, attention.ShownSender]]:
+    def listed(rows: QuerySet[Any]) -> list[tuple[Any, to_do.ShownSender]]:
         oldest = rows.select_related("file__candidate", "offer").defer("file__document")
         return [
-            (one, attention.sender(request.user, one.file, one.offer, _submission_of(one)))
+            (one, to_do.sender(request.user, one.file, one.offer, _submission_of(one)))
             for one in oldest[:SHOWN_OF_EACH]
         ]
 
     record(request.user, Action.VIEWED, detail=storable("applicants' requests"))
     context = {
-        "counts": attention.counts(),
+        "counts": to_do.counts(),
         "shown": SHOWN_OF_EACH,
         "requests": [
             (one, sender, reaches_person(one.address, one.file))
-            for one, sender in listed(attention.open_requests())
+            for one, sender in listed(to_do.open_requests())
         ],
-        "corrections": listed(attention.open_corrections()),
+        "corrections": listed(to_do.open_corrections()),
         "waiting": listed(Submission.objects.waiting()),
-        "versions": attention.waiting_versions().count(),
-        "unreadable": listed(attention.unreadable()),
+        "versions": to_do.waiting_versions().count(),
+        "unreadable": listed(to_do.unreadable()),
         "stuck": [_shown_stuck(request, one) for one in _stuck().defer("data")[:SHOWN_OF_EACH]],
     }
     return render(request, "careers/requests.html", context)
@@ -55,7 +55,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 def _shown_stuck(request: HttpRequest, one: Arrival) -> tuple[Arrival, Any, list[tuple[str, str]]]:
     """With what was typed and the answers, unless they are withheld."""
-    if attention.is_withheld(request.user, one):
+    if to_do.is_withheld(request.user, one):
         return one, None, []
     form = arrivals.sent_form(one)
     questions = Question.objects.in_bulk([given.question_id for given in form.answers])
@@ -73,7 +73,7 @@ def _submission_of(row: Any) -> Submission | None:
 @requires(Role.RECRUITER)
 @require_POST
 def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
-    one = attention.open_requests().filter(pk=request_id).first()
+    one = to_do.open_requests().filter(pk=request_id).first()
     action, user = request.POST.get("action"), user_of(request)
     if not one:
         return _done(request, _("That request has been dealt with already."))
@@ -133,7 +133,7 @@ def answer_submission(request: HttpRequest, submission_id: int) -> HttpResponse:
 @requires(Role.RECRUITER)
 def stuck_file(request: HttpRequest, arrival_id: int) -> HttpResponseBase:
     one = get_object_or_404(_stuck(), pk=arrival_id)
-    refuse_if_masked(attention.is_withheld(request.user, one))
+    refuse_if_masked(to_do.is_withheld(request.user, one))
     record(request.user, Action.EXPORTED, offer_id=one.offer_id, detail=arrivals.STUCK_FORM)
     return attachment(bytes(one.data), clean_name(arrivals.sent_form(one).file_name))
 

@@ -19,7 +19,7 @@ OfferKey = tuple[int, datetime.datetime]
 WAYS_IN = (Authenticator, SocialAccount)
 
 
-class Account(NamedTuple):
+class AccountAccess(NamedTuple):
     role: Role
     is_active: bool
     password: str
@@ -30,7 +30,7 @@ class Account(NamedTuple):
 
 
 class Access(NamedTuple):
-    accounts: dict[AccountKey, Account]
+    accounts: dict[AccountKey, AccountAccess]
     blind_offers: set[OfferKey]
     public_offers: set[OfferKey]
     codes_required_from: int | None
@@ -38,7 +38,7 @@ class Access(NamedTuple):
 
 def current_access() -> Access:
     accounts = {
-        (user.username, user.date_joined): Account(
+        (user.username, user.date_joined): AccountAccess(
             assigned_role(user),
             user.is_active,
             user.password,

@@ -12,7 +12,7 @@ MANIFEST = "manifest.json"
 FILES = "files/"
 
 
-class Table(Struct):
+class TableDump(Struct):
     columns: list[str]
     parts: list[str]  # members of the archive, each a list of rows
 
@@ -22,7 +22,7 @@ class Manifest(Struct):
     version: str
     made_at: datetime.datetime
     migrations: list[tuple[str, str]]
-    tables: dict[str, Table]
+    tables: dict[str, TableDump]
     files: list[str]  # SHA-256 sums
 
 

@@ -11,7 +11,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from audit.inserting import insert_statement
-from recruit.backup.manifest import Manifest, Table, models_at
+from recruit.backup.manifest import Manifest, TableDump, models_at
 
 
 def replace_tables(archive: zipfile.ZipFile, manifest: Manifest) -> None:
@@ -60,7 +60,7 @@ def _drop_tables() -> None:
             cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
 
 
-def _load(archive: zipfile.ZipFile, model: type[Model], table: Table) -> None:
+def _load(archive: zipfile.ZipFile, model: type[Model], table: TableDump) -> None:
     """Plain inserts, since saving a model would stamp it with today's time."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields = [by_name[column] for column in table.columns]

@@ -19,7 +19,7 @@ from audit.full_disk import is_disk_full
 from candidates.intake import originals
 from candidates.models import StoredFile
 from recruit import __version__
-from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest, Table, models_at
+from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest, TableDump, models_at
 from recruit.cli import CommandError
 
 ROWS_PER_PART = 1000
@@ -95,8 +95,8 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _write_table(archive: zipfile.ZipFile, model: type[Model]) -> Table:
-    table = Table([field.attname for field in model._meta.concrete_fields], [])
+def _write_table(archive: zipfile.ZipFile, model: type[Model]) -> TableDump:
+    table = TableDump([field.attname for field in model._meta.concrete_fields], [])
     rows = model._base_manager.order_by("pk").values_list(*table.columns).iterator(ROWS_PER_PART)
     while part := list(islice(rows, ROWS_PER_PART)):
         table.parts.append(f"tables/{model._meta.db_table}/{len(table.parts)}.msgpack")

@@ -14,8 +14,8 @@ from candidates.views.navigation import next_url
 from candidates.views.viewing import attachment
 from localisation.sentences import storable
 from reports import spreadsheets, withholding
-from reports.census import current_census, take_census
 from reports.cohort import Cohort
+from reports.counts_by_sex import count_and_store, current_counts
 from reports.impact import compare
 from reports.outcomes import offers_by_year
 from reports.sexes import GROUPS
@@ -38,35 +38,35 @@ def impact_spreadsheet(request: HttpRequest) -> HttpResponseBase:
 
 @requires(Role.ADMIN)
 def register(request: HttpRequest) -> HttpResponse:
-    census = current_census()
+    counts = current_counts()
     record(request.user, Action.VIEWED, detail=storable("recruitment register"))
-    context = {"years": census.register, "groups": GROUPS.values(), "taken_at": census.taken_at}
+    context = {"years": counts.register, "groups": GROUPS.values(), "taken_at": counts.taken_at}
     return render(request, "reports/register.html", context)
 
 
 @requires(Role.ADMIN)
 def register_spreadsheet(request: HttpRequest) -> HttpResponseBase:
-    census = current_census()
+    counts = current_counts()
     record(request.user, Action.EXPORTED, detail=storable("recruitment register"))
-    data = spreadsheets.register_workbook(census.register, census.taken_at)
+    data = spreadsheets.register_workbook(counts.register, counts.taken_at)
     return attachment(data, "recruitment-register.xlsx", CONTENT_TYPES["xlsx"])
 
 
 @requires(Role.ADMIN)
 @require_POST
 def count_again(request: HttpRequest) -> HttpResponse:
-    take_census()
+    count_and_store()
     return redirect(next_url(request, "reports:impact"))
 
 
 def _impact(request: HttpRequest, action: Action) -> dict[str, Any]:
     """For one offer or for a year's. Free dates would let two periods be subtracted."""
-    offer, census = chosen_offer(request), current_census()
+    offer, counts = chosen_offer(request), current_counts()
     by_year = {str(year): ids for year, ids in offers_by_year().items()}
     years = sorted(by_year, reverse=True) or [str(timezone.localdate().year)]
     year = asked if (asked := request.GET.get("year")) in years else years[0]
     ids = [offer.pk] if offer else by_year.get(year, [])
-    outcomes = [census.outcomes[pk] for pk in ids if pk in census.outcomes]
+    outcomes = [counts.outcomes[pk] for pk in ids if pk in counts.outcomes]
     record(
         request.user, action, offer_id=offer.pk if offer else None, detail=storable("impact ratios")
     )
@@ -78,7 +78,7 @@ def _impact(request: HttpRequest, action: Action) -> dict[str, Any]:
         "subject": str(offer or _("Offers created in %(year)s") % {"year": year}),
         "applications": sum(one.total() for one in outcomes),
         "comparisons": compare(outcomes),
-        "taken_at": census.taken_at,
+        "taken_at": counts.taken_at,
         "smallest_group": withholding.SMALLEST_GROUP,
         "smallest_count": withholding.SMALLEST_COUNT,
     }

@@ -33,7 +33,7 @@ CHARTS: dict[str, Callable[[Cohort], list[Chart]]] = {
 }
 
 
-class Listed(NamedTuple):
+class ListedApplication(NamedTuple):
     application: Application
     rank: ranking_check.Rank | None
 
@@ -99,9 +99,9 @@ def _newest_first(cohort: Cohort, figure: Figure) -> QuerySet[Application, int]:
 
 def _listed(
     request: HttpRequest, ids: Iterable[int], ranks: dict[int, ranking_check.Rank]
-) -> list[Listed]:
+) -> list[ListedApplication]:
     rows = Application.objects.filter(pk__in=list(ids)).select_related("offer", "candidate")
     applications = list(rows.order_by("-pk"))
     viewed = {one.candidate_id for one in applications}
     record_each(request.user, Action.VIEWED, viewed, detail=storable("listed in a report"))
-    return [Listed(one, ranks.get(one.pk)) for one in applications]
+    return [ListedApplication(one, ranks.get(one.pk)) for one in applications]

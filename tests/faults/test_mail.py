@@ -12,7 +12,7 @@ from tests.uploads import crowd
 LEASES_RUN_OUT = """
     from django.db.models import F
     from careers.messages.models import MailServer, Message
-    from careers.messages.turns import LEASE
+    from careers.messages.server_turns import LEASE
     MailServer.objects.update(busy_until=F("busy_until") - LEASE)
     Message.objects.update(due_at=F("due_at") - LEASE)
 """

@@ -18,7 +18,7 @@ from reports.impact import compare
 from reports.models import RegisterCount
 from reports.outcomes import Outcome, count_outcomes
 from reports.register import lines_by_year
-from reports.tasks import keep_up
+from reports.tasks import renew_counts
 from reports.withholding import MEASURES, SMALLEST_COUNT, shown_beside_ratios, shown_measures
 from scoring.review.offer_deletion import delete_offer
 from tests.reports.hiring import apply, sheets, values
@@ -93,7 +93,7 @@ def test_the_register_keeps_five_whole_years_and_each_look_is_logged(staff):
     year = timezone.localdate().year
     for age in (5, 6):
         RegisterCount.objects.create(year=year - age, item="applied", sex="male", count=7)
-    keep_up()
+    renew_counts()
     assert RegisterCount.objects.get().year == year - 5
     assert str(year - 5) in staff.get("/reports/register/").text and Event.objects.exists()
 
@@ -114,10 +114,10 @@ def test_rates_and_ratios_of_an_offer(staff):
 
 
 def test_a_large_installation_is_counted_by_the_worker_or_on_request(staff, monkeypatch):
-    monkeypatch.setattr("reports.census.MOST_APPLICATIONS", 0)
+    monkeypatch.setattr("reports.counts_by_sex.MOST_APPLICATIONS", 0)
     offer = make_offer()
     apply(offer)
-    keep_up()
+    renew_counts()
     apply(offer)
     assert shown_register(staff)["c"] == [0, 0, 1]
     assert "Count again" in staff.post("/reports/count-again/", follow=True).text

@@ -4,7 +4,7 @@ import pytest
 
 from candidates.models import Phase
 from candidates.models.applications import WITHDRAWN
-from reports.census import take_census
+from reports.counts_by_sex import count_and_store
 from scoring.review.decisions import decline, move_to
 from tests.reports.hiring import apply, decide, sheets
 from tests.world import make_offer
@@ -20,8 +20,8 @@ def test_pages_and_sheets_are_translated_whoever_counted(
     offer = make_offer()
     decide(apply(offer, "Ana Lopes"), move_to(Phase.HIRED), admin)
     decide(apply(offer, "Rui Sousa"), decline(WITHDRAWN), admin)
-    monkeypatch.setattr("reports.census.MOST_APPLICATIONS", 0)
-    take_census()
+    monkeypatch.setattr("reports.counts_by_sex.MOST_APPLICATIONS", 0)
+    count_and_store()
     staff.defaults["HTTP_ACCEPT_LANGUAGE"] = language
     assert funnel in staff.get("/reports/").text and funnel in sheets(
         staff.get("/reports/report.xlsx")

@@ -21,7 +21,7 @@ FLAGS = "flags"  # the part of a correction that marks a flag as checked
 def corrected(parsed: CV, corrections: list[Correction]) -> CV:
     if not corrections:
         return parsed
-    draft = Draft(copy.deepcopy(parsed))
+    draft = CorrectedCV(copy.deepcopy(parsed))
     positions = locate(parsed, corrections)
     before = {part: entries(draft.cv, part) for part in PARTS}
     for correction in corrections:
@@ -49,7 +49,7 @@ def flag_anchor(cv: CV, flag: Flag) -> dict[str, str]:
     return {"code": flag.code, "about": without_nul(about)}
 
 
-class Draft:
+class CorrectedCV:
     def __init__(self, cv: CV) -> None:
         self.cv = cv
         self.start = len(cv.text)

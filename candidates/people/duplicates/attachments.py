@@ -8,7 +8,7 @@ from candidates.people.duplicates.fingerprints import (
     same_name,
     spells_name,
 )
-from candidates.people.duplicates.keys import KeyIndex, Known, contact_keys
+from candidates.people.duplicates.keys import KeyIndex, KnownCV, contact_keys
 
 
 class Mentions:
@@ -62,7 +62,7 @@ def attach(file: StoredFile, index: KeyIndex) -> None:
     file.save(update_fields=["candidate"])
 
 
-def _sent_with(file: StoredFile, cvs: list[Known]) -> set[int]:
+def _sent_with(file: StoredFile, cvs: list[KnownCV]) -> set[int]:
     items = UploadItem.objects.filter(file__in=[known.file_id for known in cvs])
     uploads = set(file.items.values_list("upload", flat=True))
     return {cv for cv, upload in items.values_list("file", "upload") if upload in uploads}

@@ -19,7 +19,7 @@ CV_BUCKET, MENTION_BUCKET = 8, 100
 _decoder = msgspec.msgpack.Decoder(Identity)
 
 
-class Known(NamedTuple):
+class KnownCV(NamedTuple):
     """A CV on file."""
 
     file_id: int
@@ -71,13 +71,13 @@ class KeyIndex:
         self.load(keys)
         return {file_id for key in keys for file_id in self.buckets[key]}
 
-    def cvs(self, keys: set[int]) -> list[Known]:
+    def cvs(self, keys: set[int]) -> list[KnownCV]:
         ids = self.files(keys)
         if not ids:
             return []
         rows = StoredFile.objects.filter(pk__in=ids).order_by("pk")
         return [
-            Known(pk, candidate_id, _decoder.decode(identity))
+            KnownCV(pk, candidate_id, _decoder.decode(identity))
             for pk, candidate_id, identity in rows.values_list("pk", "candidate", "identity")
             if candidate_id
         ]

@@ -9,7 +9,7 @@ from candidates.people.duplicates.fingerprints import (
     same_name,
     share_a_contact,
 )
-from candidates.people.duplicates.keys import Known
+from candidates.people.duplicates.keys import KnownCV
 from candidates.people.duplicates.suggestions import suggest
 from vocabulary.text.person_names import Name
 
@@ -20,7 +20,7 @@ TEMPLATE_USERS = 4  # a text that so many candidates share says nothing about wh
 TEMPLATE_NAMES = 3  # nor does one under so many names; two may be one person's, before and after
 
 
-def same_person(new: Identity, related: list[Known]) -> int | None:
+def same_person(new: Identity, related: list[KnownCV]) -> int | None:
     """The candidate with equal text, or else the same addressee."""
     for known in related:
         if known.identity.text == new.text:
@@ -28,7 +28,7 @@ def same_person(new: Identity, related: list[Known]) -> int | None:
     return same_addressee(new, related)
 
 
-def same_addressee(new: Identity, related: list[Known]) -> int | None:
+def same_addressee(new: Identity, related: list[KnownCV]) -> int | None:
     """The candidate with this name, and an address that only they use."""
     for email in new.emails:
         users = [known for known in related if email in known.identity.emails]
@@ -54,7 +54,7 @@ def could_be(new: Identity, old: Identity) -> bool:
     return changed_surname or _has_name_of(new, old)
 
 
-def suggest_merges(candidate_id: int, new: Identity, related: list[Known]) -> None:
+def suggest_merges(candidate_id: int, new: Identity, related: list[KnownCV]) -> None:
     others = [known for known in related if known.candidate_id != candidate_id]
     reasons: dict[int, str] = {}
     for reason, known in _reasons(new, others):
@@ -64,7 +64,7 @@ def suggest_merges(candidate_id: int, new: Identity, related: list[Known]) -> No
         _withdraw_among(users)
 
 
-def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
+def _reasons(new: Identity, others: list[KnownCV]) -> Iterator[tuple[str, KnownCV]]:
     """Reasons to suspect one person behind two candidates, strongest first."""
     reasons = MergeSuggestion.Reason
     for known in _copies(new, others):
@@ -81,7 +81,7 @@ def _reasons(new: Identity, others: list[Known]) -> Iterator[tuple[str, Known]]:
             yield reasons.NAME, known
 
 
-def _copies(new: Identity, others: list[Known]) -> list[Known]:
+def _copies(new: Identity, others: list[KnownCV]) -> list[KnownCV]:
     """CVs with nearly this text, except those that only share a template with it."""
     alike = [known for known in others if likeness(new, known.identity) >= NEARLY_IDENTICAL]
     if _template_users(new, others):
@@ -89,7 +89,7 @@ def _copies(new: Identity, others: list[Known]) -> list[Known]:
     return [known for known in alike if not _plainly_apart(new, known.identity)]
 
 
-def _template_users(new: Identity, others: list[Known]) -> list[Known]:
+def _template_users(new: Identity, others: list[KnownCV]) -> list[KnownCV]:
     """The CVs that resemble this one, if they are of too many people to be revisions of it."""
     similar = [known for known in others if likeness(new, known.identity) >= REVISED]
     names: list[Name] = []
@@ -100,7 +100,7 @@ def _template_users(new: Identity, others: list[Known]) -> list[Known]:
     return similar if len(names) >= TEMPLATE_NAMES or len(people) >= TEMPLATE_USERS else []
 
 
-def _withdraw_among(users: list[Known]) -> None:
+def _withdraw_among(users: list[KnownCV]) -> None:
     """The first two CVs of a template looked like one person's, until more came."""
     identities = {known.candidate_id: known.identity for known in users}
     waiting = MergeSuggestion.objects.filter(

@@ -6,12 +6,12 @@ from msgspec import structs
 
 from candidates.models import Kind, MergeSuggestion, Scope, StoredFile, Submission
 from candidates.people.duplicates.fingerprints import Identity
-from candidates.people.duplicates.keys import KeyIndex, Known, cv_keys, identity_of
+from candidates.people.duplicates.keys import KeyIndex, KnownCV, cv_keys, identity_of
 from candidates.people.duplicates.matching import same_addressee, same_person
 from candidates.people.duplicates.suggestions import suggest
 
 
-def owner_of(file: StoredFile, identity: Identity, related: list[Known]) -> int | None:
+def owner_of(file: StoredFile, identity: Identity, related: list[KnownCV]) -> int | None:
     """Whose version this CV becomes without anyone's confirmation."""
     if not file.from_stranger:
         return same_person(identity, with_trusted_addresses(related))
@@ -38,7 +38,7 @@ def owner_by_address(submission: Submission) -> int | None:
     return same_addressee(claimed, with_trusted_addresses(others))
 
 
-def with_trusted_addresses(related: list[Known]) -> list[Known]:
+def with_trusted_addresses(related: list[KnownCV]) -> list[KnownCV]:
     """A stranger's CV keeps only the addresses that were proven to be its sender's."""
     if not related:
         return []
@@ -54,12 +54,12 @@ def with_trusted_addresses(related: list[Known]) -> list[Known]:
     ]
 
 
-def _with_emails(known: Known, proven: list[str]) -> Known:
+def _with_emails(known: KnownCV, proven: list[str]) -> KnownCV:
     emails = [email for email in known.identity.emails if email in proven]
     return known._replace(identity=structs.replace(known.identity, emails=emails))
 
 
-def suggest_claimed(candidate_id: int, identity: Identity, related: list[Known]) -> None:
+def suggest_claimed(candidate_id: int, identity: Identity, related: list[KnownCV]) -> None:
     """Had a recruiter uploaded this CV, it would be a version of that person's."""
     others = [known for known in related if known.candidate_id != candidate_id]
     if claimed := same_addressee(identity, others):

@@ -6,7 +6,7 @@ from candidates.models import Candidate
 from careers.mail_servers import accounts, checks
 from careers.messages import sending
 from careers.messages.models import Message
-from careers.messages.turns import turn
+from careers.messages.server_turns import turn
 from tests.careers.mail_fixtures import applicant, card, send_all, send_due, use, write
 from tests.mail_servers import ADDRESS, SECRET, TOKEN, Certificates, Smtp, TokenEndpoint
 

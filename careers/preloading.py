@@ -12,7 +12,7 @@ from django.template.loader import get_template
 from careers import links
 
 
-def warm_up() -> None:
+def preload() -> None:
     """It touches neither the database nor the broker."""
     validate_email("name@example.com")  # whose pattern takes 50 ms to compile
     links.shown_link(uuid.uuid4())
