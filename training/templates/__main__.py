@@ -13,6 +13,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -74,7 +75,9 @@ def _make(printer: Printer, maker: str, template: str, out: Path, public: Lists)
         pdf.write_bytes(data)
         _add(pdfs, pdf.name, truth)
         if number < 2:
-            subprocess.run(["pdf2docx", "convert", pdf, word], capture_output=True, check=False)
+            with suppress(subprocess.TimeoutExpired):  # it never ends on some pages
+                command = ["pdf2docx", "convert", pdf, word]
+                subprocess.run(command, capture_output=True, check=False, timeout=60)
         if word.exists():
             _add(converted, word.name, truth)
 

@@ -1,6 +1,6 @@
 """The trained network, run in NumPy. training/parser/network.py explains it and makes its files."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,21 +32,27 @@ class _Groups:
     """Rows that belong together, given as each row's group."""
 
     def __init__(self, group_of: Indices) -> None:
-        self.of = group_of
+        self.of = np.ascontiguousarray(group_of)
         self.sizes = np.bincount(group_of).astype(np.float32)[:, None]
+        self._divisors = np.maximum(self.sizes, 1)
         self._places: dict[int, Indices] = {}
+
+    def spread(self, rows: Floats) -> Floats:
+        """From a row for each group, one for each member."""
+        return rows.take(self.of, axis=0)
 
     def sums(self, rows: Floats) -> Floats:
         width = rows.shape[1]
         if width not in self._places:
-            self._places[width] = (self.of[:, None] * width + np.arange(width)).reshape(-1)
+            places = np.arange(len(self.sizes) * width).reshape(-1, width)
+            self._places[width] = places.take(self.of, axis=0).reshape(-1)
         sums = np.zeros((len(self.sizes), width), np.float32)
         np.add.at(sums.reshape(-1), self._places[width], rows.reshape(-1))
         return sums
 
     def means(self, rows: Floats) -> Floats:
         sums = self.sums(rows)
-        sums /= np.maximum(self.sizes, 1)
+        sums /= self._divisors
         return sums
 
 
@@ -67,29 +73,29 @@ class Labeller:
         token = self._linear("word_in", self._words[tokens[:, columns.WORD]].astype(np.float32))
         signs = tokens[:, columns.ENDING : columns.CELL] + SIGN_OFFSETS
         token += weights["signs"].take(signs.T, axis=0).sum(axis=0)
-        token += self._linear("look_in", look)[in_cell.of]
+        token += in_cell.spread(self._linear("look_in", look))
         self._mix("near", token, 1)
         self._mix("far", token, 2, in_piece)
 
         ends = token[cells[:, columns.FIRST]], token[cells[:, columns.LAST]]
         cell = _normal(self._linear("cell_in", *ends, in_cell.means(token), look))
         cell += self._both_ways("down", cell)
-        token += self._linear("context", cell)[in_cell.of]
+        token += in_cell.spread(self._linear("context", cell))
         self._mix("first", token, 1, in_piece)
 
         guess = np.hstack(_answers(self._linear("guess", token), len(Field)))
         own = in_piece.means(guess)
         votes = [own]
         for peers in map(_Groups, inputs.peers.T):
-            votes.append((peers.sums(own)[peers.of] - own) / (peers.sizes[peers.of] - 0.5))
-        token += _relu(self._linear("votes", *votes))[in_piece.of]
+            votes.append((peers.spread(peers.sums(own)) - own) / peers.spread(peers.sizes - 0.5))
+        token += in_piece.spread(_relu(self._linear("votes", *votes)))
 
         alike = _Groups(cells[:, columns.ALIKE])
         around = cell[cells[:, columns.ABOVE]], cell[cells[:, columns.BELOW]]
-        seen = cell, alike.means(cell)[alike.of], *around, in_cell.means(token)
+        seen = cell, alike.spread(alike.means(cell)), *around, in_cell.means(token)
         cell = _normal(cell + _relu(self._linear("compare", *seen)))
         cell += self._both_ways("down_again", cell)
-        token += self._linear("context_again", cell)[in_cell.of]
+        token += in_cell.spread(self._linear("context_again", cell))
         self._mix("second", token, 2, in_piece)
         self._mix("last", token, 1)
         sections, joins = _answers(self._linear("cell_out", cell), len(SECTIONS))
@@ -103,10 +109,10 @@ class Labeller:
         return result
 
     def _mix(self, name: str, token: Floats, reach: int, in_piece: _Groups | None = None) -> None:
-        hidden = self._linear(f"{name}.words", *_with_neighbours(token, reach))
+        hidden = self._linear(f"{name}.words", _with_neighbours(token, reach))
         if in_piece:
             pieces = _with_neighbours(in_piece.means(token), 1)
-            hidden += self._linear(f"{name}.pieces", *pieces)[in_piece.of]
+            hidden += in_piece.spread(self._linear(f"{name}.pieces", pieces))
         token += self._linear(f"{name}.out", _relu(hidden))
 
     def _both_ways(self, name: str, cell: Floats) -> Floats:
@@ -117,36 +123,39 @@ class Labeller:
         forth, back = cell @ self._weights[f"{name}.input"]
         recurrent = self._weights[f"{name}.recurrent"]
         size = len(recurrent) // 2
-        steps = np.stack([forth.reshape(-1, 4, size), back[::-1].reshape(-1, 4, size)], axis=2)
-        steps = steps.reshape(len(cell), -1)
+        steps = np.empty((len(cell), 4, 2, size), np.float32)
+        steps[:, :, 0], steps[::-1, :, 1] = forth.reshape(-1, 4, size), back.reshape(-1, 4, size)
         states = np.empty((len(cell), 2 * size), np.float32)
-        gates = np.empty(8 * size, np.float32)
-        switches = gates[: 6 * size]
-        opening, keeping, showing, value = gates.reshape(4, -1)
-        state, memory = np.zeros((2, 2 * size), np.float32)
-        half = np.full(6 * size, 0.5, np.float32)
-        for step, following in zip(steps, states, strict=True):
+        # The memory lies behind the value, so that one product applies the gates of both.
+        work = np.zeros((5, 2 * size), np.float32)
+        opening, keeping, showing, _, memory = work
+        gates, switches, gated, held = (
+            part.reshape(-1) for part in (work[:4], work[:3], work[:2], work[3:])
+        )
+        state, half = np.zeros(2 * size, np.float32), np.full(6 * size, 0.5, np.float32)
+        add, multiply, tanh = np.add, np.multiply, np.tanh
+        for step, following in zip(steps.reshape(len(cell), -1), states, strict=True):
             state.dot(recurrent, gates)
-            gates += step
-            np.tanh(gates, gates)
-            switches *= half
-            switches += half
-            memory *= keeping
-            value *= opening
-            memory += value
-            state = np.tanh(memory, following)
-            state *= showing
+            tanh(add(gates, step, gates), gates)
+            add(multiply(switches, half, switches), half, switches)
+            multiply(gated, held, gated)
+            state = multiply(tanh(add(opening, keeping, memory), following), showing, following)
         return np.hstack([states[:, :size], states[::-1, size:]])
 
 
-def _with_neighbours(rows: Floats, reach: int) -> tuple[Floats, ...]:
+def _with_neighbours(rows: Floats, reach: int) -> Floats:
     """Past the ends are the rows of the other end, as in training those of another CV are."""
-    ring = rows.take(np.arange(-reach, len(rows) + reach), axis=0, mode="wrap")
-    return ring[: len(rows)], rows, ring[2 * reach :]
+    return rows.take(_neighbours(len(rows), reach), axis=0).reshape(len(rows), -1)
+
+
+@lru_cache(maxsize=8)
+def _neighbours(count: int, reach: int) -> Indices:
+    return (np.arange(count)[:, None] + (-reach, 0, reach)) % count
 
 
 def _relu(rows: Floats) -> Floats:
-    return np.maximum(rows, 0, out=rows)
+    zeros = np.zeros(rows.shape, np.float32)  # NumPy is four times as slow with a plain 0
+    return np.maximum(rows, zeros, out=rows)
 
 
 def _normal(rows: Floats) -> Floats:
