@@ -58,6 +58,12 @@ _STATED = re.compile(
     )""",
     re.VERBOSE,
 )
+# After "Employer / Address" stands the employer's name.
+_OF_EMPLOYER = re.compile(
+    r"\b(?:employer|company|organi[sz]ation|empregador|empleador|employeur|empresa|entreprise)"
+    r"(?:['’]s)?(?: name)?(?: ?[/&,] ?| (?:and|e|et|y) )$"
+)
+_LABEL_REACH = 28
 _AGE = re.compile(rf"{_YEARS_OLD}(?<!\d...)(?:[ -]years?[ -]old| anos de idade| y/?o\b)")
 # Without a label, these are personal only in the heading of a CV.
 _OPENING = re.compile(
@@ -94,6 +100,8 @@ def is_other_number(before: str) -> bool:
 def stated_spans(folded: str, opening: int = _OPENING_LENGTH) -> Iterator[Span]:
     """Age, birth date, gender, nationality, family status and home address."""
     for match in _STATED.finditer(folded):
-        yield match.span(match.lastgroup or 0)
+        before = folded[max(0, match.start() - _LABEL_REACH) : match.start()]
+        if not (match["labelled"] and _OF_EMPLOYER.search(before)):
+            yield match.span(match.lastgroup or 0)
     for match in (*_AGE.finditer(folded), *_OPENING.finditer(folded, 0, opening)):
         yield match.span()

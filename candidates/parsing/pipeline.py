@@ -63,6 +63,7 @@ def parse_document(
     if cv.format not in ANY_TEXT:
         return Parsed(cv, "other" if cv.format == NOT_A_CV else "cv")
     _add_linked_contacts(cv, document.links)
+    _mend_emails(cv, document.links)
     is_cv, unsure = judge(cv)
     if document.is_letter and (unsure or not is_cv or not any(job.dates for job in cv.jobs)):
         cv.text += f"\n{document.heading}"  # never in a CV, which a job board may have sent
@@ -122,6 +123,18 @@ def _add_linked_contacts(cv: CV, links: list[str]) -> None:
         if not known and len(found) == 1 and (address := found.pop()) not in cv.text.lower():
             cv.text += f"\n{address}"
             known.append(Value(address, (len(cv.text) - len(address), len(cv.text))))
+
+
+def _mend_emails(cv: CV, links: list[str]) -> None:
+    """A narrow column may hyphenate an address. Its link has it whole."""
+    linked = [link[7:] for link in map(str.lower, links) if link.startswith("mailto:")]
+    for email in cv.person.emails:
+        printed = email.text.lower()
+        for address in linked if printed not in linked else ():
+            opening = address.removesuffix(printed)
+            lost_opening = opening != address and f"{opening}-" in cv.text.lower()
+            if lost_opening or printed.replace("-", "", 1) == address:
+                email.text = address
 
 
 def _open_payloads(document: Document, context: Context) -> None:

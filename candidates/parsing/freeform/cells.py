@@ -12,7 +12,7 @@ from vocabulary.text.dates import is_broken_range
 _RULE = re.compile(r"[-=_*~.#─━═•· \t]+")
 _SPACED_LETTERS = re.compile(r"[^\W\d_](?:[ \t]+[^\W\d_]){5,}")
 _LETTER_WIDTH = 0.45  # of the type size
-_LONGEST_DATE = 22  # characters
+LONGEST_DATE = 22  # characters
 _MOST_LINES_UP = 4
 _MOST_ABREAST = 12
 _SLACK = 30.0  # points by which a wrapped line may hang out
@@ -69,12 +69,12 @@ def _crowds(upper: Line, lower: Line) -> bool:
     if len(upper.fragments) < 2 or not lower.fragments or upper.fragments[1].apart:
         return False
     start, end = upper.fragments[0].text.rstrip(), lower.fragments[0].text.rstrip()
-    return len(start) <= _LONGEST_DATE and finishes_range(start, end)
+    return len(start) <= LONGEST_DATE and finishes_range(start, end)
 
 
 def finishes_range(upper: str, lower: str) -> bool:
     """Whether the lower text is no more than the end of a range that the upper leaves open."""
-    return len(lower) <= _LONGEST_DATE and lower[-1:].isalnum() and is_broken_range(upper, lower)
+    return len(lower) <= LONGEST_DATE and lower[-1:].isalnum() and is_broken_range(upper, lower)
 
 
 def _cut(line: Line, *, after_dates: bool) -> list[Cell]:

@@ -16,12 +16,13 @@ from candidates.parsing.freeform.inputs import (
     IN_ADDRESS,
     MARK,
     NAME_REACH,
+    SHAPE,
     Inputs,
     handles_in,
 )
 from candidates.parsing.freeform.labeller import Labels
 from candidates.parsing.freeform.labels import Field, Opens
-from candidates.parsing.freeform.tokens import separator_number
+from candidates.parsing.freeform.tokens import has_digit, separator_number
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 
@@ -31,6 +32,7 @@ _NAME_LABEL = re.compile(
     r"(?:\w+ )?(?:(?:sur)?name|nom|nome|nombres?|pr[ée]nom|apellidos?)\b", re.I
 )
 _BARE_NAME = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+){0,3} [^\W\d_]{3,}")
+_GLUED = re.compile(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Ý]\w\w)")
 _WITHIN_NAME = set(
     map(separator_number, (" ", "-", "'", ".", ". ", ", ", ",", " (", ") ", ' "', '" '))
 )
@@ -61,11 +63,16 @@ def echoed_name(cells: list[Cell], among: Iterable[int]) -> Name | None:
     """The first of these cells that holds only words, whose first and last an address spells."""
     handles = re.sub(r"[^a-z ]", "", handles_in(cells))
     for at in among:
-        if _BARE_NAME.fullmatch(text := cells[at].text):
-            first, *_, last = fold(text).split()
+        if _BARE_NAME.fullmatch(wording := spaced_name(text := cells[at].text)):
+            first, *_, last = fold(wording).split()
             if last in handles and (first in handles or f" {first[0]}{last}" in f" {handles}"):
                 return Name([(at, (0, len(text)))], 1.0)
     return None
+
+
+def spaced_name(text: str) -> str:
+    """A name set in two weights may have no space between them: "AnaReis"."""
+    return text if " " in text else _GLUED.sub(" ", text, count=1)
 
 
 def letterhead_of(cells: list[Cell]) -> tuple[list[int], list[Cell]]:
@@ -97,7 +104,7 @@ def name_in(inputs: Inputs, labels: Labels) -> Name | None:
     runs: list[list[int]] = []
     cell_of, is_mailbox = inputs.tokens[:, CELL], inputs.tokens[:, AFTER] == _AT
     for token in (token for token, chance in enumerate(likely) if chance > _LIKELY / 2):
-        if is_mailbox[token]:
+        if is_mailbox[token] or has_digit(inputs.tokens[token, SHAPE]):
             continue
         goes_on = inputs.tokens[token, BEFORE] in _WITHIN_NAME
         if cell_of[token] != cell_of[token - 1]:

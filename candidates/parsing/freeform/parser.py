@@ -15,6 +15,7 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.languages import is_grid_wording, read_languages
+from candidates.parsing.freeform.margin_dates import with_ranges_whole
 from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
@@ -36,7 +37,7 @@ def parse(document: Document, context: Context) -> CV | None:
 def parse_as(format: str, document: Document, context: Context) -> CV | None:
     if unbroken := is_unbroken(document):
         document = structs.replace(document, lines=broken_again(document.lines))
-    if not (cells := cells_of(document.lines)):
+    if not (cells := cells_of(with_ranges_whole(document.lines))):
         return None
     labelled = LabelledText(cells, document, context, shipped_labeller())
     blocks = split_sections(labelled)

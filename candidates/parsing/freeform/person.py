@@ -5,6 +5,8 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
+from msgspec import structs
+
 from candidates.parsing.document import Person, Value
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labels import Field
@@ -25,6 +27,9 @@ _DETAIL = re.compile(
     r"|(?P<age>\bage|idade\b|\bedad\b|^\d\d[ -](?:an|y))"
 )
 _PLAIN_NAME = re.compile(r"[A-ZÀ-Ý][^\W\d_]+(?: [^\W\d_]+\.?){1,5}")
+_LABELLED_NAME = re.compile(
+    rf"(?i:(?:full )?name|nom(?:e|bre)?(?: complet\w*)?) ?[:\t]\s*(?P<name>{_PLAIN_NAME.pattern})$"
+)
 _LONGEST_DETAILS = 300
 _OPENING_ROWS = 14
 _ABOUT_OTHERS = ("experience", "education", "references")
@@ -45,7 +50,10 @@ def read_person(labelled: LabelledText, blocks: list[Block]) -> Person:
     others = [row for block in blocks if block.kind == "other" for row in block.rows[:20]]
     _details(person, [*nearby, *others[:40]])
     person.name = (
-        labelled.name or _name_in_margin(labelled.margins, person.emails) or _plain_name(labelled)
+        labelled.name
+        or _name_in_margin(labelled.margins, person.emails)
+        or _name_after_label(nearby)
+        or _plain_name(labelled)
     )
     headlines = (one for one in labelled.phrases if one.field == Field.HEADLINE)
     person.headline = next((labelled.value(one.span) for one in headlines), None)
@@ -58,6 +66,13 @@ def read_person(labelled: LabelledText, blocks: list[Block]) -> Person:
     )
     person.address = person.address or next(places, None)
     return person
+
+
+def _name_after_label(rows: list[Row]) -> Value | None:
+    for row in rows:
+        if match := _LABELLED_NAME.match(row.text):
+            return structs.replace(row.value(*match.span("name")), unsure=True)
+    return None
 
 
 def _plain_name(labelled: LabelledText) -> Value | None:

@@ -51,6 +51,10 @@ def word_numbers(word: str, known: dict[str, int]) -> tuple[int, int, int]:
     return row, crc32(key[-3:].encode()) % ENDINGS, case * 8 + length * 2 + ("." in word)
 
 
+def has_digit(shape: int) -> bool:
+    return shape // 8 <= 2
+
+
 def separator_number(text: str) -> int:
     plain = re.sub(r"(.)\1+", r"\1", "".join(_MARKS.get(mark, "*") for mark in text[:12]))
     last = plain.strip()[-1:]

@@ -39,6 +39,8 @@ def languages(cv):
         ("RESUME\nFather's Name: Ramesh Iyer\nName: Kavya Iyer\niyer@example.com", "Kavya Iyer"),
         ("Nom : DUPONT\nPrénom : Marie", "DUPONT Marie"),
         ("Nome completo >> João Pedro dos Santos", "João Pedro dos Santos"),
+        ("**MiaChen**\nmia.chen@example.com", "Mia Chen"),
+        ("**MIA CHEN 312.555.0100**\ninbox77@example.com", "MIA CHEN"),
         ("tom okafor\ntom.okafor@example.com", "tom okafor"),
         ("Mia Chen | mia@example.com | (312) 555-0100", "Mia Chen"),
         ("Rua das Flores 12\n4000-100 Porto\nSara Brito\nsara.brito@example.com", "Sara Brito"),

@@ -4,6 +4,8 @@ import pytest
 
 from candidates.parsing.builder import Context
 from candidates.parsing.freeform import parser
+from candidates.parsing.masking import identity_spans
+from candidates.parsing.pipeline import parse_document
 from tests.candidates.parsing.freeform.typed import RECEIVED, document, jobs, styled
 from tests.scoring.engine.cases import total, wants
 
@@ -126,3 +128,50 @@ def test_a_cv_with_no_name_or_headings_keeps_its_titles_whole():
 def test_skills_in_the_letterhead_are_skills():
     cv = styled("DevOps Engineer\nSkills: AWS, Docker\n# Experience\nClerk, Orlo, 2019 - 2021")
     assert [skill.name.text for skill in cv.skills] == ["AWS", "Docker"]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["January 2019–", "November", "2021"],
+        ["January", "2019–November", "2021"],
+        ["January", "2019 –", "November", "2021"],
+    ],
+)
+def test_a_range_wrapped_over_several_lines_of_a_margin_keeps_its_end(parts):
+    beside = ["**Buyer**, Orlo Ltd", "Ran the tenders for parts", "and met suppliers", "each week"]
+    lines = "\n".join(f"{part} >> {text}" for part, text in zip(parts, beside, strict=False))
+    cv = styled(f"# Experience\n{lines}\n\n2015 – 2018 >> **Clerk**, Tarvel Ltd")
+    assert jobs(cv) == ["Buyer @ Orlo Ltd @ 2019-01..2021-11", "Clerk @ Tarvel Ltd @ 2015..2018"]
+    assert "met suppliers" in cv.jobs[0].description.text
+
+
+def test_years_one_under_the_other_stay_with_their_own_jobs():
+    heads = ["2021 >> **Buyer**, Orlo Ltd", "2019 - 2020 >> **Clerk**, Tarvel Ltd"]
+    cv = styled("\n".join(["# Experience", *heads, "2018 >> **Cashier**, Brimco Ltd"]))
+    assert [job.dates.text for job in cv.jobs] == ["2021", "2019 - 2020", "2018"]
+
+
+def test_an_employer_with_its_address_is_no_personal_detail():
+    cv = styled(
+        "**Mia Chen**\nAddress: 4 Mill Lane, Leeds\n\n# Experience\nDates >> 2019 - 2021\n"
+        "Position >> Buyer\nEmployer / Address >> Orlo Ltd / Leeds"
+    )
+    assert jobs(cv) == ["Buyer @ Orlo Ltd @ 2019..2021"]
+    hidden = [cv.text[start:end] for start, end in identity_spans(cv)]
+    assert any("Mill Lane" in one for one in hidden)
+    assert not any("Orlo" in one for one in hidden)
+
+
+@pytest.mark.parametrize(
+    ("printed", "address"),
+    [
+        ("mia-\nchen@example.com", "miachen@example.com"),
+        ("mia- >> Buyer\nchen@example.com", "miachen@example.com"),
+        ("chen@example.com", "chen@example.com"),
+    ],
+)
+def test_a_hyphenated_address_is_taken_whole_from_its_link(printed, address):
+    page = document(f"**Mia Chen**\n{printed}\n\n# Experience\n**Buyer**, Orlo Ltd >> 2019 - 2021")
+    page.links = ["mailto:miachen@example.com"]
+    assert parse_document(page, received=RECEIVED).cv.person.emails[0].text == address
