@@ -23,8 +23,9 @@ from training.parser.alignment import Alignment
 from training.parser.examples import Example, invented_examples
 from training.parser.fitting import fit, save
 from training.parser.folds import FOLDS, folds_of
-from training.parser.labelled import MORE, Labelled, labelled_cvs, labelled_in, without_styles
+from training.parser.labelled import MORE, Labelled, labelled_cvs, labelled_in
 from training.parser.network import Network, Words
+from training.parser.restyling import restyled
 from training.parser.rewording import reworded
 from training.parser.word_vectors import word_table
 
@@ -55,9 +56,7 @@ def labelled_examples(
     examples = Alignment(cv.document, cv.truth, numbers).examples() * unchanged
     for copy in range(changed):
         document, truth = reworded(cv.document, cv.truth, seed * 100 + copy, public)
-        if copy % 4 == 3:
-            document = without_styles(document)
-        examples += Alignment(document, truth, numbers).examples()
+        examples += Alignment(restyled(document, seed * 100 + copy + 50), truth, numbers).examples()
     return examples
 
 
@@ -84,9 +83,12 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
 
+    cvs = list(labelled_cvs(options.data))  # first, so that a wrong folder costs no wait
+    cvs += [cv for folder in options.more for cv in labelled_in(folder, MORE)]
     public, own = public_lists(options.data), own_words()
     words, table = word_table(public, own, options.data, options.cache)
     numbers = numbering(words)
+    real = [labelled_examples(cv, seed, public, numbers) for seed, cv in enumerate(cvs)]
     network = Network(Words(torch.from_numpy(table), len(set(map(word_key, own)) & set(words))))
     untuned = options.cache / "untuned.pt"
     examples = invented(range(_KEPT_IN_TUNING if options.resume else _INVENTED), public, numbers)
@@ -96,9 +98,6 @@ def main() -> None:
         fit(network, examples * _PASSES, _RATE)
         torch.save(network.state_dict(), untuned)
 
-    cvs = list(labelled_cvs(options.data))
-    cvs += [cv for folder in options.more for cv in labelled_in(folder, MORE)]
-    real = [labelled_examples(cv, seed, public, numbers) for seed, cv in enumerate(cvs)]
     folds = folds_of(cvs)
     for left_out in (FOLDS, *range(FOLDS if options.folds else 0)):
         kept = (own for own, fold in zip(real, folds, strict=True) if fold != left_out)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,13 +60,3 @@ def _truth(layout: typed.Layout) -> Truth:
         degree, school = (part.strip() or None for part in course.split("@"))
         courses.append({"degree": degree, "institution": school})
     return {"name": typed.NAME, "experience": jobs, "education": courses}
-
-
-def without_styles(document: Document) -> Document:
-    """As when a CV is pasted as text."""
-    plain = deepcopy(document)
-    for line in plain.lines:
-        line.gap = 12.0 * (line.gap > 5)
-        for fragment in line.fragments:
-            fragment.size, fragment.bold, fragment.italic = 10, False, False
-    return plain
