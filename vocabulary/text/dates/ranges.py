@@ -26,7 +26,7 @@ _JOINS = _pattern(rf"(?:{_LINK}|\s*[/|]\s*|\s+)(?:{_PREFIX})?")
 _LISTS = _pattern(r"\s*(?:[;,&+/]|,?\s*(?:and|e|et|y|puis)\s)\s*|\s+")
 _PRESENT = _pattern(PRESENT)
 _TO_DATE = _pattern(r"(?:[àa] )?dat[ae]\b(?! *\w)|\.{3}|…")
-_LOOSE_LINK = _pattern(r"\s*/\s*|,?\s*\(\s*|,?\s+")
+_LOOSE_LINK = _pattern(r"\s*/\s*|(?:,|\s*[-–—])?\s*\(\s*|,?\s+")
 _WORD_FOLLOWS = _pattern(r" *\w")
 _TO_SHORT_YEAR = _pattern(r"\s?[-–—]\s?(\d\d)(?![\w%+]|[/.,:-]\d| [a-z])")
 _TO_UNREADABLE = _pattern(rf"{_LINK}(?:\d[\d/.]{{2,}}(?![\w%+]| +[a-z])|\?+|x{{2,}}\b)")
@@ -38,7 +38,7 @@ _LEAD = _pattern(
     r"|(?P<from>from)|(?P<between>between|entre)|(?P<of>del?|du)"
     rf"|(?P<number>\d\d?)(?:st|nd|rd|th|er)?{_LINK}):?\s*$"
 )
-_AND = _pattern(r"\s+(?:and|e|et|y)\s+")
+_AND = _pattern(r"\s+(?:and|e|et|y|&)\s+")
 _EXPECTED_AFTER = _pattern(rf"\s*\(\s*(?:{EXPECTED})\s*\)|,?\s+(?:{EXPECTED})(?! *\w)")
 _SAYS_EXPECTED = _pattern(rf"\b(?:{EXPECTED})(?!\w)")
 _EMPTY = _pattern(r"[\W_]*(?:n\s?[/.]\s?[ad]\.?|na)?[\W_]*")
@@ -265,7 +265,9 @@ def _is_end(text: str, point: Point, following: list[Point], *, between: bool) -
     last = following[0]
     if last.first is None and (last.month or point.first is None):
         return False
-    if between and _AND.fullmatch(text, point.end, last.start):
+    # "July and August 2019"
+    in_a_row = point.first is None and last.first and last.first.month == point.month + 1 > 1
+    if (between or in_a_row) and _AND.fullmatch(text, point.end, last.start):
         return True
     if not _JOINS.fullmatch(text, point.end, last.start):
         return False

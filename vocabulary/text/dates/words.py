@@ -3,12 +3,12 @@
 _MONTH_NAMES = (
     "january janurary jan janeiro janvier janv enero ene",
     "february febuary feburary feb febr fevereiro fev février fevrier févr fevr fév febrero",
-    "march mar março marco mars marzo",
+    "march mar março marco mars marzo mzo",
     "april apr abril abr avril avr",
     "may maio mai mayo",
     "june jun junho juin junio",
     "july jul julho juillet juil juill julio",
-    "august agust aug agosto ago août aout aoû agos agost",
+    "august agust aug agosto ago août aout aoû agos agost agto",
     "september setember sep sept setembro set septembre septiembre setiembre",
     "october oct outubro out octobre octubre",
     "november nov novembro novembre noviembre",
@@ -38,7 +38,9 @@ PRESENT = (
     r"|today|on[-\s]?going|in\s+progress|continuing|still(?:\s+(?:working|there|employed))?"
     r"|(?:at\s+(?:the|this)\s+)?moment|at\s+present|(?:to|till?)[-\s]?date|onwards?"
     r"|(?:un)?till?\s+(?:now|present|today)"
-    r"|(?:(?:data|emprego|momento)\s+)?ac?tual(?:mente|idade?)?|em\s+exerc[íi]cio|dias\s+(?:atuais|de\s+hoje)"
+    r"|(?:(?:data|emprego|momento|fecha|trabajo|empleo)\s+)?ac?tual(?:mente|idade?)?"
+    r"|em\s+exerc[íi]cio|(?:os\s+)?d[íi]as?\s+(?:atuais|de\s+ho(?:je|y))"
+    r"|(?:act\.|cont\.|contin[úu][ao])(?! *\w)"
     r"|hoje|agora|(?:neste\s+|no\s+)?momento|corrente|en\s+(?:curso|la\s+actualidad)|vigente|ahora|em\s+(?:curso|andamento)|cursando"
     r"|a\s+(?:decorrer|frequentar)"
     r"|aujourd['’`´ ]?\s?hui|auj\b\.?|(?:poste\s+)?actuel(?:le(?:ment)?)?|maintenant"
@@ -47,10 +49,10 @@ PRESENT = (
     r")(?!\w)"
 )
 UNTIL = (
-    r"(?:up\s+)?(?:to|un?till?|till?)|through|thru|at[ée](?:\s+[oa](?=\s))?|hasta"
-    r"|jusqu['’]\s?(?:à|au|en|a)?"
+    r"(?:up\s+)?(?:to|un?till?|till?)|through|thru|at[ée](?:\s+[oa](?=\s))?"
+    r"|hasta(?:\s+el(?=\s))?|jusqu['’]\s?(?:à|au|en|a)?"
 )
-SINCE = r"since|desde|depuis(?:\s+le)?|a\s+partir\s+de|à\s+partir\s+d[eu]|starting(?:\s+in)?"
+SINCE = r"since|desde(?:\s+el)?|depuis(?:\s+le)?|[aà]\s+partir\s+d(?:el?|u)|starting(?:\s+in)?"
 EXPECTED = (
     r"(?:expected|anticipated|estimated)(?:\s+(?:graduation|completion|end)(?:\s+date)?)?"
     r"|exp\.|graduating|(?:(?:conclusão|término|fim)\s+)?previst[oa]"
