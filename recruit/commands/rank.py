@@ -169,15 +169,19 @@ def _row(offer: OfferSpec, scores: Scores, row: int, files: list[str]) -> dict[s
 
 
 def _print_table(title: str, ranking: list[dict[str, Any]]) -> None:
-    sections = list(ranking[0]["sections"]) if ranking else []
     print(_one_line(title))
-    print("  ".join(["   #", " Score", *map(section_label, sections), "File"]))
+    print("  ".join(["   #", " Score", *(_percents(ranking[0]) if ranking else ()), "File"]))
     for position, row in enumerate(ranking, 1):
-        cells = [f"{row['sections'][name]:{len(section_label(name))}.2f}" for name in sections]
+        cells = [f"{value:{len(heading)}.2f}" for heading, value in _percents(row).items()]
         failed = row.get("failed_knockouts")
         last = f"{row['file']}  (set apart: {'; '.join(failed)})" if failed else row["file"]
         print("  ".join([f"{position:4}", f"{row['score']:6.2f}", *cells, _one_line(last)]))
     print()
+
+
+def _percents(row: dict[str, Any]) -> dict[str, float]:
+    sections = {section_label(name): value for name, value in row["sections"].items()}
+    return sections | ({"   Fit": row["fit"]} if "fit" in row else {})
 
 
 def _one_line(text: str) -> str:

@@ -71,7 +71,8 @@ def test_a_table_with_a_limit(rank, cvs, java):
     status, lines, _ = rank("--offer", java, cvs, "--limit", 1)
     assert (status, len(lines)) == (0, 4)
     assert lines[0].startswith("Backend Developer")
-    assert lines[2].endswith("copy.txt")
+    assert lines[1].split()[-2:] == ["Fit", "File"]
+    assert len(lines[2].split()) == len(lines[1].split()) and lines[2].endswith("copy.txt")
 
 
 def test_a_folder_of_offers(rank, cvs, sample):
