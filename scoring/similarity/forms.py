@@ -9,10 +9,8 @@ from scoring.engine.text import methods
 from scoring.engine.text.methods import VECTORISERS, TextMethod, parse_method
 from scoring.ranking.text_options import option_fields
 
-# The larger models are downloaded and run only when someone ticks them.
-USUAL_METHODS = [
-    name for name, one in VECTORISERS.items() if one.runs_on != "sentence-transformers"
-]
+# A sentence model is downloaded and run only when someone ticks it.
+USUAL_METHODS = [name for name, one in VECTORISERS.items() if one.runs_on == "words"]
 
 
 class MethodsForm(forms.Form):

@@ -1,10 +1,12 @@
 from celery import shared_task
 
+from candidates.intake.worker_health import note_worker_alive
 from scoring.similarity import cache, computing, titles
 
 
 @shared_task
 def compute_text_run(run_id: int) -> None:
+    note_worker_alive()  # beat's sweeps expire while they wait behind these turns
     if computing.advance(run_id):
         compute_text_run.delay(run_id)
 

@@ -26,6 +26,9 @@ def test_second_opinion_and_second_look_fill_in_by_themselves(either_stack, page
     page.fill("[name=username]", "admin")
     page.fill("[name=password]", PASSWORD)
     page.keyboard.press("Enter")
+    page.get_by_text("Choose methods").click()
+    page.get_by_label("all-MiniLM-L6-v2", exact=True).check()
+    page.get_by_role("button", name="Compare").click()
     for method in ("BM25", "Doc2Vec", "all-MiniLM-L6-v2"):
         top_five = page.get_by_role("table", name=f"Top five by {method}")
         expect(top_five).to_contain_text("Quillfeather", timeout=120_000)

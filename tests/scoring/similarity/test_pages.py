@@ -5,7 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from candidates.intake.worker_health import worker_alive
 from recruit.cli import main
+from scoring.similarity import computing, tasks
 from scoring.similarity.decisions import labelled_offers
 from tests.people import add_person
 from tests.scoring.engine.text.people import cv_text
@@ -43,6 +45,17 @@ def test_second_opinion_says_what_it_lacks(client, visit, offer, people):
     offer.description = ""
     offer.save()
     assert "has no description" in visit("second_opinion").text
+
+
+def test_opening_the_page_asks_for_no_model(client, visit, offer, people):
+    client.get(reverse("similarity:second_opinion", args=[offer.pk]))
+    asked = {run.method.partition(":")[0] for run in computing.waiting_runs()}
+    assert "bm25" in asked and asked <= {"jaccard", "tfidf", "bm25", "doc2vec"}
+
+
+def test_a_worker_that_compares_texts_is_not_missed(db):
+    tasks.compute_text_run(0)
+    assert worker_alive()
 
 
 def test_second_look_lists_lookalikes_and_adds_a_term(client, visit, offer, people, decide):
