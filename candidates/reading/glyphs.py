@@ -12,6 +12,7 @@ _SPELLINGS = {
     **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000], " "),
     **dict.fromkeys([0x2010, 0x2011, 0x2212], "-"),
     **dict.fromkeys([0x2012, 0x2015], "–"),
+    0x3161: "─────",  # Google Docs' templates draw a short rule with this Korean vowel
     # Symbol and Wingdings list markers, as Word writes them.
     **dict.fromkeys([0xF0B7, 0xF0A7, 0xF0A8, 0xF0D8, 0xF076, 0xF0FC, 0xF06E, 0xF06C, 0xF09F], "•"),
     # Adobe's old codes for small capitals and old-style figures.
@@ -40,8 +41,7 @@ _CALIBRI_LIGATURE = re.compile("[ƟƩƫƞ](?=[a-zà-ÿ])|(?<=[A-Za-zà-ÿ])[ƟƩ
 # Only between two letters is a soft hyphen a mere place to break.
 _PRINTED_HYPHEN = re.compile("-\xad[-‐]?|(?<![^\\W\\d])\xad(?![^\\W\\d])|(?<=\\d)\xad")
 
-# Google Docs' templates draw a short rule with a Korean vowel.
-_LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,}|\u3161+|^[-=]{6,}$)")
+_LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
 
 MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
 _MARKER = re.compile(

@@ -51,13 +51,18 @@ def judge(region: Region, splits: list[Split], inherited: float | None = None) -
     parts_columns, is_exact = values.T
     lengths = np.log([split.end - split.start for split in splits])
     best = np.argsort(np.logaddexp(0, -is_exact) - _FOR_LENGTH * lengths, kind="stable")
-    return [splits[at] for at in best if _holds(parts_columns[at], region, splits[at], inherited)]
+    best = best[parts_columns[best] > _POSSIBLE]
+    return [
+        splits[at]
+        for at, odds in zip(best.tolist(), parts_columns[best].tolist(), strict=True)
+        if _holds(odds, region, splits[at], inherited)
+    ]
 
 
 def _holds(odds: float, region: Region, split: Split, inherited: float | None) -> bool:
     goes_on = inherited and not split.start and abs(split.gutter - inherited) < _DRIFT
     sure = odds > (_LIKELY if goes_on else _SURE)
-    if not (sure or (odds > _POSSIBLE and _opens_with_two_titles(region, split))):
+    if not (sure or _opens_with_two_titles(region, split)):
         return False
     # Dates that are parted from their entries are lost, so a side that is mostly dates stays.
     dated = region.cues[split.start : split.end, DATED]

@@ -110,14 +110,18 @@ class PageText:
         note = self.painted.append
         tracking = Tracking(page, text)
         last_ink, last_right, last_y = None, 0.0, 0.0
+        owned_until = 0  # the text up to here is known to be in the object `owner`
         pending = [found.span() for found in _WORD.finditer(text)][::-1]
         while pending:
             start, end = pending.pop()
-            if (address := char_object(page, start)) != owner:
-                owner = address
-                ink = self._ink(address, start)
-                style, ordinary = ink.style, ink.ordinary
-                size = style[0]
+            if start >= owned_until:
+                if (address := char_object(page, start)) != owner:
+                    owner = address
+                    ink = self._ink(address, start)
+                    style, ordinary = ink.style, ink.ordinary
+                    size = style[0]
+                elif char_object(page, (line_end := text.find("\r", start)) - 1) == owner:
+                    owned_until = line_end
             char_origin(page, start, x_pointer, y_pointer)
             x, y = point
             word = text[start:end]
@@ -129,7 +133,7 @@ class PageText:
                     while pending and pending[-1][0] < end:
                         if (rest := pending.pop()[1]) > end:
                             pending.append((end, rest))
-            spans_objects = char_object(page, end - 1) != owner
+            spans_objects = end > owned_until and char_object(page, end - 1) != owner
             if spans_objects and len(word) == end - start and " " not in word and not ink.turn:
                 word = self._spaces.restore(word, start, owner)
             char_box(page, end - 1, box_pointer)
