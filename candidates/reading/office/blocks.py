@@ -64,6 +64,7 @@ class Cell(Struct):
     width: float = 0.0  # in points, or 0 if the file does not say
     span: int = 1
     continued: bool = False  # the lower part of a cell merged downwards
+    depth: int = 1  # in rows, where the file leaves those parts out
 
 
 class Table(Struct):
@@ -110,6 +111,21 @@ def paragraphs_in(blocks: list[Block]) -> Iterator[Paragraph]:
             for row in block.rows:
                 for cell in row:
                     yield from paragraphs_in(cell.blocks)
+
+
+def with_continued_cells(rows: list[list[Cell]]) -> list[list[Cell]]:
+    """Puts in the lower parts of merged cells, without which the others would shift to the left."""
+    reaching: dict[int, tuple[int, int]] = {}  # by column: the row at which a cell ends, its span
+    for number, row in enumerate(rows):
+        column = index = 0
+        while index < len(row) or reaching.get(column, (0, 0))[0] > number:
+            until, span = reaching.get(column, (0, 0))
+            if until > number:
+                row.insert(index, Cell([], span=span, continued=True))
+            else:
+                reaching[column] = number + row[index].depth, row[index].span
+            column, index = column + row[index].span, index + 1
+    return rows
 
 
 def points(length: str | None, relative_to: float = USUAL_SIZE) -> float | None:

@@ -16,6 +16,7 @@ from candidates.reading.office.blocks import (
     Paragraph,
     Table,
     points,
+    with_continued_cells,
 )
 from candidates.reading.office.css import Declarations, Stylesheet, restyled
 from candidates.reading.office.order import fill
@@ -240,7 +241,7 @@ class _Flow:
     def _table(self, table: Element, look: Look, indent: float) -> None:
         rows: list[list[Cell]] = []
         self._rows(table, look, indent, rows)
-        self._add_table(Table(rows))
+        self._add_table(Table(with_continued_cells(rows)))
 
     def _rows(self, parent: Element, look: Look, indent: float, rows: list[list[Cell]]) -> None:
         self._write(parent.text, look, indent)
@@ -251,10 +252,16 @@ class _Flow:
             elif child.tag in ("td", "th"):
                 rows += [] if rows else [[]]
                 inner = restyled(replace(look, bold=False), self._style(child))
-                rows[-1].append(Cell(self._inside(child, inner)))
+                span, depth = _span(child, "colspan"), _span(child, "rowspan")
+                rows[-1].append(Cell(self._inside(child, inner), span=span, depth=depth))
             else:
                 self.element(child, look, indent)
             self._write(child.tail, look, indent)
+
+
+def _span(cell: Element, direction: str) -> int:
+    count = cell.get(direction, "")
+    return max(int(count), 1) if count.isdecimal() and len(count) < 3 else 1
 
 
 def _across(element: Element, style: Declarations) -> int:

@@ -1,5 +1,6 @@
 """OpenDocument text, zipped or flat."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.links import contact_links
 from candidates.reading.office.blocks import (
     LIST_INDENT,
+    PAGE_MARGIN,
     Block,
     Box,
     Cell,
@@ -17,6 +19,7 @@ from candidates.reading.office.blocks import (
     Paragraph,
     Table,
     points,
+    with_continued_cells,
 )
 from candidates.reading.office.docx import describe
 from candidates.reading.office.order import fill
@@ -29,6 +32,8 @@ Properties = dict[str, str]
 _PASSED_OVER = {"tracked-changes", "annotation", "note-citation", "title", "desc", "image", "forms"}
 _SHAPES = {"frame", "custom-shape", "rect", "ellipse", "circle", "polygon", "path", "g"}
 _MARGINS = ("{*}header-first", "{*}header", "{*}footer-first", "{*}footer")
+_ALIGNMENTS = {"center": 0.5, "right": 1.0, "end": 1.0}
+_WHITESPACE = re.compile(r"[ \t\r\n]+")
 _LONGEST_CHAIN = 20
 
 
@@ -76,6 +81,7 @@ class _Walker:
     def __init__(self, parts: list[Element]) -> None:
         self._styles: dict[str, Element] = {}
         self._resolved: dict[str, Properties] = {}
+        self._page = 0
         for part in parts:
             for style in part.iter("{*}style", "{*}default-style"):
                 about = _attributes(style)
@@ -123,7 +129,7 @@ class _Walker:
                 blocks += self._paragraph(element, look, depth)
             elif name == "table":
                 ground = _restyled(look, self._style(element))
-                blocks.append(Table(list(self._rows(element, ground))))
+                blocks.append(self._table(element, ground))
             elif name in _SHAPES:
                 blocks.append(self._box(element, look))
             elif name == "list-item":
@@ -138,37 +144,50 @@ class _Walker:
                 blocks += self.blocks(element, ground, depth)
         return blocks
 
+    def _table(self, table: Element, look: Look) -> Table:
+        widths = [
+            points(self._style(column).get("column-width"), 0.0) or 0.0
+            for column in table.iterchildren("{*}table-column")
+            for _ in range(_count(_attributes(column).get("number-columns-repeated")))
+        ]
+        rows = with_continued_cells(list(self._rows(table, look)))
+        for row in rows:
+            first = 0
+            for cell in row:
+                cell.width = sum(widths[first : (first := first + cell.span)])
+        return Table(rows)
+
     def _rows(self, parent: Element, look: Look) -> Iterator[list[Cell]]:
         for element in parent:
             if local_name(element) != "table-row":
                 yield from self._rows(element, look)
                 continue
             ground = _restyled(look, self._style(element))
-            cells: list[Cell] = []
-            covered = 0
-            for cell in element:
-                if local_name(cell) == "table-cell":
-                    span = _count(_attributes(cell).get("number-columns-spanned"))
-                    blocks = self.blocks(cell, _restyled(ground, self._style(cell)))
-                    cells.append(Cell(blocks, span=span))
-                    covered = span - 1
-                elif covered:
-                    covered -= 1
-                else:
-                    cells.append(Cell([], continued=True))
-            yield cells
+            yield [self._cell(cell, ground) for cell in element.iterchildren("{*}table-cell")]
+
+    def _cell(self, cell: Element, look: Look) -> Cell:
+        about, blocks = _attributes(cell), self.blocks(cell, _restyled(look, self._style(cell)))
+        span, depth = (_count(about.get(f"number-{way}-spanned")) for way in ("columns", "rows"))
+        return Cell(blocks, span=span, depth=depth)
 
     def _box(self, shape: Element, look: Look) -> Box:
         about, style = _attributes(shape), self._style(shape)
         ground = Look(size=look.size, backdrop=look.backdrop or _is_painted(style))
         box = Box(self.blocks(shape, ground), width=points(about.get("width")) or 0.0)
-        if about.get("anchor-type") == "page" or style.get("vertical-rel") == "page":
-            box.left, box.top = points(about.get("x")), points(about.get("y"))
-            box.page = _count(about.get("anchor-page-number")) - 1
+        anchor, x, y = about.get("anchor-type"), points(about.get("x")), points(about.get("y"))
+        if anchor in (None, "as-char") or x is None or y is None:
+            return box
+        box.left = x if style.get("horizontal-rel", anchor) == "page" else x + PAGE_MARGIN
+        box.page = _count(about.get("anchor-page-number")) - 1 if anchor == "page" else self._page
+        if (origin := style.get("vertical-rel", anchor)).startswith("page"):
+            box.top = y if origin == "page" else y + PAGE_MARGIN
+        else:
+            box.drop = y
         return box
 
     def _paragraph(self, element: Element, look: Look, depth: int) -> list[Block]:
         style = self._named("paragraph default") | self._style(element)
+        look = _restyled(look, style)
         indent = points(style.get("margin-left")) or 0.0
         stops = [indent + (points(stop) or 0.0) for stop in style.get("stops", "").split()]
         paragraph = Paragraph(
@@ -178,9 +197,13 @@ class _Walker:
             after=points(style.get("margin-bottom")) or 0.0,
             stops=sorted([*stops, indent]),
             heading=local_name(element) == "h",
+            align=_ALIGNMENTS.get(style.get("text-align", ""), 0.0),
+            mark_size=look.size,
+            opens_page=style.get("break-before") == "page",
         )
+        self._page += paragraph.opens_page
         blocks: list[Block] = [paragraph]
-        self._inline(element, _restyled(look, style), paragraph, blocks)
+        self._inline(element, look, paragraph, blocks)
         return blocks
 
     def _inline(
@@ -201,9 +224,7 @@ class _Walker:
 
 
 def _collapsed(text: str | None) -> str:
-    if not text:
-        return ""
-    return " " * text[0].isspace() + " ".join(text.split()) + " " * text[-1].isspace()
+    return _WHITESPACE.sub(" ", text) if text else ""
 
 
 def _count(text: str | None) -> int:

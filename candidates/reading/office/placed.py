@@ -14,6 +14,7 @@ LEADING = 1.2
 _LETTER_HEIGHT = 792.0
 _PAGE_TURN = 300.0  # a jump back up the page
 _WHOLE_PAGE = 30  # boxes
+_MOSTLY = 0.8  # of the text
 _SAMPLE = 8  # boxes
 _MOST_EDGES = 4
 _OVERSHOOT = 1.18  # estimated widths are this uncertain
@@ -29,7 +30,7 @@ def pin_hung_boxes(body: list[Block]) -> None:
     ]
     for blocks, margin in sections or [(body, PAGE_MARGIN)]:
         hung: list[Block] = [one for one in blocks if isinstance(one, Box) and one.drop is not None]
-        mostly_boxes = len(hung) > 1 and 2 * _length(hung) > _length(blocks)
+        mostly_boxes = len(hung) > 1 and _length(hung) > _MOSTLY * _length(blocks)
         top = bottom = margin
         for block in blocks if len(hung) > 1 else ():
             if isinstance(block, Paragraph):

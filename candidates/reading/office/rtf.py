@@ -3,6 +3,7 @@
 import codecs
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import AnyStr
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from candidates.reading import limits
 from candidates.reading.colours import WHITE, Colour, alike
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.office.blocks import Block, Box, Cell, Look, Paragraph, Table
+from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Cell, Look, Paragraph, Table
 from candidates.reading.office.order import fill
 from localisation.sentences import storable
 
@@ -35,6 +36,13 @@ _CHARACTERS = {
 }
 _SWITCHES = {"b": "bold", "i": "italic", "v": "concealed"}
 _MEASURES = {"li": "indent", "fi": "first_line", "sb": "before", "sa": "after"}
+_ALIGNMENTS = {"ql": 0.0, "qj": 0.0, "qc": 0.5, "qr": 1.0}
+_SHAPE_EDGE = re.compile(rb"\\shp(left|top|right)(-?\d{1,9})")
+_FROM_PAGE = rb"\\shpb%bpage|\\sn posrel%b\}\s*\{\\sv 1\}"
+_X_FROM_PAGE = re.compile(_FROM_PAGE % (b"x", b"h"))
+_Y_FROM_PAGE = re.compile(_FROM_PAGE % (b"y", b"v"))
+_SHAPE_REACH = 8_000  # bytes of properties before a shape's text
+_NO_MARKER = re.compile(rb"\\listtext(?:\\(?!u-?\d|bullet)[a-z]+-?\d* ?)*+\s*\}")
 _PARAGRAPH_END = re.compile(rb"\\(?:par(?![a-z])|[\r\n])")
 _COLOUR_TABLE = re.compile(rb"\{\\colortbl([^}]*)")
 _CHANNELS = re.compile(rb"\\red(\d{1,3})\s*\\green(\d{1,3})\s*\\blue(\d{1,3})")
@@ -59,6 +67,7 @@ class _Story:
         self.rows: dict[int, list[Cell]] = {}
         self.runs: list[tuple[str, Look]] = []
         self.boxes: list[Block] = []
+        self.edges: dict[int, list[float]] = {}  # of the cells of a row, at each depth
 
     def level(self, depth: int) -> list[Block]:
         self.levels += [[] for _ in range(depth + 1 - len(self.levels))]
@@ -71,6 +80,10 @@ class _Story:
     def end_row(self, depth: int) -> None:
         outer = self.level(depth - 1)
         if row := self.rows.pop(depth, None):
+            edges = pairwise([0.0, *self.edges.get(depth, ())])
+            for cell, (left, right) in zip(row, edges, strict=False):
+                # Rows share no grid, so every point of width is a line of one.
+                cell.width, cell.span = max(right - left, 0.0), max(round(right - left), 1)
             if outer and isinstance(outer[-1], Table):
                 outer[-1].rows.append(row)
             else:
@@ -93,6 +106,7 @@ class _Format(Struct):
     stops: tuple[float, ...] = ()
     bullet: bool = False
     heading: bool = False
+    align: float = 0.0
     depth: int = 0
     shade: Colour | None = None
 
@@ -145,6 +159,8 @@ class _Reader:
         self.default_font = 0
         self.charsets = {int(font): int(charset) for font, charset in _FONT.findall(data)}
         self.to_skip = 0
+        self.position = self.page = 0
+        self.page_ended = self.unmarked = False
 
     def run(self) -> None:
         position, starred = self.data.index(b"{"), False
@@ -168,7 +184,7 @@ class _Reader:
             elif self.group.silent:
                 continue
             elif word:
-                name = word.decode()
+                name, self.position = word.decode(), token.start()
                 self.group.silent = starred and name not in _STARRED_YET_READ
                 self._control(name, int(number) if number else None)
             elif symbol:
@@ -231,9 +247,13 @@ class _Reader:
             format_.before,
             format_.after,
             stops,
-            format_.bullet,
+            format_.bullet and not self.unmarked,
             format_.heading,
+            align=format_.align,
+            mark_size=self.group.look.size,
+            opens_page=self.page_ended,
         )
+        self.page_ended = self.unmarked = False
         story.level(depth).extend([paragraph, *story.boxes])
         story.runs, story.boxes = [], []
 
@@ -251,22 +271,46 @@ class _Reader:
                 self.encoding = codecs.lookup(f"cp{number}").name
         elif name in _SILENT or name == "colortbl":
             group.silent = True
+            self.unmarked |= _NO_MARKER.match(self.data, self.position) is not None
         elif name in _MARGINS or name in _STORIES:
             story = _Story()
             if name in _MARGINS:
                 self.margins.append(story)
             else:
-                group.story.boxes.append(Box(story.levels[0]))
+                box = Box(story.levels[0], page=self.page)
+                group.story.boxes.append(self._placed(box) if name == "shptxt" else box)
             group.story, group.format = story, _Format()
         else:
-            self._structure(name)
+            self._structure(name, number or 0)
             self._character_format(name, number)
             self._paragraph_format(name, number or 0)
 
-    def _structure(self, name: str) -> None:
+    def _placed(self, box: Box) -> Box:
+        """A shape gives its place before its text. One in a group has none of its own."""
+        before = self.data[max(self.position - _SHAPE_REACH, 0) : self.position]
+        _, found, shape = before.rpartition(b"\\shpinst")
+        edges = {side: int(twips) / 20 for side, twips in _SHAPE_EDGE.findall(shape)}
+        if found and len(edges) == 3:
+            box.left = edges[b"left"] + (0.0 if _X_FROM_PAGE.search(shape) else PAGE_MARGIN)
+            box.width = max(edges[b"right"] - edges[b"left"], 0.0)
+            if _Y_FROM_PAGE.search(shape):
+                box.top = edges[b"top"]
+            else:
+                box.drop = edges[b"top"]
+        return box
+
+    def _structure(self, name: str, number: int) -> None:
         story, depth = self.group.story, self.group.format.depth
         if name in ("par", "sect", "page"):
             self._end_paragraph(depth)
+            self.page_ended = name == "page"
+            self.page += name != "par"
+        elif name == "pagebb" and not self.page_ended:
+            self.page, self.page_ended = self.page + 1, True
+        elif name == "trowd":
+            story.edges[max(depth, 1)] = []
+        elif name == "cellx":
+            story.edges.setdefault(max(depth, 1), []).append(number / 20)
         elif name in ("cell", "nestcell"):
             depth = 1 if name == "cell" else max(depth, 2)
             self._end_paragraph(depth)
@@ -300,6 +344,8 @@ class _Reader:
             group.format = _Format()
         elif name in _MEASURES:
             group.format = replace(format_, **{_MEASURES[name]: number / 20})
+        elif name in _ALIGNMENTS:
+            group.format = replace(format_, align=_ALIGNMENTS[name])
         elif name == "tx":
             group.format = replace(format_, stops=(*format_.stops[-30:], number / 20))
         elif name in ("ls", "pnlvlblt", "pn"):

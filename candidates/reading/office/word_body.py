@@ -6,6 +6,8 @@ second copy of each text box (mc:Fallback) are passed over.
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from candidates.reading.office.blocks import (
     LIST_INDENT,
     PAGE_MARGIN,
@@ -120,6 +122,7 @@ class Walker:
         paragraph.opens_page, self._page_ended = paragraph.opens_page or self._page_ended, False
         paragraph.mark_size = format_.get("mark_size") or base["size"]
         boxes: list[Block] = []
+        broken_at = 0
         for run in self._within(element, ("r",)):
             look = self._look(base, self._first(run, "rPr"))
             children = run[:]
@@ -134,6 +137,7 @@ class Walker:
                         self._page_ended = True
                     if kind == "column":
                         sections.break_column(after_paragraph=bool(paragraph.runs))
+                        broken_at = len(paragraph.runs)
                     if kind != "column" or paragraph.runs:
                         paragraph.add(_CHARACTERS[name], look)
                 elif name == "hyperlink":  # pdf2docx puts the link inside the run
@@ -142,6 +146,10 @@ class Walker:
                     paragraph.add(" " if paragraph.runs else "• ", look)
                 elif name != "rPr" and len(child):
                     boxes += map(self._box, self._within(child, ("txbxContent",)))
+        rest = paragraph.runs[broken_at + 1 :] if broken_at else []
+        if any(text.strip() for text, _ in rest):  # it opens the next column
+            boxes.insert(0, replace(paragraph, runs=rest, before=0.0, opens_page=False))
+            del paragraph.runs[broken_at:]
         return paragraph, boxes
 
     def _look(self, base: Properties, element: Element | None) -> Look:

@@ -105,3 +105,39 @@ def test_a_sidebar_in_plain_text_where_no_title_stands_out():
     main = ["Experience", *(f"Did the task {name}" for name in "abcdefgh")]
     text = "\n".join(f"{left:<24}{right}" for left, right in zip(side, main, strict=True))
     assert texts(read(text.encode())) == side + main
+
+
+def _flat_odt(body):
+    names = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "draw", "svg")
+    )
+    text = f"<office:body><office:text>{body}</office:text></office:body>"
+    return f"<office:document {names}>{text}</office:document>".encode()
+
+
+def test_boxes_of_odt_and_rtf_are_read_by_their_places():
+    boxes = [(200, "Nurse"), (20, "Ana Reis"), (100, "Experience")]
+    frames = "".join(
+        f'<draw:frame text:anchor-type="char" svg:x="0pt" svg:y="{top}pt">'
+        f"<draw:text-box><text:p>{text}</text:p></draw:text-box></draw:frame>"
+        for top, text in boxes
+    )
+    shapes = "".join(
+        rf"{{\shp{{\*\shpinst\shpleft0\shptop{20 * top}\shpright4000{{\shptxt {text}\par}}}}}}"
+        for top, text in boxes
+    )
+    for data in (_flat_odt(f"<text:p>{frames}</text:p>"), rf"{{\rtf1 {shapes}\par}}".encode()):
+        assert texts(read(data)) == ["Ana Reis", "Experience", "Nurse"]
+
+
+def test_an_odt_may_give_two_lists_one_id():
+    listing = (
+        '<text:list xml:id="a"><text:list-item><text:p>SQL</text:p></text:list-item></text:list>'
+    )
+    assert texts(read(_flat_odt(2 * listing))) == ["SQL", "SQL"]
+
+
+def test_a_cell_merged_downwards_keeps_the_others_in_their_columns():
+    page = b"<table><tr><td rowspan=2>Alfa<td>Nurse<tr><td>Midwife</table>"
+    assert read(page).tables == [[["Alfa", "Nurse"], ["", "Midwife"]]]

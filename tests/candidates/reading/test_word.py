@@ -107,19 +107,41 @@ def test_binary_word(sample):
     assert any(line.bullet for line in document.lines)
 
 
-def test_binary_word_takes_looks_from_styles(tmp_path):
+@pytest.mark.parametrize("kind", ["doc", "odt", "rtf"])
+def test_a_word_file_saved_in_another_format_reads_the_same(tmp_path, kind):
     if not shutil.which("soffice"):
         pytest.skip("LibreOffice is not installed")
     original = Document()
-    for text, style in [("Experiência", "Heading 1"), ("Alfa", "Quote"), ("Tested", "Normal")]:
-        original.add_paragraph(text, style)
+    original.sections[0].footer.paragraphs[0].text = "Ana Reis & Co <2026>"
+    heading = original.add_paragraph("Experiência ", "Heading 1")
+    heading.add_run("(Łódź)").bold = False
+    side, main = original.add_table(1, 2).rows[0].cells
+    side.text = "Porto"
+    main.paragraphs[0].add_run("Jobs").italic = True
+    for row, job in zip(main.add_table(2, 2).rows, ["Nurse", "Midwife"], strict=True):
+        row.cells[0].text, row.cells[1].text = "2019 - 2021", job
+    main.add_paragraph("Ran the ward", "List Bullet").add_run("Kafka").font.hidden = True
     original.save(path := tmp_path / "cv.docx")
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    subprocess.run(["soffice", profile, "--convert-to", "doc", path], cwd=tmp_path, check=True)
-    parts = [line.fragments[0] for line in read((tmp_path / "cv.doc").read_bytes()).lines]
-    assert [(part.size, part.bold, part.italic) for part in parts] == [
-        *((14, True, False), (11, False, True), (11, False, False))
+    profile = f"-env:UserInstallation={(tmp_path.parent / 'office').as_uri()}"
+    subprocess.run(["soffice", profile, "--convert-to", kind, path], cwd=tmp_path, check=True)
+    document = read(path.with_suffix(f".{kind}").read_bytes())
+    assert texts(document) == [
+        *("Experiência (Łódź)", "Porto\tJobs"),
+        *("2019 - 2021\tNurse", "2019 - 2021\tMidwife", "Ran the ward"),
     ]
+    parts = [part for line in document.lines[:2] for part in line.fragments]
+    assert [(part.size, part.bold, part.italic) for part in parts] == [
+        *((14, True, False), (14, False, False), (11, False, False), (11, False, True))
+    ]
+    assert document.lines[-1].bullet
+    assert document.hidden == ["Kafka"]
+    assert [line.text for line in document.margins] == ["Ana Reis & Co <2026>"]
+
+
+def test_text_after_a_column_break_opens_the_next_column():
+    broken = para(run("Java") + '<w:r><w:br w:type="column"/></w:r>' + run("Ana Reis"))
+    document = read(docx(broken, '<w:sectPr><w:cols w:num="2"/></w:sectPr>'))
+    assert [(line.text, line.column) for line in document.lines] == [("Java", 0), ("Ana Reis", 1)]
 
 
 def test_boxes_that_hang_from_paragraphs_are_read_by_their_places():
