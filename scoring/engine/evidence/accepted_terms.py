@@ -59,8 +59,10 @@ class Terms:
         self._terms += [term] * (share >= 1)
 
     def find(self, selection: Selection) -> Hits:
-        found = (find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases)
-        return Hits.join([self.find_listed(selection), *found])
+        return Hits.join([self.find_listed(selection), *self.find_by_words(selection)])
+
+    def find_by_words(self, selection: Selection) -> list[Hits]:
+        return [find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases]
 
     def find_listed(self, selection: Selection) -> Hits:
         """Only in the spellings that the lists give."""

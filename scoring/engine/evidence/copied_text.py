@@ -30,9 +30,10 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
         return shared.sentence[:0]
     own = suspects.take(shared.row).nonzero()[0]
     hits, topic, is_prose = shared[own], topic.take(own), is_prose.take(own)
-    _, sentence, counts = np.unique(hits.sentence, return_inverse=True, return_counts=True)
+    counts = np.zeros(len(selection.shard["sentences.topics"]), np.uint8)
+    np.add.at(counts, hits.sentence, np.uint8(1))
     lengths = selection.shard["sentences.topics"].take(hits.sentence)
-    is_copy = counts.take(sentence) >= _OF_SENTENCE * lengths
+    is_copy = counts.take(hits.sentence) >= _OF_SENTENCE * lengths
     telling = is_copy & is_prose & (lengths > 1)
     has_pasted = _distinct_topics(selection, hits.row[telling], topic[telling]) >= enough
     is_copy &= has_pasted.take(hits.row) & ~np.isin(selection.of("source", hits), _FACTS)

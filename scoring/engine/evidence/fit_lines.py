@@ -8,7 +8,7 @@ from msgspec import structs
 from localisation.sentences import gettext, gettext_noop, joined_by_or, ngettext, percent
 from scoring.engine.evidence.core import core_trades
 from scoring.engine.evidence.duty_matches import closest_sentences, match_duties
-from scoring.engine.evidence.level import offer_level
+from scoring.engine.evidence.level import is_for_beginners, offer_level
 from scoring.engine.evidence.quotations import Passage, Quotable, passages_by_row
 from scoring.engine.evidence.total import Assessment
 from scoring.engine.results import Quote, RequirementResult, Status
@@ -41,6 +41,9 @@ class FitLines:
         self._former = passages_by_row(
             selection, selection.titles, fit.level.is_former * sources.freshness
         )
+        may_be_recent = sources.calendar.gaps_to_fill >= 1
+        self._has_undated_other_work = sources.best_job(may_be_recent & (fit.trade < _MAIN))
+        self._has_undated_other_work &= not is_for_beginners(sources.query.offer)
         self._stacks = []
         for wanted, centrality in assessment.work.stacks.items():
             hits = sources.find(wanted.terms)
@@ -116,6 +119,13 @@ class FitLines:
                 words = gettext("no job is close to %(trade)s")
             months = self._of_worked(row, self._in_trade[row])
             clauses.append(words % {"trade": trade, "months": months})
+        if credit < _MOSTLY and 0 < _MOSTLY * self._worked[row] <= self._in_trade[row]:
+            words = gettext(
+                "counted at %(share)s, by how far the titles and the work are the offer's"
+            )
+            clauses.append(words % {"share": percent(credit)})
+        if self._has_undated_other_work[row] and credit:
+            clauses.append(gettext("other work without dates is taken to fill the recent gaps"))
         core = ", ".join(filter(None, [*names, trade]))
         asked = gettext("recent work centred on %(core)s") % {"core": core}
         return asked, clauses, [], _status(credit)

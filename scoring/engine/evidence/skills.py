@@ -5,7 +5,6 @@ floor to MET. More time, and use in several duties, earn the rest.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from candidates.features.layout import LEVEL_STEP, TITLES, UNCOUNTED, Source
 from offers.spec import TechnologyRequirement
@@ -49,6 +48,8 @@ _LISTED = (Source.LIST, Source.MENTION, Source.ASIDE, Source.DEGREE, Source.LAPS
 _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.PROJECT: 0.5})
 _IS_AT_WORK = by_source(dict.fromkeys(_AT_WORK, 1)) > 0
 _IS_LISTED = by_source(dict.fromkeys(_LISTED, 1)) > 0
+_IS_TITLE = by_source(dict.fromkeys(TITLES, 1)) > 0
+_QUOTED_FIRST = 2  # a listed spelling, before the name's loose words
 _PLAIN_CLAIM = 8  # topics: in a longer sentence the years may belong to something else
 _MOST_OF_NAME = 0.6  # so much of a name's words may be the skill, for a reader to say
 
@@ -72,8 +73,9 @@ def assess(
     needed = max(requirement.years * 12, 1) if requirement.years else usual_months
     asked, floors = requirement.level * LEVEL_STEP, _floors(constants)
     hits = sources.find(wanted.terms)
-    hits = hits.where(floors.take(selection.of("source", hits)) > 0)
-    source = selection.of("source", hits)
+    counts = floors.take(source := selection.of("source", hits)) > 0
+    hits, source = hits.where(counts), source[counts]
+    as_listed = sources.is_spelt_as_listed(wanted.terms)[counts]
 
     level = selection.of("level", hits) * (source == Source.ROW)
     rating = np.where(level, np.minimum(level / np.float32(asked), 1), np.float32(1))
@@ -91,7 +93,8 @@ def assess(
         time.climb(constants.old_work),
         constants.stated_time * belief * highest(size, hits.row, stated),
     )
-    sentences = _different_sentences(selection, hits)
+    # A list of skills tells of no use.
+    sentences = _different_sentences(selection, hits.where(~_IS_LISTED.take(source)))
     depth = np.maximum(sentences - 1, 0) / np.maximum(sentences, 1)
     credit = MET * (floor + (1 - floor) * climb)
     credit += EXCEEDING * time.current * (surplus(time.weighted - needed) + depth) / 2
@@ -121,30 +124,19 @@ def assess(
     in_part = highest(size, parts.row, parts.share) > 0
     unclear = np.where(named, unclear, in_part)
     if wanted.terms.phrases and not wanted.unknown:
-        by_words_alone = named & ~_is_surely_named(sources, wanted, hits)
+        # Outside a title, a listed skill's loose words often mean another thing: "management team".
+        by_words_alone = named & ~highest(size, hits.row, as_listed | _IS_TITLE.take(source))
         unclear |= by_words_alone & met
         met &= ~by_words_alone
     status = statuses(credit > 0, unclear, met & ~rated_lower)
+    worth = (worth + weight + _QUOTED_FIRST * as_listed).astype(np.float32)
     return Finding(
-        credit.astype(np.float32), status, hits, worth + weight, time, claimed,
+        credit.astype(np.float32), status, hits, worth, time, claimed,
         similar=similar, similar_worth=similar_worth,
     )  # fmt: skip
 
 
-def _is_surely_named(sources: Sources, wanted: Wanted, hits: Hits) -> NDArray[np.bool_]:
-    """Outside a title, a listed skill's loose words often mean another thing: "management team"."""
-    selection = sources.selection
-    is_sure = np.zeros(selection.size, bool)
-    is_sure[sources.own(wanted.terms.find_listed(selection)).row] = True
-    is_sure[hits.row[np.isin(selection.of("source", hits), TITLES)]] = True
-    return is_sure
-
-
 def _different_sentences(selection: Selection, hits: Hits) -> Column:
-    """Those that tell of use: a list of skills tells of none."""
-    telling = (selection.sentence_flags(hits) & UNCOUNTED == 0) & ~_IS_LISTED.take(
-        selection.of("source", hits)
-    )
-    sentences = np.sort(hits.sentence[telling])
+    sentences = np.sort(hits.sentence[selection.sentence_flags(hits) & UNCOUNTED == 0])
     rows = selection.sentence_rows(sentences.take(run_starts(sentences)))
     return np.bincount(rows, minlength=selection.size).astype(np.float32)

@@ -23,7 +23,7 @@ class Sources:
         self.copied = copied_sentences(selection, self.advert, shared)
         # Each sentence with one of the advert's topics, which has that topic's number as its share.
         self.shared = self.own(shared[run_starts(shared.share, shared.sentence)])
-        self._found: dict[Terms, Hits] = {}
+        self._found: dict[Terms, tuple[Hits, int]] = {}
 
         titles = selection.titles
         self.is_job = np.ones(len(titles), bool)
@@ -42,8 +42,18 @@ class Sources:
         return hits.where(~np.isin(hits.sentence, self.copied)) if len(self.copied) else hits
 
     def find(self, terms: Terms) -> Hits:
+        return self._find(terms)[0]
+
+    def is_spelt_as_listed(self, terms: Terms) -> NDArray[np.bool_]:
+        """For each hit of `find`. The others have only a name's words."""
+        hits, listed = self._find(terms)
+        return np.arange(len(hits)) < listed
+
+    def _find(self, terms: Terms) -> tuple[Hits, int]:
         if terms not in self._found:
-            self._found[terms] = self.own(terms.find(self.selection))
+            listed = self.own(terms.find_listed(self.selection))
+            by_words = map(self.own, terms.find_by_words(self.selection))
+            self._found[terms] = Hits.join([listed, *by_words]), len(listed)
         return self._found[terms]
 
     def best_job(self, values: NDArray) -> NDArray:

@@ -54,11 +54,29 @@ class Calendar:
     def recent_mean(self, values: Column, weights: Column, otherwise: Column) -> Column:
         """Of a value for each job, over the last five years' work, the latest counting most.
 
-        Of jobs held at once, the one with the highest weighted value speaks for the month.
+        Of jobs held at once, the one with the highest weighted value speaks for the month. The
+        undated job that would lower the mean most is taken to fill the gaps between the others.
         """
-        summed = self.recent_sum(self.selection.titles.worth(values * weights))
-        months = self.recent_sum(self.selection.titles.worth(weights))
-        return ((summed + _FEW_MONTHS * otherwise) / (months + _FEW_MONTHS)).astype(np.float32)
+        titles, rows = self.selection.titles, self.selection.job_rows
+        months = self.recent_sum(titles.worth(weights)) + _FEW_MONTHS
+        mean = (self.recent_sum(titles.worth(values * weights)) + _FEW_MONTHS * otherwise) / months
+        filled = self.gaps_to_fill * weights
+        falls = (mean.take(rows) - values) * filled / (months.take(rows) + filled)
+        return (mean - highest(len(mean), rows, falls)).astype(np.float32)
+
+    @cached_property
+    def gaps_to_fill(self) -> NDArray[np.float64]:
+        """For each undated job among dated ones, the recent months that it may have taken."""
+        selection = self.selection
+        titles, rows = selection.titles, selection.job_rows
+        is_dated = selection.of("links", titles) > 0
+        gaps = (_RECENCY_UP_TO[-1] - self.recent_sum(titles)) * highest(
+            selection.size, rows, is_dated
+        )
+        # Its weight falls with its place in the list.
+        months = gaps.take(rows) * selection.job_column("weight") * ~is_dated
+        months[selection.first_job[:-1]] = 0
+        return months
 
     def _by_row(self, values: NDArray) -> NDArray:
         return np.bincount(self.selection.segment_rows, values, self.selection.size)

@@ -13,7 +13,7 @@ from candidates.features.layout import (
 )
 from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.core import asked_skills, core_stack, rivals_of
-from scoring.engine.evidence.credit import Column, by_source
+from scoring.engine.evidence.credit import WHOLE, Column, by_source
 from scoring.engine.evidence.likeness import likenesses
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.index.arrays import highest
@@ -122,7 +122,7 @@ class Work:
 
     def _shared_words(self, role: Wanted) -> Column:
         sources, selection = self._sources, self._sources.selection
-        best = np.zeros(self._count, np.float32)
+        best, has_all = np.zeros(self._count, np.float32), np.zeros(self._count, bool)
         for phrase in role.words:
             covered, whole = np.zeros(self._count, np.float32), sum(t.weight for t in phrase)
             for topic in phrase:
@@ -130,11 +130,12 @@ class Work:
                 hits = hits.where(np.isin(selection.of("source", hits), TITLES))
                 covered[selection.jobs(sources.own(hits))] += topic.weight / whole
             best = np.maximum(best, covered**2)
+            has_all |= (covered >= WHOLE) & (len(phrase) > 1)  # as in "Java Front-End Developer"
         flags = selection.of("flags", selection.titles)
         if not any(map(is_assisting, role.names)):
             best[flags & ASSISTING > 0] *= _ASSISTANT_SHARE
         if not role.unknown:  # where the lists know both, they say how close the two are
-            best[sources.is_job & (flags & (VAGUE | UNKNOWN) == 0)] = 0
+            best[sources.is_job & (flags & (VAGUE | UNKNOWN) == 0) & ~has_all] = 0
         return best * np.float32(sources.constants.shared_title_words)
 
     def trade(self, *roles: Wanted) -> Column:

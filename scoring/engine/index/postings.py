@@ -35,11 +35,15 @@ class Postings(Struct):
         words[self.values] = np.repeat(self.keys, np.diff(self.starts))
         return words
 
-    def slices(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[slice]:
+    def bounds(self, keys: Sequence[int] | NDArray[np.uint32]) -> tuple[NDArray, NDArray]:
+        """Where each key's values start and end."""
         wanted = np.asarray(keys, np.uint32)
-        starts = self.starts[self.keys.searchsorted(wanted)].tolist()
-        ends = self.starts[self.keys.searchsorted(wanted, "right")].tolist()
-        return list(map(slice, starts, ends))
+        first, after = self.keys.searchsorted(wanted), self.keys.searchsorted(wanted, "right")
+        return self.starts.take(first), self.starts.take(after)
+
+    def slices(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[slice]:
+        starts, ends = self.bounds(keys)
+        return list(map(slice, starts.tolist(), ends.tolist()))
 
     def lists(self, keys: Sequence[int] | NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
         return [self.values[part] for part in self.slices(keys)]

@@ -98,11 +98,13 @@ class Selection:
         return self._posted(self.shard.topics, topics, shares)
 
     def _posted(self, postings: Postings, keys: Sequence[int] | NDArray, shares: NDArray) -> Hits:
-        if not len(keys):
+        starts, ends = postings.bounds(keys)
+        if not len(held := (ends > starts).nonzero()[0]):  # most of a skill's rivals stand nowhere
             return Hits.none()
-        lists = [one[self._selected(one)] for one in postings.lists(keys)]
+        parts = map(slice, starts.take(held).tolist(), ends.take(held).tolist())
+        lists = [(one := postings.values[part])[self._selected(one)] for part in parts]
         sentences = np.concatenate(lists, dtype=np.intp)
-        return self.in_sentences(sentences, shares.repeat([len(one) for one in lists]))
+        return self.in_sentences(sentences, shares.take(held).repeat([len(one) for one in lists]))
 
     def positions(self, topic: int) -> NDArray[np.int64]:
         """Where a topic stands in the selected CVs, sorted: sentence * SENTENCE_STEP + word."""
@@ -118,6 +120,8 @@ class Selection:
         if self.size * _LOOK_UP_COST > len(sentences) and self.size > _FEW:
             return self._is_sentence_selected.take(sentences).nonzero()[0]
         edges = sentences.searchsorted(self._sentence_edges)
+        if self.size == 1:
+            return slice(*edges.tolist())
         return ranges(edges[::2], edges[1::2] - edges[::2])
 
     @cached_property

@@ -43,5 +43,6 @@ class TopicCounts(Struct):
         terms = np.outer(factors, _COUNTS) + 1j * np.outer(weights, _COUNTS) ** 2
         sums = np.zeros(self.size, np.complex64)
         for part, by_step in zip(self.rows.slices(keys), terms.astype(np.complex64), strict=True):
-            np.add.at(sums, self.rows.values[part], by_step.take(self.steps[part]))
+            if part.stop > part.start:
+                np.add.at(sums, self.rows.values[part], by_step.take(self.steps[part]))
         return sums.real, sums.imag

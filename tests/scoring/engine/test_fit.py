@@ -36,6 +36,18 @@ def test_someone_who_works_in_the_stack_beats_someone_who_names_everything():
     assert total(specialist, PYTHON) > total(JAVA_DEVELOPER, PYTHON)
 
 
+def test_a_title_with_all_the_roles_words_is_related_though_the_lists_know_it_as_another():
+    offer = OfferSpec(roles=(RoleRequirement("Java Developer", 2),))
+    found = line("Java Developer", worker(title="Java Front End Developer"), offer)
+    assert found.status == Status.PARTLY_MET
+
+
+def test_focus_says_why_it_is_only_partly_met_when_every_month_fits():
+    found = line("Focus", worker("Wrote Python.", "Wrote Java.", title="Java Developer"), PYTHON)
+    assert found.status == Status.PARTLY_MET
+    assert "36 of the last 36 months worked; counted at" in found.sentence
+
+
 def test_focus_tells_the_months_in_which_the_stack_was_the_main_one():
     jobs = [job("Backend Developer", "Built Python services.", months=40)]
     career = Career(jobs=[*jobs, job("Waiter", "Served tables.", months=8, ago=40)])

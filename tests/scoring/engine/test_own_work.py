@@ -86,6 +86,12 @@ def test_the_line_says_why_loose_words_are_unclear():
     assert "may mean something else" in result(worker("Met with project managers."), offer).sentence
 
 
+def test_a_listed_spelling_is_quoted_before_loose_words():
+    offer = OfferSpec(skills=(SkillRequirement("Project management"),))
+    career = worker("Met with project managers.", "Took over the project management.")
+    assert result(career, offer).quotes[0].text == "Took over the project management"
+
+
 def test_an_employers_long_name_earns_nothing():
     employer = "Northern Regional Office of Payroll and Pension Services, Lakeside County"
     assert status(worker("Sold hats.", employer=employer), "Payroll") == Status.NOT_FOUND

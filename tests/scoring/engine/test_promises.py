@@ -147,6 +147,17 @@ def test_5_an_undated_job_does_not_beat_the_same_job_with_its_dates(offer, month
     assert total(undated, offer) <= total(dated, offer) + ROUNDING
 
 
+@given(offers, st.integers(6, 48))
+def test_5_leaving_out_the_dates_of_other_work_does_not_pay(offer, months):
+    other = job("Pastry Chef", "Baked bread and cakes for the morning trade.", months=months)
+    dated = perfect_for(offer, ago=months)
+    undated = replace(dated, jobs=[replace(other, start=None, end=None), *dated.jobs])
+    dated = replace(dated, jobs=[other, *dated.jobs])
+    focus = line("Focus", undated, offer)
+    assert focus.points <= line("Focus", dated, offer).points + ROUNDING
+    assert "other work without dates" in focus.sentence
+
+
 @given(st.integers(2005, 2020), st.integers(1, 5))
 def test_5_vague_dates_do_not_pay(year, length):
     def earned(start, end):
