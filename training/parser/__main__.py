@@ -85,18 +85,22 @@ def main() -> None:
 
     cvs = list(labelled_cvs(options.data))  # first, so that a wrong folder costs no wait
     cvs += [cv for folder in options.more for cv in labelled_in(folder, MORE)]
-    public, own = public_lists(options.data), own_words()
-    words, table = word_table(public, own, options.data, options.cache)
+    public, untuned = public_lists(options.data), options.cache / "untuned.pt"
+    if options.resume:  # with the words as they were, since a new one changes every vector
+        words, table, drifting, state = torch.load(untuned)
+    else:
+        own = own_words()
+        words, vectors = word_table(public, own, options.data, options.cache)
+        table, drifting = torch.from_numpy(vectors), len(set(map(word_key, own)) & set(words))
     numbers = numbering(words)
     real = [labelled_examples(cv, seed, public, numbers) for seed, cv in enumerate(cvs)]
-    network = Network(Words(torch.from_numpy(table), len(set(map(word_key, own)) & set(words))))
-    untuned = options.cache / "untuned.pt"
+    network = Network(Words(table, drifting))
     examples = invented(range(_KEPT_IN_TUNING if options.resume else _INVENTED), public, numbers)
     if options.resume:
-        network.load_state_dict(torch.load(untuned))
+        network.load_state_dict(state)
     else:
         fit(network, examples * _PASSES, _RATE)
-        torch.save(network.state_dict(), untuned)
+        torch.save((words, table, drifting, network.state_dict()), untuned)
 
     folds = folds_of(cvs)
     for left_out in (FOLDS, *range(FOLDS if options.folds else 0)):
