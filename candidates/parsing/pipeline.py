@@ -126,13 +126,16 @@ def _add_linked_contacts(cv: CV, links: list[str]) -> None:
 
 
 def _mend_emails(cv: CV, links: list[str]) -> None:
-    """A narrow column may hyphenate an address. Its link has it whole."""
+    """A narrow column may hyphenate or part an address. Its link has it whole."""
     linked = [link[7:] for link in map(str.lower, links) if link.startswith("mailto:")]
     for email in cv.person.emails:
         printed = email.text.lower()
         for address in linked if printed not in linked else ():
             opening = address.removesuffix(printed)
-            lost_opening = opening != address and f"{opening}-" in cv.text.lower()
+            lost_opening = opening != address and (
+                f"{opening}-" in cv.text.lower()
+                or cv.text[: email.span[0]].lower().endswith(f"{opening} ")
+            )
             if lost_opening or printed.replace("-", "", 1) == address:
                 email.text = address
 

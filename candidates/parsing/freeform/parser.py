@@ -15,12 +15,12 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.languages import is_grid_wording, read_languages
-from candidates.parsing.freeform.margin_dates import with_ranges_whole
 from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
 from candidates.parsing.freeform.skills import read_skills
 from candidates.parsing.freeform.unbroken import broken_again, is_unbroken
+from candidates.parsing.freeform.wrapped_ranges import with_ranges_whole
 from candidates.reading.document import Document
 from localisation.sentences import storable
 from vocabulary.lexicon.builtin import builtin_lexicon

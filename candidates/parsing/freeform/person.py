@@ -30,6 +30,7 @@ _PLAIN_NAME = re.compile(r"[A-ZÀ-Ý][^\W\d_]+(?: [^\W\d_]+\.?){1,5}")
 _LABELLED_NAME = re.compile(
     rf"(?i:(?:full )?name|nom(?:e|bre)?(?: complet\w*)?) ?[:\t]\s*(?P<name>{_PLAIN_NAME.pattern})$"
 )
+_REFEREE = re.compile(r"(?:refere[ne]|supervisor|tuteur|jefe)[\w ]{0,20}:")
 _LONGEST_DETAILS = 300
 _OPENING_ROWS = 14
 _ABOUT_OTHERS = ("experience", "education", "references")
@@ -38,6 +39,7 @@ _ABOUT_OTHERS = ("experience", "education", "references")
 def read_person(labelled: LabelledText, blocks: list[Block]) -> Person:
     personal = [row for block in blocks if block.kind == "personal" for row in block.rows]
     own = [row for block in blocks if block.kind != "references" for row in block.rows]
+    own = [row for row in own if not ("@" in row.text and _REFEREE.match(fold(row.text)))]
     first = [block for block in blocks[:3] if block.kind not in _ABOUT_OTHERS]
     opening = [row for block in first for row in block.rows[:_OPENING_ROWS]][:_OPENING_ROWS]
     nearby = list(dict.fromkeys([*personal[:80], *opening]))

@@ -135,6 +135,13 @@ def _splits_address(above: Cell, lower: str) -> bool:
         last = upper[upper.rfind(" ") + 1 :]
         opens = last.islower() and "@" not in last and "/" not in last and not last.endswith(":")
         return opens and (lower[0] == "@" or (above.line.wrapped and last == upper))
+    if (
+        "@" in upper
+        and upper.isupper()
+        and lower.isupper()
+        and not _WHOLE_EMAIL.search(upper.lower())
+    ):
+        upper, lower = upper.lower(), lower.lower()
     if not (lower.islower() or lower.isdigit()) or not _ADDRESS_END.search(upper):
         return False
     if whole := _WHOLE_EMAIL.search(upper):

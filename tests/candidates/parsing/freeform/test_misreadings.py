@@ -175,3 +175,19 @@ def test_a_hyphenated_address_is_taken_whole_from_its_link(printed, address):
     page = document(f"**Mia Chen**\n{printed}\n\n# Experience\n**Buyer**, Orlo Ltd >> 2019 - 2021")
     page.links = ["mailto:miachen@example.com"]
     assert parse_document(page, received=RECEIVED).cv.person.emails[0].text == address
+
+
+@pytest.mark.parametrize("dates", ["June\n2019 – August 2019", "June\n- August 2019"])
+def test_a_range_that_runs_over_the_right_edge_keeps_its_start(dates):
+    cv = styled(f"{TOP}**Orlo Ltd** >> {dates}\n__Buyer__\n- Ran the tenders")
+    assert jobs(cv) == ["Buyer @ Orlo Ltd @ 2019-06..2019-08"]
+
+
+def test_an_address_in_capitals_is_joined_where_it_wraps():
+    cv = styled("**Mia Chen**\nMIA.CHEN@EXAMPLE.C\nOM\n# Experience\nBuyer, Orlo >> 2019 - 2021")
+    assert [email.text for email in cv.person.emails] == ["MIA.CHEN@EXAMPLE.COM"]
+
+
+def test_a_referees_address_under_a_job_is_not_the_applicants():
+    job = "**Buyer**, Orlo Ltd >> 2019 - 2021\n- Ran the tenders\n- Reference: r.katz@example.com"
+    assert styled(f"**Mia Chen**\n# Experience\n{job}").person.emails == []
