@@ -123,8 +123,9 @@ def _edit(
 def _to_ranking(request: HttpRequest, offer: Offer, same_requirements: bool) -> HttpResponse:
     """With the filters that led here. One by a requirement names it by position, as in `r2`."""
     filters = {
-        name: value
-        for name, value in request.GET.items()
+        name: values
+        for name, values in request.GET.lists()
         if same_requirements or not re.fullmatch(r"r\d+", name)
     }
-    return redirect(offer.get_absolute_url() + (f"?{urlencode(filters)}" if filters else ""))
+    query = urlencode(filters, doseq=True)
+    return redirect(offer.get_absolute_url() + (f"?{query}" if query else ""))

@@ -38,8 +38,8 @@ class Trial(Struct):
 
 
 def keyword_patterns(offer: OfferSpec) -> list[re.Pattern[str]]:
-    asked = *offer.roles, *offer.technologies, *offer.skills, *offer.licences
-    names = {one.name.lower() for one in asked}
+    kinds = offer.roles, offer.technologies, offer.skills, offer.licences
+    names = {one.name.lower() for asked in kinds for one in asked}
     return [re.compile(rf"{re.escape(name)}(?![\w+#])") for name in sorted(names)]
 
 
