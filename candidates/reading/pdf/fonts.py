@@ -15,7 +15,7 @@ _ITALIC = re.compile(
     r"ital|obli|slant|[-d]it$|cmti|cmsl|cmssi|cmbxti|sfti|sfsi|lin\w+[to]b?i$", re.I
 )
 _ICONS = re.compile(
-    r"awesome|(?<!lex)(?<!sil)icon|(?<!hea)dings|dingbat|marvosym|"
+    r"awesome|(?<!lex)(?<!sil)icon(?!d)|(?<!hea)dings|dingbat|marvosym|"
     r"material ?symbols|wasy|ifsym|icomoon|fontello|entypo|"
     r"^fa\d?[-a-z]*(?:solid|brands|regular)|lcircle|bbding",
     re.IGNORECASE,

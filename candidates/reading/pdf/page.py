@@ -93,11 +93,12 @@ def _sort_marks(
     by_turn = {0: upright}
     hidden: list[list[str]] = []
     taken, hiding = 0, False
+    lettered = {mark.ink for mark in text.marks if mark.ink.icons and _is_spelled_out(mark)}
     for mark in text.marks:
         if mark.position > taken:
             upright += text.words[taken : mark.position]
             taken, hiding = mark.position, False
-        if mark.ink.icons:
+        if mark.ink.icons and mark.ink not in lettered:
             if clean(mark.text) == "•" or mark.text in _WINGDINGS_MARKERS:
                 upright.append(_upright(mark._replace(text="•"), box))
         elif _is_hidden(mark, drawing, box, overlay):
@@ -110,6 +111,12 @@ def _sort_marks(
             hiding = False
     upright += text.words[taken:]
     return by_turn, [clean(" ".join(words)) for words in hidden]
+
+
+def _is_spelled_out(mark: Mark) -> bool:
+    """A font's name may mislead. An icon is about square, even one that is stored as a word."""
+    is_word = mark.text.isascii() and mark.text.isalpha() and len(set(mark.text)) > 3
+    return is_word and mark.end[2] - mark.x > 2 * mark.ink.style[0]
 
 
 def _is_hidden(mark: Mark, drawing: Drawing, box: Box, overlay: bool) -> bool:

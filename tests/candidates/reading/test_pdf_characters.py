@@ -103,3 +103,10 @@ def test_a_form_value_that_has_no_appearance():
     writer = with_content(sheet, b"")
     del writer.pages[0]["/Annots"][0].get_object()["/AP"]
     assert texts(read(saved(writer))) == ["Name:\tAna Exemplo"]
+
+
+@pytest.mark.parametrize("font", [b"SemiCondensedX ", b"RubiconSansBld "])
+def test_words_in_a_font_with_icon_in_its_name_are_read(font):
+    sheet = Sheet(pageCompression=0).put(50, 50, "Ana Ferreira", bold=True).put(50, 80, "Nurse")
+    data = sheet.getpdfdata().replace(b"/Helvetica-Bold ", b"/" + font)
+    assert texts(read(data)) == ["Ana Ferreira", "Nurse"]
