@@ -13,7 +13,7 @@ from tqdm import tqdm
 from candidates.intake import queue, receiving
 from candidates.intake.batch import printable
 from candidates.intake.lifetime import end_with_parent
-from candidates.intake.processing import Batch, collect_garbage_less_often
+from candidates.intake.processing import Batch, collect_garbage_less_often, load_lists
 from candidates.intake.report import tally
 from candidates.intake.sandbox import Sandbox
 from candidates.intake.unpacking import Sent, clean_name, unpack
@@ -59,6 +59,8 @@ def read_all(upload: Upload, readers: int) -> None:
     forking = multiprocessing.get_context("fork")
     done = forking.Event()
     counts = tally(upload)
+    if counts.waiting and not worker_alive():
+        load_lists()  # once, for all the readers
     connection.close()  # a connection must not cross a fork
     processes = [forking.Process(target=_read_without_worker, args=[done]) for _ in range(readers)]
     for process in processes:

@@ -16,8 +16,9 @@ from candidates.intake.readings import read_upload
 from candidates.intake.sandbox import Crashed, Sandbox
 from candidates.models import Kind, PoolClock, StoredFile
 from candidates.parsing.added_terms import added_terms
+from candidates.parsing.builder import new_cv
 from candidates.parsing.pipeline import PARSER_VERSION
-from candidates.people import profiles
+from candidates.people import profiles, tagging
 from candidates.reading.document import UnreadableFile
 from localisation.sentences import storable
 from vocabulary.store import current_lexicon
@@ -30,6 +31,15 @@ logger = logging.getLogger(__name__)
 def collect_garbage_less_often() -> None:
     """Tagging makes many small objects, and each full collection walks all the lists."""
     gc.set_threshold(50_000)
+
+
+def load_lists() -> None:
+    """All that tagging builds on first use."""
+    lexicon = current_lexicon()
+    added_terms(lexicon)
+    tagging.follow_lists(lexicon)
+    profiles.draft(new_cv("other", "Curriculum vitae"), lexicon)
+    gc.freeze()  # or each fork's collections would walk the lists, and so copy them
 
 
 @functools.cache

@@ -49,10 +49,11 @@ def may_hold(
 
 @lru_cache(maxsize=50_000)
 def _hashed_forms(written: str) -> tuple[int, ...]:
+    is_plain = written.isascii() and written.isalpha()
     forms = {
         reducer(kind)(word)
         for kind in ("technology", "role", "area")
-        for word in WORD.findall(folded_for(kind, written))
+        for word in ([written.lower()] if is_plain else WORD.findall(folded_for(kind, written)))
     }
     forms.update([word.rstrip("0123456789") for word in forms])
     forms.update(*map(stand_ins, list(forms)), *(roots_of(kind, written) for kind in PHRASE_KINDS))
