@@ -1,13 +1,16 @@
 """Puts a range back on one line where the page wrapped it in a way that no cell follows."""
 
+import re
+
 from msgspec import structs
 
 from candidates.parsing.freeform.cells import LONGEST_DATE
 from candidates.reading.document import Fragment, Line
 from candidates.reading.glyphs import text_of
-from vocabulary.text.dates import dates_in_line, is_broken_range, mentions_date
+from vocabulary.text.dates import count_ranges, dates_in_line, is_broken_range
 
 _FEWEST_PARTS, _MOST_PARTS = 3, 4  # a range in two parts is joined as any wrapped cell is
+_MAY_BE_RANGE = re.compile(r"\d\d")
 _REACH = 6  # lines; those beside the margin may be set closer than its own
 
 
@@ -56,6 +59,8 @@ def _parts_in_margin(lines: list[Line], first: int) -> list[int]:
     opening = lines[first]
     if len(opening.fragments[0].text) > LONGEST_DATE:
         return []
+    if count_ranges(opening.fragments[0].text):  # it is whole already
+        return []
     parts = [first]
     for at, line in enumerate(lines[first + 1 : first + _REACH], first + 1):
         if line.column != opening.column or len(parts) == _MOST_PARTS:
@@ -75,7 +80,7 @@ def _wording(lines: list[Line], parts: list[int]) -> str:
 
 
 def _is_one_range(text: str) -> bool:
-    found = dates_in_line(text) if mentions_date(text) else []
+    found = dates_in_line(text) if _MAY_BE_RANGE.search(text) else []
     return any(
         one.text == text and one.is_range and len(one.periods) == 1 and not one.unsure
         for one in found
