@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from django.db import connection
 from django.db.models import QuerySet
 from msgspec import Struct
 
@@ -23,9 +22,6 @@ class LabelledOffer(Struct):
 
 
 def all_offers() -> list[Offer]:
-    """A command may run before the installation has ever been started."""
-    if Offer._meta.db_table not in connection.introspection.table_names():
-        return []
     return list(Offer.objects.select_related("profile").order_by("pk"))
 
 

@@ -41,7 +41,7 @@ def exported(*members):
     return zipped({f"curriculo{index or ''}.xml": one for index, one in enumerate(members)})
 
 
-@pytest.mark.parametrize("packed", [bytes, zipped])
+@pytest.mark.parametrize("packed", [bytes, exported])
 def test_an_export(packed):
     cv = parse(packed(lattes()))
     assert (cv.person.name.text, cv.language, cv.dated) == ("João Exemplo", "pt", date(2024, 3, 5))

@@ -30,7 +30,7 @@ def test_it_carries_the_link_and_nothing_that_was_typed(offer, smtp):
     assert mail["Subject"] == "Recebemos a sua candidatura: Java Developer"
     assert b"ills" not in smtp.envelopes[0].content.split(b"/jobs/")[0]
     claim = links.read(re.search(r"/application/(\S+)/", body_of(mail))[1])
-    assert claim == links.Claim(sent.key.bytes, "ana@example.org")
+    assert claim == links.LinkContent(sent.key.bytes, "ana@example.org")
 
 
 def test_a_file_that_is_no_cv_gets_none(offer, smtp):
