@@ -125,6 +125,6 @@ def _with_use(
         hits, dated = selection.marked(ANY_CAREER), selection.marked(ANY_TITLE)
     if not years:
         return _rows(selection, hits)
-    stated = hits.where(selection.of("claimed", hits) >= years * 12)
+    stated = hits.where(skills.stated_months(selection, hits) >= years * 12)
     time = Time(Calendar(selection, on), dated, years * 12)
     return (time.weighted >= years * 12) | _rows(selection, stated)

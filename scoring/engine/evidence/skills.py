@@ -5,6 +5,7 @@ floor to MET. More time, and use in several duties, earn the rest.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from candidates.features.layout import LEVEL_STEP, TITLES, UNCOUNTED, Source
 from offers.spec import TechnologyRequirement
@@ -59,6 +60,12 @@ def dated_use(selection: Selection, hits: Hits) -> Hits:
     return hits.worth(weight).where(weight > 0)
 
 
+def stated_months(selection: Selection, hits: Hits) -> NDArray[np.uint16]:
+    """Of each hit. Other places use the column for something else: a certificate, for its end."""
+    source = selection.of("source", hits)
+    return selection.of("claimed", hits) * ((source == Source.ROW) | (source == Source.CLAIM))
+
+
 def _floors(constants: Constants) -> Column:
     listed = constants.listed_skill
     strengths = dict.fromkeys(_AT_WORK, 1.0) | dict.fromkeys(_STATED, (1 + listed) / 2)
@@ -81,10 +88,8 @@ def assess(
     rating = np.where(level, np.minimum(level / np.float32(asked), 1), np.float32(1))
     believed = np.where(_IS_AT_WORK.take(source), np.float32(1), belief.take(hits.row))
     worth = floors.take(source) * rating * believed
-    stated_months = selection.of("claimed", hits) * (
-        (source == Source.ROW) | (source == Source.CLAIM)
-    )
-    stated = np.minimum(stated_months / np.float32(needed), 1) * rating
+    months = stated_months(selection, hits)
+    stated = np.minimum(months / np.float32(needed), 1) * rating
     weight = _TIME_WEIGHT.take(source) * rating
     time = Time(sources.calendar, hits.worth(weight).where(weight > 0), needed)
 
@@ -107,7 +112,7 @@ def assess(
     similar_worth = constants.similar_skill * np.sqrt(similar.share) * strength
     credit = np.maximum(credit, highest(size, similar.row, similar_worth))
 
-    named, claimed = floor > 0, highest(size, hits.row, stated_months)
+    named, claimed = floor > 0, highest(size, hits.row, months)
     is_plain = selection.shard["sentences.topics"].take(hits.sentence) <= _PLAIN_CLAIM
     used_enough = time.progress >= WHOLE
     stated_level = highest(size, hits.row, level)

@@ -58,3 +58,10 @@ def test_a_name_of_one_letter_is_not_found_in_abbreviations():
     pool, lexicon = pool_of([worker(text) for text in texts]), builtin_lexicon()
     assert with_words(pool, lexicon, SearchTerm("r")).tolist() == [2]
     assert 0 in with_words(pool, lexicon, SearchTerm("R", quoted=True))
+
+
+def test_the_end_of_a_certificate_is_no_length_of_use():
+    holder = Career(summary="Kubernetes certification, valid until 2028.", jobs=[Job("Baker")])
+    pool, asked = pool_of([holder]), {"technology": "Kubernetes", "on": DATED}
+    assert with_facts(pool, builtin_lexicon(), **asked).tolist() == [0]
+    assert with_facts(pool, builtin_lexicon(), years=10, **asked).tolist() == []
