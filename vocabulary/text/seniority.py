@@ -19,17 +19,26 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _LEARNER = _any_of(
-    r"junior|jr|intern|internship|trainee|entry.level|no experience|apprentice"
-    # Not those who serve them, as a student advisor or a graduate recruiter does.
-    r"|(?:graduate|student)(?! (?:account|admission|advis|affair|counsel|recruit|servic|su[cp]))"
-    r"|co.?op|volunteer|estagi\w+|aprendiz|sem experiencia|primeiro emprego|stagiaire|stage"
+    r"junior(?! (?:high|school))|jr|intern|trainee|entry.level|no experience|apprentice"
+    r"|estagi\w+|aprendiz|sem experiencia|primeiro emprego|stagiaire"
     r"|debutante?|apprentie?|alternan\w+|sans experience|becari[oa]|practicas"
+)
+# These may also name what the job looks after: Student Advisor, Stage Manager.
+_LEARNER_OR_SUBJECT = _any_of(
+    r"(?:graduate|student|internship|co.?op|volunteer|stage)(?! (?:account|admission|advis|affair"
+    r"|coordinator|counsel|crew|hand|manager|recruit|servic|su[cp]))"
+)
+# The rank of whoever is served: "Assistant to the CEO", "Director's Secretary".
+_SERVED = re.compile(
+    r"\b(assist[ae]nte?|secretar\w+|secretaire|[ep]a|aide|advis[eo]r|assessora?)"
+    r" (?:to|d[aou]|de la)\b[^/|,;]*|\b(?:dire[c]?tor|president|manager|ceo)'s\b"
 )
 _ASSISTANT = _any_of(r"assistante?|assistente|asst|aide|helper|auxiliar|auxiliaire|a[jy]udante")
 # The first grade of a ladder: Associate Engineer, Accountant I. A Sales Associate is no such thing.
 _FIRST_GRADE = re.compile(r"^(?:associate|deputy) (?!of )\w|\w (?:i|level 1)(?= ?[(,-]| ?$)")
 _SENIOR = _any_of(
-    r"senior|snr|sr|lead|leader|principal|chief|head(?! of)|sous.chef|architect|iii|iv"
+    r"senior(?! (?:living|citizen))|snr|sr|lead(?! gen)|leader|principal|chief"
+    r"|head(?! of)|sous.chef|architect|iii|iv"
     r"|supervisora?|superviseur|foreman|lider|encarregad[oa]|confirmee?|chefe? d.{1,2}equip[ae]"
 )
 _MANAGER = _any_of(
@@ -39,6 +48,7 @@ _MANAGER = _any_of(
 # These manage a thing, and need have no staff.
 _MANAGER_OF_WORK = _any_of(
     r"(?:project|product|program(?:me)?|account|case|community|content|portfolio) (?:manager|mgr)"
+    r"|(?:credit|document|inventory|pest|production|quality|stock|traffic) controller"
     r"|(?:gestora?|gerente) de (?:projec?to|produto|conta|cliente)s?"
 )
 _DIRECTOR = _any_of(
@@ -59,12 +69,14 @@ _SENIORITY_WORDS = re.compile(
 
 
 def seniority_of(title: str) -> Seniority:
-    folded = fold(title)
+    folded = _SERVED.sub(r"\1", fold(title))
     if _LEARNER.search(folded):
         return Seniority.JUNIOR
     level = Seniority.PLAIN
     if _DIRECTOR.search(folded):
         level = Seniority.DIRECTOR
+    elif _LEARNER_OR_SUBJECT.search(folded):
+        return Seniority.JUNIOR
     elif _MANAGER.search(_MANAGER_OF_WORK.sub("", folded)):
         level = Seniority.MANAGER
     is_lower = is_assisting(title) or bool(_FIRST_GRADE.search(folded))
