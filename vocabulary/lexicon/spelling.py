@@ -7,6 +7,7 @@ from collections.abc import Callable
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.lexicon.word_forms import is_plain, roots_of
 from vocabulary.text.folding import fold
+from vocabulary.text.inflection import uninflected
 from vocabulary.text.stop_words import LINKING_WORDS
 from vocabulary.text.tokens import WORD, WordCache, word_set
 
@@ -35,27 +36,9 @@ _SAME_WORD = {
     "inspector": "inspetor inspecteur",
     "instructor": "instrutor instructeur",
 }
-_ENDINGS = (
-    ("coes", "cao"), ("ais", "al"), ("ies", "y"), ("trices", "teur"), ("trice", "teur"),
-    ("euses", "eur"), ("euse", "eur"), ("iennes", "ien"), ("ienne", "ien"), ("ffe", "f"),
-    ("ees", "e"), ("ee", "e"), ("ives", "if"), ("ive", "if"), ("elle", "el"),
-)  # fmt: skip
-
-
-def _without_ending(word: str) -> str:
-    """The same for the singular and plural, masculine and feminine of a word."""
-    if len(word) < 5:
-        return word
-    for ending, plain in _ENDINGS:
-        if word.endswith(ending):
-            word = word.removesuffix(ending) + plain
-            break
-    word = word.removesuffix("s")
-    return word[:-1] if len(word) > 4 and word[-1] in "aeo" else word
-
 
 _HEAD_OF = {
-    _without_ending(word): head
+    uninflected(word): head
     for head, others in _SAME_WORD.items()
     for word in (head, *others.split())
 }
@@ -63,7 +46,7 @@ HEAD_WORDS = frozenset(_SAME_WORD)
 
 
 def stem(word: str) -> str:
-    word = _without_ending(word)
+    word = uninflected(word)
     return _HEAD_OF.get(word, word)
 
 
@@ -78,7 +61,7 @@ SENIORITY_WORDS = frozenset(
 )
 
 
-_stems, _singulars = WordCache(stem), WordCache(_without_ending)
+_stems, _singulars = WordCache(stem), WordCache(uninflected)
 _undotted = WordCache(lambda word: word.lstrip("."))  # "ASP .NET" is "ASP.NET"
 
 

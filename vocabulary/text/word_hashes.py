@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from vocabulary.text.folding import fold
+from vocabulary.text.inflection import uninflected
 from vocabulary.text.stop_words import SMALL_WORDS
 from vocabulary.text.tokens import ITEM_BREAKS, WORD_OR_BREAK, WordCache
 
@@ -20,17 +21,11 @@ def _hash(spelling: Callable[[str], str], token: str) -> int | None:
 
 
 def _stem(word: str) -> str:
-    """Number and gender aside: nurses, enfermeira and infirmière match their other forms."""
     if word in SMALL_WORDS:
         return ""
-    if len(word) < 5 or not word.isalpha():
-        return word
-    word = word.removesuffix("s")
-    if word.endswith("euse"):
-        return word[:-2] + "r"
-    if word.endswith("trice"):
-        return word[:-4] + "eur"
-    return word[:-1] if len(word) > 4 and word[-1] in "aeo" else word
+    bare = uninflected(word) if word.isalpha() else word
+    # "-ies" is also the plural of "-ie": cookies, garanties.
+    return f"{bare[:-1]}i" if len(bare) > 3 and bare[-1] == "y" else bare
 
 
 _stems = WordCache(partial(_hash, _stem))
