@@ -27,7 +27,9 @@ _PERSONAL = re.compile(
     r"|(?<= )(?-i:(JOB DESCRIPTION|AGE|GENDER)):",
     re.IGNORECASE | re.MULTILINE,
 )
-_FOOTER = re.compile(r"(?:^|\t)page \d+ of \d+(?:$|\t)|proprietary (?:&|and) confidential", re.I)
+_FOOTER = re.compile(
+    r"(?:^|\t)page \d+ of \d+(?:$|\t)|proprietary (?:&|and) confidential(?! +(?!page)[a-z])", re.I
+)
 _INDENT = 12.0
 _GRID_SECTIONS: dict[str, tuple[SectionKind, str]] = {
     "languages": ("languages", storable("The languages could not be read as a table.")),

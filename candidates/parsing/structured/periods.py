@@ -26,8 +26,9 @@ def from_parts(node: Node) -> str:
 
 
 def day_of(text: str) -> date | None:
-    """The day of a timestamp."""
-    period = _read(_TIME.sub("", text))
+    """The day of a timestamp, unless its day and month could be the other way round."""
+    text = _TIME.sub("", text)
+    period = _read(text) if _read(text) == _read(text, month_first=True) else None
     return first_day(period.start) if period and period.start and period.start.day else None
 
 

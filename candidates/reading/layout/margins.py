@@ -27,7 +27,11 @@ _COUNT = re.compile(
     re.IGNORECASE,
 )
 _SHORTEST_PAGE = 4  # lines
-_CV = re.compile(r"curr[ií]cul(?:um|o)|\bcv\b|\br[ée]sumé(?!$)", re.IGNORECASE)
+# Not the English word for what is taught, as in "Curriculum Developer".
+_CV = re.compile(
+    r"curr[ií]culo|currículum|curriculum ?vit|^curriculum(?! +[a-z&])|\bcv\b|\br[ée]sumé(?!$)",
+    re.IGNORECASE,
+)
 _SIZE = attrgetter("size")
 _PAGE_DIGITS = re.compile(r"(?<![\d/.-])\d{1,3}(?!\d|[/.-]\d{4})|\s+")
 

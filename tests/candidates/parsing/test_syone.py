@@ -185,3 +185,14 @@ def test_a_printed_employer_that_wraps_before_the_word_education_stays_whole(lab
     sheet.put(57, 276, JOB_LABELS["title"]).put(220, 276, "Tutor")
     (job,) = parse(sheet.getpdfdata()).jobs
     assert (job.employer.text, job.title.text) == ("SCHOOL OF CONTINUING EDUCATION", "Tutor")
+
+
+def test_a_printed_sentence_with_the_footer_s_words_is_kept():
+    summary = "Guarded proprietary and confidential data."
+    sheet = Sheet().section(57, 100, "PERSONAL INFORMATION", "NAME: Ana Exemplo")
+    sheet.section(57, 150, "EXECUTIVE SUMMARY", summary)
+    sheet.section(57, 200, "PROFESSIONAL EXPERIENCE")
+    sheet.put(57, 230, JOB_LABELS["company"]).put(220, 230, "Alfa")
+    cv = parse(sheet.put(57, 800, "Proprietary & Confidential").getpdfdata())
+    assert (cv.format, cv.summary.text) == ("syone", summary)
+    assert "Confidential" not in cv.text

@@ -251,3 +251,14 @@ def test_dates_that_are_drawn_together_stay_with_their_own_entries():
     sheet.put(50, 112, "2019 - 2021").put(50, 124, "Alfa").put(50, 152, "2016 - 2018")
     sheet.put(300, 112, "Porto")
     assert texts(sheet.read()) == ["Nurse", "2019 - 2021\tPorto", "Alfa", "Midwife", "2016 - 2018"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_header"),
+    [("Curriculum Vitae", True), ("Curriculum - Ana", True), ("Curriculum Developer", False)],
+)
+def test_a_later_page_s_own_header_is_told_from_a_job_title(opening, is_header):
+    sheet = Sheet().put(40, 60, "Ana Exemplo", 20).put(40, 300, "Teacher")
+    sheet.showPage()
+    sheet.put(40, 50, opening).put(40, 75, "Alfa School").put(40, 300, "Wrote lessons")
+    assert (opening not in texts(sheet.read())) == is_header
