@@ -6,10 +6,11 @@ from itertools import groupby, pairwise
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from candidates.reading.glyphs import MARKERS, WORD_MARKERS
 from offers.drafting.headings import part_of
 
 LONGEST_HEADING = 60
-_BULLET = re.compile(r"[-*–—] +|[•·▪●◦‣✓✔➢►] *")
+_BULLET = re.compile(rf"[-*–—]\s+|[{MARKERS}{WORD_MARKERS}]\s*")
 _MARKUP = re.compile(r"^#+ +|\*\*")
 # A long line that stops in mid-sentence, as text from a PDF does.
 _WRAPPED = re.compile(r"(?<=[^\n]{60}[^\n.:;!?]) *\n *(?=[a-zà-ÿ])")

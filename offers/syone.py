@@ -1,7 +1,6 @@
 """The offer as Syone JSON, the structured document of the thesis."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -25,6 +24,7 @@ from offers.spec import (
 )
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.levels import DegreeLevel, Proficiency
+from vocabulary.text.pasted import as_typed
 from vocabulary.text.proficiency import read_proficiency
 
 T = TypeVar("T")
@@ -215,8 +215,7 @@ class _Entry:
         value = self.fields.get(key)
         if isinstance(value, dict | list):
             raise self._fault(key, _("a single value"))
-        text = "" if value is None else str(value).replace("\0", "")
-        return unicodedata.normalize("NFC", text).strip()
+        return "" if value is None else as_typed(str(value)).strip()
 
     def name(self, key: str) -> str:
         if not self.text(key):

@@ -6,21 +6,23 @@ import unicodedata
 from msgspec.structs import replace
 
 from candidates.reading.document import Fragment
+from vocabulary.text.pasted import COLOUR_CODE, LIGATURES, PRINTED_HYPHEN
 
+# Symbol and Wingdings list markers, as Word writes them.
+WORD_MARKERS = "\uf0b7\uf0a7\uf0a8\uf0d8\uf076\uf0fc\uf06e\uf06c\uf09f"
 _SPELLINGS = {
-    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+    **LIGATURES,
     **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000], " "),
     **dict.fromkeys([0x2010, 0x2011, 0x2212], "-"),
     **dict.fromkeys([0x2012, 0x2015], "–"),
     0x3161: "─────",  # Google Docs' templates draw a short rule with this Korean vowel
-    # Symbol and Wingdings list markers, as Word writes them.
-    **dict.fromkeys([0xF0B7, 0xF0A7, 0xF0A8, 0xF0D8, 0xF076, 0xF0FC, 0xF06E, 0xF06C, 0xF09F], "•"),
+    **dict.fromkeys(map(ord, WORD_MARKERS), "•"),
     # Adobe's old codes for small capitals and old-style figures.
     **{0xF700 + code: chr(code) for code in [*range(0x30, 0x3A), *range(0x61, 0x7B)]},
 }
 _UNUSUAL = re.compile("[^ -~¡-§©-¬®°-³µ-·¹-ÿ–—‘’“”•]")
 _INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|"  # a terminal's colour codes
+    f"{COLOUR_CODE}|"
     "[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffc-\uffff]"
 )
 _ICON = re.compile(
@@ -38,9 +40,6 @@ _GRAVE = re.compile(r"(?<=[^\W\d])`[aeiouı]|`[aA](?![\w`])")
 # Calibri's ligatures, as Windows prints them to PDF: "informaƟon", "soŌware".
 _CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf", "Ō": "ft"}
 _CALIBRI_LIGATURE = re.compile("[ƟƩƫƞ](?=[a-zà-ÿ])|(?<=[A-Za-zà-ÿ])[ƟƩƫƞ]|(?<=[a-z])Ō")
-# Only between two letters is a soft hyphen a mere place to break.
-_PRINTED_HYPHEN = re.compile("-\xad[-‐]?|(?<![^\\W\\d])\xad(?![^\\W\\d])|(?<=\\d)\xad")
-
 _LEADER = re.compile(r"([._…─━](?: ?[._…─━]){4,})")
 
 MARKERS = "•●○◦▪▫■□◆◇◊♦❖‣⁃∙⋅·▸▹►▶➢➣➤➔→⇒✓✔✦✧★☆❑❒⚫⬤◼◾⬥⬩∗›"
@@ -52,7 +51,7 @@ _MARKER = re.compile(
 def clean(text: str) -> str:
     if not _UNUSUAL.search(text) and "`" not in text:
         return text
-    text = _PRINTED_HYPHEN.sub("-", text).translate(_SPELLINGS)
+    text = PRINTED_HYPHEN.sub("-", text).translate(_SPELLINGS)
     text = _CALIBRI_LIGATURE.sub(lambda found: _CALIBRI[found[0]], text)
     text = _CEDILLA.sub(lambda found: (found[1] or found[2]) + "\u0327", text)
     if not _ACCENTED.search(text):  # where accents work, a loose one is a typed apostrophe

@@ -14,6 +14,7 @@ from offers.spec import OfferSpec
 from offers.syone import InvalidOffer, read_offer
 from vocabulary.files.decoding import decode
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.pasted import as_typed
 
 _IS_A_CV = storable("This is a CV, and not a job offer.")
 
@@ -56,7 +57,7 @@ def _content(data: bytes) -> bytes | str:
     if _is_cv(document):
         raise UnreadableFile(_IS_A_CV)
     if document.container == "text" and file_kind(data) == "text":
-        return text_kind(decode(data))[1]  # as written: an advert's spacing makes no columns
+        return as_typed(text_kind(decode(data))[1])  # an advert's spacing makes no columns
     return "\n".join(
         "\n" * (line.gap > 0) + "- " * line.bullet + line.text for line in document.lines
     )

@@ -84,3 +84,21 @@ def test_skills_licences_and_marks_come_back_as_written():
 def test_only_a_must_have_can_be_a_knockout():
     with pytest.raises(InvalidOffer, match="is_knockout"):
         offer_from_json({"licences": [{"name": "CPA", "is_required": False, "is_knockout": True}]})
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [
+        {"fl": "\ufb02"},
+        {"Air": "Air\xad", "Bach": "\u200bBa\xadch"},
+        {"Bach": "\x1b[32mBach", "Physics": "Physics\x1b[0m"},
+    ],
+    ids=["ligature", "soft hyphen", "colour codes"],
+)
+def test_what_copying_leaves_in_an_advert_changes_nothing(copied):
+    typed = text = "Data Engineer\n\nRequirements:\n- Airflow\n- Bachelor's degree in Physics"
+    for letters, stored in copied.items():
+        text = text.replace(letters, stored)
+    clean, pasted = (read_offer_file(one.encode(), builtin_lexicon()) for one in (typed, text))
+    assert len(clean.requirements) == 3
+    assert pasted == clean

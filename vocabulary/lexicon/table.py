@@ -11,6 +11,7 @@ from typing import Any
 from localisation.sentences import gettext as _
 from vocabulary.lexicon.terms import KINDS, OWN_SPELLINGS, TECHNOLOGY_GROUPS, Kind, Term
 from vocabulary.text.levels import DEGREE_LABELS, DegreeLevel
+from vocabulary.text.pasted import as_typed
 
 DEFAULT_SHARE = 0.7
 MAX_NAME_LENGTH = 200
@@ -60,12 +61,13 @@ def read_table(text: str) -> list[Term]:
 def read_rows(text: str) -> list[dict[str, Any]]:
     """For each row, the fields of a Term that the file has columns for."""
     kind, header, rows = _find_header(text)
+    width = max(at for at, column in enumerate(header, 1) if column)  # spreadsheets pad it
     read = []
     try:
         for number, row in rows:
             if not any(row):
                 continue
-            if any(cell for column, cell in enumerate(row) if not header[column : column + 1]):
+            if any(row[width:]):
                 message = _("Row %(number)s has more cells than the header.")
                 raise InvalidTable(message % {"number": number})
             cells = dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
@@ -159,7 +161,7 @@ def _items(column: str, cell: str) -> list[str]:
 
 
 def checked_name(text: str) -> str:
-    name = " ".join(text.split())
+    name = " ".join(as_typed(text).split())
     if len(name) > MAX_NAME_LENGTH:
         message = _("“%(name)s…” is longer than %(most)s characters.")
         raise ValueError(message % {"name": name[:30], "most": MAX_NAME_LENGTH})

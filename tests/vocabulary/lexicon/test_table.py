@@ -56,3 +56,14 @@ def test_exported_cells_are_no_formulas():
     text = write_table("language", [term])
     assert "'=1+1,'@SUM(A1)" in text
     assert read_table(text) == [term]
+
+
+def test_a_name_is_stored_as_if_typed():
+    (term,) = read_table("role\nTe\u0301cnico de \ufb01bra\u200b\n")
+    assert term.name == "Técnico de fibra"
+
+
+def test_a_cell_under_no_heading_is_refused_though_a_spreadsheet_padded_the_header():
+    assert read_table(",role,aliases,\n1,Midwife,Parteira,\n")[0].aliases == ("Parteira",)
+    with pytest.raises(InvalidTable, match="Row 2 has more cells"):
+        read_table("role,aliases,\nMidwife,Parteira,Sage-femme\n")
