@@ -14,7 +14,7 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-FEATURES_VERSION = 3
+FEATURES_VERSION = 4
 
 
 class Source(IntEnum):
