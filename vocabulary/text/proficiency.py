@@ -10,6 +10,8 @@ _CEFR = re.compile(r"\b([abc][12])\b")
 _CEFR_LEVELS = {"a1": 1, "a2": 1, "b1": 2, "b2": 3, "c1": 4, "c2": 4}
 # The lowest scores that the makers of each test equate with B1, B2 and C1.
 _TEST_STEPS = {"ielts": (4, 5.5, 7), "toefl": (42, 72, 95), "toeic": (550, 785, 945)}
+# TOEFL has other scales too, which these steps do not fit: 1 to 6, and 310 to 677 on paper.
+_TEST_SCALES = {"ielts": (0, 9), "toefl": (7, 120), "toeic": (10, 990)}
 _TEST = re.compile(r"(ielts|toefl|toeic)\D{0,16}(\d(?:[.,]\d)?|\d{2,3})\b")
 _RATING = re.compile(r"(?<![\d/])(\d{1,2}) ?(?:/|out of|of|em|sur|de) ?(5|10)(?![\d/])")
 _PERCENT = re.compile(r"\W*(\d{2,3}) ?%\W*")
@@ -83,7 +85,9 @@ def read_proficiency(text: str, *, spoken: bool = False) -> Proficiency | None:
         return worded
     if test := _TEST.search(folded):
         score = float(test[2].replace(",", "."))
-        return Proficiency(1 + sum(score >= step for step in _TEST_STEPS[test[1]]))
+        least, most = _TEST_SCALES[test[1]]
+        if least <= score <= most:
+            return Proficiency(1 + sum(score >= step for step in _TEST_STEPS[test[1]]))
     if share := _rated_share(folded):
         return min(highest, Proficiency(max(1, round(5 * share))))
     return Proficiency.BASIC if _BARELY.match(folded) else None

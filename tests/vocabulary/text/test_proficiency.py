@@ -31,3 +31,10 @@ def test_language_levels(text, level):
 
 def test_advanced_is_the_top_step_of_a_technology():
     assert read_proficiency("Advanced") is Proficiency.TOP
+
+
+@pytest.mark.parametrize(
+    ("text", "level"), [("TOEFL 100", 4), ("TOEFL 480", None), ("TOEFL 5.5", None)]
+)
+def test_a_score_on_another_scale_gives_no_level(text, level):
+    assert read_proficiency(text, spoken=True) == level
