@@ -17,7 +17,7 @@ from candidates.features.places import Places
 from candidates.features.terms import Named, NamedTerms
 from vocabulary.text.credentials import CREDENTIAL
 from vocabulary.text.sentences import item_spans, sentence_spans
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 from vocabulary.text.topic_words import Topic
 
 MOST_TOPICS = 255
@@ -80,8 +80,7 @@ def _spans(text: str, places: Places) -> Iterator[tuple[int, Span]]:
         cut = item_spans if place.source in _LISTS else sentence_spans
         for span in [(start, end)] if place.source in _WHOLE else cut(text, start, end):
             wording = place.wording
-            is_shared = wording and wording[0] < span[1] and span[0] < wording[1]
-            others = sharing[wording] if wording and is_shared else ()
+            others = sharing[wording] if wording and overlap(wording, span) else ()
             yield from ((one, span) for one in dict.fromkeys((number, *others)))
 
 

@@ -12,7 +12,7 @@ from candidates.parsing.values import wordings
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.text.folding import fold
 from vocabulary.text.person_names import PARTICLES, TITLES
-from vocabulary.text.spans import Span, covers, merged
+from vocabulary.text.spans import Span, covers, merged, overlap
 from vocabulary.text.tokens import words_of
 
 MASK = "█"
@@ -144,7 +144,7 @@ def _unrecognised_contacts(cv: CV) -> Iterator[Span]:
         start, end = section.span
         if section.kind == "personal" and end - start < _LONGEST_CONTACT_BLOCK:
             for cell in _CELL.finditer(cv.text, start, end):
-                is_kept = any(left < cell.end() and cell.start() < right for left, right in kept)
+                is_kept = any(overlap(span, cell.span()) for span in kept)
                 if not is_kept and _ADDRESS_LIKE.search(cell[0]):
                     yield cell.span()
 

@@ -25,7 +25,7 @@ from candidates.parsing.freeform.letterhead import (
 from candidates.parsing.personal import contact_spans, stated_spans
 from vocabulary.text.dates import dates_in_line
 from vocabulary.text.folding import fold
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 STAND_INS = NAME, EMAIL, LINK, PHONE, DETAIL = "Xname", "xemail", "xlink", "xphone", "Xdetail"
 _WITH_DETAILS = 40  # cells; later ones are searched only if they have a label or an address
@@ -81,7 +81,7 @@ def _swaps(cells: list[Cell], name: NameParts) -> dict[int, Swaps]:
     swaps: dict[int, Swaps] = {}
     for number, (start, end), stand_in in found:
         own = swaps.setdefault(number, [])
-        if start < end and all(end <= span[0] or span[1] <= start for span, _ in own):
+        if start < end and not any(overlap(span, (start, end)) for span, _ in own):
             own.append(((start, end), stand_in))
     return {number: sorted(own) for number, own in swaps.items() if own}
 

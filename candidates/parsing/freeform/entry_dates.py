@@ -9,7 +9,7 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.rows import Row
 from vocabulary.text.dates import dates_in_line, first_day, mentions_date, read_dates
 from vocabulary.text.dates.values import Dates, PartialDate, Period
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 _HEAD_ROWS = 3
 _FURTHEST_END = 40  # characters from a start date to an end date written apart
@@ -91,7 +91,7 @@ def _dates(labelled: LabelledText, span: Span, later: Span | None = None) -> Dat
     """The model says where they stand, and the grammar what they are."""
     text, (start, end) = labelled.text, span
     rows = dict.fromkeys(labelled.row_at(at) for at in (start, end - 1))
-    found = [one for row in rows for one in row.dates if one.span[0] < end and start < one.span[1]]
+    found = [one for row in rows for one in row.dates if overlap(one.span, span)]
     wording = text[start:end]
     if ranges := [one for one in found if one.is_range and not one.unsure]:
         found = ranges[:1] if len(ranges) == 1 else found

@@ -23,7 +23,7 @@ _WHERE_JOBS_GET_LOST = ("personal", "summary", "skills", "interests", "reference
 _EXPERIENCE = SECTIONS.index("experience")
 
 
-def doubts(cv: CV, received: date) -> list[Flag]:
+def flags_of(cv: CV, received: date) -> list[Flag]:
     flags = []
     name = cv.person.name
     if name is None:

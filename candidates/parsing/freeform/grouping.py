@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from candidates.parsing.freeform.labelled import Phrase
 from candidates.parsing.freeform.labels import ENTRY_FIELDS, Field, Opens
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 ROLE, ORGANISATION, DATES = Field.ROLE, Field.ORGANISATION, Field.DATES
 Fields = frozenset[Field]
@@ -46,8 +46,7 @@ class Head(Struct, eq=False):
         return max(end for _, end in self.spans.values())
 
     def holds(self, phrase: Phrase) -> bool:
-        first, last = phrase.span
-        return any(start < last and first < end for start, end in self.spans.values())
+        return any(overlap(span, phrase.span) for span in self.spans.values())
 
 
 _Step = tuple[Any, ...]  # the step before, then a part, its field or None, its opening, the chance

@@ -9,7 +9,7 @@ from candidates.parsing.document import CV, Activity, Education, Flag, Job, Sect
 from candidates.parsing.freeform.cells import cells_of
 from candidates.parsing.freeform.entries import Entry, read_entries
 from candidates.parsing.freeform.entry_dates import leave_newest_open
-from candidates.parsing.freeform.flags import doubts, possible_omissions
+from candidates.parsing.freeform.flags import flags_of, possible_omissions
 from candidates.parsing.freeform.grouping import WHOLE_DEGREES, WHOLE_JOBS, Fields
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
@@ -24,6 +24,7 @@ from candidates.parsing.freeform.wrapped_ranges import with_ranges_whole
 from candidates.reading.document import Document
 from localisation.sentences import storable
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.spans import overlap
 
 _MAY_BE_STUDIES = 0.03
 
@@ -50,7 +51,7 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     cv.jobs = _jobs(work)
     leave_newest_open(cv.jobs, cv.text)
     cv.education = [_education(entry) for entry in studies]
-    cv.flags = doubts(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
+    cv.flags = flags_of(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
     if unbroken and cv.jobs:
         message = storable(
             "The text has lost its line breaks. Check the jobs against the original."
@@ -153,7 +154,7 @@ def read_sections(format: str, labelled: LabelledText, blocks: list[Block], cont
             skill
             for rows in lists
             for skill in read_skills(rows)
-            if not any(start < skill.span[1] and skill.span[0] < end for start, end in spoken)
+            if not any(overlap(span, skill.span) for span in spoken)
         ],
         certifications=_activities(labelled, blocks, "certifications"),
         projects=_activities(labelled, blocks, "projects"),

@@ -25,10 +25,10 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
     enough = fewest_copied(advert)
     is_prose = advert.is_prose.take(topic)
     # Few CVs have that much of the prose anywhere, and only their sentences need counting.
-    suspects = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough
-    if not suspects.any():
+    may_have_pasted = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough
+    if not may_have_pasted.any():
         return shared.sentence[:0]
-    own = suspects.take(shared.row).nonzero()[0]
+    own = may_have_pasted.take(shared.row).nonzero()[0]
     hits, topic, is_prose = shared[own], topic.take(own), is_prose.take(own)
     counts = np.zeros(len(selection.shard["sentences.topics"]), np.uint8)
     np.add.at(counts, hits.sentence, np.uint8(1))
