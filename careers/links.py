@@ -32,7 +32,8 @@ def mailed_link(about: Submission | Application, address: str) -> str:
     """The whole URL for a mail to `address`, and for nowhere else: using it proves the address."""
     address = address.casefold()
     if isinstance(about, Application):
-        if not (latest := Submission.objects.of(about).filter(email=address).standing().first()):
+        from_address = Submission.objects.of(about).filter(email=address)
+        if not (latest := from_address.last_counted().first()):
             return settings.CAREERS_URL + _path(LinkContent(b"", address, mark_of(about)))
         about = latest
     return settings.CAREERS_URL + _path(LinkContent(about.key.bytes, address))

@@ -63,7 +63,7 @@ def follow(submission: Submission) -> None:
 
 
 def _stands(submission: Submission, application: Application) -> bool:
-    return Submission.objects.of(application).standing().contains(submission)
+    return Submission.objects.of(application).last_counted().contains(submission)
 
 
 def _speaks_for(submission: Submission, application: Application) -> bool:

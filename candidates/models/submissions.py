@@ -30,7 +30,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         """Those that need not wait for confirmation."""
         return self.filter(scope__gt=Scope.NOTHING)
 
-    def standing(self) -> "SubmissionQuerySet":
+    def last_counted(self) -> "SubmissionQuerySet":
         """Of these, for each application, the last that counts. It replaces the others whole."""
         last = self.counted().values("offer", "file__candidate").annotate(last=models.Max("pk"))
         return Submission.objects.filter(pk__in=last.values("last"))

@@ -72,7 +72,7 @@ def last_message_to_sender(mail: Incoming, offer: Offer | None) -> Message | Non
     # Or what comes back to the Return-Path would tell a stranger whether the sender is on file.
     if not mail.sender or mail.return_path != mail.sender.casefold():
         return None
-    to_them = Message.objects.filter(states.STANDING, recipient__iexact=mail.sender)
+    to_them = Message.objects.filter(states.NOT_CANCELLED, recipient__iexact=mail.sender)
     sent = to_them.exclude(state=State.WAITING)
     return (sent.filter(application__offer=offer) if offer else sent).last()
 

@@ -110,11 +110,11 @@ def _titled(subject: str, titles: list[tuple[str, Offer]]) -> set[Offer]:
 def _likeliest(offers: set[Offer]) -> set[Offer]:
     """Among offers of one title: open before closed, and real before a sample."""
 
-    def standing(offer: Offer) -> tuple[bool, bool]:
+    def preference(offer: Offer) -> tuple[bool, bool]:
         return offer.closed_at is None, not offer.sample
 
-    best = {_bare_title(offer): standing(offer) for offer in sorted(offers, key=standing)}
-    return {offer for offer in offers if standing(offer) == best[_bare_title(offer)]}
+    best = {_bare_title(offer): preference(offer) for offer in sorted(offers, key=preference)}
+    return {offer for offer in offers if preference(offer) == best[_bare_title(offer)]}
 
 
 def _bare_title(offer: Offer) -> str:

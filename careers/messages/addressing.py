@@ -32,10 +32,10 @@ class _WrittenIn(msgspec.Struct):
 def addressees(applications: Sequence[Application]) -> dict[int, Addressee]:
     """By application id. Never what a stranger typed beside someone else's file."""
     people = [one.candidate_id for one in applications]
-    theirs = Submission.objects.filter(file__candidate__in=people, scope=Scope.PERSON).standing()
+    theirs = Submission.objects.filter(file__candidate__in=people, scope=Scope.PERSON)
     sent = {
         (row.offer, row.file__candidate): row
-        for row in theirs.values_list(
+        for row in theirs.last_counted().values_list(
             "offer", "file__candidate", "source", "email", "name", "language", named=True
         )
     }

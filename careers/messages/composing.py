@@ -54,8 +54,8 @@ class Audience:
         self.offer, self.kind = offer, kind
         applications = list(chosen.select_related("candidate").order_by("pk"))
         ids = [one.pk for one in applications]
-        self.earlier = Message.objects.filter(states.STANDING, application__in=ids, kind=kind)
-        self.invited = invitations.standing(ids)
+        self.earlier = Message.objects.filter(states.NOT_CANCELLED, application__in=ids, kind=kind)
+        self.invited = invitations.upcoming(ids)
         self._told = set(
             self.earlier.filter(declined_at=F("application__declined_at")).values_list(
                 "application", flat=True

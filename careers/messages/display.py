@@ -110,7 +110,7 @@ def history(application: Application) -> list[ShownMessage | ShownReply]:
 
 
 def reminders(application: Application) -> Iterable[Reminder]:
-    invitation = invitations.standing([application.pk]).get(application.pk)
+    invitation = invitations.upcoming([application.pk]).get(application.pk)
     planned = application.interview_at
     if invitation and (application.declined_at or not planned):
         text = _("The interview is off, but they still hold an invitation to it.")

@@ -9,7 +9,7 @@ from careers.messages.models import Message, State
 from careers.messages.wording import Kind
 
 
-def standing(application_ids: Iterable[int]) -> dict[int, Message]:
+def upcoming(application_ids: Iterable[int]) -> dict[int, Message]:
     """By application, the invitation to an interview that is still to come and not called off."""
     messages = Message.objects.filter(application__in=application_ids).exclude(calendar_uid=None)
     last = {one.application_id: one for one in messages.exclude(state=State.CANCELLED)}

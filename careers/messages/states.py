@@ -24,7 +24,7 @@ UNSENT = Q(state__in=[State.WAITING, State.FAILED, State.BY_HAND])
 OPEN = UNSENT | Q(state=State.UNKNOWN)
 # Someone should look at these: they went wrong, or wait for a server that failed.
 TROUBLED = Q(state__in=[State.FAILED, State.UNKNOWN]) | Q(state=State.WAITING, attempts__gt=0)
-STANDING = ~Q(state=State.CANCELLED)
+NOT_CANCELLED = ~Q(state=State.CANCELLED)
 
 _DECISION_UNDONE = Q(kind=Kind.DECLINED) & (
     Q(application__declined_at=None) | ~Q(declined_at=F("application__declined_at"))

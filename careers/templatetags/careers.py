@@ -59,7 +59,7 @@ def submissions_card(context: template.Context, application: Application) -> dic
         "here": context["request"].get_full_path(),
         "csrf_token": context.get("csrf_token"),
         "submissions": [(one, _answers(one, hide)) for one in (*waiting, *counted)],
-        "standing": forms.standing().first() if counted else None,
+        "last_counted": forms.last_counted().first() if counted else None,
     }
     if not recruits:
         return shown

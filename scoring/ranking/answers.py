@@ -30,7 +30,7 @@ class AnswerFilter(Struct, frozen=True):
 def counted_answers(
     questions: Collection[Question], candidate_ids: Collection[int] | None = None
 ) -> dict[int, dict[int, Given]]:
-    """By question and candidate. They are those of each applicant's standing form."""
+    """By question and candidate. They are those of each applicant's last form that counts."""
     found: dict[int, dict[int, Given]] = defaultdict(dict)
     if not questions:
         return found
@@ -42,7 +42,7 @@ def counted_answers(
     else:
         forms = forms.filter(offer__in={one.offer_id for one in questions})
         rows = rows.filter(question__in=questions)
-    rows = rows.filter(submission__in=forms.standing())
+    rows = rows.filter(submission__in=forms.last_counted())
     columns = "question", "submission__file__candidate", "text", "number"
     for question, candidate, *given in rows.values_list(*columns):
         found[question][candidate] = Given(*given)
