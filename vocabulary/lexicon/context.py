@@ -24,7 +24,7 @@ _ITEM_END = re.compile(
 _CUE_BEFORE = re.compile(
     r"\b(?:in|with|using|used|use|em|com|usando|usei|en|avec|sous|language|linguagem|langage|"
     r"developer|programador|programadora|desenvolvedor|desenvolvedora|developpeur|developpeuse|"
-    r"embedded|ansi|also|advanced|modern|framework|"
+    r"embedded|low.level|ansi|also|advanced|modern|framework|"
     r"(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
     r") \Z"
 )
@@ -39,6 +39,9 @@ _CAPITALISED_BEFORE = re.compile(r"[^\s.!?•*–-] +[A-ZÀ-Ý][a-zà-ÿ]+ \Z")
 _MAKER_BEFORE = re.compile(
     r"\b(?:Autodesk|Veeva|Siemens|Bentley|Trimble|Intuit|Symantec|Veritas|Dassault|Bloomberg) \Z"
 )
+# "SAS" also ends the names of French firms. A verb or a rank is no firm's name.
+_COMPANY_FORM = "SAS"
+_FIRM_BEFORE = re.compile(r"\b(?!(?:\w+ed|senior|junior|lead|base) )\w+\.? \Z", re.IGNORECASE)
 _CAPITALISED_AFTER = re.compile(r" [A-ZÀ-Ý][A-Za-zà-ÿ]")
 _CAPITALS_BESIDE = re.compile(r"[A-ZÀ-Ý]{4} \0|\0 [A-ZÀ-Ý]{4}")
 _TITLE_START = re.compile(
@@ -158,7 +161,8 @@ def _ordinary_word(
     if len(bare) == 1 or _CAPITALS_BESIDE.search(f"{before}\0{after}"):
         return Hit(mention, sure=False)
     if spelling.isupper():
-        return Hit(mention, sure=True)
+        firm = spelling == _COMPANY_FORM and _FIRM_BEFORE.search(before)
+        return Hit(mention, sure=not firm or firm[0].islower())
     # In the middle of a sentence, a capital marks a name: ours, unless it is part of a longer one.
     in_proper_name = in_proper_name or bool(_CAPITALISED_BEFORE.search(before))
     return Hit(mention, sure=not in_proper_name and not _SENTENCE_START.search(before))

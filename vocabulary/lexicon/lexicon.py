@@ -199,7 +199,12 @@ class Lexicon:
             term = self._terms["degree"][mention.name]
             if term.level:
                 ranked.append((not term.vague, term.level))
-        return max(ranked)[1] if ranked else None
+        if ranked:
+            return max(ranked)[1]
+        # Initials after a comma are a state in "Boston, MA", and a degree in "Biology, MA".
+        before, _, last = text.rpartition(", ")
+        follows_area = any(one.end == len(before) for one in self.find("area", before))
+        return self.degree_level(last) if follows_area else None
 
     def with_related(
         self, roles: Mapping[str, Iterable[str]], areas: Mapping[str, Iterable[str]]

@@ -8,10 +8,11 @@ from vocabulary.text.folding import fold
 
 _ALWAYS = r"(?s).|\Z"
 _YEAR = r" (?:of )?'?(?:19|20)\d\d\b"
+_AMOUNT = r"\d(?<!\b19\d\d)(?<!\b20\d\d) ?"  # and not the year before an entry
 _LETTERED = (
-    r"\b(?:categor\w+|cat\.?|class\w*|grade|level|nivel|niveau|series?|vitamin\w*|hepatit\w+|"
-    r"type|tipo|bloco?|building|batiment|annex\w*|anexo|plan\w?|lote|permis|section|turma|usb|bac|"
-    r"ingles|english|anglais|french|frances|german|alemao|spanish|espanhol)[ :(-]*"
+    r"\b(?:categor\w+|cat\.?|class\w*|grade|(?<!low.)level|nivel|niveau|series?|vitamin\w*|"
+    r"hepatit\w+|type|tipo|bloco?|building|batiment|annex\w*|anexo|plan\w?|lote|permis|section|"
+    r"turma|usb|bac|ingles|english|anglais|french|frances|german|alemao|spanish|espanhol)[ :(-]*"
     r"|\b(?:licen[cs]e|conducao|permis|cnh|categor\w+)\b[^.\n]*|\b[ab](?:, ?|/| e | and | et )"
     r"|\b(?:math\w*|physics|chemistry|biology|history|geography|science|economics|literature|art)"
     r" ?(?:[(:–-] ?)|\b(?:gcses?|[ao].levels?|grades?|notas?)\b[^\n]*|\([a-e]\*?\)[^\n]*\("
@@ -23,7 +24,7 @@ _SUBJECT_TO_MASTER = (
     r"harbou?r|ship|vendor|customer|material|to|the git|branch)[ -]"
 )
 _DEGREE_INITIALS = (
-    r"[a-z], |\d ?",
+    rf"[a-z], |{_AMOUNT}",
     r"[ -](?:office|word|excel|sql|project|access|teams|windows|dos|azure|dynamics|visio|power|"
     r"edwards|outlook|exchange|server|sharepoint|visual|\d{3,5}\b(?<!19\d\d)(?<!20\d\d))",
 )
@@ -39,14 +40,11 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         ),
         "spring": (r"\b(?:fall|autumn|winter)[ /,-]+", _YEAR + r"| (?:semester|term|school|break)"),
         "swift": (r"\biban\W+|\bbic\W+|taylor |sepa\W+", r" (?:mt|payment|messag|transfer)|/bic"),
-        "excel": (r"\b(?:i|to|who|we|they) ", r" (?:at|in) (?!a\b)\w+ing\b| at\b"),
         "chef": (
             r"\b(?:sous|head|executive|pastry|en|as|a|private)[ -]",
             r" (?:d[eu']|des |projet|cuisin|execut|patiss|comptable|at\b)",
         ),
         "ruby julia ada jasmine crystal cassandra hugo": (_PERSON, ""),
-        "sas": (r"\b[a-z]+ (?<!with )(?<!and )(?<!com )(?<!et )(?<!in )(?<!em )(?<!en )"
-                r"(?<!avec )(?<!sous )(?<!using )(?<! e )(?<!of )(?<!de )", ""),
         "express": (r"\b(?:american|dhl|sql server|adobe|pci|outlook) ", ""),
         "shell": (r"\b(?:at|na|chez|dutch) ", ""),
         "assembly": (r"\b(?:general|national|pcb) ", r" (?:line|plant|worker)"),
@@ -61,9 +59,9 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "crm": (r"\b(?:crew|cockpit) resource management\W*", ""),
         "apex": (r"\boracle\W+", ""),
         "ts": ("", r" ?/ ?sci|[ -]?16949| clearance"),
-        "access": ("", r" (?:control|to\b|manag|point)"),
+        "access": ("", r" (?:control|manag|point)"),
         "continuousdelivery continuousintegration": ("", r" of (?!code|soft|appl|micro)"),
-        "ml": (r"\d ?", ""),
+        "ml": (_AMOUNT, ""),
         "safe": (r"\w-", r" (?:and|work|environment)"),
     },
     "role": {
@@ -156,10 +154,14 @@ _LOOKALIKES: dict[Kind, dict[str, tuple[str, str]]] = {
         "ms ma ba bs be me as aa md bt jd": _DEGREE_INITIALS,
         "doctor doutor docteur": (r"\b(?:rua|avenida|rue|av\.) ", ""),
     },
-    "language": {
-        "polish": (r"\b(?:to|nail|and) (?=polish)", r" (?:the|up)\b"),
-    },
 }  # fmt: skip
+# The same, for everyday words that a capital in mid-sentence turns into the name: "moved to Excel".
+_UNLESS_CAPITALISED: dict[tuple[Kind, str], tuple[str, str]] = {
+    ("technology", "excel"): (r"\b(?:i|to|who|we|they) ", r" (?:at|in) (?!a\b)\w+ing\b| at\b"),
+    ("technology", "access"): ("", r" to\b"),
+    ("language", "polish"): (r"\b(?:to|nail) ", r" (?:the|up)\b"),
+}
+_MID_SENTENCE = re.compile(r"\b[a-z]+ \Z")
 _BY_WORD = {
     (kind, word): patterns
     for kind, entries in _LOOKALIKES.items()
@@ -174,8 +176,14 @@ def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]
 
 
 def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
-    patterns = _BY_WORD.get((kind, fold(written).replace(" ", "").replace("-", "")))
-    if not patterns:
-        return False
+    key = kind, fold(written).replace(" ", "").replace("-", "")
+    if key in _UNLESS_CAPITALISED:
+        is_name = written.istitle() and _MID_SENTENCE.search(before)
+        if not is_name and _stands_beside(_UNLESS_CAPITALISED[key], before, after):
+            return True
+    return key in _BY_WORD and _stands_beside(_BY_WORD[key], before, after)
+
+
+def _stands_beside(patterns: tuple[str, str], before: str, after: str) -> bool:
     leading, trailing = _compiled(*patterns)
     return bool(trailing.match(fold(after)) or leading.search(fold(before)))
