@@ -13,7 +13,7 @@ _CONTACT = re.compile(
     r"|(?:\w+:)?[\w.-]+\.(?:com|org|io|me|dev|br|pt|fr|eu|co|ly|(?<=behance\.)net)/\w"
 )
 _PHONE = re.compile(
-    r"[+(\d](?:(?<![\w.,/+(-].)|(?<=\d/\+))(?:(?<=\+)|(?<=\()\+?|(?<=\d))"
+    r"[+(\d](?:(?<![\w.,/+(-].)|(?<=\d/\+))(?:(?<=\+) ?|(?<=\()\+?|(?<=\d))"
     r"\d(?:[ \xa0.()-]{0,2}\d){6,14}(?![\w%]|/(?![+(]|\d{7}))"
 )
 _NOT_PHONE = re.compile(
@@ -88,7 +88,8 @@ def contact_spans(folded: str) -> Iterator[Span]:
             yield start, end
     for match in _PHONE.finditer(folded):
         digits = sum(map(str.isdigit, match[0]))
-        if (digits >= _NATIONAL_DIGITS or "+" in match[0]) and not _NOT_PHONE.fullmatch(match[0]):
+        has_code = "+" in match[0] and "+ " not in match[0]  # which may be a sum
+        if (digits >= _NATIONAL_DIGITS or has_code) and not _NOT_PHONE.fullmatch(match[0]):
             yield match.span()
 
 

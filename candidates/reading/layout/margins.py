@@ -9,6 +9,7 @@ from candidates.reading.document import Line
 from candidates.reading.layout.cues import is_dated, is_section_title
 from candidates.reading.layout.pieces import Page, Piece
 from candidates.reading.layout.rows import rows_of
+from vocabulary.text.stop_words import SMALL_WORDS
 
 _ZONE = 0.13  # of the page's height, at its top and at its bottom
 _DRIFT = 60.0
@@ -17,6 +18,7 @@ _NUMBERED = re.compile(
     r"(?: ?(?:/|of|de|sur|von) ?\d{1,3})?(?!\w)",
     re.IGNORECASE,
 )
+_GOES_ON = re.compile(r" [a-z]+\b(?![@./])")
 _BARE_NUMBER = re.compile(r"[-–—(\[ ]*(\d{1,3})(?: ?(?:/|of|de|sur|\|) ?(\d{1,3}))?[-–—)\] ]*")
 _PAGE_LINE = re.compile(
     r"(?:[^\t]{0,70}[\t|–-] ?)?(?:page|p[aá]gina|p[aá]g\.) ?\d\d? ?(?:/|of|de|sur) ?\d\d?",
@@ -40,7 +42,16 @@ def is_page_number(text: str, page: int, pages: int) -> bool:
     if bare := _BARE_NUMBER.fullmatch(text):
         return int(bare[1]) == page + 1 and int(bare[2] or pages) == pages
     counted = any(f" {text}".endswith(f" {page + 1}{of}{pages}") for of in ("/", " / ", " of "))
-    return len(text) < 90 and (counted or _NUMBERED.search(text) is not None)
+    return len(text) < 90 and (counted or _names_a_page(text))
+
+
+def _names_a_page(text: str) -> bool:
+    """Not as part of a sentence: "Ranked on page 1 of Google"."""
+    found = _NUMBERED.search(text)
+    if not found:
+        return False
+    before, after = text[: found.start()].rpartition(" ")[2], text[found.end() :]
+    return not (len(before) > 1 and before in SMALL_WORDS) and not _GOES_ON.match(after)
 
 
 def drop_page_lines(lines: list[Line], margins: list[Line]) -> list[Line]:

@@ -262,3 +262,17 @@ def test_a_later_page_s_own_header_is_told_from_a_job_title(opening, is_header):
     sheet.showPage()
     sheet.put(40, 50, opening).put(40, 75, "Alfa School").put(40, 300, "Wrote lessons")
     assert (opening not in texts(sheet.read())) == is_header
+
+
+@pytest.mark.parametrize(
+    ("last", "is_footer"),
+    [
+        ("Ana Exemplo - Page 1", True),
+        ("Page 1 ana@example.com", True),
+        ("Ranked 40 keywords on page 1 of Google", False),
+        ("Won page 1 rankings", False),
+    ],
+)
+def test_a_sentence_about_a_page_is_no_page_number(last, is_footer):
+    sheet = Sheet().put(40, 60, "Ana Exemplo", 20).put(40, 300, "Marketer").put(40, 780, last)
+    assert (last not in texts(sheet.read())) == is_footer

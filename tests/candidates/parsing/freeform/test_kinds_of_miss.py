@@ -181,6 +181,8 @@ def test_a_mistyped_year_is_flagged(year):
 @pytest.mark.parametrize(
     ("line", "phones"),
     [
+        ("+ 351 912 345 678", ["+ 351 912 345 678"]),
+        ("Managed a budget of 1 + 2 500 000", []),
         ("NIF 245 000 111", []),
         ("Student no. 2016 2019 04", []),
         ("Mobile:+919800012345/+919800054321", ["+919800012345", "+919800054321"]),
