@@ -5,16 +5,12 @@ import re
 
 from vocabulary.text.folding import fold
 from vocabulary.text.glossary import glossary
+from vocabulary.text.inflection import uninflected
 from vocabulary.text.stop_words import STOP_WORDS
 from vocabulary.text.tokens import WORD
 
 LONGEST_PHRASE = 3
 LINKS = {fold(word) for word in STOP_WORDS["pt"] | STOP_WORDS["fr"]}
-# Feminine and plural endings, and those of the form that the glossary lists.
-INFLECTIONS = [
-    ("s", ""), ("es", ""), ("as?", "o"), ("as?", ""), ("oes", "ao"), ("ais", "al"),
-    ("trices?", "teur"), ("euses?", "eur"), ("iennes?", "ien"), ("e", ""),
-]  # fmt: skip
 # Learned words differ from English mostly in their endings.
 COGNATES = [
     ("c(ao|oes)", "tion"), ("s(ao|oes)", "sion"), ("ist[ae]s?", "ist"), ("(dade|te)s?", "ty"),
@@ -31,12 +27,17 @@ def _glossary() -> dict[str, str]:
     return {" ".join(_words(form)): english for form, english in listed.items()}
 
 
+@functools.cache
+def _by_any_form() -> dict[str, str]:
+    return {uninflected(word): english for word, english in sorted(_glossary().items())}
+
+
 def _words(text: str) -> list[str]:
     return WORD.findall(fold(text))
 
 
-def _respelt(word: str, endings: list[tuple[str, str]]) -> list[str]:
-    return [re.sub(f"{old}$", new, word) for old, new in endings if re.search(f"...{old}$", word)]
+def _cognates(word: str) -> list[str]:
+    return [re.sub(f"{old}$", new, word) for old, new in COGNATES if re.search(f"...{old}$", word)]
 
 
 def _is_english(word: str) -> bool:
@@ -51,8 +52,8 @@ def _translate(word: str) -> str:
         return known[word]
     if _is_english(word):
         return word
-    listed = (known[form] for form in _respelt(word, INFLECTIONS) if form in known)
-    return next(listed, None) or next(filter(_is_english, _respelt(word, COGNATES)), word)
+    listed = known.get(word.removesuffix("s")) or _by_any_form().get(uninflected(word))
+    return listed or next(filter(_is_english, _cognates(word)), word)
 
 
 def in_english(title: str) -> str:
