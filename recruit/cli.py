@@ -5,6 +5,7 @@ import importlib
 import sys
 
 from recruit import __version__
+from recruit.command_error import CommandError
 
 COMMANDS = {
     "serve": "start the web server, a worker and the scheduler",
@@ -24,10 +25,6 @@ COMMANDS = {
     "restore": "bring back an archive",
     "doctor": "check the configuration, the worker, the files and the index",
 }
-
-
-class CommandError(Exception):
-    """A failure that the user can mend, shown without a traceback."""
 
 
 def main(arguments: list[str] | None = None) -> int:

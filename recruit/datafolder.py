@@ -8,7 +8,7 @@ import stat
 import tempfile
 from pathlib import Path
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 
 def data_folder() -> Path:

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from localisation.sentences import storable
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 
 def oidc_provider() -> dict[str, Any]:

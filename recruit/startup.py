@@ -2,7 +2,7 @@
 
 import os
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 _HOW_TO_MIGRATE = "Start Recruit, or run: recruit manage migrate"
 _NOT_INSTALLED = "there is no installation at {} yet. " + _HOW_TO_MIGRATE

@@ -29,7 +29,7 @@ from privacy.models import Erasure
 from recruit.backup.access import current_access, keep_withdrawn
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest
 from recruit.backup.tables import replace_tables, reset_sequences
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.migrating import migrate
 
 

@@ -20,7 +20,7 @@ from candidates.intake import originals
 from candidates.models import StoredFile
 from recruit import __version__
 from recruit.backup.manifest import FILES, FORMAT, MANIFEST, Manifest, TableDump, models_at
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 ROWS_PER_PART = 1000
 TRIES = 3

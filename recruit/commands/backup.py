@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from localisation.sentences import storable, storable_plural
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.startup import open_installation, start_django
 
 

@@ -10,7 +10,7 @@ from candidates.intake.sandbox import Sandbox
 from candidates.reading.document import UnreadableFile
 from offers.drafting.advert import draft
 from offers.syone import InvalidOffer, offer_to_json
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from scoring.engine.offer_file import read_offer_file
 from vocabulary.lexicon.builtin import builtin_lexicon
 

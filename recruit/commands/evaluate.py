@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.commands.options import add_as_of, method_name
 from scoring.engine.evaluation import KEYWORDS, MEASURES, Column, Trial, evaluate, interval
 from scoring.engine.labelled import BadLabels, read_trial

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from candidates.intake.cores import usable_cores
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.datafolder import hold_folder
 from recruit.startup import is_installed, start_django
 

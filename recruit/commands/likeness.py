@@ -4,7 +4,7 @@ import argparse
 
 import msgspec
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.startup import start_django
 from scoring.engine.text.likeness import EQUAL_INFLUENCE, VARIANTS, check_influence
 from scoring.engine.text.study import BEST_VARIANT, verdict

@@ -14,7 +14,7 @@ from candidates.intake.batch import parse_paths, printable
 from candidates.parsing.document import CV
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.parsing.pipeline import Parsed
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.commands.options import day
 
 EXPORTS: dict[str, Callable[[CV], object]] = {

@@ -19,7 +19,7 @@ from candidates.reading.document import UnreadableFile
 from offers.spec import OfferSpec
 from offers.syone import InvalidOffer
 from offers.weights import SECTIONS, section_label
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.commands.options import add_as_of, method_name
 from scoring.engine.knockouts import knockout_columns, order_with_knockouts
 from scoring.engine.methods import METHODS

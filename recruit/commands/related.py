@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from candidates.reading.sniffing import file_kind
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from scoring.engine.text.methods import MethodUnavailable
 from scoring.engine.text.related import TitleIndex, best_models, meanings
 from vocabulary.files.decoding import decode

@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.datafolder import hold_folder
 from recruit.startup import start_django
 

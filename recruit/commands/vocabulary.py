@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from localisation.sentences import storable
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.startup import open_installation
 from vocabulary.lexicon.table import InvalidTable
 from vocabulary.lexicon.terms import KINDS

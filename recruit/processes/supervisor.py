@@ -11,7 +11,7 @@ from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
 from candidates.intake.lifetime import end_with_parent
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 SECONDS_TO_FINISH = 5

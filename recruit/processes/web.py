@@ -8,7 +8,7 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.gthread import ThreadWorker
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 
 THREADS = 4
 REQUESTS_HELD = 2 * THREADS  # by one process: each thread has the next one at hand

@@ -4,7 +4,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from recruit.cli import CommandError
+from recruit.command_error import CommandError
 from recruit.oidc_settings import oidc_provider
 from tests.audit.phone import code_for
 from tests.audit.provider import Provider

@@ -1,0 +1,2 @@
+class CommandError(Exception):
+    """A failure that the user can mend, shown without a traceback."""
