@@ -15,19 +15,20 @@ from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag, Value
 from candidates.parsing.formats import FORMATS
 from candidates.parsing.freeform.stated_degrees import stated_degrees
-from candidates.parsing.language import cv_language
 from candidates.reading.containers import read
 from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.xml import parse_xml
 from localisation.sentences import storable
 from vocabulary.text.completion import says_unfinished
 from vocabulary.text.dates import is_month_first
+from vocabulary.text.language import language_of
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
 PARSER_VERSION = 2
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
+_ENOUGH_PROSE = 300  # characters
 _ABOUT_THE_DEGREE = 400  # characters; further on, an entry tells of projects and prizes
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ def parse_document(
     context = Context(received, is_month_first(text), terms=unpacked(terms))
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
-    cv.language = cv_language(cv)
+    cv.language = _language(cv)
     _mark_unfinished(cv)
     date_cv(cv, document, received=received, as_of=as_of, month_first=context.month_first)
     _note_reading(cv, document)
@@ -97,6 +98,14 @@ def _attached_cv(mail: Document, received: date, as_of: date | None, terms: byte
             storable("Its attachment could not be read. %(phrase)s", phrase=str(errors[0]))
         )
     return body
+
+
+def _language(cv: CV) -> str:
+    """The applicant's own sentences decide, since a template's labels may be in another tongue."""
+    values = [cv.summary, *(job.description for job in cv.jobs)]
+    prose = " ".join(value.text for value in values if value)
+    written_in = language_of(prose) if len(prose) >= _ENOUGH_PROSE else ""
+    return written_in or cv.language or language_of(cv.text)
 
 
 def _mark_unfinished(cv: CV) -> None:

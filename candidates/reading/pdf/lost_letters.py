@@ -8,11 +8,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from candidates.reading.layout.pieces import Word
-from vocabulary.text.stop_words import STOP_WORDS
-from vocabulary.text.tokens import words_of
+from vocabulary.text.language import language_of
 
 UNKNOWN = "?"
 
+_DICTIONARIES = ("en", "pt", "fr", "es")
 _LIGATURES = ("fi", "fl", "ti", "ff", "ffi", "tt", "ft", "tf", "ffl", "tti", "Th", "fj", "st", "ct")
 _ACCENTED = tuple("éçãáíóêèõàúâôîûùëïñ")
 # Less Word's list markers, which stand at U+F020 to U+F0FF.
@@ -77,8 +77,8 @@ def _dictionary(text: str) -> Callable[[str], bool]:
 
     from vocabulary.lexicon.builtin import builtin_lexicon
 
-    words, lexicon = set(words_of(text)), builtin_lexicon()
-    language = max(STOP_WORDS, key=lambda code: len(STOP_WORDS[code] & words))
+    language, lexicon = language_of(text), builtin_lexicon()
+    language = language if language in _DICTIONARIES else "en"
 
     def is_word(word: str) -> bool:
         if simplemma.is_known(word, language):

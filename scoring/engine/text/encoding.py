@@ -6,11 +6,11 @@ from typing import Any
 from numpy.typing import NDArray
 
 from candidates.parsing.document import CV
-from candidates.parsing.language import language_of
 from candidates.parsing.masking import identity_spans
 from offers.spec import OfferSpec
 from scoring.engine.text import models, word_counts
 from scoring.engine.text.methods import VECTORISERS, TextMethod, offer_text
+from vocabulary.text.language import language_of
 from vocabulary.text.spans import Span
 
 Encoded = list[NDArray[Any]]  # for each passage, its word hashes or its embedding

@@ -4,11 +4,11 @@ from datetime import date
 import pytest
 
 from candidates.parsing.formats import FORMATS
-from candidates.parsing.language import language_of
 from candidates.parsing.pipeline import parse_document
 from candidates.reading.containers import read
 from tests.candidates.parsing.parsed import RECEIVED, parse
 from tests.syone_files import syone_docx
+from vocabulary.text.language import language_of
 
 CV = """Ana Exemplo
 ana@example.org

@@ -1,8 +1,7 @@
-"""The language that a CV is written in, from its commonest words."""
+"""The language that a text is written in, from its commonest words."""
 
 from collections import Counter
 
-from candidates.parsing.document import CV
 from vocabulary.text.tokens import words_of
 
 # Function words, and the headings of CVs too terse to have any. Shared words count for each.
@@ -28,10 +27,9 @@ _COMMON = {
     "vaardigheden talen jaar engels",
     "ru": "и в на с по для из от к опыт работы образование навыки",
 }
-COMMON_WORDS = {language: frozenset(words.split()) for language, words in _COMMON.items()}
-_ANY = frozenset().union(*COMMON_WORDS.values())
+_COMMON_WORDS = {language: frozenset(words.split()) for language, words in _COMMON.items()}
+_ANY = frozenset().union(*_COMMON_WORDS.values())
 _SAMPLE = 2000
-_ENOUGH_PROSE = 300
 
 
 def language_of(text: str) -> str:
@@ -41,16 +39,8 @@ def language_of(text: str) -> str:
     # Capped, so that "de" in a few names cannot outweigh a whole language.
     scores = {
         language: sum(min(counts[word], 4) for word in common.intersection(counts))
-        for language, common in COMMON_WORDS.items()
+        for language, common in _COMMON_WORDS.items()
     }
     second, best = sorted(scores, key=scores.__getitem__)[-2:]
     clear = scores[best] > scores[second] and scores[best] >= max(3, len(words) / 25)
     return best if clear else ""
-
-
-def cv_language(cv: CV) -> str:
-    """The applicant's own sentences decide, since a template's labels may be in another tongue."""
-    values = [cv.summary, *(job.description for job in cv.jobs)]
-    prose = " ".join(value.text for value in values if value)
-    written_in = language_of(prose) if len(prose) >= _ENOUGH_PROSE else ""
-    return written_in or cv.language or language_of(cv.text)
