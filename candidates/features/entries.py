@@ -11,7 +11,7 @@ from vocabulary.text.dates import syone_bounds
 from vocabulary.text.dates.values import Dates
 from vocabulary.text.word_hashes import BREAK, spellings
 
-Entry = tuple[int, int, int, int, int, int, int, int]  # the fields of ENTRY
+EntryRow = tuple[int, int, int, int, int, int, int, int]  # the fields of ENTRY
 _MOST_ENTRIES = 5000
 
 
@@ -20,8 +20,8 @@ def day_number(year: int, month: int, day: int, ends: bool = False) -> int:
     return year * 10000 + month * 100 + (31 if ends and day == monthrange(year, month)[1] else day)
 
 
-def entries_of(cv: CV, lexicon: Lexicon) -> tuple[list[Entry], list[int]]:
-    entries: list[Entry] = []
+def entries_of(cv: CV, lexicon: Lexicon) -> tuple[list[EntryRow], list[int]]:
+    entries: list[EntryRow] = []
     words: list[int] = []
 
     def add(

@@ -9,7 +9,7 @@ from candidates.parsing.syone.entries import group_entries
 from candidates.parsing.syone.grids import grid_rows
 from candidates.parsing.syone.labels import GROUPS, HEADINGS, key_of
 from candidates.parsing.syone.printed import labelled_rows, paragraphs
-from candidates.parsing.syone.rows import Row, Rows, marked_rows
+from candidates.parsing.syone.rows import FieldTexts, Rows, marked_rows
 from candidates.reading.document import Document, Line
 from localisation.sentences import storable
 from offers.spec import TechnologyGroup
@@ -128,11 +128,11 @@ def _personal(composer: Composer, lines: list[Line]) -> None:
         composer.cv.flags.append(Flag("no_name", storable("The name could not be read.")))
 
 
-def _dates(row: Row, context: Context) -> Dates | None:
+def _dates(row: FieldTexts, context: Context) -> Dates | None:
     return read_dates(tidy(row.get("dates", "")), month_first=context.month_first)
 
 
-def _technologies(composer: Composer, rows: list[Row], context: Context) -> None:
+def _technologies(composer: Composer, rows: list[FieldTexts], context: Context) -> None:
     group: TechnologyGroup | None = None
     for row in rows:
         # "Database" with "N/A" beside it is a skill: the row that opens a group has nothing else.

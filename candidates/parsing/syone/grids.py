@@ -4,7 +4,7 @@ import re
 
 from candidates.parsing.syone.labels import COLUMNS, GROUPS, LEGEND, key_of
 from candidates.parsing.syone.printed import join_wrapped
-from candidates.parsing.syone.rows import Row
+from candidates.parsing.syone.rows import FieldTexts
 from candidates.reading.document import Fragment, Line
 
 Extents = dict[str, tuple[float, float]]  # where each column's text starts and ends
@@ -14,7 +14,7 @@ _CELL_PADDING = 11.0
 _UNFINISHED = re.compile(r"(?:\b(?:very|muito)|[-–,;/(]|^\d+)$", re.IGNORECASE)
 
 
-def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
+def grid_rows(table: str, lines: list[Line]) -> tuple[list[FieldTexts], list[str]]:
     """The rows under the header, and the lines that are no part of the table."""
     # A narrow column breaks its header in mid-word.
     header_words = {
@@ -23,7 +23,7 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
         for cut in range(4, len(word) + 1)
         for piece in (word[:cut], word[cut:])
     }
-    rows: list[Row] = []
+    rows: list[FieldTexts] = []
     unplaced: list[str] = []
     extents: Extents = {}
     opened: set[str | None] = {None}
@@ -31,7 +31,7 @@ def grid_rows(table: str, lines: list[Line]) -> tuple[list[Row], list[str]]:
     previous: Line | None = None
     last_name = ""  # the line above, when it held nothing but some of a name
     for line in lines:
-        words, cells = key_of(line.text).split(), Row()
+        words, cells = key_of(line.text).split(), FieldTexts()
         is_header = (
             bool(words)
             and header_words.issuperset(words)
@@ -94,11 +94,11 @@ def _extents(table: str, header: Line, lines: list[Line]) -> Extents:
     return extents
 
 
-def _cells(line: Line, extents: Extents) -> Row:
+def _cells(line: Line, extents: Extents) -> FieldTexts:
     def nearest(left: float, right: float) -> str:
         return min(extents, key=lambda f: max(extents[f][0], left) - min(extents[f][1], right))
 
-    cells: Row = {}
+    cells: FieldTexts = {}
     for fragment in line.fragments:
         for word, left, right in _words(fragment):
             field = nearest(left, right)
@@ -106,13 +106,15 @@ def _cells(line: Line, extents: Extents) -> Row:
     return cells
 
 
-def _starts_above(cells: Row) -> bool:
+def _starts_above(cells: FieldTexts) -> bool:
     """In vertically centred cells, the level stands beside the middle of a long name."""
     opening = cells.get("name", "").partition(" ")[0]
     return "level" in cells and (opening in ("", "for", "and", "de") or opening[0] in "(&/")
 
 
-def _continues(table: str, row: Row, cells: Row, previous: Line, extents: Extents) -> bool:
+def _continues(
+    table: str, row: FieldTexts, cells: FieldTexts, previous: Line, extents: Extents
+) -> bool:
     """Whether this line holds the wrapped ends of the cells above."""
     name = cells.get("name")
     if not name:

@@ -5,13 +5,13 @@ from msgspec import Struct
 from candidates.parsing.syone.labels import HEADINGS, LEGEND, field_of, header_of, key_of
 from candidates.reading.document import Line
 
-Row = dict[str, str]
+FieldTexts = dict[str, str]
 
 
 class Rows(Struct):
     labelled: list[tuple[str | None, str]] = []  # field and value; no field for an unknown label
-    languages: list[Row] = []
-    technologies: list[Row] = []
+    languages: list[FieldTexts] = []
+    technologies: list[FieldTexts] = []
     unplaced: list[str] = []  # text among the tables that is in none of them
 
 

@@ -13,7 +13,7 @@ from candidates.reading.layout.pieces import Piece
 from candidates.reading.layout.splits import Region, Split
 from candidates.reading.office.placed import LEADING, parts_of, piece_of, trim_overhangs
 
-Row = list[list[Line]]  # the lines of each cell
+TableRow = list[list[Line]]  # the lines of each cell
 
 _NARROWEST_COLUMN = 70.0
 
@@ -29,7 +29,7 @@ def _stacked(lines: list[Line], top: float, first: int) -> list[list[Piece]]:
     return stack
 
 
-def column_edges(rows: list[Row]) -> list[int]:
+def column_edges(rows: list[TableRow]) -> list[int]:
     """The cells of these rows before which another column begins."""
     tall = any(sum([len(cell) > 1 for cell in row]) > 1 for row in rows)
     later = (line for row in rows for cell in row[1:] for line in cell[:1])

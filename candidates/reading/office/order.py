@@ -18,7 +18,7 @@ from candidates.reading.office.blocks import (
     Table,
     paragraphs_in,
 )
-from candidates.reading.office.columns import Row, column_edges, part_typed_columns
+from candidates.reading.office.columns import TableRow, column_edges, part_typed_columns
 from candidates.reading.office.conversion_repairs import restore_lost_ground, restore_spaces
 from candidates.reading.office.conversions import conversion_of, note_damage
 from candidates.reading.office.paragraphs import paragraph_lines
@@ -153,7 +153,7 @@ class _Reader:
             left = right
         return cells
 
-    def _read_down(self, rows: list[Row], cuts: list[int], outer: int) -> list[Line]:
+    def _read_down(self, rows: list[TableRow], cuts: list[int], outer: int) -> list[Line]:
         """`cuts` are the cells at which another column begins."""
         lines = []
         for first, last in pairwise([0, *cuts, len(rows[0])]):

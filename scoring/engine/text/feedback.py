@@ -25,7 +25,7 @@ SMALLEST_GAP = 0.25  # between the shares of the selected and of the others who 
 MOST_CHANCE = 0.1  # that a group drawn by lot would have as many holders of a term
 MOST_CHOSEN = 500  # more would cost memory and hardly move the mean
 
-Term = tuple[Kind, str]
+KindAndName = tuple[Kind, str]
 
 
 class DistinguishingTerm(Struct):
@@ -37,7 +37,7 @@ class DistinguishingTerm(Struct):
 
 class Traits(NamedTuple):
     stems: Stems
-    terms: Sequence[Term]
+    terms: Sequence[KindAndName]
 
 
 def resemblance(cvs: Sequence[Traits], rows: Sequence[int] | None = None) -> Values:
@@ -76,10 +76,12 @@ def job_titles(cv: CV) -> list[str]:
     return list(dict.fromkeys(title for title in titles if 1 < len(title) <= LONGEST_TERM))
 
 
-def terms_of(cv: CV, lexicon: Lexicon) -> list[Term]:
+def terms_of(cv: CV, lexicon: Lexicon) -> list[KindAndName]:
     """Only what an offer could ask for: a town or a hobby must never become a requirement."""
     text = visible_text(cv)
-    found: list[Term] = [("technology", one.name) for one in lexicon.find("technology", text)]
+    found: list[KindAndName] = [
+        ("technology", one.name) for one in lexicon.find("technology", text)
+    ]
     degrees = (entry.degree.text for entry in cv.education if entry.degree)
     found += [("area", one.name) for degree in degrees for one in lexicon.find("area", degree)]
     for language in cv.languages:
@@ -95,7 +97,7 @@ def terms_of(cv: CV, lexicon: Lexicon) -> list[Term]:
 
 
 def distinguishing_terms(
-    selected: Sequence[Collection[Term]], others: Sequence[Collection[Term]]
+    selected: Sequence[Collection[KindAndName]], others: Sequence[Collection[KindAndName]]
 ) -> list[DistinguishingTerm]:
     """Terms that several of the selected share, those least likely by chance first."""
     spelling = {(kind, fold(name)): name for terms in selected for kind, name in terms}
