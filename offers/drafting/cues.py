@@ -5,6 +5,7 @@ import re
 READER = re.compile(r"\b(?:you|your|candidates?|applicants?|vous|tu|voce|tens|candidat[oa]?)\b")
 SEEKS = re.compile(
     r"looking for|seek(?:ing|s)\b|searching for|hiring|\b(?:we|they) (?:need|want)|"
+    r"\bwe(?:'re| are) after|"
     r"\b(?:needs|wants) an?\b|(?:opening|vacancy|opportunity) for|invites applications|"
     r"procura|precisa(?:mos|-se)|busca(?:mos)?\b|recruta(?!mento)|admite|contrata(?:mos|ndo)?\b|"
     r"seleciona|vaga (?:de|para)|\b(?:re)?cherch|recrut(?:e|ons)\b"
@@ -21,7 +22,8 @@ CONDITION = re.compile(
     r"kg)|heavy lifting|stand(?:ing)? for|(?:long|extended|prolonged) periods|kneel\w*|stoop\w*|"
     r"physical(?:ly)? (?:fit|able|exam|demand|stamina)\w*|dot physical|all weather|"
     r"(?:background|police|credit|record|dbs) (?:check|screen|investig)\w*|drug\W(?:test|screen|"
-    r"free)\w*|(?<!customs )clearance|driving record|criminal (?:record|history|back|check|"
+    r"free)\w*|(?<!customs )clearance|driving record|mvr|"
+    r"criminal (?:record|history|back|check|"
     r"conv)\w*|(?:reliable|own|dependable) (?:transport\w*|car|vehicle|tools)|auto insurance|"
     r"years (?:old|of age)|or older|(?:authori[sz]ed|eligib\w+|right) to work|"
     r"work (?:authori[sz]ation|permit)|visa(?! (?:proc|appl))|citizen\w*|sponsorship|vaccin(?:ated|"

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from offers.drafting.classifiers import Classifier
 from offers.drafting.coordination import any_of
+from offers.drafting.headings import Part
 from offers.drafting.merging import Drafted
 from offers.drafting.reading import Reading
 from offers.drafting.skills import draft_skills, judged
@@ -24,7 +25,9 @@ def draft_from_duties(
     kinds = SkillRequirement | TechnologyRequirement | LicenceRequirement
     has_list = any(one.line.kind == "requirement" and one.line.is_listed for one in readings)
     is_demanded = not has_list and not any(isinstance(one, kinds) for one in asked)
-    duties = [one for one in readings if one.line.kind == "duty"]
+    duties = [
+        one for one in readings if one.line.kind == "duty" and one.line.part is not Part.COMPANY
+    ]
     sought = [one for one in readings if one.line.kind == "ignored" and one.line.asks]
     plain = [one for one in duties if one.line.chances["duty"] >= _PLAINLY_A_DUTY]
     found = [

@@ -7,7 +7,8 @@ _LEADING = re.compile(
     r"bonus(?: points)?(?: for| if|:)|(?:nice|good) to have:|"
     r"we(?:'d| would)? (?:also )?(?:value|appreciate|love)|(?:great|nice|a plus|a bonus) if|"
     r"idealmente|preferencialmente|de preferencia|valoriza(?:m?-se|mos)|idealement|de preference|"
-    r"dans l'ideal|si possible|and so is|sera valorizad\w+(?= [oa]s? )|se possivel)"
+    r"dans l'ideal|si possible|and so is|se (?:tiver\w*|tambem)|si en plus|"
+    r"sera valorizad\w+(?= [oa]s? )|se possivel)"
 )
 _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
@@ -16,6 +17,8 @@ _EITHER_SIDE = re.compile(
     r"be) ideal|considered positive|desired|useful|would help|move you up|(?:keen|"
     r"willing) to learn it|souhaitables?|bienvenue?s?|appreciated|valued|welcome|helps|"
     r"(?<=[-–(] )(?:\w+ )?(?:advantage|plus|bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|"
+    r"melhor ainda|encore mieux|"
+    r"so much the better|sai na frente|fe?ra(?:it)? la difference|"
     r"even better|sets? you apart|nao eliminatori\w|helpful|not (?:required|mandatory|essential|"
     r"a must)|valorizad\w+|valorizave\w+|preferencia(?:l|is)|desejave\w+|mais[ -]valia|"
     r"diferencia(?:l|is)|opcional|vantagem|nao (?:e )?obrigatori\w|un (?:\w+ )?(?:plus|atout)|"

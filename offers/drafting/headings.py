@@ -59,7 +59,8 @@ _HEADINGS = [
         r"not (?:required|essential|mandatory|a must)|nao (?:e|sao) obrigatori|pontos? extras?|"
         r"(?:seria|sera|e) (?:incrivel|legal|otimo|bom|bacana|fixe)|destac\w+|cereja|"
         r"even better|extra (?:points|credit)|advantage\w*|great if|valoriz\w+|valued|desejave\w+|"
-        r"diferencia\w+|mais[ -]valias?|opciona\w+|(?<!vos )(?<!nos )atouts?|appreci\w+|souhait\w+",
+        r"diferencia\w+|mais[ -]valias?|opciona\w+|(?<!vos )(?<!nos )atouts?|appreci\w+|souhait\w+|"
+        r"(?:qui|plus) f\w+ la difference",
     ),
     (
         Part.BENEFITS,
@@ -131,7 +132,8 @@ _READS_AS_ITEM = re.compile(
     r"(?<!skills required)(?<!experience required)(?<!perfil desejavel)(?<!profil souhaite)"
 )
 _OPENS_HEADING = re.compile(
-    r"wh|how|about|life at|you|we |it |o que|qu[eai]|porqu|como|sobre|ce que"
+    r"wh|how|about|life at|you|we |it |o que|qu[eai]|porqu|como|sobre|ce qu[ei]|"
+    r"les? (?:\w+ )?plus\b"
 )
 _STATES_DEMAND = re.compile(r"you(?:'ve| have| know| hold| are an?)\b|vous (?!et)\w+ez |tu as ")
 # A line that cannot stand alone, so that a list must follow.

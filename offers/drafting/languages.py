@@ -24,6 +24,7 @@ _NATIONAL_BEFORE = re.compile(
     r"multinacional|territorio|societe|entreprise|fiscalidade|droit|teach(?:ing| them)?|"
     r"cozinha|cuisine)s? \Z"
 )
+_FEMININE = re.compile(r"(?:esa|iana|ola|[ao]ise|ienne|mande|gnole)s?\Z")
 _BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
 
 
@@ -34,6 +35,7 @@ def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, lis
         for one in reading.mentions("language")
         if not _NATIONAL_AFTER.match(folded, one.end)
         and not _NATIONAL_BEFORE.search(folded, 0, one.start)
+        and not _describes_a_thing(one, reading)
     ]
     for run in mention_lists.runs(folded, mentions):
         shared = _level_before(folded, run[0], mentions) or _level_after(folded, run[-1], mentions)
@@ -43,6 +45,12 @@ def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, lis
             if reading.line.is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
                 name = " or ".join(_name(one, reading) for one in group)
                 yield LanguageRequirement(name, level or Proficiency.GOOD, not optional), group
+
+
+def _describes_a_thing(mention: Mention, reading: Reading) -> bool:
+    """A language's name is masculine, so "calçada portuguesa" names none."""
+    is_feminine = _FEMININE.search(reading.folded, mention.start, mention.end)
+    return bool(is_feminine and not _ABOUT_SPEAKING.search(reading.folded))
 
 
 def _name(mention: Mention, reading: Reading) -> str:

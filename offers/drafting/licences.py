@@ -20,8 +20,9 @@ _HOLDS = re.compile(r"\b(?:hold|titulaire|detent|portador)")
 
 def is_plainly_a_licence(phrase: Phrase, reading: Reading) -> bool:
     """By the list, or by its first or last word: "Certificação AWS", "Lead auditor certificate"."""
-    if phrase.frame is Frame.KNOWN and not phrase.is_valid:
-        return False  # "knowledge of building permits"
+    is_object = phrase.frame is Frame.DONE and not _holds_listed(phrase, reading)
+    if (phrase.frame is Frame.KNOWN or is_object) and not phrase.is_valid:
+        return False  # "knowledge of building permits", "able to file death certificates"
     technology = reading.lexicon.lookup("technology", phrase.text)
     return (
         _holds_listed(phrase, reading)
@@ -35,7 +36,7 @@ def may_be_a_licence(phrase: Phrase, reading: Reading) -> bool:
     if phrase.is_valid or reading.line.topic is Topic.LICENCES or _holds_listed(phrase, reading):
         return True
     is_of_licences = cues.LICENSED.search(reading.folded) or _HOLDS.search(reading.folded)
-    if is_of_licences and phrase.frame not in (Frame.KNOWN, Frame.DETAIL):
+    if is_of_licences and phrase.frame not in (Frame.KNOWN, Frame.DETAIL, Frame.ASIDE):
         return True
     if reading.lexicon.lookup("licence", phrase.text):
         return phrase.frame is not Frame.KNOWN or not reading.lexicon.lookup("skill", phrase.text)

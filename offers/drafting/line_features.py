@@ -47,6 +47,7 @@ def wording_features(line: Line, language: str, lexicon: Lexicon) -> Features:
             line.text.endswith(tuple(".:;!?")) and f"ends {line.text[-1]}",
             *(f"sign {'0' if one.isdigit() else one}" for one in _SIGNS.findall(line.text)),
             *(f"names {kind}" for kind in _LISTED if lexicon.find(kind, line.text)),
+            lexicon.lookup("technology", line.text) and "is a technology",
             *(f"names skill {term.group == 'Personal'}" for term in skills if term),
             any(map(LICENCE_WORD.fullmatch, words)) and "licence word",
             cues.CONDITION.search(line.folded) and "condition",

@@ -25,6 +25,9 @@ _NOT_AT_WORK = re.compile(
 _NO_UNIT = re.compile(r"\b(\d\d?)(?: ?(?:to|-) ?\d\d?)?\+(?= (?:\w+ ){0,2}(?:exp|background))")
 _A_YEAR = re.compile(r"(?<!\d )\ba (?:full )?year(?= of |'s | or (?:more|two))")
 _SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
+_OF_APPLICANT = re.compile(
+    rf"{cues.READER.pattern}|{cues.SEEKS.pattern}|\b(?:must|should|who|ter)\b"
+)
 _YOUNGEST = 16
 _TIME_LIMIT = re.compile(
     r"(?:(?:last|past|first) |(?<=within ))\w+ (?:\(\w+\) )?(?:year|month|day)s?"
@@ -105,10 +108,12 @@ class Reading:
             self.folded, length.end
         ):
             return True
-        is_licence_time = cues.LICENSED.search(self.folded, 0, length.start) and _SINCE.search(
+        is_of_applicant = self.line.is_listed or _OF_APPLICANT.search(self.folded, 0, length.start)
+        is_licence = cues.LICENSED.search(self.folded, 0, length.start)
+        has_lasted = (is_licence or not is_of_applicant) and _SINCE.search(
             self.folded, 0, length.start
         )
-        is_doubtful = length.months >= 12 * _YOUNGEST or is_licence_time
+        is_doubtful = length.months >= 12 * _YOUNGEST or has_lasted
         return bool(is_doubtful) and "experi" not in self.folded
 
     @cached_property

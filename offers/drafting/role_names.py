@@ -29,6 +29,7 @@ _NO_PART_OF_A_ROLE = re.compile(
     r"senior|junior|[sj]r\.?|pleno|pl\.|mid(?:-level)?|entry-level|experienced|confirmee?|"
     r"experimentee?|i{1,3}|iv|[\d/#-]{4,}|remote|remoto|hybrid|(?:full|part)-time|temporary|pessoa|"
     r"temporari[oa]|urgente?|needed|wanted|required|cdi|cdd|clt|pj|pcd|prn|[hfm]{2}|bilingual|"
+    r"n\dp\d|"
     r"[^\w&/]+"
 )
 _PERSON = re.compile(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from offers.drafting import cues
 from offers.drafting.advert_line import Line
 from offers.drafting.coordination import any_of
+from offers.drafting.headings import Part
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading, years_of
 from offers.drafting.role_names import listed_head, names_a_person, roles_in_title
@@ -26,6 +27,10 @@ _NO_EXPERIENCE = re.compile(
     r"(?:com ou )?sem experiencia\W*$|debutante?s?(?:\(e\))? accepte|sans experience\W*$"
 )
 _INSTEAD = re.compile(r"\b(?:or|ou) (?:an? )?(?:at least |minimum (?:of )?|equivalent )?\Z")
+_HAVING = re.compile(
+    r"(?<!will )(?<!'ll )\b(?:have|with|avez|avec|tens|tem|com) "
+    r"(?:at least |au moins |pelo menos |no minimo )?\Z"
+)
 _LONGEST_ROLE = 5  # words, of one that names no known role or person
 _JOINS_AS = re.compile(r"\bjoin (?:us|our \w+) as\b|^(?:as an?|como|en tant que)\b")
 
@@ -120,13 +125,21 @@ def _asks_for_the_same_job(reading: Reading) -> bool:
 def _demanded_years(reading: Reading) -> list[_Years]:
     line = reading.line
     # As in "We need a cook with two years of experience, for weekends", whatever its kind.
-    if not (line.demands or ((line.asks or line.may_ask) and _OF_WORK.search(line.folded))):
+    is_of_work = (line.asks or line.may_ask) and (line.is_listed or _OF_WORK.search(line.folded))
+    is_employers = line.kind == "ignored" and not line.asks
+    if not (line.demands or (is_of_work and not is_employers) or _gives_applicant_years(reading)):
         return []
-    if line.kind == "ignored" and not line.asks:
-        return []  # the employer's own years
     demanded = [one for one in reading.lengths if not line.is_optional(one.start)]
     # Of "5 years, or 3 with a master's" and "10 years, 3 of them as a manager", the first.
     return [_years(reading, one) for one in demanded if not _is_a_detail(reading, one)][:1]
+
+
+def _gives_applicant_years(reading: Reading) -> bool:
+    """As do "You have three years behind you" and "We need a glazier with three years"."""
+    who = cues.READER.search(reading.folded) or cues.SEEKS.search(reading.folded)
+    if not who or reading.line.part in (Part.BENEFITS, Part.COMPANY, Part.CONDITIONS):
+        return False
+    return any(_HAVING.search(reading.folded, who.end(), one.start) for one in reading.lengths)
 
 
 def _is_a_detail(reading: Reading, length: Length) -> bool:

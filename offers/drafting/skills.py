@@ -27,7 +27,7 @@ from vocabulary.text.spans import Span, overlap
 Verdicts = dict[Phrase, str]  # "skill" or "licence", for the phrases that name one
 
 # A false requirement marks down every applicant, and a missed one stays in view as "Not used".
-_LEAST_CHANCE = 0.58
+_LEAST_CHANCE = 0.64
 _LICENCE_WEIGHT = 2  # they are few, so the classifier doubts them, and they matter most
 _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more

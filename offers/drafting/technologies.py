@@ -64,8 +64,11 @@ def draft_technologies(
                 continue
             term = lexicon.lookup("technology", group[0].name)
             in_title = _within(group[0], roles)
+            names = [_wording(reading, one) for one in group]
+            if is_detail:
+                names = [_as_kind_of(runs[at - 1][-1], name, lexicon) for name in names]
             requirement = TechnologyRequirement(
-                name=" or ".join(dict.fromkeys(_wording(reading, one) for one in group)),
+                name=" or ".join(dict.fromkeys(names)),
                 group=cast(TechnologyGroup, term.group if term else "tools"),
                 level=_level(folded, group, mentions),
                 years=None
@@ -96,11 +99,25 @@ def _mentions(reading: Reading, roles: list[Mention], licences: Sequence[Phrase]
         is_incidental = (is_phrase and is_prose) or _within(mention, roles)
         if term and term.ambiguous and _is_another_word(mention, reading):
             continue
+        if known and _only_describes(mention, known[-1], reading):
+            continue
         if not _within(mention, ignored) and (is_product or not is_incidental):
             known.append(mention)
     if reading.line.is_listed:
         known += _unlisted(reading, known, ignored)
     return sorted(known, key=lambda one: one.start)
+
+
+def _only_describes(mention: Mention, before: Mention, reading: Reading) -> bool:
+    """As the second name does in "REST web services"."""
+    is_next = reading.text[before.end : mention.start] == " "
+    return is_next and mention.name in reading.lexicon.implies(before.name)
+
+
+def _as_kind_of(platform: Mention, name: str, lexicon: Lexicon) -> str:
+    """The "Boot" of "Spring (MVC or Boot)" is Spring Boot."""
+    term = lexicon.lookup("technology", f"{platform.name} {name}")
+    return term.name if term else name
 
 
 def _is_another_word(mention: Mention, reading: Reading) -> bool:

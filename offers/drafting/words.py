@@ -78,13 +78,13 @@ _ENGLISH = {
         understanding understand understands proficiency proficient familiarity familiar expertise
         expert skill skills skilled skillset competence competency competencies competent command
         grasp mastery exposure background acquaintance awareness comfortable comfort versed adept
-        fluent fluency work worked working used doing done performing perform giving providing
-        provide running conducting carrying handling dealing utilizing utilising utilize spent
-        taking speak speaks showcasing demonstrating history record abilities literacy literate
-        savvy trained qualified""",
+        fluent fluency confident work worked working used doing done performing perform giving
+        providing provide running conducting carrying handling dealing utilizing utilising utilize
+        spent taking speak speaks showcasing demonstrating history record abilities literacy
+        literate savvy trained qualified""",
     Tag.HAS: """have has had having hold holds holding possess possesses possessing possession bring
         brings need needs require requires demonstrate show obtain maintain keep completed
-        completion gained obtained""",
+        completion gained obtained you've""",
     Tag.ABLE: "able ability capable capability can",
     Tag.VALID: "valid current active unrestricted unencumbered clean",
     Tag.SUCH_AS: "like e.g eg i.e ie ex",
@@ -93,7 +93,7 @@ _ENGLISH = {
     Tag.ETC: "etc",
     Tag.SUBJECT: """you we they he she it i us them candidate candidates applicant applicants person
         individual holder incumbent someone somebody is are was were be been being will would should
-        must may might could shall do does did not no there you're you'll you've we're we'd we'll
+        must may might could shall do does did not no there you're you'll we're we'd we'll
         it's see please studying graduated""",
     Tag.CLAUSE: """to that which who whom whose when where while whilst so because if unless how
         what than but although though whether since until""",
@@ -130,13 +130,13 @@ _PORTUGUESE = {
     Tag.AS: "como enquanto",
     Tag.AND: "e & + nem",
     Tag.OR: "ou",
-    Tag.KNOWS: """experiencia experiencias experiente conhecimento conhecimentos conhecer conheca
-        conheces conhece dominio dominar domine domina dominas vivencia vivencias nocao nocoes
-        pratica familiaridade familiarizado proficiencia fluencia fluente competencia competencias
-        entendimento entender compreensao atuacao atuado atuar trabalhado trabalhar trabalhou
-        trabalhas trabalhaste usaste lidado lidar usado usar uso utilizar utilizado utilizacao fazer
-        feito realizar efetuar executar historico habito expertise bagagem base skills know-how
-        manuseio desenvolver""",
+    Tag.KNOWS: """exp experiencia experiencias experiente conhecimento conhecimentos conhecer
+        conheca conheces conhece dominio dominar domine domina dominas vivencia vivencias nocao
+        nocoes pratica familiaridade familiarizado proficiencia fluencia fluente competencia
+        competencias entendimento entender compreensao atuacao atuado atuar trabalhado trabalhar
+        trabalhou trabalhas trabalhaste usaste lidado lidar usado usar uso utilizar utilizado
+        utilizacao fazer feito realizar efetuar executar historico habito expertise bagagem base
+        skills know-how manuseio desenvolver""",
     Tag.HAS: """ter tenha tem tens tiver tido possuir possua possui possuis portador portadora
         detentor detentora titular posse exige exigimos exige-se requer requer-se pede pretende-se
         valoriza-se valorizam-se valorizamos""",
@@ -165,7 +165,7 @@ _FRENCH = {
         types matiere ensemble jour temps sein cadre monde option specialite""",
     Tag.QUALIFIER: """bon bonne bons bonnes tres excellent excellente excellentes excellents solide
         solides fort forte fortes parfait parfaite parfaitement reel reelle vraie veritable premiere
-        premier significative significatif reussie confirmee confirme averee approfondie
+        premier significative significatif reussie confirmee confirme averee mini approfondie
         approfondies minimum minimale similaire similaires comparable equivalent equivalents
         equivalente identique autre autres bien deja egalement aussi tout toute tous toutes
         plusieurs differents differentes divers principaux principales grand grande grands certaine
@@ -178,7 +178,7 @@ _FRENCH = {
     Tag.IN: "en dans sur par chez entre sans vers selon depuis pendant lors aupres apres",
     Tag.AND: "et & + ni",
     Tag.OR: "ou voire voir",
-    Tag.KNOWS: """experience experiences experimente experimentee connaissance connaissances
+    Tag.KNOWS: """exp experience experiences experimente experimentee connaissance connaissances
         connaitre connaissez connais connait maitrise maitriser maitrisez maitrises maitrisant
         notion notions pratique pratiquez competence competences comprehension expertise travaille
         travailler exerce utilise utiliser utilisez utilisation effectuer realiser faire tenu occupe
@@ -218,7 +218,7 @@ _EXPRESSIONS = {
     r"grande distribution|comptabilite generale|contabilidade geral|fibra op?tica|(?:carteira|"
     r"cedula|registro) profissional|carte professionnelle|premiers secours|new (?:york|jersey|"
     r"mexico|hampshire|business)|expertise comptable|ativo (?:fixo|imobilizado)|"
-    r"(?<=trabalho )em altura",
+    r"(?<=trabalho )em altura|[a-z]{1,4}\d+(?:/\d+)+|[a-z]{2}/[a-z]{2}(?= (?:desig|cert|cred))",
     Tag.OR: r"and ?/ ?or|e ?/ ?ou|et ?/ ?ou",
     Tag.AND: r"as well as|along with|together with|coupled with|and so is|bem como|assim como|"
     r"alem d[eao]s?|ainsi qu[e']",
@@ -234,6 +234,8 @@ _EXPRESSIONS = {
     r"(?:subject matter|deep|working|professional|commercial|technical|industry|work)"
     r"(?= (?:(?:work|technical) )?(?:knowledge|understanding|expert|skill in|experience))|"
     r"(?<=exposure )to|(?<=used )to|been through|carry out|deal with|(?<=to )(?:use|do)|"
+    r"(?<=can )do|exp\.|autonom(?:ia|ie|[eoa])(?= (?:n[ao]s?|em|en|sur|dans) )|"
+    r"depth(?= in )|(?:facilidade|destreza)(?= (?:n[ao]s?|em|com) )|"
     r"(?:in )?charge of|responsibility for|responsible for|command of|"
     r"bases(?= en )|a l'aise|a frente|a[ -]vontade|como funciona",
     Tag.ABLE: r"(?:able|ability|how|skill) to(?: to)?|(?:capacidade|capaz|habilidade) (?:de|para)|"

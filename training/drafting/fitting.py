@@ -24,7 +24,9 @@ from offers.drafting.segments import without_markup
 from offers.drafting.skills import candidates
 from offers.drafting.tokens import language_of
 from training.drafting.labelled import Labelled
+from training.drafting.other_trades import lexicon_without_trades
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.folding import fold
 
 FOLDS = 5
@@ -51,12 +53,16 @@ class Fitted:
 
 def fit(adverts: list[Labelled]) -> tuple[Classifiers, list[Classifiers]]:
     """The classifiers from all adverts, and those from all but each fold."""
-    lexicon = builtin_lexicon()
+    # An advert's rewordings share its name, and so its fold.
+    numbers = {name: at for at, name in enumerate(dict.fromkeys(one.name for one in adverts))}
     bodies = [
-        [one for one in placed_lines(without_markup(advert.text), lexicon) if one.is_body]
+        [one for one in placed_lines(without_markup(advert.text), _lexicon(advert)) if one.is_body]
         for advert in adverts
     ]
-    worded = [list(_worded(at, adverts[at], body)) for at, body in enumerate(bodies)]
+    worded = [
+        list(_worded(numbers[advert.name], advert, body))
+        for advert, body in zip(adverts, bodies, strict=True)
+    ]
     wording = _fitted("wording", [one for lines in worded for one in lines])
     placed, unheaded = [], []
     for advert, body, lines in zip(adverts, bodies, worded, strict=True):
@@ -68,20 +74,24 @@ def fit(adverts: list[Labelled]) -> tuple[Classifiers, list[Classifiers]]:
     context = _fitted("context", [*chain(*whole), *unheaded])
     phrases = [
         one
-        for at, (body, lines) in enumerate(zip(bodies, placed, strict=True))
+        for advert, body, lines in zip(adverts, bodies, placed, strict=True)
         for line, example in zip(body, lines, strict=True)
-        for one in _phrases(at, adverts[at], told(line, context.unseen(example)))
+        for one in _phrases(example.advert, advert, told(line, context.unseen(example)))
     ]
     stages = wording, context, _fitted("phrase", phrases)
     folds = [Classifiers(*(one.without[fold] for one in stages)) for fold in range(FOLDS)]
     return Classifiers(*(one.whole for one in stages)), folds
 
 
+def _lexicon(advert: Labelled) -> Lexicon:
+    return builtin_lexicon() if advert.has_listed_trade else lexicon_without_trades()
+
+
 def _worded(number: int, advert: Labelled, body: list[Line]) -> Iterator[Example]:
     for line in body:
         language = language_of(line.text, advert.language)
         kind = advert.kind_at(min(line.start + 2, line.end - 1)).replace("title", "ignored")
-        features = wording_features(line, language, builtin_lexicon())
+        features = wording_features(line, language, _lexicon(advert))
         yield Example(number, features, kind, advert.weight)
 
 
@@ -101,7 +111,7 @@ def _without_headings(body: list[Line]) -> Iterator[Line]:
 
 
 def _phrases(number: int, advert: Labelled, line: Line) -> Iterator[Example]:
-    reading = Reading(line, builtin_lexicon(), advert.language)
+    reading = Reading(line, _lexicon(advert), advert.language)
     for phrase, listed in candidates(reading):
         features = phrase_features(phrase, listed, reading)
         yield Example(number, features, _label(phrase, advert, line), advert.weight)

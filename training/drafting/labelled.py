@@ -12,7 +12,7 @@ The adverts-*.txt files are model-written and model-labelled, with invented empl
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,13 @@ _KINDS = {
 }  # fmt: skip
 
 
+Rewording = Callable[[str, str], str]  # of a text in markup, given its language
+
+
+def _as_written(text: str, language: str) -> str:
+    return text
+
+
 @dataclass
 class Labelled:
     name: str
@@ -37,6 +44,7 @@ class Labelled:
     kinds: list[tuple[int, str]] = field(default_factory=list)  # each from its place in the text
     weight: float = 1
     is_whole: bool = True  # every line is in its place and labelled
+    has_listed_trade: bool = True  # else it is read without the lists of skills and licences
 
     @cached_property
     def language(self) -> str:
@@ -46,26 +54,28 @@ class Labelled:
         return next((kind for start, kind in reversed(self.kinds) if start <= position), "ignored")
 
 
-def written_adverts() -> list[Labelled]:
+def written_adverts(reworded: Rewording = _as_written) -> list[Labelled]:
     adverts = []
     for path in sorted(_HERE.glob("adverts-*.txt")):
         parts = re.split(r"^=== (.+)\n", path.read_text("utf-8"), flags=re.MULTILINE)[1:]
         for at, (header, body) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
-            adverts.append(_unmarked(f"{path.stem}-{at}", header, body.strip()))
+            text = reworded(body.strip(), path.stem[-2:])
+            adverts.append(_unmarked(f"{path.stem}-{at}", header, text))
     return adverts
 
 
-def loose_lines() -> Iterator[Labelled]:
+def loose_lines(reworded: Rewording = _as_written) -> Iterator[Labelled]:
     """Each line of the lines-*.txt files under its heading, as an advert of its own."""
     for path in sorted(_HERE.glob("lines-*.txt")):
         heading, kind = "", ""
-        for line in path.read_text("utf-8").splitlines():
+        language = path.stem[-2:]
+        for at, line in enumerate(path.read_text("utf-8").splitlines()):
             if line[0] == "<" and line[1].isupper():
                 heading, kind = line, ""
                 continue
             kind = line[:3] if line[0] == "<" else kind
-            body = f"{heading}\n{kind}{line.removeprefix(kind)}"
-            yield replace(_unmarked(path.stem, "; -", body), is_whole=False)
+            body = reworded(f"{heading}\n{kind}{line.removeprefix(kind)}", language)
+            yield replace(_unmarked(f"lines-{at}-{language}", "; -", body), is_whole=False)
 
 
 def _unmarked(name: str, header: str, body: str) -> Labelled:

@@ -31,8 +31,8 @@ EXPECTED = {
     "intern": "Data Analyst; Economics or Management; SQL@1; ?Power BI or Tableau or Qlik",
     "labelled": "Embedded Software Engineer 4y; Electrical Engineering; English; French@1; C "
     "or C++; FreeRTOS; CAN; I2C; ?Rust; ?Yocto",
-    "markdown": "DevOps Engineer or SRE 3y; Kubernetes 2y; Helm; AWS; ?EC2; ?"
-    "S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
+    "markdown": "DevOps Engineer or SRE 3y; Kubernetes 2y; Helm; AWS; ?Amazon EC2; ?"
+    "Amazon S3; Git; Terraform; Python or Go; ?Prometheus or Datadog; ?Jenkins; Zorblax",
     "months": "Registered Nurse 1.5y; Nursing; English@4; ?Polish or Romanian; ICU 1.5y; "
     "?Epic; BLS; ACLS certification",
     "nurse": "Enfermeiro Bloco Operatório 2y; Enfermagem; Português@5; ?Espanhol",
