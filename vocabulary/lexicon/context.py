@@ -28,6 +28,10 @@ _CUE_BEFORE = re.compile(
     r"(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
     r") \Z"
 )
+# What is made with a technology. After a name, these tell it even at the start of a sentence.
+MADE_WITH = re.compile(
+    r" (?:jobs\b|cluster|pipeline|quer[yi]|dashboard|component|container|macro|spreadsheet)"
+)
 _CUE_AFTER = re.compile(
     r"[ -](?:develop|programm|engineer|language|framework|code|script|services?\b|microserv|"
     r"backend|librar|app|api|based|firmware|driver|package|experience|skills|embarque|"
@@ -154,7 +158,7 @@ def _ordinary_word(
     if _MAKER_BEFORE.search(before):
         return None
     in_proper_name = bool(_CAPITALISED_AFTER.match(after))
-    if is_listed or _CUE_AFTER.match(fold(after)):
+    if is_listed or _CUE_AFTER.match(fold(after)) or MADE_WITH.match(after):
         return Hit(mention, sure=True)
     if _CUE_BEFORE.search(fold(before)):
         return Hit(mention, sure=not in_proper_name or bare.isupper())

@@ -16,7 +16,7 @@ from vocabulary.lexicon.terms import Kind, Mention, Spelling
 from vocabulary.text.stop_words import LINKING_WORDS
 from vocabulary.text.tokens import WordCache, Words, located_words
 
-MATCHING_VERSION = 8  # raise it when the same lists would find other mentions
+MATCHING_VERSION = 9  # raise it when the same lists would find other mentions
 _DIGITS = "0123456789"
 _LONGEST_TITLE = 100
 _MOST_WORDS = 14  # in a name, counting the linking and seniority words that are skipped

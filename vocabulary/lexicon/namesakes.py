@@ -5,6 +5,7 @@ Capitals prove nothing about these: "coffee from Java", "sold to Shell", "the Ap
 
 import re
 
+from vocabulary.lexicon.context import MADE_WITH
 from vocabulary.lexicon.terms import Mention
 from vocabulary.text.folding import fold
 from vocabulary.text.tokens import word_set
@@ -61,7 +62,7 @@ _FEW_WORDS = 3  # beside the name: so short a line is no sentence
 def _is_doubtful(text: str, mention: Mention) -> bool:
     """Whether it stands in running text that is about nothing technical."""
     written = text[mention.start : mention.end]
-    if written.lower() not in _NAMESAKES:
+    if written.lower() not in _NAMESAKES or MADE_WITH.match(text, mention.end):
         return False
     before = _SENTENCE_END.split(text[max(mention.start - _REACH, 0) : mention.start])[-1]
     after = _SENTENCE_END.split(text[mention.end : mention.end + _REACH])[0]
