@@ -1,4 +1,5 @@
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -117,6 +118,11 @@ class PayPeriod(models.TextChoices):
     HOUR = "hour", _("An hour")
 
 
+@lru_cache(maxsize=512)
+def _read_spec(fields: bytes) -> OfferSpec:
+    return without_repeats(msgspec.json.decode(fields, type=OfferSpec))  # 0.1.0 stored repeats
+
+
 class Offer(models.Model):
     title = models.CharField(max_length=200)
     description = models.TextField(blank=True, max_length=MAX_DESCRIPTION)
@@ -182,7 +188,7 @@ class Offer(models.Model):
     @property
     def spec(self) -> OfferSpec:
         fields = {**self.requirements, "title": self.title, "description": self.description}
-        return without_repeats(msgspec.convert(fields, OfferSpec))  # 0.1.0 stored repeats
+        return _read_spec(msgspec.json.encode(fields))
 
     @spec.setter
     def spec(self, spec: OfferSpec) -> None:

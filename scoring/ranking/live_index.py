@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 from django.conf import settings
+from django.db.models import QuerySet
 from msgspec import Struct, structs
 from numpy.typing import NDArray
 
@@ -82,9 +83,10 @@ def refresh_snapshot(*, always: bool = False) -> None:
                 shutil.rmtree(folder)
 
 
-def fresh_pool() -> Pool:
-    """Built from the database alone."""
-    return _as_of(PoolClock.read(), Pool.build(_features(since=-1)))
+def fresh_pool(only: int | None = None) -> Pool:
+    """Built from the database alone: of everyone, or of one candidate."""
+    profiles = Profile.objects.all() if only is None else Profile.objects.filter(pk=only)
+    return _as_of(PoolClock.read(), Pool.build(_features(profiles)))
 
 
 def damaged_snapshots() -> list[Path]:
@@ -131,7 +133,7 @@ def _current() -> _Loaded:
         elif loaded.revision < clock.revision:
             gone = Removal.objects.filter(revision__gt=loaded.revision)
             removed = set(gone.values_list("pk", flat=True))
-            changed = dict(_features(since=loaded.revision))
+            changed = dict(_features(Profile.objects.filter(revision__gt=loaded.revision)))
             pool = _as_of(clock, loaded.pool.changed(changed, removed - changed.keys()))
             loaded = structs.replace(loaded, pool=pool, revision=clock.revision)
         _loaded = loaded
@@ -160,8 +162,8 @@ def _verified(folder: Path) -> snapshot_checks.Stamps | None:
     return None
 
 
-def _features(since: int) -> Iterator[tuple[int, bytes]]:
-    rows = Profile.objects.filter(revision__gt=since).values_list("pk", "features")
+def _features(profiles: QuerySet[Profile]) -> Iterator[tuple[int, bytes]]:
+    rows = profiles.values_list("pk", "features")
     outdated = []
     for pk, features in rows.iterator():
         if is_current(features):

@@ -20,7 +20,7 @@ from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
 from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import PoolName, latest_title, pool_names
-from scoring.ranking.live_index import current_pool
+from scoring.ranking.live_index import current_pool, fresh_pool
 from scoring.ranking.rankings import applicant_ids, query_for, rank_offer, rank_pool
 from scoring.ranking.score_summary import ScoreSummary, failed_knockouts, score_summaries
 from vocabulary.store import current_lexicon
@@ -139,7 +139,8 @@ class OfferMatches:
         """Those at the given positions, counted from the best."""
         lexicon, matches = current_lexicon(), []
         queries = [query_for(offer, lexicon=lexicon) for offer in self.scored]
-        best = best_queries(current_pool(), self.candidate.pk, queries, positions.stop)
+        pool = fresh_pool(only=self.candidate.pk)  # far quicker to search for every offer
+        best = best_queries(pool, self.candidate.pk, queries, positions.stop)
         for number, by_cv in best.items():
             offer, spec = self.scored[number], queries[number].offer
             failed = failed_answers(offer) if offer.pk in self.applications else {}
