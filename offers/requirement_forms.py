@@ -99,6 +99,9 @@ class RowForm(forms.Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.stored, self.lexicon = stored, lexicon
+        for field in self.main_fields:
+            is_select = field.widget_type == "select"
+            field.field.widget.attrs["class"] = "form-select" if is_select else "form-control"
         if self.initial and self.lists_several:
             self.initial["means"] = "any"  # as it has been scored
 
