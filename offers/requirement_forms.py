@@ -165,9 +165,7 @@ class RowForm(forms.Form):
 class RoleForm(RowForm):
     holds, heading = RoleRequirement, _("Experience")
     add_label, remove_label = _("Add a role"), _("Remove this role")
-    name = _name(
-        pgettext_lazy("occupation", "Role"), "role", pgettext_lazy("example", "Accountant")
-    )
+    name = _name(pgettext_lazy("occupation", "Role"), "role", _("e.g. Accountant"))
     years = _years()
     required = _need()
 
@@ -177,7 +175,7 @@ class SkillForm(RowForm):
     add_label, remove_label = _("Add a skill"), _("Remove this skill")
     purpose = _("In your own words. Write “or” between alternatives.")
     separators = ",;/"
-    name = _name(_("Skill"), "skill", _("Month-end close"))
+    name = _name(_("Skill"), "skill", _("e.g. Month-end close"))
     years = _years()
     required = _need()
 
@@ -187,7 +185,7 @@ class LicenceForm(RowForm):
     add_label, remove_label = _("Add a licence"), _("Remove this licence")
     purpose = _("Licences, certificates, permits and professional registration.")
     separators = ",;/"
-    name = _name(_("Licence"), "licence", _("Driving licence"))
+    name = _name(_("Licence"), "licence", _("e.g. Driving licence"))
     required = _need()
 
 
@@ -196,7 +194,7 @@ class TechnologyForm(RowForm):
     add_label, remove_label = _("Add a technology"), _("Remove this technology")
     purpose = _("For those that you need at a certain level.")
     separators = ",;/"
-    name = _name(_("Technology"), "technology", "Excel")
+    name = _name(_("Technology"), "technology", _("e.g. Excel"))
     group = forms.ChoiceField(
         label=_("Group"),
         choices={group: _(label) for group, label in GROUP_LABELS.items()},
@@ -250,9 +248,7 @@ class LanguageForm(RowForm):
     holds, heading = LanguageRequirement, _("Languages")
     add_label, remove_label = _("Add a language"), _("Remove this language")
     separators = ",;/"
-    name = _name(
-        pgettext_lazy("spoken", "Language"), "language", pgettext_lazy("example", "English")
-    )
+    name = _name(pgettext_lazy("spoken", "Language"), "language", _("e.g. English"))
     level = _level(LANGUAGE_LEVELS)
     required = _need()
 

@@ -50,7 +50,7 @@ def test_the_offer_form(stack, page):
     page.goto(f"{stack.url}/offers/draft/")
     page.locator("textarea").fill(ADVERT)
     click(page, "Draft the offer")
-    for step in (read_the_marks, require_more, answer_a_list, leave_and_come_back):
+    for step in (read_the_marks, require_more, answer_a_list, leave_and_come_back, mend_pay):
         step(page)
     click(page, "Save the offer")
     upload(page, [{"name": "rui.txt", "mimeType": "text/plain", "buffer": CV.encode()}])
@@ -111,6 +111,15 @@ def leave_and_come_back(page):
         come_back()
         expect(line(page, "rota")).to_contain_text("Skill: Cold store")
         assert names(page, "skills") == skills
+
+
+def mend_pay(page):
+    page.get_by_label("Publish this offer").check()
+    page.get_by_label("Pay from").fill("30000")
+    page.get_by_label("Pay up to").fill("4500")
+    click(page, "Save the offer")
+    expect(page.get_by_text("The pay range ends below its start.")).to_be_in_viewport()
+    page.get_by_label("Pay up to").fill("45000")
 
 
 def lose_the_connection(page):

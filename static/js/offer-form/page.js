@@ -46,4 +46,4 @@ showState();
 remember({ sent: wasSent });
 refresh();
 for (const input of form.querySelectorAll("[data-kind]")) hint(input);
-form.querySelector(".requirement-row [role=alert]")?.scrollIntoView({ block: "center" });
+form.querySelector(".is-invalid, .requirement-row [role=alert]")?.scrollIntoView({ block: "center" });
