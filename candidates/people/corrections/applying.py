@@ -5,6 +5,7 @@ New wording is appended to the text, so that explanations can quote it like any 
 
 import copy
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 from candidates.models import Correction
@@ -16,6 +17,7 @@ from vocabulary.text.dates.values import Dates
 from vocabulary.text.spans import Span, overlap
 
 FLAGS = "flags"  # the part of a correction that marks a flag as checked
+LACKING = {"no_name": "person.name", "no_jobs": "jobs", "no_education": "education"}  # by flag
 
 
 def corrected(parsed: CV, corrections: list[Correction]) -> CV:
@@ -92,6 +94,8 @@ class CorrectedCV:
         return cv
 
     def _answers(self, flag: Flag) -> bool:
+        if flag.code in LACKING and attrgetter(LACKING[flag.code])(self.cv):
+            return True
         if flag.span is None:
             return False
         start, end = flag.span

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.core.validators import validate_email
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -91,6 +92,8 @@ def _problem(name: str, text: str) -> str:
         return ""
     if MASK in text:
         return _("Take out the blacked-out words, or leave this field as it was.")
+    if name == "emails":
+        return _problem_of_addresses(text)
     if name == "dates":
         dates = read_dates(text)
         if not dates or dates.unsure or not dates.periods:
@@ -101,4 +104,15 @@ def _problem(name: str, text: str) -> str:
         return _("This duration cannot be read.")
     if name in LEVELS and read_proficiency(text) is None:
         return " ".join([_("This level cannot be read."), str(EXAMPLES["level"])])
+    return ""
+
+
+def _problem_of_addresses(text: str) -> str:
+    for line in filter(None, text.splitlines()):
+        try:
+            validate_email(line.strip())
+        except forms.ValidationError:
+            return _("“%(line)s” is not an e-mail address. Write one on each line.") % {
+                "line": line
+            }
     return ""

@@ -88,6 +88,18 @@ def test_a_replaced_name_stays_hidden_in_blind_review(file, recruiter):
     assert not {"Ana", "Vale", "Rita", "Reis"} & set(masked(current()).text.split())
 
 
+def test_supplying_what_was_not_found_takes_its_flag_away(recruiter):
+    send({"cv.txt": cv_text(name="", email="")})
+    file = StoredFile.objects.get()
+    assert Profile.objects.get().flagged
+    typed = EntryForm("person", {}, {"name": "Ana Vale", "emails": "ana@example.org"})
+    assert typed.is_valid()
+    editing.change(file, row(file, "person"), typed.changes, recruiter)
+    assert not Profile.objects.get().flagged
+    editing.undo(file, file.corrections.get(), recruiter)
+    assert [flag.code for flag in current().flags] == ["no_name"]
+
+
 def test_corrections_survive_parsing_again(file, recruiter):
     editing.change(file, row(file, "jobs", 1), {"title": "Team Lead"}, recruiter)
     before = current()
@@ -126,6 +138,8 @@ def test_odd_characters_can_be_stored_and_corrected(recruiter):
         ("jobs", "title", "Lead at ████"),
         ("jobs", "title", "a\0b"),
         ("skills", "duration", "ages"),
+        ("person", "emails", "ana@example"),
+        ("person", "emails", "ana@example.org\r\nana@example.com, vale@example.com"),
         ("languages", "level", "zorblax"),
         ("dated", "dated", "2999-01-01"),
     ],
