@@ -104,7 +104,8 @@ class AccountAdmin(UserAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if not obj:
             for_provider = ["email", "usable_password"] if settings.OIDC_PROVIDER else []
-            fields = ["username", *for_provider, "password1", "password2", "role"]
+            names = ["username", "first_name", "last_name"]
+            fields = [*names, *for_provider, "password1", "password2", "role"]
             return [(None, {"fields": fields})]
         access = ["role", "is_active"]
         if self.has_codes(obj):

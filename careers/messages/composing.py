@@ -110,6 +110,11 @@ class Drafts:
             "company": Company.read().name,
             "sender": user.get_full_name(),
         }
+        self.blank = {
+            name
+            for name, value in self._values.items()
+            if not value and any(name in wording.placeholders for wording in wordings.values())
+        }
         recent = audience.earlier.filter(created_at__gt=timezone.now() - REPEAT_WITHIN)
         if audience.kind in (Kind.INVITATION, Kind.CANCELLATION):  # to and fro is no repeat
             recent = recent.filter(pk__in=[one.pk for one in audience.invited.values()])

@@ -29,6 +29,10 @@ class Wording(NamedTuple):
     subject: str
     body: str
 
+    @property
+    def placeholders(self) -> set[str]:
+        return {name for text in self for _, name in _PLACEHOLDER.findall(text)}
+
 
 _USUAL = ("name", "job", "company", "sender")
 PLACEHOLDERS: dict[str, tuple[str, ...]] = {

@@ -23,8 +23,9 @@ def logged(text):
 def test_an_admin_creates_an_account_with_a_role(client, admin, role):
     client.force_login(admin)
     form = {"username": "new", "password1": PASSWORD, "password2": PASSWORD, "role": role.value}
-    client.post(reverse("admin:auth_user_add"), form)
+    client.post(reverse("admin:auth_user_add"), form | {"first_name": "Eva", "last_name": "Matos"})
     user = User.objects.get(username="new")
+    assert user.get_full_name() == "Eva Matos"
     assert role_of(user) == role
     assert user.check_password(PASSWORD)
 

@@ -110,6 +110,7 @@ def _preview(audience: Audience, drafts: Drafts | None) -> dict[str, Any]:
         "kind": audience.kind,
         "digest": drafts.digest if drafts else "",
         "count": len(written),
+        "blank": drafts.blank if drafts else (),
         "samples": [ShownMessage(samples[one]) for one in Language if one in samples],
         "recipients": _names([one.application for one in written]),
         "left_out": [

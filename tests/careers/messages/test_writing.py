@@ -65,6 +65,19 @@ def test_a_message_arrives_as_it_was_previewed_with_the_applicants_link(staff, o
     assert Candidate.objects.get().last_contact > before
 
 
+def test_the_preview_says_why_a_message_is_unsigned(staff, offer):
+    url = write_url([applicant(offer)], "free")
+
+    def missing(body):
+        page, _ = preview(staff, url, body_en=body)
+        return re.findall(r"<strong>([^<]+) is missing", page.text)
+
+    assert missing("Hello.\n{sender}\n{company}") == ["Your name", "The company's name"]
+    assert missing("Hello.\nEva, of Acme") == []
+    Company(pk=1, name="Acme").save()
+    assert missing("Hello.\n{sender}\n{company}") == ["Your name"]
+
+
 def test_each_gets_their_own_message_in_their_own_language(staff, offer, smtp):
     people = [applicant(offer), add_person(PORTUGUESE_CV, offer).applications.get()]
     silent = applicant(offer, "Eva Matos")
