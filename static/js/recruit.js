@@ -55,6 +55,14 @@
     });
   }
 
+  // `required` on ticks would demand each of them.
+  for (const group of document.querySelectorAll("[data-tick-one]")) {
+    const check = () =>
+      group.elements[0].setCustomValidity(group.querySelector(":checked") ? "" : group.dataset.tickOne);
+    group.addEventListener("change", check);
+    addEventListener("pageshow", check);
+  }
+
   document.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();
