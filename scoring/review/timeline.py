@@ -1,7 +1,9 @@
 """A career drawn on one time axis, with the requirements that each job counted for."""
 
 import math
+from datetime import date, timedelta
 
+from django.utils import timezone
 from msgspec import Struct
 
 from candidates.parsing.document import CV, Job, Value
@@ -12,6 +14,7 @@ from vocabulary.text.dates.values import PartialDate, Period
 
 MOST_TICKS = 6
 THINNEST = 1.0  # percent of the axis, so that a job of one month can be seen
+RECENT = timedelta(days=180)
 
 
 class TimelineJob(Struct):
@@ -25,6 +28,7 @@ class TimelineJob(Struct):
 class Timeline(Struct):
     jobs: list[TimelineJob]
     ticks: list[tuple[int, float]]  # a year and its place, in percent
+    present_ends: date | None  # in an old CV, the day up to which its current jobs count
 
 
 def timeline(shown: Shown) -> Timeline:
@@ -49,7 +53,14 @@ def timeline(shown: Shown) -> Timeline:
         for index, job in enumerate(cv.jobs)
     ]
     years = range(first, first + length, math.ceil(length / MOST_TICKS)) if edges else ()
-    return Timeline(jobs, [(year, (year - first) * scale) for year in years])
+    return Timeline(jobs, [(year, (year - first) * scale) for year in years], _present_ends(cv))
+
+
+def _present_ends(cv: CV) -> date | None:
+    is_employed = any(
+        period.current for job in cv.jobs if job.dates for period in job.dates.periods
+    )
+    return cv.dated if is_employed and timezone.localdate() - cv.dated > RECENT else None
 
 
 def _words(value: Value | None) -> str:
