@@ -13,6 +13,7 @@ from candidates.intake import originals
 from candidates.intake.worker_health import worker_alive
 from candidates.models import StoredFile
 from candidates.models.files import storage_path
+from careers.mail_servers import accounts
 from careers.mail_servers.checks import mailbox, smtp
 from offers.models import Offer
 from recruit.celery import app
@@ -95,3 +96,8 @@ CHECKS: list[Callable[[], Iterator[str]]] = [
     smtp,
     mailbox,
 ]
+
+
+def is_set_up(check: Callable[[], Iterator[str]]) -> bool:
+    protocol = {smtp: "smtp", mailbox: "imap"}.get(check)
+    return protocol is None or accounts.is_set(protocol)

@@ -11,7 +11,7 @@ def run(options: argparse.Namespace) -> int:
     start_django()
     from django.db import DatabaseError
 
-    from recruit.doctor import CHECKS
+    from recruit.doctor import CHECKS, is_set_up
 
     failed = False
     for check in CHECKS:
@@ -19,7 +19,8 @@ def run(options: argparse.Namespace) -> int:
             problems = list(check())
         except DatabaseError as error:
             problems = [f"The database cannot be read: {error}"]
-        print(f"{check.__name__}: {'FAILED' if problems else 'ok'}")
+        state = "FAILED" if problems else "ok" if is_set_up(check) else "not set up"
+        print(f"{check.__name__}: {state}")
         for problem in problems:
             print(f"  {problem}")
         failed |= bool(problems)

@@ -29,7 +29,8 @@ def test_first_run_to_ctrl_c(either_stack):
     assert requests.get(stack.setup_link).url == f"{stack.url}/login/"
 
     wait_for(lambda: requests.get(f"{stack.url}/health").json()["worker"], what="the worker")
-    assert "FAILED" not in stack.recruit("doctor").stdout
+    report = stack.recruit("doctor").stdout
+    assert "FAILED" not in report and "smtp: not set up" in report
     assert "cannot listen" in stack.recruit("serve", "--port", stack.port, check=False).stderr
 
     assert processes_of(stack)
