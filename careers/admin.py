@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
@@ -64,6 +65,9 @@ class CompanyForm(forms.ModelForm):
                 own = getattr(self.instance, name).get(language)
                 self.initial[f"{name}_{language}"] = own or _built_in(name, language)
 
+    def clean_country(self) -> str:
+        return self.cleaned_data["country"].upper()
+
     def clean_new_logo(self) -> bytes:
         """Drawn anew, so that nothing but its pixels is published."""
         if not (file := self.cleaned_data["new_logo"]):
@@ -84,6 +88,8 @@ class CompanyForm(forms.ModelForm):
     def clean(self) -> None:
         given, company = self.cleaned_data, self.instance
         if self.errors:
+            if given.get("new_logo"):  # a browser empties the field
+                self.add_error("new_logo", _("Nothing was saved, so choose the logo again."))
             return
         if given["new_logo"] or given["drop_logo"]:
             company.logo = logo = given["new_logo"]
@@ -99,6 +105,7 @@ class CompanyForm(forms.ModelForm):
 @admin.register(Company)
 class CompanyAdmin(admin.ModelAdmin):
     form = CompanyForm
+    formfield_overrides = {models.URLField: {"assume_scheme": "https"}}
     fieldsets = [
         (None, {"fields": ["name", "about", "website", "contact", "country"]}),
         (pgettext_lazy("appearance", "Look"), {"fields": ["colour", "new_logo", "drop_logo"]}),

@@ -140,6 +140,20 @@ def test_an_admin_sets_the_look_and_the_notice(client, cook, admin):
     assert Image.open(io.BytesIO(client.get("/jobs/logo.png").content)).size == (264, 132)
 
 
+def test_the_company_is_taken_as_people_type_it(client, admin):
+    client.force_login(admin)
+    address = client.get("/admin/careers/company/").url
+    form = lxml.html.fromstring(client.get(address).text).get_element_by_id("company_form")
+    typed = dict(form.form_values()) | {"country": "pt", "website": "acme.example.com"}
+    client.post(address, typed)
+    assert (Company.read().country, Company.read().website) == ("PT", "https://acme.example.com")
+
+    logo = io.BytesIO()
+    Image.new("RGB", (20, 10)).save(logo, "PNG")
+    typed |= {"contact": "nobody", "new_logo": SimpleUploadedFile("a.png", logo.getvalue())}
+    assert "choose the logo again" in client.post(address, typed).text
+
+
 @given(st.binary(min_size=3, max_size=3), st.booleans())
 def test_text_can_be_read_in_any_colour(colour, dark):
     shades = colours.shades(f"#{colour.hex()}", dark=dark)
