@@ -69,7 +69,8 @@ def draft(request: HttpRequest, method_field: MethodField, reader: OfferReader) 
 def close(request: HttpRequest, pk: int) -> HttpResponse:
     offer = offer_of(request, pk)
     set_closed(offer, request.POST.get("closed") != "0", request.user)
-    messages.success(request, _("Offer closed.") if offer.closed_at else _("Offer reopened."))
+    closed = _("Offer closed. That declines nobody and tells nobody: you can still do both here.")
+    messages.success(request, closed if offer.closed_at else _("Offer reopened."))
     return redirect(offer)
 
 
