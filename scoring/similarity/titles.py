@@ -35,10 +35,7 @@ _refreshed_for: object = None  # so that an idle worker does not keep reading th
 def suggest(role: str, limit: int = 10) -> list[Suggestion]:
     """Titles that the role does not yet count as related. It never starts a download."""
     lexicon = current_lexicon()
-    state = TitleVector.objects.aggregate(
-        rows=Count("pk"), last=Max("pk"), embedded=Count("pk", filter=~Q(vector=b""))
-    )
-    index = _index(PoolClock.read().epoch, lexicon.digest, *state.values())
+    index = _current_index()
     vector = None
     if index.vectors is None:
         _ask_worker(int(time.monotonic() // ASK_AGAIN_SECONDS))
@@ -50,6 +47,17 @@ def suggest(role: str, limit: int = 10) -> list[Suggestion]:
     known = set(map(fold, listed))
     close = (one for one in index.closest(role, vector) if one.score >= LEAST_SCORE)
     return [one for one in close if fold(one.title) not in known][:limit]
+
+
+def are_compared_by_spelling() -> bool:
+    return _current_index().vectors is None
+
+
+def _current_index() -> TitleIndex:
+    state = TitleVector.objects.aggregate(
+        rows=Count("pk"), last=Max("pk"), embedded=Count("pk", filter=~Q(vector=b""))
+    )
+    return _index(PoolClock.read().epoch, current_lexicon().digest, *state.values())
 
 
 @functools.lru_cache(maxsize=1)

@@ -32,12 +32,12 @@
       return;
     }
     const listed = new Set(names().map((input) => input.value.toLowerCase()));
-    const titles = (await response.json())
-      .map(({ title }) => title)
-      .filter((title) => !listed.has(title.toLowerCase()));
+    const { titles: found, caveat } = await response.json();
+    const titles = found.filter((title) => !listed.has(title.toLowerCase()));
     status.textContent = titles.length
       ? gettext("Choose one to add it to the related roles and save. You can then change its share.")
       : gettext("No other title resembles this one.");
+    status.append(" ", caveat);
     for (const title of titles) {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", className: "button", textContent: `+ ${title}` });

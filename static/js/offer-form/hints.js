@@ -47,13 +47,14 @@ async function accept(input, role, title, button) {
 
 async function suggest(input, role, line) {
   line.textContent = gettext("Looking…");
-  const titles = await ask(form.dataset.suggest, { role });
+  const { titles = [], caveat = "" } = await ask(form.dataset.suggest, { role });
   line.replaceChildren(
     titles.length ? gettext("Add to this role's list, for all offers:") : gettext("No other title resembles it."),
     " ",
-    ...titles.map(({ title }) => element("button", `+ ${title}`, {
+    ...titles.map((title) => element("button", `+ ${title}`, {
       type: "button", className: "tag", onclick: ({ target }) => accept(input, role, title, target),
     })),
+    element("div", caveat),
   );
 }
 

@@ -115,11 +115,13 @@ def test_hiring_managers_are_refused(client, manager, offer):
 def test_suggestions_come_before_the_worker_has_run_and_skip_what_is_listed(client, recruiter):
     client.force_login(recruiter)
     url = reverse("similarity:suggest_roles")
-    found = {one["title"] for one in client.get(url, {"role": "Data Engineer"}).json()}
-    assert found
-    assert "Data" in client.get(url, {"role": "Data Wrangler"}).json()[0]["title"]
+    answer = client.get(url, {"role": "Data Engineer"}).json()
+    found = set(answer["titles"])
+    assert found and "only spelt alike" in answer["caveat"]
+    assert "Data" in client.get(url, {"role": "Data Wrangler"}).json()["titles"][0]
     assert not found & {"Data Engineer", *current_lexicon().related("role", "Data Engineer")}
-    assert client.get(url).json() == client.get(url, {"role": "\0"}).json() == []
+    for role in ("", "\0"):
+        assert client.get(url, {"role": role}).json() == {"titles": [], "caveat": ""}
 
 
 def test_the_study_in_admin_and_on_the_command_line(client, admin, people, decide, work, capsys):
