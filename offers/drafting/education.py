@@ -22,7 +22,7 @@ _OR_EXPERIENCE = re.compile(
 )
 _NO_AREA = re.compile(
     r"(?i)accredit|recogni|universi|college|school|institut|program|ecole|faculdade|curso|"
-    r"andamento|cursando|equival|experi|completed|higher|tecnico$|ed$|generalist|"
+    r"andamento|cursando|equival|experi|completed|higher|tecnico$|\wed$|generalist|"
     r"^(?:technical|tecnica|technique|academic|scientific|superior|qualifications?|education)$"
 )
 
@@ -71,5 +71,7 @@ def _area(reading: Reading, degree: Span, level: DegreeLevel, licences: list[Phr
         is_short = len(phrase.words) < 5 and not (phrase.text.isupper() and len(phrase.text) < 4)
         names += [phrase.text] if is_name and is_short else []
         names += [one.name for one in known]
-    is_general = level is DegreeLevel.SECONDARY and re.search(r"high school|ged", reading.folded)
+    is_general = level is DegreeLevel.SECONDARY and re.search(
+        r"high school|\bged\b", reading.folded
+    )
     return any_of(names) if names and not is_general else ""

@@ -105,5 +105,6 @@ def _stronger(first: Requirement, second: Requirement) -> Requirement:
         return min(first, second, key=lambda one: (one.level, not one.name))
     if isinstance(first, TechnologyRequirement) and isinstance(second, TechnologyRequirement):
         level = second.level if first.level is Proficiency.GOOD else first.level
-        return structs.replace(first, level=level, years=first.years or second.years)
+        years = max(first.years or 0, second.years or 0) or None
+        return structs.replace(first, level=level, years=years)
     return second if getattr(second, "years", None) and not getattr(first, "years", 1) else first

@@ -87,7 +87,7 @@ def _mentions(reading: Reading, roles: list[Mention], licences: Sequence[Phrase]
         for one in reading.phrases
         if one.frame is Frame.AREA or one in licences
     ]
-    known = []
+    known: list[Mention] = []
     for mention in reading.mentions("technology"):
         term = lexicon.lookup("technology", mention.name)
         is_product = bool(term and (term.family or term.group != "tools"))
