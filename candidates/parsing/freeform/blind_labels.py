@@ -21,6 +21,7 @@ from candidates.parsing.freeform.letterhead import (
     letterhead_of,
     name_in,
     spelt_out_name,
+    with_wrapped_end,
 )
 from candidates.parsing.personal import contact_spans, stated_spans
 from vocabulary.text.dates import dates_in_line
@@ -53,7 +54,8 @@ def _glance(cells: list[Cell], describe: Describe, labeller: Labeller) -> Name |
     name = name_in(inputs, labeller.label(inputs))
     if name is None:
         return echoed_name(cells, numbers)
-    return name._replace(parts=[(numbers[at], span) for at, span in name.parts])
+    parts = [(numbers[at], span) for at, span in name.parts]
+    return with_wrapped_end(name._replace(parts=parts), cells)
 
 
 def described_blind(cells: list[Cell], name: NameParts, describe: Describe) -> Inputs:

@@ -54,7 +54,7 @@ def spelt_out_name(cells: list[Cell]) -> Name | None:
     near = cells[:NAME_REACH]
     largest = max(range(len(near)), key=lambda at: near[at].styles[0][1].size)
     cell = near[largest]
-    following = near[largest + 1 : largest + 2]
+    following = [one for at, one in enumerate(near) if largest in (at - 1, one.above)]
     may_go_on = any(one.styles[0][1] == cell.styles[0][1] for one in following)
     return None if may_go_on else echoed_name(cells, [largest])
 
@@ -68,6 +68,18 @@ def echoed_name(cells: list[Cell], among: Iterable[int]) -> Name | None:
             if last in handles and (first in handles or f" {first[0]}{last}" in f" {handles}"):
                 return Name([(at, (0, len(text)))], 1.0)
     return None
+
+
+def with_wrapped_end(name: Name, cells: list[Cell]) -> Name:
+    """A last name that wraps beside the contacts is not next to the rest, where the model looks."""
+    last, (_, end) = name.parts[-1]
+    size = cells[last].styles[0][1].size
+    as_large = [at for at, one in enumerate(cells) if one.styles[0][1].size >= size and at > last]
+    if len(as_large) == 1 and as_large[0] > last + 1 and end == len(cells[last].text):
+        below = cells[as_large[0]]
+        if below.above == last and below.text.isalpha() and below.text[0].isupper():
+            return name._replace(parts=[*name.parts, (as_large[0], (0, len(below.text)))])
+    return name
 
 
 def spaced_name(text: str) -> str:

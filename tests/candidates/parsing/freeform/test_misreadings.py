@@ -191,3 +191,13 @@ def test_an_address_in_capitals_is_joined_where_it_wraps():
 def test_a_referees_address_under_a_job_is_not_the_applicants():
     job = "**Buyer**, Orlo Ltd >> 2019 - 2021\n- Ran the tenders\n- Reference: r.katz@example.com"
     assert styled(f"**Mia Chen**\n# Experience\n{job}").person.emails == []
+
+
+def test_a_name_that_wraps_beside_the_contacts_is_whole():
+    source = document(
+        "MIN JUN >> Port Tarn, NY\nHA >> minjun.ha@example.com\n932.555.0100\n# Experience\n"
+        "**Buyer**, Orlo Ltd >> 2019 - 2021"
+    )
+    for line in source.lines[:2]:
+        line.fragments[0].size = 22
+    assert parser.parse(source, Context(RECEIVED)).person.name.text == "MIN JUN HA"
