@@ -94,7 +94,7 @@ class FitLines:
                 kept = 1 if tell == self._level else self._assessment.same_work[row]
                 asked, clauses, quotes, status = tell(row, points / maximum / max(kept, 1e-6))
                 if points and kept < NOTABLE_DISCOUNT:
-                    words = gettext("counted at %(share)s, for being at another level")
+                    words = gettext("counted at %(share)s, for the difference in level")
                     clauses.append(words % {"share": percent(kept)})
                 quotes = (quotes or self.core_quotes(row)) if points else []
                 judged = False, status, points, maximum, sentence_of(clauses), quotes
@@ -179,7 +179,8 @@ class FitLines:
         jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
         above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
         matched = fit.level.credit[row]
-        clauses = [_against_level(matched, above, below)]
+        is_discounted = self._assessment.same_work[row] < NOTABLE_DISCOUNT
+        clauses = [_against_level(matched, above, below, is_discounted)]
         former = self._former[row][:1] if above and matched >= _MOSTLY else []
         if former:
             clauses = [
@@ -218,7 +219,9 @@ def _in_common(alike: float) -> str:
     return gettext("the work described has nothing in common with the offer")
 
 
-def _against_level(matched: float, above: int, below: int) -> str:
+def _against_level(matched: float, above: int, below: int, is_discounted: bool) -> str:
+    if matched >= _MOSTLY and is_discounted:
+        return gettext("the recent titles in this kind of work are close to the offer's level")
     if matched >= _MOSTLY:
         return gettext("the recent titles in this kind of work are at the offer's level")
     if above > below:
