@@ -12,6 +12,7 @@ from candidates.features.layout import (
     Source,
     term_key,
 )
+from candidates.features.mentions import find_within
 from candidates.features.places import MOST_PLACES, Place, Places
 from candidates.features.timeline import Months, months_of, presumed_ends
 from candidates.parsing.document import CV, Education, Job, LanguageSkill, Value
@@ -21,6 +22,10 @@ from vocabulary.text.durations import read_months
 from vocabulary.text.proficiency import read_proficiency
 from vocabulary.text.spans import Span
 
+_BEFORE_MAJOR = re.compile(
+    r"(?i)[ :,;/(–—-]*(?:(?:major|concentration|emphasis|speciali[sz]ation|ramo|option):? )?"
+    r"(?:(?:in|and|em|en|de) )?"
+)
 _SECTION_SOURCES = {
     "certifications": Source.CERTIFICATE,
     "summary": Source.SUMMARY,
@@ -164,7 +169,7 @@ def is_unfinished(course: Education, cv: CV) -> bool:
 
 def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -> None:
     places.add(Place(Source.MENTION, course.span), course.span)
-    wording = course.degree.span if course.degree else course.span
+    wording = _with_major(course.degree, course, cv, lexicon) if course.degree else course.span
     level = lexicon.degree_level(course.degree.text) if course.degree else None
     spans = [wording]
     if course.subjects and not (course.degree and lexicon.find("area", course.degree.text)):
@@ -172,6 +177,18 @@ def _place_degree(course: Education, cv: CV, lexicon: Lexicon, places: Places) -
     flags = UNFINISHED * is_unfinished(course, cv)
     number = places.add(Place(Source.DEGREE, wording, (level or 0) * LEVEL_STEP, flags), *spans)
     places.tag(ANY_DEGREE, number, wording)
+
+
+def _with_major(degree: Value, course: Education, cv: CV, lexicon: Lexicon) -> Span:
+    """An area that comes next is the degree's too: "Bachelor of Business : Accounting"."""
+    start, end = degree.span
+    school = course.institution.span[0] if course.institution else 0
+    for area in find_within(
+        "area", cv.text, end, school if school >= end else course.span[1], lexicon
+    ):
+        if _BEFORE_MAJOR.fullmatch(cv.text, end, area.start):
+            end = area.end
+    return start, end
 
 
 def stated_level(*cells: Value | None, spoken: bool = False) -> int:

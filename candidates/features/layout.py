@@ -14,7 +14,7 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-FEATURES_VERSION = 4
+FEATURES_VERSION = 5
 
 
 class Source(IntEnum):

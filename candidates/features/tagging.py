@@ -10,6 +10,7 @@ from candidates.features.fields import place_fields
 from candidates.features.layout import (
     ANY_CAREER,
     ASSISTING,
+    LEVEL_STEP,
     TITLES,
     UNKNOWN,
     VAGUE,
@@ -18,6 +19,7 @@ from candidates.features.layout import (
 )
 from candidates.features.mentions import find_roles, find_within, scored_text
 from candidates.features.places import Place, Places
+from candidates.features.self_ratings import find_self_ratings
 from candidates.features.terms import TAGGED_KINDS, NamedTerms
 from candidates.parsing.document import CV
 from candidates.parsing.masking import identity_spans
@@ -55,6 +57,7 @@ def tag_places(cv: CV, folded: str, lexicon: Lexicon) -> tuple[Places, NamedTerm
     _erase_hires(cv, folded, roles + technologies, _hiring_work(folded, skills, lexicon), places)
     _place_long_lists(cv.text, places)
     _place_claims(cv.text, folded, places)
+    _place_self_ratings(folded, technologies, places)
     _place_credentials(cv.text, folded, licences, places)
     _tag_areas(cv, lexicon, places)
     found = zip(TAGGED_KINDS, (technologies, own_roles, licences, skills), strict=True)
@@ -73,6 +76,12 @@ def _place_claims(text: str, folded: str, places: Places) -> None:
         number = places.take(place, _LOOSE | {Source.CLAIM})
         if claim.of_career:
             places.tag(ANY_CAREER, number, claim.span)
+
+
+def _place_self_ratings(folded: str, technologies: list[Mention], places: Places) -> None:
+    """Under a job, "advanced SQL queries" tells of the work, and keeps the job's dates."""
+    for span, level in find_self_ratings(folded, technologies):
+        places.take(Place(Source.ROW, span, level * LEVEL_STEP), _LOOSE - {Source.WORK})
 
 
 def _place_credentials(text: str, folded: str, licences: list[Mention], places: Places) -> None:

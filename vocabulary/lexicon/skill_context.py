@@ -87,6 +87,8 @@ def is_whole_name(text: str, words: list[Word], places: tuple[int, ...], listed:
         added = _PREPOSITION.search(text, first.end, last.start)
         is_verb = _VERB_FORM.search(text, first.start, first.end)
         return not added or bool(is_verb or _PREPOSITION.search(listed) or _is_foreign(listed))
+    if _is_foreign(text[first.start : last.end]):
+        return True  # there a noun comes before what qualifies it: "gestão de stock hospitalar"
     # A capital opens the next item of a list that has lost its commas.
     goes_on = text[last.end - 1] != "s" and text[last.end + 1 : last.end + 2].islower()
     return not (goes_on and _qualifies(text, words, places[-1]))

@@ -266,3 +266,33 @@ def test_a_degree_that_only_the_summary_states_counts():
     assert (found.status, found.quotes[0].text) == (Status.MET, "MSc in Computer Science")
     studying = parsed("Summary / Currently pursuing an MSc in Physics. / Skills / Java, SQL")
     assert [one.unfinished for one in studying.education] == [True]
+
+
+@pytest.mark.parametrize(
+    ("wording", "status"),
+    [
+        ("Bachelor of Business Administration : Accounting, Tarn College", Status.MET),
+        ("B.S : Business Administration Accounting, Tarn College", Status.MET),
+        ("BA in History, Tarn School of Accounting", Status.NOT_FOUND),
+    ],
+)
+def test_an_area_that_follows_the_degree_is_its_major(wording, status):
+    cv = parsed(f"Experience / Clerk, Alfa, 2019 - present / Education / {wording}, 2015")
+    offer = OfferSpec(education=(EducationRequirement("Accounting"),))
+    assert result(cv, offer).status == status
+
+
+@pytest.mark.parametrize(
+    ("wording", "rating"),
+    [
+        ("At home in Word and Excel (Advanced), and careful.", "self-rated advanced"),
+        ("A careful clerk with intermediate MS Excel skills.", "self-rated average"),
+        ("Sou rigorosa, e tenho Excel avançado e Word básico.", "self-rated advanced"),
+        ("A careful clerk who knows Visual Basic Excel and Word.", None),
+        ("A careful clerk who knows Word (basic) Excel and SAP.", None),
+    ],
+)
+def test_a_level_that_the_summary_states_counts(wording, rating):
+    cv = parsed(f"Summary / {wording} / Experience / Clerk, Alfa, 2019 - present")
+    said = result(cv, wants("Excel")).sentence.lower()
+    assert rating in said if rating else "self-rated" not in said

@@ -182,3 +182,7 @@ def test_a_listed_skill_is_found_among_any_others():
             chance.choice(term.spellings) for term in chosen
         )
         assert {term.name for term in chosen} <= found("skill", text), text
+
+
+def test_a_word_after_a_portuguese_name_only_qualifies_it():
+    assert "Medication administration" in found("skill", "administração de terapêutica prescrita")
