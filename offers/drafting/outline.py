@@ -99,7 +99,8 @@ def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | 
         is_item and not colon
     ):
         return None
-    is_marked = bool(colon) or next_bullet not in ("", row.bullet)
+    demands = label.endswith(".") and cues.LICENSED.search(fold(label))  # whatever follows it
+    is_marked = bool(colon) or (next_bullet not in ("", row.bullet) and not demands)
     in_list = current in (*ASKING, Part.DUTIES) and not label.isupper()
     opened = headings.part_of(label.strip(), is_marked=is_marked, in_list=in_list)
     if opened and is_item and current in ASKING and row.bullet == previous:

@@ -28,7 +28,7 @@ def phrase_features(phrase: Phrase, listed: list[Phrase], reading: Reading) -> F
     rarities = [one.rarity for one in topics_in(phrase.text)] or [0]
     return {
         **{f"line is {kind}": one for kind, one in reading.line.chances.items()},
-        "line asks": log_chance(reading.line.chances["requirement"]),
+        "line asks": log_chance(reading.line.chances.get("requirement", 0)),
         **meaning("meaning", words),
         **meaning("head", [head]),
         **dict.fromkeys((f"root {word[:_ROOT]}" for word in words), 0.7),

@@ -56,3 +56,11 @@ def test_an_unforeseen_heading_is_told_by_its_list():
     )
     found = [(one.name, one.required) for one in spec.technologies]
     assert found == [("Cypress", True), ("JMeter", False)]
+
+
+def test_a_licence_is_drafted_from_a_line_that_stands_over_a_list():
+    advert = "Courier\nQualified applicants must have a valid driver's license{}\n- Excel\n- SAP"
+    assert [one.name for one in draft_offer(advert.format("."), lexicon).licences] == [
+        "Driver's license"
+    ]
+    assert len(draft_offer(advert.format(":"), lexicon).technologies) == 2
