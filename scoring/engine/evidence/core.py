@@ -1,5 +1,6 @@
 """The core of an offer: the trade and the stack that the job is about."""
 
+from collections import Counter
 from functools import lru_cache
 
 from candidates.features.layout import term_key
@@ -15,8 +16,8 @@ def core_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, ...]:
     """For each requirement, whether it is core.
 
     Unless the recruiter says otherwise: the roles, and the technologies that the title names; if
-    it names none, the must-have technologies with years. Without any of these, every must-have
-    skill.
+    it names none, the must-have technologies with years, or else the programming language that the
+    description keeps naming. Without any of these, every must-have skill.
     """
     requirements = offer.requirements
     accepted = [wanted_by(one, lexicon) for one in requirements]
@@ -25,6 +26,11 @@ def core_of(offer: OfferSpec, lexicon: Lexicon) -> tuple[bool, ...]:
     if not titled:
         stack = [
             one.kind == "technology" and asked.required and bool(getattr(asked, "years", None))
+            for asked, one in zip(requirements, accepted, strict=True)
+        ]
+    if not titled and not any(stack) and (language := _main_language(offer, lexicon)):
+        stack = [
+            asked.required and language in one.names
             for asked, one in zip(requirements, accepted, strict=True)
         ]
     if not offer.roles and not titled and not any(stack):
@@ -54,6 +60,14 @@ def _titled(offer: OfferSpec, lexicon: Lexicon) -> set[str]:
         if found := named & asked:
             return found
     return set()
+
+
+def _main_language(offer: OfferSpec, lexicon: Lexicon) -> str | None:
+    """Named three times or more, and twice as often as any other technology."""
+    named = Counter(one.name for one in lexicon.find("technology", offer.description))
+    (name, most), (_, following), *_ = *named.most_common(2), ("", 0), ("", 0)
+    term = lexicon.lookup("technology", name) if most >= max(3, 2 * following) else None
+    return name if term and term.group == "programming_languages" else None
 
 
 @lru_cache(maxsize=512)

@@ -81,6 +81,14 @@ def test_the_core_is_the_role_and_what_the_title_names_or_else_what_has_years():
     ]
 
 
+def test_under_a_general_title_the_language_that_the_advert_keeps_naming_is_core():
+    stack = TechnologyRequirement("PHP"), TechnologyRequirement("MySQL")
+    offer = replace(PYTHON, title="Developer", technologies=stack)
+    about = "Our focus is on PHP. You will write clean PHP, so you need PHP and MySQL."
+    assert core(replace(offer, description=about)) == ["Backend Developer", "PHP"]
+    assert core(replace(offer, description=f"{about} MySQL matters.")) == ["Backend Developer"]
+
+
 def test_a_recruiter_can_change_the_core():
     stack = TechnologyRequirement("Python", core=False), TechnologyRequirement("Java", core=True)
     offer = replace(PYTHON, technologies=stack, skills=(SkillRequirement("reports", core=True),))
