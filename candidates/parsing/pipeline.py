@@ -24,7 +24,7 @@ from vocabulary.text.dates import is_month_first
 from vocabulary.text.language import language_of
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
-PARSER_VERSION = 2
+PARSER_VERSION = 3
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
