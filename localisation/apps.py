@@ -1,7 +1,6 @@
 from django.apps import AppConfig
-from django.utils import translation
 
-from localisation import sentences
+from localisation import remembered, sentences
 from localisation.numbers import localised
 
 
@@ -9,4 +8,4 @@ class LocalisationConfig(AppConfig):
     name = "localisation"
 
     def ready(self) -> None:
-        sentences.translate_with(translation, localised)
+        sentences.translate_with(remembered, localised)
