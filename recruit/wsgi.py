@@ -13,3 +13,4 @@ application = get_wsgi_application()
 import_module("recruit.urls")
 import_module("careers.preloading").preload()
 gc.freeze()
+gc.set_threshold(20_000)  # the lists and templates load later, and would be walked as often

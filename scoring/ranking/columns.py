@@ -1,4 +1,4 @@
-"""Whole-number columns of a query as one array."""
+"""A query's columns of plain numbers, read quickly."""
 
 from itertools import chain
 from typing import Any
@@ -11,8 +11,12 @@ from numpy.typing import NDArray
 MOST_FETCHED_BY_ID = 900
 
 
-def integer_rows(rows: QuerySet[Any, Any], width: int) -> NDArray[np.int64]:
+def plain_rows(rows: QuerySet[Any, Any]) -> list[Any]:
     """Skips Django's row-by-row conversion, which takes longer than the query at 5,000 rows."""
     with connection.cursor() as cursor:
         cursor.execute(*rows.query.sql_with_params())
-        return np.fromiter(chain.from_iterable(cursor.fetchall()), np.int64).reshape(-1, width)
+        return list(cursor.fetchall())
+
+
+def integer_rows(rows: QuerySet[Any, Any], width: int) -> NDArray[np.int64]:
+    return np.fromiter(chain.from_iterable(plain_rows(rows)), np.int64).reshape(-1, width)

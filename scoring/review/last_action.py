@@ -45,8 +45,7 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
         Clearance.objects.filter(**own),
         VerdictRequest.objects.unanswered().filter(**own),
     ]
-    named = "application__candidate", "application__offer"
-    newest = [(one, rows) for rows in kinds if (one := rows.select_related(*named).last())]
+    newest = [(one, rows) for rows in kinds if (one := rows.last())]
     if not newest:
         return None
     one, rows = max(newest, key=lambda pair: pair[0].made_at)

@@ -20,7 +20,7 @@ from localisation.sentences import number
 from localisation.stored import translated
 from offers.models import Offer
 from scoring.models.vectors import TextRun
-from scoring.ranking.columns import integer_rows
+from scoring.ranking.columns import integer_rows, plain_rows
 from scoring.similarity.cache import digest
 
 Ids = Sequence[int] | NDArray[np.int64]
@@ -69,7 +69,7 @@ def read_run(offer: Offer, method: str, question: str, applicants: str, ids: Ids
     """Scores for an older question are withheld; those for older applicants stand meanwhile."""
     run, _ = TextRun.objects.get_or_create(offer=offer, method=method)
     answers = run.question == question
-    scores = dict(run.scores.values_list("profile", "percent")) if answers else {}
+    scores = dict(plain_rows(run.scores.values_list("profile", "percent"))) if answers else {}
     totals = np.array([scores.get(pk, np.nan) for pk in np.asarray(ids).tolist()], dtype=float)
     problem = run.problem if answers else ""
     pending = not (answers and run.applicants == applicants)

@@ -13,16 +13,13 @@ LIKENESS = "like-the-selected"
 QUESTION = f"likeness {ENCODING_VERSION}"
 
 
-def selected_count(offer: Offer) -> int:
-    return offer.applications.filter(SELECTED, candidate__profile__isnull=False).count()
-
-
 def read_likeness(offer: Offer, applicants: Applicants, candidate_ids: Ids) -> RunScores:
     return read_run(offer, LIKENESS, QUESTION, applicants.digest(with_choices=True), candidate_ids)
 
 
 def like_the_selected(offer: Offer, candidate_ids: Ids) -> NDArray[np.float64] | None:
     """Percent, NaN for whoever is not ready; None until enough candidates are selected."""
-    if selected_count(offer) < FEWEST_SELECTED:
+    selected = offer.applications.filter(SELECTED, candidate__profile__isnull=False)
+    if selected.order_by()[:FEWEST_SELECTED].count() < FEWEST_SELECTED:
         return None
     return read_likeness(offer, Applicants(offer), candidate_ids).totals
