@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 
 from recruit import __version__
@@ -28,6 +29,8 @@ COMMANDS = {
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # There is a process for each core, and their BLAS threads would spin against each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = argparse.ArgumentParser(prog="recruit", description="Screen CVs against job offers.")
     parser.add_argument("--version", action="version", version=f"recruit {__version__}")
