@@ -128,3 +128,14 @@ def test_it_loads_nothing_heavy(cvs, java):
     command = [sys.executable, "-c", script, "rank", "--offer", java, cvs]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert not {"django", "scipy", "sklearn", "docx", "PIL"} & set(loaded)
+
+
+def test_the_forked_readers_inherit_one_blas_thread(cvs, java, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    code = (
+        "import sys, threadpoolctl; from recruit.cli import main; main(sys.argv[1:]); "
+        "pools = threadpoolctl.threadpool_info(); "
+        "sys.exit(any(one['num_threads'] > 1 for one in pools if one['user_api'] == 'blas'))"
+    )
+    command = [sys.executable, "-c", code, "rank", cvs, "--offer", java]
+    assert subprocess.run(command, capture_output=True).returncode == 0
