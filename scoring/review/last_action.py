@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import ngettext
 from msgspec import Struct
@@ -45,12 +45,19 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
         Clearance.objects.filter(**own),
         VerdictRequest.objects.unanswered().filter(**own),
     ]
-    newest = [(one, rows) for rows in kinds if (one := rows.last())]
+    newest = [(one, rows) for rows in kinds if (one := _newest(rows))]
     if not newest:
         return None
     one, rows = max(newest, key=lambda pair: pair[0].made_at)
     count = rows.filter(batch=one.batch).values("application").distinct().count()
     return LastAction(one.batch, describe([one], count, named=True))
+
+
+def _newest(acts: QuerySet[Any]) -> Any:
+    """Found by its id first, which spares two joins for each of thousands."""
+    last = acts.order_by("-pk").values("pk")[:1]
+    named = "application__candidate", "application__offer"
+    return acts.filter(pk=Subquery(last)).select_related(*named).first()
 
 
 def describe(acts: Sequence[Act], count: int, *, named: bool) -> str:
