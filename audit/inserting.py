@@ -8,10 +8,12 @@ from django.db.models import Field, Model
 
 
 def insert_statement(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
+    return f"INSERT INTO {_columns(model, fields)} VALUES ({', '.join(['%s'] * len(fields))})"
+
+
+def _columns(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
     quote = connection.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    values = ", ".join(["%s"] * len(fields))
-    return f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({values})"
+    return f"{quote(model._meta.db_table)} ({', '.join(quote(str(one.column)) for one in fields)})"
 
 
 def insert_all(rows: Sequence[Model]) -> None:
@@ -27,6 +29,14 @@ def insert_all(rows: Sequence[Model]) -> None:
         return [prepared[id(value)] for value in values]
 
     fields = [field for field in meta.concrete_fields if not field.primary_key]
-    insert = insert_statement(type(rows[0]), fields)
+    model, values = type(rows[0]), list(zip(*map(column, fields), strict=True))
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
-        cursor.executemany(insert, list(zip(*map(column, fields), strict=True)))
+        if database.vendor == "postgresql":  # it would parse and plan an INSERT for each row
+            with (
+                database.wrap_database_errors,
+                cursor.copy(f"COPY {_columns(model, fields)} FROM STDIN") as copy,
+            ):
+                for row in values:
+                    copy.write_row(row)
+        else:
+            cursor.executemany(insert_statement(model, fields), values)
