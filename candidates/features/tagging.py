@@ -28,10 +28,11 @@ from vocabulary.lexicon.terms import Mention
 from vocabulary.text.credentials import CREDENTIAL, State, remarks
 from vocabulary.text.negation import disclaimed
 from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
-from vocabulary.text.spans import Span
+from vocabulary.text.spans import Span, overlap
 
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
 _BODY_FOR = re.compile(r"(?:association|society|council|federation) (?:for|of) ")
+_MINOR = re.compile(r"(?i)\bminors?(?: in |: ?)(?:(?!\bmajor)[^;,()\n])*")  # no degree in that area
 _LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40},\s?){24,}+[^,\n]{0,40}")
 _PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
 _LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
@@ -169,8 +170,10 @@ def _erase_hires(
 def _tag_areas(cv: CV, lexicon: Lexicon, places: Places) -> None:
     for number, start, end in places.runs():
         if places.all[number].source == Source.DEGREE:
-            for area in find_within("area", cv.text, start, end, lexicon):
-                places.tag(term_key("area", area.name), number, (area.start, area.end))
+            minors = [one.span() for one in _MINOR.finditer(cv.text, start, end)]
+            for name, first, last in find_within("area", cv.text, start, end, lexicon):
+                if not any(overlap(one, (first, last)) for one in minors):
+                    places.tag(term_key("area", name), number, (first, last))
 
 
 def _describe_titles(text: str, roles: list[Mention], lexicon: Lexicon, places: Places) -> None:

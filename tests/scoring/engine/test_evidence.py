@@ -273,6 +273,8 @@ def test_a_degree_that_only_the_summary_states_counts():
     [
         ("Bachelor of Business Administration : Accounting, Tarn College", Status.MET),
         ("B.S : Business Administration Accounting, Tarn College", Status.MET),
+        ("BA in Accounting, minor in History, Tarn College", Status.MET),
+        ("BA in History, minor in Accounting, Tarn College", Status.NOT_FOUND),
         ("BA in History, Tarn School of Accounting", Status.NOT_FOUND),
     ],
 )
