@@ -13,7 +13,7 @@ from candidates.features.extract import extract
 from candidates.models import Candidate, PoolClock, Profile, StoredFile
 from candidates.people import profiles
 from candidates.people.duplicates.fingerprints import Identity, identify
-from candidates.people.duplicates.keys import KeyIndex, Known, cv_keys
+from candidates.people.duplicates.keys import KeyIndex, KnownCV, cv_keys
 from candidates.people.duplicates.matching import same_person, suggest_merges
 from offers.models import Offer
 from privacy.erasure import erase
@@ -49,7 +49,7 @@ def duplicates(people: list[int]) -> None:
     def compare_with_all() -> None:
         rows = StoredFile.objects.values_list("pk", "candidate", "identity").iterator()
         decode = msgspec.msgpack.Decoder(Identity).decode
-        same_person(new[0], [Known(pk, owner, decode(data)) for pk, owner, data in rows])
+        same_person(new[0], [KnownCV(pk, owner, decode(data)) for pk, owner, data in rows])
 
     took = timed(lambda: [look_up(one) for one in new + again]).times(1 / LOOKED_UP)
     report("find one CV's duplicates", took, ("comparing with each CV", timed(compare_with_all)))
