@@ -52,6 +52,7 @@ class WebServer(BaseApplication):
             "threads": THREADS,
             "preload_app": True,
             "timeout": 120,
+            "keepalive": 75,  # at the usual 2 s, a connection closes just as the next click uses it
             "graceful_timeout": 3,
             "loglevel": "warning",
             "control_socket_disable": True,
