@@ -20,7 +20,8 @@ def insert_all(rows: Sequence[Model]) -> None:
     """For rows with most values in common, which `bulk_create` prepares anew. It sets no ids."""
     if not rows:
         return
-    meta, database = rows[0]._meta, connections[router.db_for_write(type(rows[0]))]
+    model = type(rows[0])
+    database = connections[router.db_for_write(model)]
 
     def column(field: "Field[Any, Any]") -> list[Any]:
         values = [getattr(row, field.attname) for row in rows]
@@ -28,8 +29,8 @@ def insert_all(rows: Sequence[Model]) -> None:
         prepared = {key: field.get_db_prep_save(one, database) for key, one in distinct.items()}
         return [prepared[id(value)] for value in values]
 
-    fields = [field for field in meta.concrete_fields if not field.primary_key]
-    model, values = type(rows[0]), list(zip(*map(column, fields), strict=True))
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    values = list(zip(*map(column, fields), strict=True))
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
         if database.vendor == "postgresql":  # it would parse and plan an INSERT for each row
             with (

@@ -183,9 +183,8 @@ def _with_major(degree: Value, course: Education, cv: CV, lexicon: Lexicon) -> S
     """An area that comes next is the degree's too: "Bachelor of Business : Accounting"."""
     start, end = degree.span
     school = course.institution.span[0] if course.institution else 0
-    for area in find_within(
-        "area", cv.text, end, school if school >= end else course.span[1], lexicon
-    ):
+    limit = school if school >= end else course.span[1]
+    for area in find_within("area", cv.text, end, limit, lexicon):
         if _BEFORE_MAJOR.fullmatch(cv.text, end, area.start):
             end = area.end
     return start, end

@@ -28,7 +28,9 @@ def from_parts(node: Node) -> str:
 def day_of(text: str) -> date | None:
     """The day of a timestamp, unless its day and month could be the other way round."""
     text = _TIME.sub("", text)
-    period = _read(text) if _read(text) == _read(text, month_first=True) else None
+    period = _read(text)
+    if period != _read(text, month_first=True):
+        return None
     return first_day(period.start) if period and period.start and period.start.day else None
 
 
