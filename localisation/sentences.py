@@ -5,7 +5,6 @@ Without Django, as on the command line, everything here is English.
 
 import gettext as standard
 from collections.abc import Callable, Iterable
-from functools import reduce
 from typing import Any
 
 _translator: Any = standard.NullTranslations()
@@ -53,19 +52,22 @@ def labelled(label: object, value: object) -> str:
 
 
 def joined_by_and(parts: Iterable[str]) -> str:
-    return _joined(gettext("%(first)s and %(second)s"), parts)
+    return _joined(gettext_noop("%(first)s and %(second)s"), parts)
 
 
 def joined_by_or(parts: Iterable[str]) -> str:
-    return _joined(gettext("%(first)s or %(second)s"), parts)
+    return _joined(gettext_noop("%(first)s or %(second)s"), parts)
 
 
 def joined_by_semicolons(parts: Iterable[str]) -> str:
-    return _joined(gettext("%(first)s; %(second)s"), parts)
+    return _joined(gettext_noop("%(first)s; %(second)s"), parts)
 
 
 def _joined(pair: str, parts: Iterable[str]) -> str:
-    return reduce(lambda first, second: pair % {"first": first, "second": second}, [*parts] or [""])
+    joined, *rest = [*parts] or [""]
+    for part in rest:
+        joined = gettext(pair) % {"first": joined, "second": part}
+    return joined
 
 
 def storable(message: str, **values: object) -> str:

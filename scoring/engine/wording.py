@@ -45,13 +45,14 @@ _CONTEXT = 70  # characters on each side of the quoted words
 
 def duration(months: float) -> str:
     years, rest = divmod(round(months), 12)
-    parts = {
-        "years": ngettext("%(count)s year", "%(count)s years", years) % {"count": years},
-        "months": ngettext("%(count)s month", "%(count)s months", rest) % {"count": rest},
-    }
+    parts = {}
+    if years:
+        parts["years"] = ngettext("%(count)s year", "%(count)s years", years) % {"count": years}
+    if rest:
+        parts["months"] = ngettext("%(count)s month", "%(count)s months", rest) % {"count": rest}
     if years and rest:
         return gettext("%(years)s %(months)s") % parts
-    return parts["years"] if years else parts["months"] if rest else gettext("less than a month")
+    return "".join(parts.values()) or gettext("less than a month")
 
 
 def job_count(count: int) -> str:

@@ -1,8 +1,8 @@
 """What a requirement's words accept, by the lists as they stand at ranking time."""
 
 import re
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ from vocabulary.lexicon.terms import COMPETENCE_KINDS, Kind, Term
 from vocabulary.text.credentials import CREDENTIAL, without_credential_words
 from vocabulary.text.folding import fold
 from vocabulary.text.seniority import without_seniority
-from vocabulary.text.topic_words import topics_in, topics_of_term
+from vocabulary.text.topic_words import Topic, topics_in, topics_of_term
 from vocabulary.text.word_hashes import stems
 
 _PART_OF_NAME = 0.8  # "Backend Developer" for "Payments Backend Developer"
@@ -57,6 +57,10 @@ class Terms:
         self.names[key] = term.name
         self.share_of[key] = max(share, self.share_of.get(key, 0))
         self._terms += [term] * (share >= 1)
+
+    @cached_property
+    def topics(self) -> frozenset[Topic]:
+        return frozenset(chain(*self.phrases))
 
     def find(self, selection: Selection) -> Hits:
         return Hits.join([self.find_listed(selection), *self.find_by_words(selection)])

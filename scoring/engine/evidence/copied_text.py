@@ -25,7 +25,7 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
     enough = fewest_copied(advert)
     is_prose = advert.is_prose.take(topic)
     # Few CVs have that much of the prose anywhere, and only their sentences need counting.
-    may_have_pasted = _distinct_topics(selection, shared.row[is_prose], topic[is_prose]) >= enough
+    may_have_pasted = _distinct_topics(selection, shared.row, topic, is_prose) >= enough
     if not may_have_pasted.any():
         return shared.sentence[:0]
     own = may_have_pasted.take(shared.row).nonzero()[0]
@@ -40,5 +40,8 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
     return np.unique(hits.sentence[is_copy])
 
 
-def _distinct_topics(selection: Selection, rows: NDArray, topics: NDArray) -> NDArray[np.intp]:
-    return np.bincount(rows[starts_run(topics, rows)], minlength=selection.size)
+def _distinct_topics(
+    selection: Selection, rows: NDArray, topics: NDArray, counts: NDArray | bool = True
+) -> NDArray[np.intp]:
+    first = (starts_run(topics, rows) & counts).nonzero()[0]
+    return np.bincount(rows.take(first), minlength=selection.size)

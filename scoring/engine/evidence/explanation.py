@@ -45,15 +45,18 @@ def explain(
         passages = similar = passages_by_row(selection, finding.hits, finding.worth)
         if finding.similar is not None and finding.similar_worth is not None:
             similar = passages_by_row(selection, finding.similar, finding.similar_worth)
-        points, status = scores.points[:, n].tolist(), scores.status[:, n].tolist()
+        points, maximum = scores.points[:, n].tolist(), scores.maxima.item(n)
+        statuses = [_STATUSES[one] for one in scores.status[:, n].tolist()]
+        section, name = section_of(requirement), wording.name_of(requirement)
         is_obvious = asked in (gettext("held"), gettext("any experience"))
         reminder = [] if is_obvious else [gettext("asked: %(asked)s") % {"asked": asked}]
         rare = is_rare(requirement, query)
         for row, own in enumerate(results):
-            case = lines.Case(texts[row], wanted, finding, row, passages[row], similar[row])
+            status, found = statuses[row], passages[row]
+            case = lines.Case(texts[row], wanted, finding, row, status, found, similar[row])
             account = _ACCOUNTS[wanted.kind](case)
-            is_undated = passages[row] and not any(one.is_dated for one in passages[row])
-            if is_undated and wanted.kind in SKILL_KINDS and belief[row] < wording.NOTABLE_DISCOUNT:
+            is_doubted = wanted.kind in SKILL_KINDS and belief[row] < wording.NOTABLE_DISCOUNT
+            if is_doubted and found and not any(one.is_dated for one in found):
                 account.clauses.append(
                     gettext("it counts for less, since the jobs are in other work")
                 )
@@ -61,13 +64,13 @@ def explain(
                 account.quotes = fit_lines.core_quotes(row)[:1]
             own.append(
                 RequirementResult(
-                    section=section_of(requirement),
-                    name=wording.name_of(requirement),
+                    section=section,
+                    name=name,
                     asked=asked,
                     required=requirement.required,
-                    status=_STATUSES[status[row]],
+                    status=status,
                     points=points[row],
-                    maximum=float(scores.maxima[n]),
+                    maximum=maximum,
                     sentence=wording.sentence_of(account.clauses + reminder),
                     quotes=account.quotes,
                     jobs=account.jobs,

@@ -91,7 +91,7 @@ class FitLines:
         results = []
         for name, tell, points, maximum in lines:
             if maximum:
-                kept = 1 if tell == self._level else self._assessment.same_work[row]
+                kept = 1 if tell == self._level else self._assessment.same_work.item(row)
                 asked, clauses, quotes, status = tell(row, points / maximum / max(kept, 1e-6))
                 if points and kept < NOTABLE_DISCOUNT:
                     words = gettext("counted at %(share)s, for the difference in level")
@@ -137,7 +137,7 @@ class FitLines:
         ) % {"part": months, "count": worked}
 
     def _answers(self, row: int, credit: float) -> Told:
-        text, quotes, kept = self._texts[row], [], self._assessment.fit.in_stack[row]
+        text, quotes, kept = self._texts[row], [], self._assessment.fit.in_stack.item(row)
         for duty, matches in self._duties:
             if (match := matches.get(row)) and match.is_close:
                 found = text.quote_sentence(match.sentence, duty.topics)
@@ -175,10 +175,12 @@ class FitLines:
                 [],
                 Status.UNCLEAR,
             )
-        steps = fit.level.steps[selection.first_job[row] + 1 :]
+        steps = fit.level.steps[
+            selection.first_job[row] + 1 : selection.first_job[row + 1]
+        ].tolist()
         jobs = [one for one in jobs if one.worth >= _MOSTLY * jobs[0].worth][:3]
         above, below = (sum(side * steps[one.job] > 0 for one in jobs) for side in (1, -1))
-        matched = fit.level.credit[row]
+        matched = fit.level.credit.item(row)
         is_discounted = self._assessment.same_work[row] < NOTABLE_DISCOUNT
         clauses = [_against_level(matched, above, below, is_discounted)]
         former = self._former[row][:1] if above and matched >= _MOSTLY else []

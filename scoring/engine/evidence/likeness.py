@@ -12,7 +12,7 @@ from candidates.features.lengths import damped, earning_weights
 from scoring.engine.evidence.advert import advert_of
 from scoring.engine.evidence.credit import Column
 from scoring.engine.evidence.sources import Sources
-from scoring.engine.index.arrays import run_starts
+from scoring.engine.index.arrays import starts_run
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
 
@@ -31,10 +31,11 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     def of_each(
         owner: NDArray, counted: NDArray, earning: NDArray, norms: NDArray, shortest: float
     ) -> Column:
-        starts = run_starts(topic, owner)
+        is_first = starts_run(topic, owner)
+        starts, run = is_first.nonzero()[0], is_first.cumsum()  # runs are numbered from 1
         topics, owners = topic.take(starts), owner.take(starts)
         counts, earned = (
-            damped(np.add.reduceat(one, starts, dtype=np.float64)) for one in (counted, earning)
+            damped(np.bincount(run, one)[1:].astype(np.float32)) for one in (counted, earning)
         )
         products = np.bincount(owners, worth.take(topics) * earned, len(norms))
         matched = np.bincount(owners, (weights.take(topics) * counts) ** 2, len(norms))
@@ -43,7 +44,7 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     in_cv, shortest = selection.sentence_weights(shared), sources.advert.shortest(constants)
     # Anyone can list the advert's words. Describing the work is harder.
     is_listed = selection.of("source", shared) == Source.LIST
-    believed = np.where(is_listed, constants.list_in_text, 1)
+    believed = np.where(is_listed, np.float32(constants.list_in_text), np.float32(1))
     return (
         of_each(jobs, in_job, in_job * believed, selection.job_column("norm"), shortest),
         of_each(

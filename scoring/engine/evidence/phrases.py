@@ -12,6 +12,7 @@ Phrase = tuple[Topic, ...]
 
 _WORDS_BETWEEN = 2  # as in "reconciled bank and payroll accounts"
 _TELLING = 1.5  # words whose rarities add up to less stand near each other by chance
+_BEYOND = np.iinfo(np.int64).max
 
 
 def find_phrase(selection: Selection, phrase: Phrase, written: Sequence[int] = ()) -> Hits:
@@ -34,8 +35,8 @@ def phrase_coverage(selection: Selection, phrase: Phrase) -> Hits:
     missing = np.zeros(len(anchors), np.float32)
     for topic in others:
         positions = selection.positions(topic.key) if len(anchors) else anchors
-        first, after = (positions.searchsorted(anchors + edge) for edge in (-reach, reach + 1))
-        missing += (first == after) * np.float32(topic.weight / whole)
+        following = np.append(positions, _BEYOND).take(positions.searchsorted(anchors - reach))
+        missing += (following > anchors + reach) * np.float32(topic.weight / whole)
     sentences = anchors // SENTENCE_STEP
     starts = run_starts(sentences)
     return selection.in_sentences(sentences.take(starts), 1 - np.minimum.reduceat(missing, starts))

@@ -1,6 +1,7 @@
 """The sentences behind a finding, read back from a CV's features so that they can be quoted."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 import numpy as np
 from msgspec import Struct
@@ -34,8 +35,9 @@ class Passage(Struct, gc=False):
 
 def passages_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list[list[Passage]]:
     """For each CV, what counted: the strongest first, and each place once."""
-    ranked = np.lexsort((hits.sentence, hits.place, -worth))
+    ranked = np.lexsort((hits.sentence, hits.place, -worth, hits.row))
     ranked = ranked[worth.take(ranked) > 0]
+    ranked = ranked.take(np.sort(np.unique(hits.place.take(ranked), return_index=True)[1]))
     hits, worth = hits[ranked], worth[ranked]
     own_sentence = hits.sentence - selection.column("index.first_sentence").take(hits.row)
     columns = (
@@ -49,12 +51,9 @@ def passages_by_row(selection: Selection, hits: Hits, worth: np.ndarray) -> list
         selection.of("links", hits) > 0,
         selection.of("job", hits),
     )
-    rows: list[dict[int, Passage]] = [{} for _ in range(selection.size)]
-    values = zip(*(column.tolist() for column in columns), strict=True)
-    for row, one in zip(hits.row.tolist(), values, strict=True):
-        if one[0] not in rows[row] and len(rows[row]) < _MOST_PER_CV:
-            rows[row][one[0]] = Passage(*one)
-    return [list(found.values()) for found in rows]
+    passages = list(map(Passage, *(column.tolist() for column in columns)))
+    edges = hits.row.searchsorted(range(selection.size + 1)).tolist()
+    return [passages[start:end][:_MOST_PER_CV] for start, end in pairwise(edges)]
 
 
 class Quotable:
@@ -65,7 +64,8 @@ class Quotable:
         self._places = np.frombuffer(features.places, PLACE)
         self._sentences = np.frombuffer(features.sentences, SENTENCE)
         self._tags = np.frombuffer(features.tags, TAG)  # in the order of their sentences
-        self._first_tag = self._tags["sentence"].searchsorted(range(len(self._sentences) + 1))
+        self._first_tag = self._tags["sentence"].searchsorted(np.arange(len(self._sentences) + 1))
+        self._short_sentences: dict[int, Quote] = {}
 
     def _span(self, sentence: int) -> Span:
         *_, start, length = self._sentences.item(sentence)
@@ -88,22 +88,24 @@ class Quotable:
                 merit = terms.share_of[key] + (terms.names[key] in asked)
                 if merit > best:
                     best, name, at = merit, terms.names[key], (start, start + length)
-        *_, start, end = self._places.item(passage.place)
-        if passage.sentence == NO_SENTENCE or (passage.source in _QUOTED_WHOLE and end > start):
+        if passage.sentence == NO_SENTENCE or passage.source in _QUOTED_WHOLE:
+            *_, start, end = self._places.item(passage.place)
+            is_whole = passage.sentence == NO_SENTENCE or end > start
             if end == start and passage.job >= 0:  # a job without a title
                 start, end = self.cv.jobs[passage.job].span
-            if end - start <= _LONGEST_WHOLE or not at:
+            if is_whole and (end - start <= _LONGEST_WHOLE or not at):
                 return self._opening((start, end)), name
-        words = [topic for phrase in terms.phrases for topic in phrase] if terms else []
-        return self.quote_sentence(passage.sentence, words, at), name
+        return self.quote_sentence(passage.sentence, terms.topics if terms else (), at), name
 
     def quote_sentence(
         self, sentence: int, topics: Collection[Topic], at: Span | None = None
     ) -> Quote:
         """All of a short one. Of a long one, the words around `at`, or around one of the topics."""
+        if sentence in self._short_sentences:
+            return self._short_sentences[sentence]
         within = self._span(sentence)
         if within[1] - within[0] <= _LONGEST_WHOLE:
-            return quote(self.cv.text, within)
+            return self._short_sentences.setdefault(sentence, quote(self.cv.text, within))
         located = (span for topic, span in located_topics(self.cv.text, within) if topic in topics)
         at = at or next(located, None)
         return quote(self.cv.text, at, within) if at else self._opening(within)

@@ -46,18 +46,19 @@ _HOLDINGS = {
 }
 
 
-class Case(Struct):
+class Case(Struct, gc=False):
     """What is known of one requirement in one CV."""
 
     text: Quotable
     wanted: Wanted
     finding: Finding
     row: int
+    status: Status
     passages: list[Passage]
     similar: list[Passage]
 
 
-class Account(Struct):
+class Account(Struct, gc=False):
     clauses: list[str]
     quotes: list[Quote] = []
     jobs: list[int] = []
@@ -65,33 +66,40 @@ class Account(Struct):
 
 def _quotes(case: Case, passages: list[Passage], terms: Terms) -> tuple[list[Quote], list[str]]:
     """The quotations, and the names of the terms found in them."""
-    if _stated_time(case):  # the sentence gives the stated years, so their words must be shown
+    if _stated_months(case):  # the sentence gives the stated years, so their words must be shown
         stating = [one for one in passages if one.source == Source.CLAIM][:1]
         is_dated = any(one.is_dated for one in passages[:1])
         passages = [*passages[:is_dated], *stating, *passages[is_dated:]]
-    found = [case.text.quote(one, terms, case.wanted.names) for one in passages[:_MOST_QUOTES]]
-    quotes = {quote.text: quote for quote, _ in reversed(found) if quote.text}
-    in_order = dict.fromkeys(quote.text for quote, _ in found if quote.text)
-    return [quotes[text] for text in in_order], list(dict.fromkeys(n for _, n in found if n))
+    quotes: dict[str, Quote] = {}
+    names = []
+    for passage in passages[:_MOST_QUOTES]:
+        quote, name = case.text.quote(passage, terms, case.wanted.names)
+        if quote.text:
+            quotes.setdefault(quote.text, quote)
+        if name and name not in names:
+            names.append(name)
+    return list(quotes.values()), names
 
 
 def jobs_of(passages: list[Passage]) -> list[int]:
     return sorted({passage.job for passage in passages if passage.job >= 0})
 
 
+def _stated_months(case: Case) -> float:
+    return 0 if case.finding.claimed is None else case.finding.claimed.item(case.row)
+
+
 def _stated_time(case: Case) -> list[str]:
-    months = case.finding.claimed[case.row] if case.finding.claimed is not None else 0
+    months = _stated_months(case)
     return [gettext("the CV states %(time)s") % {"time": duration(months)}] if months else []
 
 
 def _last_use(case: Case) -> str:
     time = case.finding.time
     assert time
-    is_old = (
-        time.current[case.row] < _OLD * time.progress[case.row] and time.years_since(case.row) > 2
-    )
-    year = {"year": time.last_year[case.row]}
-    if is_old:
+    row = case.row
+    year = {"year": time.last_year.item(row)}
+    if time.years_since(row) > 2 and time.current.item(row) < _OLD * time.progress.item(row):
         return gettext("last in %(year)s, which counts for less") % year
     return gettext("last in %(year)s") % year
 
@@ -104,7 +112,7 @@ def _place(passage: Passage, otherwise: str) -> str:
 def role(case: Case) -> Account:
     finding, row = case.finding, case.row
     assert finding.time and finding.in_role and finding.time_asked
-    if finding.status[row] == Status.NOT_FOUND:
+    if case.status == Status.NOT_FOUND:
         nearest = [gettext("other work earns a little for what it has in common")] * bool(
             finding.credit[row]
         )
@@ -112,7 +120,7 @@ def role(case: Case) -> Account:
         return Account([gettext("no job in this or a related role"), *nearest], quotes)
     fitting = [one for one in case.passages if one.worth >= 1 or one.job < 0]
     fitting = fitting or case.passages[:1]
-    whole, months = finding.in_role.months[row], finding.time.months[row]
+    whole, months = finding.in_role.months.item(row), finding.time.months.item(row)
     parts = [gettext("%(time)s in this role") % {"time": duration(whole)}] if whole else []
     if months > whole:
         parts.append(gettext("%(time)s of related work") % {"time": duration(months - whole)})
@@ -121,7 +129,7 @@ def role(case: Case) -> Account:
         words = gettext("counted at %(share)s, by how far the titles and the work are the offer's")
         clauses.append(words % {"share": percent(share)})
     clauses += _stated_time(case)
-    if parts and finding.status[row] == Status.UNCLEAR:
+    if parts and case.status == Status.UNCLEAR:
         clauses.append(
             gettext("the titles and dates leave it open whether that much was in this role")
         )
@@ -145,7 +153,7 @@ def skill(case: Case) -> Account:
         return Account([gettext("not named in the CV"), *[near] * bool(quotes)], quotes)
     dated = [one for one in passages if one.is_dated]
     clauses = []
-    if months := finding.time.months[case.row]:
+    if months := finding.time.months.item(case.row):
         jobs, sources = len(jobs_of(dated)), {one.source for one in dated}
         where = [job_count(jobs)] if jobs else []
         where += [gettext("projects")] * (Source.PROJECT in sources)
@@ -154,7 +162,7 @@ def skill(case: Case) -> Account:
         clauses.append(gettext("%(time)s in %(places)s, %(last)s") % used)
     clauses += _stated_time(case)
     quotes, names = _quotes(case, passages, case.wanted.terms)
-    is_unclear = finding.status[case.row] == Status.UNCLEAR
+    is_unclear = case.status == Status.UNCLEAR
     if level := max((one.level for one in passages if one.source == Source.ROW), default=0):
         clauses.append(gettext("self-rated %(level)s") % {"level": level_name(level, ADVANCED)})
     elif is_unclear and not names and not case.wanted.unknown:

@@ -104,7 +104,7 @@ def assess(
     credit = MET * (floor + (1 - floor) * climb)
     credit += EXCEEDING * time.current * (surplus(time.weighted - needed) + depth) / 2
 
-    parts = Hits.join([Hits.none(), *(phrase_coverage(selection, one) for one in wanted.words)])
+    parts = Hits.join([phrase_coverage(selection, one) for one in wanted.words])
     parts = sources.own(parts.where(parts.share >= _MOST_OF_NAME))
     related = sources.find(wanted.similar)
     similar = Hits.join([related, parts])

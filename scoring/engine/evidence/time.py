@@ -164,4 +164,4 @@ class Time:
         return (highest(self._calendar.selection.size, self._rows, ends) - 1) // 12
 
     def years_since(self, row: int) -> int:
-        return (self._calendar.now - 1) // 12 - int(self.last_year[row])
+        return (self._calendar.now - 1) // 12 - self.last_year.item(row)

@@ -66,8 +66,10 @@ def score_best(selections: list[Selection], query: Query, limit: int) -> list[Sc
     # One shard is enough for a score to beat, and each scoring has a fixed cost.
     largest, own = max(zip(selections, bounds, strict=True), key=lambda pair: pair[0].size)
     is_promising = own >= np.partition(own, -wide)[-wide]
-    first = score(largest.where(is_promising), query)
-    to_beat = np.partition(first.total, -limit)[-limit]
+    scored = [score(largest.where(is_promising), query)]
     own[is_promising] = -1
-    rest = (one.where(bound >= to_beat) for one, bound in zip(selections, bounds, strict=True))
-    return [first, *(score(one, query) for one in rest if one.size)]
+    for selection, bound in zip(selections, bounds, strict=True):
+        totals = np.concatenate([one.total for one in scored])
+        if (may_beat := bound >= np.partition(totals, -limit)[-limit]).any():
+            scored.append(score(selection.where(may_beat), query))
+    return scored

@@ -112,7 +112,7 @@ class Work:
         selection, found = self._sources.selection, []
         for name in role.unknown:
             words = set(stems(without_seniority(name)))
-            hits = Hits.join([Hits.none(), *(selection.worded([word]) for word in words)])
+            hits = Hits.join([selection.worded([word]) for word in words])
             _, first, counts = np.unique(hits.place, return_index=True, return_counts=True)
             hits = hits[first[counts == len(words)]]
             hits = hits.where(np.isin(selection.of("source", hits), TITLES))

@@ -16,6 +16,7 @@ NO_SENTENCE = -1
 
 _LOOK_UP_COST = 30  # finding one CV in a sorted list costs as much as passing so many entries
 _FEW = 50  # for so few CVs, looking them up costs less than marking their sentences
+_MOST_REMEMBERED = 5_000  # CVs. A pool keeps its own selections, so their memory must be bounded
 
 
 class Hits(Struct):
@@ -25,18 +26,25 @@ class Hits(Struct):
     place: NDArray[np.intp]  # in the shard
     row: NDArray[np.intp]  # in the selection
     share: NDArray[np.float32]  # how much the term found there counts
+    columns: dict[str, NDArray] = {}  # of its places, as far as they have been read
 
     def __getitem__(self, which: NDArray) -> "Hits":
-        return Hits(*(getattr(self, field).take(which) for field in self.__struct_fields__))
+        return Hits(
+            self.sentence.take(which),
+            self.place.take(which),
+            self.row.take(which),
+            self.share.take(which),
+        )
 
     def __len__(self) -> int:
         return len(self.place)
 
     def where(self, mask: NDArray[np.bool_]) -> "Hits":
-        return self[mask.nonzero()[0]]
+        chosen = mask.nonzero()[0]
+        return self if len(chosen) == len(mask) else self[chosen]
 
     def worth(self, share: NDArray[np.float32]) -> "Hits":
-        return Hits(self.sentence, self.place, self.row, share)
+        return Hits(self.sentence, self.place, self.row, share, self.columns)
 
     @classmethod
     def none(cls) -> "Hits":
@@ -45,9 +53,11 @@ class Hits(Struct):
 
     @classmethod
     def join(cls, parts: Sequence["Hits"]) -> "Hits":
-        if len(parts) == 1:
-            return parts[0]
-        return cls(*(np.concatenate([getattr(p, f) for p in parts]) for f in cls.__struct_fields__))
+        if len(found := [one for one in parts if len(one)]) < 2:
+            return found[0] if found else cls.none()
+        arrays = ((one.sentence, one.place, one.row, one.share) for one in found)
+        sentence, place, row, share = map(np.concatenate, zip(*arrays, strict=True))
+        return cls(sentence, place, row, share)
 
 
 class Selection:
@@ -56,6 +66,7 @@ class Selection:
         self.shard = shard
         self.rows = rows
         self.size = len(shard if rows is None else rows)
+        self._looked_up: dict[tuple[bool, int], NDArray[np.intp] | slice] = {}
 
     def column(self, name: str) -> NDArray:
         """An array of the shard that has one value for each CV."""
@@ -65,7 +76,9 @@ class Selection:
         return values if self.rows is None else values[self.rows]
 
     def of(self, column: str, hits: Hits) -> NDArray:
-        return self.shard.arrays["places." + column].take(hits.place)
+        if (values := hits.columns.get(column)) is None:
+            values = hits.columns[column] = self.shard["places." + column].take(hits.place)
+        return values
 
     def where(self, mask: NDArray[np.bool_]) -> "Selection":
         if mask.all():
@@ -102,7 +115,7 @@ class Selection:
         if not len(held := (ends > starts).nonzero()[0]):  # most of a skill's rivals stand nowhere
             return Hits.none()
         parts = map(slice, starts.take(held).tolist(), ends.take(held).tolist())
-        lists = [(one := postings.values[part])[self._selected(one)] for part in parts]
+        lists = [postings.values[part][self._selected(postings, part)] for part in parts]
         sentences = np.concatenate(lists, dtype=np.intp)
         return self.in_sentences(sentences, shares.take(held).repeat([len(one) for one in lists]))
 
@@ -110,13 +123,20 @@ class Selection:
         """Where a topic stands in the selected CVs, sorted: sentence * SENTENCE_STEP + word."""
         (part,) = self.shard.topics.slices([topic])
         sentences, within = self.shard.topics.values[part], self.shard["index.topic_position"][part]
-        chosen = self._selected(sentences)
+        chosen = self._selected(self.shard.topics, part)
         return sentences[chosen].astype(np.int64) * SENTENCE_STEP + within[chosen]
 
-    def _selected(self, sentences: NDArray[np.uint32]) -> NDArray[np.intp] | slice:
-        """Which of these sorted sentences of the shard are the selected CVs'."""
-        if self.rows is None or not len(sentences):
+    def _selected(self, postings: Postings, part: slice) -> NDArray[np.intp] | slice:
+        """Which of one key's sentences are the selected CVs'. An offer asks for many keys twice."""
+        if self.rows is None or part.start == part.stop:
             return slice(None)
+        if (found := self._looked_up.get(key := (postings is self.shard.tags, part.start))) is None:
+            found = self._look_up(postings.values[part])
+            if _FEW < self.size <= _MOST_REMEMBERED:
+                self._looked_up[key] = found
+        return found
+
+    def _look_up(self, sentences: NDArray[np.uint32]) -> NDArray[np.intp] | slice:
         if self.size * _LOOK_UP_COST > len(sentences) and self.size > _FEW:
             return self._is_sentence_selected.take(sentences).nonzero()[0]
         edges = sentences.searchsorted(self._sentence_edges)
@@ -225,6 +245,15 @@ class Selection:
 
     def segments(self, hits: Hits) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Each segment of time that the hits cover, and which hit covers it."""
+        if hits.place is self.titles.place:
+            return self._title_segments
+        return self._segments(hits)
+
+    @cached_property
+    def _title_segments(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        return self._segments(self.titles)
+
+    def _segments(self, hits: Hits) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         counts = self.of("links", hits).astype(np.intp)
         hit = owners(counts)
         first = self.shard["index.place_first_link"].take(hits.place) - offsets(counts)[:-1]

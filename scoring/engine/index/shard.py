@@ -106,7 +106,7 @@ class Shard:
     def has_any_tag(self, keys: list[int]) -> NDArray[np.bool_]:
         found = np.zeros(len(self), bool)
         for sentences in filter(len, self.tags.lists(keys)):
-            found[self["index.sentence_row"].take(sentences)] = True
+            found[self["index.sentence_row"].take(sentences).astype(np.intp)] = True
         return found
 
     def rows_of(self, ids: NDArray[np.int64]) -> NDArray[np.intp]:
