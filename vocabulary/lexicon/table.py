@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from localisation.sentences import gettext as _
@@ -36,6 +37,7 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
     "licence": ("group", "aliases", "implies", "related", "ambiguous", "certifies"),
 }
 FLAGS = ("vague", "regulated")
+_ONE_VALUE = frozenset({*FLAGS, "level", "group", "family"})  # the other columns list names
 _SHORT_GROUPS = dict(zip(("language", "database", "os", "tool"), TECHNOLOGY_GROUPS, strict=True))
 _OTHER_HEADINGS = {"synonyms": "aliases", "license": "licence", "licenses": "licences"}
 _REMARKS = ("remarks", "remark", "notes", "note", "comments", "comment", "description")
@@ -70,7 +72,7 @@ def read_rows(text: str) -> list[dict[str, Any]]:
             if any(row[width:]):
                 message = _("Row %(number)s has more cells than the header.")
                 raise InvalidTable(message % {"number": number})
-            cells = dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
+            cells = dict(zip_longest(header, row[:width], fillvalue=""))
             try:
                 read.append(_fields(kind, cells))
             except ValueError as error:
@@ -95,7 +97,7 @@ def _find_header(text: str) -> tuple[Kind, list[str], Iterator[tuple[int, list[s
                 continue
             _check_columns(kind, named)
             rows = csv.reader(lines[at + 1 :], delimiter=separator, strict=True)
-            cleaned = ([cell.strip() for cell in row] for row in rows)
+            cleaned = (list(map(str.strip, row)) for row in rows)
             return kind, header, enumerate(cleaned, at + 2)
     message = _("No header row was found. One column must be headed with one of: %(names)s.")
     raise InvalidTable(message % {"names": ", ".join(KINDS)})
@@ -123,11 +125,18 @@ def _fields(kind: Kind, cells: dict[str, str]) -> dict[str, Any]:
     if not fields["name"]:
         raise ValueError(_("the %(column)s has no name.") % {"column": kind})
     for column in COLUMNS[kind]:
-        if column in cells:
-            fields[column] = _value(kind, column, cells[column].removeprefix("'"))
+        if column not in cells:
+            continue
+        cell = cells[column].removeprefix("'")
+        if column in _ONE_VALUE:
+            fields[column] = _value(kind, column, cell)
+        else:
+            names = _names(column, cell) if cell else ()
+            fields[column] = dict(map(_share, names)) if column == "related" else names
     return fields
 
 
+@lru_cache(maxsize=256)
 def _value(kind: Kind, column: str, cell: str) -> object:
     if column in FLAGS:
         if cell.lower() not in _YES + _NO:
@@ -146,18 +155,18 @@ def _value(kind: Kind, column: str, cell: str) -> object:
             message = _("“%(cell)s” is not a group: %(names)s.")
             raise ValueError(message % {"cell": cell, "names": ", ".join(_SHORT_GROUPS)})
         return group
-    if column in ("group", "family"):
-        return checked_name(cell)
-    items = list(filter(None, map(checked_name, _items(column, cell)))) if cell else []
-    return dict(map(_share, items)) if column == "related" else tuple(items)
+    return checked_name(cell)
 
 
-def _items(column: str, cell: str) -> list[str]:
+def _names(column: str, cell: str) -> tuple[str, ...]:
     """People also put commas between names. Only a term's own name can have one inside."""
-    items = cell.replace("\n", "|").split("|")
-    if not _COMMA.search(cell) or (len(items) > 1 and column not in OWN_SPELLINGS):
-        return items
-    return [part for item in items for part in _COMMA.split(item)]
+    cell = " ".join(as_typed(cell).replace("\n", "|").split())
+    if ("," in cell or ";" in cell) and ("|" not in cell or column in OWN_SPELLINGS):
+        cell = _COMMA.sub("|", cell)
+    names = tuple(filter(None, map(str.strip, cell.split("|"))))
+    if len(cell) > MAX_NAME_LENGTH:
+        checked_name(max(names, key=len, default=""))
+    return names
 
 
 def checked_name(text: str) -> str:

@@ -23,7 +23,7 @@ GROUP_LABELS = {
 TECHNOLOGY_GROUPS = tuple(GROUP_LABELS)
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     kind: Kind
     name: str
     aliases: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ _ENDINGS = (
     ("euses", "eur"), ("euse", "eur"), ("iennes", "ien"), ("ienne", "ien"), ("ffe", "f"),
     ("ees", "e"), ("ee", "e"), ("ives", "if"), ("ive", "if"), ("elles", "el"), ("elle", "el"),
 )  # fmt: skip
+_INFLECTED = tuple(ending for ending, _ in _ENDINGS)
 _NO_FEMININE = "trainee"  # as "chargée" is of "chargé", it would be of "train"
 
 
@@ -14,7 +15,7 @@ def uninflected(word: str) -> str:
         return word
     if word.removesuffix("s") == _NO_FEMININE:
         return _NO_FEMININE
-    for ending, plain in _ENDINGS:
+    for ending, plain in _ENDINGS if word.endswith(_INFLECTED) else ():
         if word.endswith(ending):
             word = word.removesuffix(ending) + plain
             break

@@ -13,7 +13,7 @@ _UNSEEN = re.compile(f"{COLOUR_CODE}|[\0\xad\u200b\u2060\ufeff]")
 
 def as_typed(text: str) -> str:
     """Its spacing and its emoji stay."""
-    if text.isascii() and text.isprintable():
+    if text.isprintable() and unicodedata.is_normalized("NFKC", text):
         return text
     text = _UNSEEN.sub("", PRINTED_HYPHEN.sub("-", text))
     return unicodedata.normalize("NFC", text.translate(LIGATURES))
