@@ -38,7 +38,8 @@ _UNCLAIMED = ("interests", "references")
 _LONGEST_NAME = 8  # words; twice as many if they are capitalised, as a sentence's are not
 _LONGEST_CONTACT_BLOCK = 400
 _MOST_MONTHS = 600
-_AT = r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) "
+_AT = re.compile(r"\b(?:at|for|joined|na|no|chez|pela|client:?|cliente:?) \Z")
+_WORD_EDGE = re.compile(r"\b")
 _COURSE = re.compile(r"\b(?:course|boot ?camp)(?: ?\(.{0,30})?$|^curso de ", re.IGNORECASE)
 _WORK_AT_COURSE = re.compile(
     r"\b(?:golf|race) course|\b(?:instructor|teacher|trainer|tutor|mentor|lecturer|assistant"
@@ -132,16 +133,24 @@ def _names(cv: CV, folded: str, lexicon: Lexicon) -> list[Span]:
     """Employers, schools and towns. Working at Oracle is not knowing Oracle."""
     values = [course.institution for course in cv.education if _has_degree(course, lexicon)]
     values += [project.organisation for project in cv.projects]
-    repeats = []
+    repeats: list[Span] = []
     for job in cv.jobs:
         values += [job.location, job.sector]
         if job.employer:
             values.append(job.employer)
             name = folded[slice(*job.employer.span)].strip()
             if name and folded.count(name) > 1:
-                again = re.finditer(rf"{_AT}({re.escape(name)})\b", folded)
-                repeats += [match.span(1) for match in again]
+                repeats += _as_employer(name, folded)
     return [one.span for one in values if one and _is_name(one.text, lexicon)] + repeats
+
+
+def _as_employer(name: str, folded: str) -> Iterator[Span]:
+    start = folded.find(name)
+    while start >= 0:
+        end = start + len(name)
+        if _AT.search(folded, max(start - 10, 0), start) and _WORD_EDGE.match(folded, end):
+            yield start, end
+        start = folded.find(name, end)
 
 
 def _is_name(text: str, lexicon: Lexicon) -> bool:

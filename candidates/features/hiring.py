@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from vocabulary.text.sentences import sentence_end
 from vocabulary.text.spans import Span
+from vocabulary.text.word_patterns import WordPattern
 
 RECRUITER = re.compile(
     r"\b(?:recruiter|recrutador|recruteu|sourcer|head.?hunter|talent (?:acq|part|sourc|spec|scout)"
@@ -22,9 +23,10 @@ _PEOPLE = (
     r"|desenvolvedores|profils|developpeurs|ingenieurs"
 )
 _SOURCING_THINGS = rf"sourc\w+(?: (?!(?:{_PEOPLE})\b)[^\s.;]+){{1,6}} (?:from|for|to|with)\b"
-_ANYONE_HIRING = re.compile(
+_ANYONE_HIRING = WordPattern(
     rf"\b(?!{_SOURCING_THINGS})(?:{_HIRING})\b(?! (?:as|to|by|platform|system|app|site|portal))"
-    rf"[^.;\n]{{0,60}}?\b(?:{_PEOPLE})\b(?: \([^)]*\))?"
+    rf"[^.;\n]{{0,60}}?\b(?:{_PEOPLE})\b(?: \([^)]*\))?",
+    opening="^(?:hir|recru|sourc|headhunt|contrat)",
 )
 _RECRUITER_HIRING = re.compile(
     rf"\b(?:{_HIRING}|{_PEOPLE}|hires?|recruit|recruitment|recrut(?:amento|ement|o|ar)|placed|placing"

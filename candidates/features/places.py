@@ -1,7 +1,5 @@
 """A CV's text, shared out among places: each character belongs to one, or to none."""
 
-from collections.abc import Iterator
-
 import numpy as np
 from msgspec import Struct
 
@@ -10,6 +8,8 @@ from candidates.features.timeline import Months
 from vocabulary.text.spans import Span
 
 MOST_PLACES = 20_000
+
+Run = tuple[int, int, int]  # a place's number, and a start and an end
 
 
 class Place(Struct):
@@ -36,6 +36,7 @@ class Places:
         self.tags: dict[tuple[int, int], Span] = {}
         self.job_ends: list[int] = []  # the month after each job, presumed where it has no dates
         self._owners = np.zeros(length + 1, np.uint16)
+        self._runs: list[Run] | None = None
 
     def add(self, place: Place, *spans: Span) -> int:
         if len(self.all) >= MOST_PLACES:
@@ -47,6 +48,7 @@ class Places:
 
     def give(self, number: int, span: Span) -> None:
         self._owners[span[0] : span[1]] = number
+        self._runs = None
 
     def erase(self, span: Span) -> None:
         self.give(0, span)
@@ -58,6 +60,7 @@ class Places:
         number = self.add(place) if yielding else 0
         for other in yielding if number else ():
             owners[owners == other] = number
+            self._runs = None
         return number
 
     def number_at(self, position: int) -> int:
@@ -71,9 +74,11 @@ class Places:
         if number:
             self.tags.setdefault((key, number), span)
 
-    def runs(self) -> Iterator[tuple[int, int, int]]:
-        """Each unbroken stretch that has a place: its number, start and end."""
-        owners = self._owners
-        starts = [0, *(np.flatnonzero(owners[1:] != owners[:-1]) + 1).tolist()]
-        runs = zip(owners[starts].tolist(), starts, [*starts[1:], len(owners)], strict=True)
-        return (run for run in runs if run[0])
+    def runs(self) -> list[Run]:
+        """Each unbroken stretch that has a place."""
+        if self._runs is None:
+            owners = self._owners
+            starts = [0, *(np.flatnonzero(owners[1:] != owners[:-1]) + 1).tolist()]
+            runs = zip(owners[starts].tolist(), starts, [*starts[1:], len(owners)], strict=True)
+            self._runs = [run for run in runs if run[0]]
+        return self._runs

@@ -15,7 +15,7 @@ from candidates.features.layout import (
 )
 from candidates.features.places import Places
 from candidates.features.terms import Named, NamedTerms
-from vocabulary.text.credentials import CREDENTIAL
+from vocabulary.text.credentials import CREDENTIAL_WORDS
 from vocabulary.text.sentences import item_spans, sentence_spans
 from vocabulary.text.spans import Span, overlap
 from vocabulary.text.topic_words import Topic
@@ -43,14 +43,14 @@ def sentences_of(text: str, folded: str, places: Places, terms: NamedTerms) -> l
     """Those outside any job come first, then each job's. Within a place, each is kept once."""
     by_place: dict[int, list[Sentence]] = defaultdict(list)
     seen = set()
-    credentials = [found.start() for found in CREDENTIAL.finditer(folded)]
+    credentials = [found.start() for found in CREDENTIAL_WORDS.finditer(folded)]
     for number, span in _spans(text, places):
         place = places.all[number]
         named = terms.within(span)
         topics = terms.topics(span, place.source == Source.JOB)[:MOST_TOPICS]
         topics *= place.source != Source.ASIDE
         # Topics leave out numbers, so only the names tell "OSHA 10" from "OSHA 30".
-        key = number, *topics, *(one.name for one in named)
+        key = number, *topics, *[one.name for one in named]
         if not (topics or named) or key in seen:
             continue
         seen.add(key)
@@ -78,10 +78,12 @@ def _spans(text: str, places: Places) -> Iterator[tuple[int, Span]]:
         if place.source == Source.UNSCORED:
             continue
         cut = item_spans if place.source in _LISTS else sentence_spans
+        wording = place.wording
+        others = [one for one in sharing[wording] if one != number] if wording else []
         for span in [(start, end)] if place.source in _WHOLE else cut(text, start, end):
-            wording = place.wording
-            others = sharing[wording] if wording and overlap(wording, span) else ()
-            yield from ((one, span) for one in dict.fromkeys((number, *others)))
+            yield number, span
+            if wording and others and overlap(wording, span):
+                yield from ((one, span) for one in others)
 
 
 def _sentence(

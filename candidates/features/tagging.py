@@ -29,11 +29,13 @@ from vocabulary.text.credentials import CREDENTIAL, State, remarks
 from vocabulary.text.negation import disclaimed
 from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
 from vocabulary.text.spans import Span, overlap
+from vocabulary.text.word_patterns import WordPattern
 
 _PLURAL = re.compile(r"(?:[eo]r|ist|ect|yst|ant|ore|eir[oa]|eur|lead|admin)s\b")
-_BODY_FOR = re.compile(r"(?:association|society|council|federation) (?:for|of) ")
+_BODIES = "association|society|council|federation"
+_BODY_FOR = WordPattern(rf"(?:{_BODIES}) (?:for|of) ", opening=_BODIES)
 _MINOR = re.compile(r"(?i)\bminors?(?: in |: ?)(?:(?!\bmajor)[^;,()\n])*")  # no degree in that area
-_LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40},\s?){24,}+[^,\n]{0,40}")
+_LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40}+,\s?){24,}+[^,\n]{0,40}")
 _PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
 _LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
 _CREDENTIAL_SOURCES = {

@@ -3,7 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from candidates.features.layout import term_key
 from vocabulary.lexicon.lexicon import Lexicon
@@ -15,7 +17,7 @@ from vocabulary.text.topic_words import UNKNOWN_RARITY, Topic, topics_in, topics
 TAGGED_KINDS: tuple[Kind, ...] = ("technology", "role", "licence", "skill")
 
 
-class Named(NamedTuple):
+class Named(Struct, order=True):
     start: int
     end: int
     kind: Kind
@@ -33,11 +35,13 @@ class NamedTerms:
         for kind, mentions in found:
             for name, start, end in mentions:
                 self._all.append(named := Named(start, end, kind, name))
-                if not any(is_taken[start:end]):
+                if is_taken.find(1, start, end) < 0:
                     is_taken[start:end] = b"\1" * (end - start)
                     self._spelt_alike.append(named)
         self._all.sort()
         self._spelt_alike.sort()
+        self._starts = list(map(attrgetter("start"), self._all))
+        self._alike_starts = list(map(attrgetter("start"), self._spelt_alike))
 
     @classmethod
     def find(cls, text: str, lexicon: Lexicon) -> "NamedTerms":
@@ -45,13 +49,13 @@ class NamedTerms:
 
     def within(self, span: Span) -> list[Named]:
         """Those that start in it."""
-        return _starting_in(self._all, span)
+        return _starting_in(self._all, self._starts, span)
 
     def topics(self, span: Span, tells_of_work: bool = False) -> list[Topic]:
         """In a description of work, "help desk" or "the developers" is nobody's title."""
         topics: list[Topic] = []
         position = span[0]
-        for one in _starting_in(self._spelt_alike, span):
+        for one in _starting_in(self._spelt_alike, self._alike_starts, span):
             if tells_of_work and one.kind == "role":
                 continue
             topics += topics_in(self._text, position, one.start)
@@ -77,5 +81,5 @@ def term_topics(name: str, lexicon: Lexicon) -> tuple[Topic, ...]:
     return tuple(topics) or topics_of_term(name)
 
 
-def _starting_in(terms: list[Named], span: Span) -> list[Named]:
-    return terms[bisect_left(terms, (span[0],)) : bisect_left(terms, (span[1],))]
+def _starting_in(terms: list[Named], starts: list[int], span: Span) -> list[Named]:
+    return terms[bisect_left(starts, span[0]) : bisect_left(starts, span[1])]

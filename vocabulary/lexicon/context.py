@@ -2,7 +2,8 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from vocabulary.lexicon.lookalikes import is_lookalike
 from vocabulary.lexicon.terms import Kind, Mention
@@ -11,7 +12,6 @@ from vocabulary.text.tokens import word_set
 
 _REACH = 40
 _ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(?:com|org|pt|br|fr|eu)\b|\.(?:io|net|dev)/[a-z]")
-_LAST_RUN = re.compile(r"[^\s,;|()]*\Z")
 _FIRST_RUN = re.compile(r"[^\s,;|()]*")
 _LIST_GAP = re.compile(
     r"(?: ?v?\d[\d.x+]*)?(?: ?\([^()\n]{1,25}\))?"
@@ -59,7 +59,7 @@ _ENGLISH_WORDS = ("solid", "rest", "less", "can", "soap", "arm", "lamp", "rag", 
 _SHORT_WORDS = word_set("but bit bed cap cet dut med as be me ma de it ai ti")
 
 
-class Hit(NamedTuple):
+class Hit(Struct):
     mention: Mention
     sure: bool  # otherwise it counts only in a list, beside a sure one
 
@@ -98,7 +98,7 @@ def hit(
 
 
 def around(text: str, start: int, end: int) -> tuple[str, str]:
-    return text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    return text[start - _REACH if start > _REACH else 0 : start], text[end : end + _REACH]
 
 
 def is_item(before: str, after: str) -> bool:
@@ -136,9 +136,9 @@ def _are_listed(text: str, left: Mention, right: Mention) -> bool:
 def is_in_address(text: str, start: int, end: int) -> bool:
     if text[start - 1 : start] not in "./@-_" and text[end : end + 1] not in ".@-_:":
         return False
-    head = _LAST_RUN.search(text[max(start - _REACH, 0) : start])
+    head = _FIRST_RUN.match(text[max(start - _REACH, 0) : start][::-1])
     tail = _FIRST_RUN.match(text[end : end + _REACH])
-    return bool(head and tail and _ADDRESS.search(head[0] + text[start:end] + tail[0]))
+    return bool(head and tail and _ADDRESS.search(head[0][::-1] + text[start:end] + tail[0]))
 
 
 def _ordinary_word(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, compress, count, pairwise
+from itertools import compress, count, pairwise
 
 from vocabulary.lexicon import context, namesakes, titles
 from vocabulary.lexicon.spelling import (
@@ -32,6 +32,9 @@ class Matcher:
         self._kind = kind
         self._reorder = reorder
         self._inflected = is_inflected(kind)
+        # A name runs on past these.
+        self._linking = LINKING_WORDS if self._inflected else frozenset()
+        self._ranks = SENIORITY_WORDS if kind == "role" else frozenset()
         self._spellings: dict[str, Spelling] = {}
         self._beginnings: set[str] = set()
         self._first_words: set[str] = set()
@@ -45,14 +48,17 @@ class Matcher:
                 for variant in titles.variants(words):
                     self._add(variant, spelling)
         if not self._inflected:
-            self._first_words = set(map(_without_digits, self._first_words))
+            self._first_words = {word.rstrip(_DIGITS) or word for word in self._first_words}
 
     def _add(self, words: list[str], spelling: Spelling) -> None:
         if words:
-            *beginnings, key = accumulate(words)
+            key = words[0]
+            self._first_words.add(key)
+            for word in words[1:]:
+                self._beginnings.add(key)
+                key += word
+            self._first_words.add(key)
             self._spellings.setdefault(key, spelling)
-            self._beginnings.update(beginnings)
-            self._first_words.update((words[0], key))
 
     def spellings_by_words(self) -> Iterator[tuple[tuple[str, ...], Spelling]]:
         """A name is one word, with a space wherever a text may break it."""
@@ -92,9 +98,9 @@ class Matcher:
         if is_title and not mentions and self._reorder:
             for reworded in titles.trainee_readings(words):
                 mentions = mentions or self._find(text, reworded, located, is_title)
-        return (
-            namesakes.without_namesakes(text, mentions) if self._kind == "technology" else mentions
-        )
+        if mentions and self._kind == "technology":
+            return namesakes.without_namesakes(text, mentions)
+        return mentions
 
     def lookup_by_rank(self, title: str) -> str | None:
         """For a job title that names no role as it stands."""
@@ -105,12 +111,10 @@ class Matcher:
         return next((spelling.name for spelling in found), None)
 
     def _find(self, text: str, words: list[str], located: Words, is_title: bool) -> list[Mention]:
-        bare = words if self._inflected else map(_without_digits, words)
-        starts = compress(count(), map(self._first_words.__contains__, bare))
         hits: list[context.Hit] = []
         free_from = 0
-        for first in starts:
-            if first < free_from or not self._may_start(first, words, located):
+        for first in self._starts(words, located):
+            if first < free_from:
                 continue
             for last, spelling in reversed(self._matches_at(first, words, located, is_title)):
                 start = located.starts[first] + located.written[first].startswith(".")
@@ -119,17 +123,25 @@ class Matcher:
                     hits.append(hit)
                     free_from = last + 1
                     break
-        return context.confirmed(text, hits)
+        return context.confirmed(text, hits) if hits else []
 
-    def _may_start(self, at: int, words: list[str], located: Words) -> bool:
+    def _starts(self, words: list[str], located: Words) -> Iterator[int]:
         """Most words that begin a name, as "data" does, are followed by no more of it."""
-        if words[at] in self._spellings or words[at][-1] in _DIGITS:
-            return True
-        if at + 1 == len(words):
-            return False
-        pair = words[at] + words[at + 1]
-        is_known = pair in self._spellings or pair in self._beginnings or pair[-1] in _DIGITS
-        return is_known or self._may_skip(located.written[at + 1], words[at + 1])
+        bare = words if self._inflected else map(_without_digits, words)
+        spellings, beginnings, last = self._spellings, self._beginnings, len(words) - 1
+        for at in compress(count(), map(self._first_words.__contains__, bare)):
+            word = words[at]
+            if word in spellings or word[-1] in _DIGITS:
+                yield at
+            elif at < last:
+                pair = word + words[at + 1]
+                is_known = pair in spellings or pair in beginnings or pair[-1] in _DIGITS
+                if (
+                    is_known
+                    or located.written[at + 1] in self._linking
+                    or words[at + 1] in self._ranks
+                ):
+                    yield at
 
     def _matches_at(
         self, first: int, words: list[str], located: Words, is_title: bool
@@ -150,10 +162,6 @@ class Matcher:
                 matches.append((at, found))
             if longer in self._beginnings:
                 key = longer
-            elif not (key and self._may_skip(located.written[at], words[at])):
+            elif not (key and (located.written[at] in self._linking or words[at] in self._ranks)):
                 break
         return matches
-
-    def _may_skip(self, word: str, stemmed: str) -> bool:
-        is_seniority = self._kind == "role" and stemmed in SENIORITY_WORDS
-        return is_seniority or (self._inflected and word in LINKING_WORDS)

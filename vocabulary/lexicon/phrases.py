@@ -9,8 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain, compress, count, pairwise
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from vocabulary.lexicon import context, licence_context, skill_context
 from vocabulary.lexicon.lookalikes import is_lookalike
@@ -27,6 +28,7 @@ from vocabulary.text.folding import fold
 _MOST_WORDS_BETWEEN = 2
 _MOST_CATEGORIES = 8
 _LONGEST_ACRONYM = 5
+_OUTWARDS = sorted(range(-120, 121), key=abs)  # 0, -1, 1: further than the longest name reaches
 # The endings of an activity's name, and of the verb for it, in English and in Portuguese.
 _ACTIVITIES = (
     (("ing", "ion"), ("ed", "ing", "ate", "ates", "ile", "iles")),
@@ -36,9 +38,10 @@ _INNER_CAPITAL = re.compile("(?<=[a-z]{3})(?=[A-Z][a-z])")
 _VOWEL = re.compile("[AEIOUY]")
 
 _Roots = tuple[str, ...]
+_root = attrgetter("root")
 
 
-class _Found(NamedTuple):
+class _Found(Struct):
     places: tuple[int, ...]  # of the phrase's words among the text's, in the phrase's order
     spelling: Spelling
 
@@ -115,7 +118,7 @@ class PhraseMatcher:
     def find(self, text: str) -> list[Mention]:
         """Mentions may overlap, as in "month-end and year-end close"."""
         words = content_words(self._kind, text)
-        roots = list(map(itemgetter(0), words))
+        roots = list(map(_root, words))
         found = [
             _Found((at,), spelling)
             for at in compress(count(), map(self._one_word.__contains__, roots))
@@ -123,6 +126,8 @@ class PhraseMatcher:
             if _is_form_of(spelling, text[words[at].start : words[at].end])
         ]
         found += filter(None, (self._match(text, words, *one) for one in self._near(roots)))
+        if not found:
+            return []
         if self._is_licence:
             found = [f for f in found if licence_context.has_true_class(text, words, f.places)]
         hits = [hit for one in _fullest(found) if (hit := self._hit(text, words, one))]
@@ -143,7 +148,7 @@ class PhraseMatcher:
         spelling = self._listed[roots][0]
         first = at - roots.index(words[at].root)
         run = words[max(first, 0) : first + len(roots)]
-        if tuple(map(itemgetter(0), run)) == roots and self._is_one_clause(text, run, spelling):
+        if tuple(map(_root, run)) == roots and self._is_one_clause(text, run, spelling):
             places = tuple(range(first, first + len(run)))
             is_named = self._is_licence or skill_context.is_whole_name(
                 text, words, places, spelling.text
@@ -161,13 +166,15 @@ class PhraseMatcher:
 
     def _nearest(self, words: list[Word], at: int, roots: _Roots) -> tuple[int, ...]:
         reach = len(roots) + self._between
-        near = range(max(at - reach + 1, 0), min(at + reach, len(words)))
         places: list[int] = []
         for one in roots:
-            holding = [n for n in near if words[n].root == one and n not in places]
-            if not holding:
+            for step in _OUTWARDS[: 2 * reach - 1]:
+                place = at + step
+                if 0 <= place < len(words) and words[place].root == one and place not in places:
+                    places.append(place)
+                    break
+            else:
                 return ()
-            places.append(min(holding, key=lambda n: abs(n - at)))
         between = [n for n in range(min(places), max(places)) if n not in places]
         others = sum(not is_category(words[n]) for n in between)
         return tuple(places) if others <= _MOST_WORDS_BETWEEN else ()

@@ -7,7 +7,8 @@ import re
 from bisect import bisect_left
 from functools import lru_cache, partial
 from itertools import compress
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from vocabulary.lexicon.terms import PHRASE_KINDS, Kind
 from vocabulary.text.folding import fold
@@ -104,7 +105,7 @@ _LICENCE_WORDS = word_set(
 )
 
 
-class Word(NamedTuple):
+class Word(Struct, gc=False):
     root: str
     start: int
     end: int
@@ -114,7 +115,7 @@ def singular(word: str) -> str:
     word = word.removesuffix("'s")
     if "z" in word or "cc" in word:
         word = _SPELLINGS.sub(lambda letter: "s" if letter[0] == "z" else "", word)
-    if len(word) < 4 or word[-1] not in "sdx" or not _VOWEL.search(word):
+    if len(word) < 4 or not word.endswith(("s", "ied", "aux")) or not _VOWEL.search(word):
         return word
     for ending, plain in _PLURALS:
         if word.endswith(ending):
@@ -149,7 +150,6 @@ def root(kind: Kind, word: str) -> str:
 
 
 _ROOTS = {kind: WordCache(partial(root, kind)).__getitem__ for kind in PHRASE_KINDS}
-_new_word = partial(tuple.__new__, Word)
 
 
 def is_category(word: Word) -> bool:
@@ -180,7 +180,7 @@ def content_words(kind: Kind, text: str) -> list[Word]:
         at = bisect_left(starts, match.start(1))
         if at < len(starts) and (starts[at], ends[at]) == match.span(1):
             roots[at] = match[1].replace("+", "")
-    return list(map(_new_word, compress(zip(roots, starts, ends, strict=True), roots)))
+    return list(compress(map(Word, roots, starts, ends), roots))
 
 
 @lru_cache(maxsize=1)  # a text is searched for skills, and then for licences

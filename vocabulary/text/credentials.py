@@ -9,12 +9,14 @@ from vocabulary.text.dates import find_dates
 from vocabulary.text.dates.values import PartialDate
 from vocabulary.text.sentences import item_start, sentence_end
 from vocabulary.text.spans import Span
+from vocabulary.text.word_patterns import WordPattern
 
-CREDENTIAL = re.compile(
+CREDENTIAL_WORDS = WordPattern(
     r"\b(?:licen[cs](?:es?|ed|ure|as?)|certifi\w+|permits?|registration|registered|credential\w*"
     r"|accredited|endorsement|card|carta|cedula|carteira|regist[r]?o|inscri[tc]\w+|habilita\w+"
     r"|permis|agrement|titulaire)\b"
 )
+CREDENTIAL = CREDENTIAL_WORDS.pattern
 _LAPSED = (
     r"expired|lapsed|inactive|revoked|suspended|not (?:current|renewed)|(?:caducad|expirad|vencid"
     r"|suspens|inativ)[oa]|expiree?(?= (?:en|le|depuis))|perimee?|suspendue?"
@@ -32,8 +34,10 @@ _UNTIL = (
     r"exp(?:ires?|iry|iration|iring)?(?: date)?|valid (?:until|through|thru|to)|valid[oa] ate"
     r"|validade|(?:valable|valide) jusqu\w*"
 )
-_CUE = re.compile(
-    rf"\b(?:(?P<sought>{_SOUGHT})|(?P<lapsed>{_LAPSED})|(?P<pending>{_PENDING})|(?:{_UNTIL}))\b"
+_CUE = WordPattern(
+    rf"\b(?:(?P<sought>{_SOUGHT})|(?P<lapsed>{_LAPSED})|(?P<pending>{_PENDING})|(?:{_UNTIL}))\b",
+    opening=r"^(?:(?:in|em|en|a|not)$|exp(?!er)|laps|inac?tiv|revok|suspen|caducad|vencid|perime|val"
+    r"|pending|candidate|eligible|scheduled|pursu|study|prepar|sitt|appl[iy]|enrol|working|tirando)",
 )
 _ITEM_END = re.compile(r"[,|)]|$")
 _BEFORE_CUE = " \t,(:–—-"

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from vocabulary.text.word_patterns import WordPattern
+
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
 _YEARS = r"years?|yrs?|y|anos?|années?|ans?|años?|a|jahre?|ann[io]|года?|лет"
 _MONTHS = r"months?|mths?|mos?|meses|m[êe]s|mois|m|monate?|mes[ei]|месяц(?:а|ев)?"
@@ -32,7 +34,7 @@ _NUMBERS = {word: n for words in _SPELLED for n, word in enumerate(words.split()
 _NUMBERS |= {"sixteen": 16, "seventeen": 17, "eighteen": 18, "nineteen": 19, "thirty": 30}
 _NUMBERS |= dict.fromkeys(("twenty", "vinte", "vingt", "veinte"), 20) | {"une": 1}
 _COUNT = rf"\d{{1,2}}(?:[.,]\d)?|{'|'.join(_NUMBERS)}"
-_UNIT = re.compile(r"(?<![a-z])(?:years?|yrs?|an(?:os?|s?|nees?)|(months?|meses|mois))\b")
+_UNIT = WordPattern(r"(?<![a-z])(?:years?|yrs?|an(?:os?|s?|nees?)|(months?|meses|mois))\b")
 _COUNT_BEFORE = re.compile(
     rf"(?<![\w.,])(?P<tens>(?:twenty|thirty)[ -])?(?P<count>{_COUNT})(?: ?\(\w+\+?\))?"
     rf"(?: ?(?:[-–/]|to|a|e|and|ou|or|et|y|o) ?(?:{_COUNT})(?: \(\w+\))?)?"

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")  # `re` skips ahead to a set, not to a repeat
 # Characters that Unicode does not decompose into a plain one.
 _PLAIN = dict(zip("øłđıß’‘´‐‑♯", "oldis'''--#", strict=True))
 
@@ -18,9 +18,12 @@ class _Folded(dict[int, str]):
 
 
 _FOLDED = _Folded()
+_SHORT = 60  # characters; in more, it pays to pass over the plain ones
 
 
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
+    if len(text) < _SHORT:
+        return text.translate(_FOLDED)
     return _NOT_ASCII.sub(lambda run: run[0].translate(_FOLDED), text).lower()

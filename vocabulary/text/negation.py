@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from vocabulary.text.sentences import item_start, sentence_end, sentence_start
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
+from vocabulary.text.word_patterns import WordPattern
 
 # "No" is left out: in Portuguese it means "in the".
 NOT = r"(?:not|never|cannot|\w+n't|(?:do|did|have|has)nt|nao|nunca|pas|jamais|non)"
@@ -98,14 +99,14 @@ _CUE = re.compile(
     rf"\b(?:(?P<denial>{_DENIAL})|{_WISH})\b|^\W{{0,3}}(?P<pastime>{_PASTIME})", re.MULTILINE
 )
 # The patterns above are slow, so they run only on the lines that have one of their key words.
-_KEY_WORD = re.compile(
+_KEY_WORD = WordPattern(
     r"\b(?:no[tn]?|never|cannot|nao|nunca|pas|jamais|without|lack\w*|zero|yet|unfamiliar|sem|sans"
     r"|nothing|little|inexperienced|desconheco|nenhuma?|aucune?|sin|ninguna?|none|nil|nada"
-    r"|nul[oae]?|neant|ninguno|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)? to|eager|keen"
+    r"|nul[oae]?|neant|ninguno|like|love|wants?|wish|hop(?:e|ing)|plan(?:ning)?(?= to|$)|eager|keen"
     r"|willing|looking|intend|ready|aim|excited|aspiring|seeking|intere\w+|g[ou]sta\w+|vontade"
     r"|qui?ero|pretendo|desejo|ganas|aimerais|souhaite\w*|voudrais|envie|desire|hobb\w+|passatempos"
     r"|loisirs|aficiones|pastimes?|leisure|spare|free|livres|lazer|vagas|temps|perdues|libre)\b"
-    r"|n'?t\b"
+    r"|(?:^|(?<=n'))t\b|(?:do|did|have|has)nt\b"
 )
 _NONE_OF_IT = re.compile(
     rf"(?:[:(\t]| [–—-]) ?{NOTHING}(?= ?(?:yet)?(?:[),;|]|\.?$|\. ))"
@@ -177,7 +178,9 @@ _WAIVER = re.compile(
 def disclaimed(text: str, folded: str) -> Iterator[Span]:
     """The stretches of a CV that deny a skill, wish for it, or call it a pastime."""
     done = 0
-    while key := _KEY_WORD.search(folded, done):
+    for key in _KEY_WORD.finditer(folded):
+        if key.start() < done:
+            continue
         start = folded.rfind("\n", done, key.start()) + 1 or done
         done = end if (end := folded.find("\n", key.end())) >= 0 else len(folded)
         for cue in _CUE.finditer(folded, start, done):

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from vocabulary.text.spans import Span
 
 # A line break ends a sentence unless the line was wrapped in mid-sentence.
-_STOP = re.compile(r"[.!?](?=\s|$)|[;•]|(?<![,(/])(?<! and)(?<! or)(?<! e)(?<! et)\n(?![a-zà-ÿ(])")
-_ITEM_STOP = re.compile(rf"{_STOP.pattern}|[,|\t]")
+_WRAPPED = r"(?<=[,(/]\n)|(?<= and\n)|(?<= or\n)|(?<= e\n)|(?<= et\n)|(?<=\n)[a-zà-ÿ(]"
+# The signs come first, since `re` skips quickly to a pattern's first set.
+_STOP = re.compile(rf"[.!?;•\n](?!(?<=[.!?])\S|{_WRAPPED})")
+_ITEM_STOP = re.compile(rf"[.!?;•\n,|\t](?!(?<=[.!?])\S|{_WRAPPED})")
 _REACH = 300
 
 

@@ -19,7 +19,7 @@ from vocabulary.text.folding import fold
 from vocabulary.text.glossary import glossary
 from vocabulary.text.spans import Span
 from vocabulary.text.stop_words import STOP_WORDS
-from vocabulary.text.tokens import WORD, WordCache, words_of
+from vocabulary.text.tokens import WORD, TokenReader, WordCache, words_of
 
 FREQUENCIES = Path(__file__).with_name("word_frequencies.tsv")
 PER = 10_000  # the table says in how many of so many CVs a word stands
@@ -127,11 +127,11 @@ def _topic_if_any(token: str) -> Topic | None:
 
 
 _topics = WordCache(_topic_if_any)
+_reader = TokenReader(WORD, _topics.__getitem__)
 
 
 def topics_in(text: str, start: int = 0, end: int | None = None) -> list[Topic]:
-    tokens = WORD.findall(text, start, len(text) if end is None else end)
-    return list(filter(None, map(_topics.__getitem__, tokens)))
+    return _reader.read(text[start:end])
 
 
 @cache

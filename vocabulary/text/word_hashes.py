@@ -7,7 +7,7 @@ from functools import partial
 from vocabulary.text.folding import fold
 from vocabulary.text.inflection import uninflected
 from vocabulary.text.stop_words import SMALL_WORDS
-from vocabulary.text.tokens import ITEM_BREAKS, WORD_OR_BREAK, WordCache
+from vocabulary.text.tokens import ITEM_BREAKS, WORD_OR_BREAK, TokenReader
 
 BREAK = 0  # stands between words that are no phrase
 
@@ -28,13 +28,12 @@ def _stem(word: str) -> str:
     return f"{bare[:-1]}i" if len(bare) > 3 and bare[-1] == "y" else bare
 
 
-_stems = WordCache(partial(_hash, _stem))
-_spellings = WordCache(partial(_hash, str))
+_stems = TokenReader(WORD_OR_BREAK, partial(_hash, _stem))
+_spellings = TokenReader(WORD_OR_BREAK, partial(_hash, str))
 
 
 def stems_in(folded: str, start: int, end: int) -> list[int]:
-    hashes = map(_stems.__getitem__, WORD_OR_BREAK.findall(folded, start, end))
-    return [one for one in hashes if one is not None]
+    return _stems.read(folded[start:end])
 
 
 def stems(text: str) -> tuple[int, ...]:
@@ -44,4 +43,4 @@ def stems(text: str) -> tuple[int, ...]:
 
 def spellings(text: str) -> list[int]:
     """A phrase as the published rules match it: whole words, in any letter case."""
-    return [one for one in map(_spellings.__getitem__, WORD_OR_BREAK.findall(fold(text))) if one]
+    return list(filter(None, _spellings.read(fold(text))))
