@@ -14,7 +14,7 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-FEATURES_VERSION = 5
+FEATURES_VERSION = 6
 
 
 class Source(IntEnum):

@@ -161,7 +161,18 @@ _UNLESS_CAPITALISED: dict[tuple[Kind, str], tuple[str, str]] = {
     ("technology", "access"): ("", r" to\b"),
     ("language", "polish"): (r"\b(?:to|nail) ", r" (?:the|up)\b"),
 }
-_MID_SENTENCE = re.compile(r"\b[a-z]+ \Z")
+# What no verb follows: a word in mid-sentence, a list of initials, a level or a word for using.
+_BEFORE_A_NAME = re.compile(
+    r"(?:\b[a-z]+ |\b[A-Z]{2,}, |\w ?/ ?|\b(?i:advanced|intermediate|basic|expert|strong|"
+    r"fluent|native|proficient|us(?:e|ed|ing)|utili[sz]\w+|learn\w+|taught|teaching) )\Z"
+)
+# "In" leads to a town, unless what is in it is software or its language stands close by.
+_MADE_IN = re.compile(
+    r"\b(?:apis?|apps?|(?:web|mobile) applications?|(?:micro|web )-?services?|back-?ends?|"
+    r"endpoints?|websites?|(?:re)?written|coded|coding|programm(?:ed|ing)|escrit\w+|ecrit\w*)"
+    r" (?:in|em|en) \Z"
+)
+_COMPANIONS = {"phoenix": re.compile(r"\b(?:elixir|erlang|liveview|ecto)\b")}
 _BY_WORD = {
     (kind, word): patterns
     for kind, entries in _LOOKALIKES.items()
@@ -178,10 +189,23 @@ def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]
 def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
     key = kind, fold(written).replace(" ", "").replace("-", "")
     if key in _UNLESS_CAPITALISED:
-        is_name = written.istitle() and _MID_SENTENCE.search(before)
+        is_name = (
+            written[0].isupper()
+            and not (before + written).isupper()
+            and _BEFORE_A_NAME.search(before)
+        )
         if not is_name and _stands_beside(_UNLESS_CAPITALISED[key], before, after):
             return True
-    return key in _BY_WORD and _stands_beside(_BY_WORD[key], before, after)
+    if key not in _BY_WORD:
+        return False
+    if kind == "technology" and _is_software(key[1], fold(before), fold(after)):
+        before = ""
+    return _stands_beside(_BY_WORD[key], before, after)
+
+
+def _is_software(name: str, before: str, after: str) -> bool:
+    companion = _COMPANIONS.get(name)
+    return bool(_MADE_IN.search(before) or (companion and companion.search(f"{before} {after}")))
 
 
 def _stands_beside(patterns: tuple[str, str], before: str, after: str) -> bool:
