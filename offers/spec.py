@@ -71,7 +71,7 @@ Requirement = (
 )
 
 
-class OfferSpec(Struct, frozen=True):
+class OfferSpec(Struct, frozen=True, cache_hash=True):
     """A requirement's name may hold alternatives ("AWS or Azure"), which the lexicon splits."""
 
     title: str = ""

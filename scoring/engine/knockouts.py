@@ -24,6 +24,10 @@ def knockout_columns(spec: OfferSpec) -> list[int]:
     return [n for n, one in enumerate(spec.requirements) if one.knockout and one.required]
 
 
+def fails_knockout(spec: OfferSpec, scores: Scores) -> NDArray[np.bool_]:
+    return np.asarray(np.isin(scores.status[:, knockout_columns(spec)], FAILING).any(axis=1))
+
+
 def order_with_knockouts(
     spec: OfferSpec,
     scores: Scores,
@@ -35,10 +39,8 @@ def order_with_knockouts(
 
     `failing` are the ids of those whom something other than their CV sets apart.
     """
-    columns = knockout_columns(spec)
-    rows = order(scores, None if columns or failing else limit)
-    fails = np.isin(scores.status[:, columns][rows], FAILING).any(axis=1)
-    fails |= np.isin(scores.ids[rows], list(failing))
+    rows = order(scores, None if knockout_columns(spec) or failing else limit)
+    fails = fails_knockout(spec, scores)[rows] | np.isin(scores.ids[rows], list(failing))
     apart = fails & ~np.isin(scores.ids[rows], list(restored))
     regrouped = np.argsort(apart, kind="stable")[:limit]
     rows, apart = rows[regrouped], apart[regrouped]

@@ -1,6 +1,6 @@
 """Score a pool, put it in order, and explain a CV's score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -41,13 +41,20 @@ _SCORERS = {"evidence": evidence.score, "thesis": thesis.score}
 _EXPLAINERS = {"evidence": evidence_explanation.explain, "thesis": thesis.explain}
 
 
-def score(pool: Pool, query: Query, ids: Ids | None = None, limit: int | None = None) -> Scores:
+def score(
+    pool: Pool,
+    query: Query,
+    ids: Ids | None = None,
+    limit: int | None = None,
+    set_apart: Callable[[Scores], NDArray[np.bool_]] = lambda some: np.zeros(len(some.ids), bool),
+) -> Scores:
     """Of the whole pool, or of those of `ids` that it holds; in the pool's order.
 
     With a `limit`, CVs that cannot be among so many best may be left out, which is much faster.
+    Those that are `set_apart` come after all the others.
     """
     if limit and query.method == "evidence":
-        parts = top_scores.score_best(pool.select(ids), query, limit)
+        parts = top_scores.score_best(pool.select(ids), query, limit, set_apart)
     else:
         parts = [_SCORERS[query.method](selection, query) for selection in pool.select(ids)]
     return joined(parts)

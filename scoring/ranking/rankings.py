@@ -1,5 +1,7 @@
 """Rank an offer's applicants, or everyone on file, from the data as it is now."""
 
+from functools import partial
+
 import msgspec
 import numpy as np
 from django.utils import timezone
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 from localisation.sentences import number
 from offers.models import DEFAULT_METHOD, Offer
 from offers.weights import Weights
-from scoring.engine.knockouts import Ordering, knockout_columns, order_with_knockouts
+from scoring.engine.knockouts import Ordering, fails_knockout, order_with_knockouts
 from scoring.engine.methods import Query, score
 from scoring.engine.results import Scores, Status
 from scoring.engine.text.methods import is_text_method
@@ -86,5 +88,5 @@ def rank_pool(
 ) -> Ranking:
     """Everyone on file, by requirements. With a limit, only the best are sure to be there."""
     query = query_for(offer)
-    scores = score(current_pool(), query, among, None if knockout_columns(query.offer) else limit)
+    scores = score(current_pool(), query, among, limit, partial(fails_knockout, query.offer))
     return Ranking(query, scores, order_with_knockouts(query.offer, scores, limit=limit))

@@ -9,7 +9,10 @@ TABLE = Path(__file__).with_name("constants.toml")
 
 
 class Constants(SimpleNamespace):
-    """An attribute for each line of the table, which says what it means."""
+    """An attribute for each line of the table, which says what it means. They are never changed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(vars(self).items()))
 
 
 @cache

@@ -23,6 +23,7 @@ class Maxima(NamedTuple):
     fit: NDArray[np.float64]  # focus, duties and level
 
 
+@lru_cache(maxsize=512)
 def maxima_of(query: Query) -> Maxima:
     requirements, constants = query.offer.requirements, query.constants
     core = core_of(query.offer, query.lexicon)

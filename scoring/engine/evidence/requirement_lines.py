@@ -145,8 +145,7 @@ def role(case: Case) -> Account:
 
 def skill(case: Case) -> Account:
     finding, passages = case.finding, case.passages
-    assert finding.time
-    if not passages:
+    if not passages or not finding.time:
         quotes, names = _quotes(case, case.similar[:2], case.wanted.similar)
         similar = gettext("similar: %(names)s") % {"names": ", ".join(names)}
         near = similar if names else gettext("some of its words are there")

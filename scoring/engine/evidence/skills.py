@@ -4,6 +4,8 @@ The strongest place that names it gives a floor. Time with it, dated or stated, 
 floor to MET. More time, and use in several duties, earn the rest.
 """
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,6 +28,7 @@ from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.time import Time
 from scoring.engine.index.arrays import highest, run_starts
 from scoring.engine.index.selection import Hits, Selection
+from scoring.engine.results import Status
 from vocabulary.text.levels import Proficiency
 
 # What shows each level where the CV states none: months of use, and different sentences.
@@ -66,6 +69,7 @@ def stated_months(selection: Selection, hits: Hits) -> NDArray[np.uint16]:
     return selection.of("claimed", hits) * ((source == Source.ROW) | (source == Source.CLAIM))
 
 
+@lru_cache(maxsize=4)
 def _floors(constants: Constants) -> Column:
     listed = constants.listed_skill
     strengths = dict.fromkeys(_AT_WORK, 1.0) | dict.fromkeys(_STATED, (1 + listed) / 2)
@@ -76,10 +80,12 @@ def assess(
     sources: Sources, requirement: TechnologyRequirement, wanted: Wanted, belief: Column
 ) -> Finding:
     selection, size, constants = sources.selection, sources.selection.size, sources.constants
+    unnamed = _as_if_unnamed(sources, wanted)
+    if not len(hits := sources.find(wanted.terms)):
+        return unnamed
     usual_months, sentences_needed = _SHOWN_BY[requirement.level]
     needed = max(requirement.years * 12, 1) if requirement.years else usual_months
     asked, floors = requirement.level * LEVEL_STEP, _floors(constants)
-    hits = sources.find(wanted.terms)
     counts = floors.take(source := selection.of("source", hits)) > 0
     hits, source = hits.where(counts), source[counts]
     as_listed = sources.is_spelt_as_listed(wanted.terms)[counts]
@@ -103,14 +109,7 @@ def assess(
     depth = np.maximum(sentences - 1, 0) / np.maximum(sentences, 1)
     credit = MET * (floor + (1 - floor) * climb)
     credit += EXCEEDING * time.current * (surplus(time.weighted - needed) + depth) / 2
-
-    parts = Hits.join([phrase_coverage(selection, one) for one in wanted.words])
-    parts = sources.own(parts.where(parts.share >= _MOST_OF_NAME))
-    related = sources.find(wanted.similar)
-    similar = Hits.join([related, parts])
-    strength = floors.take(selection.of("source", similar)) / constants.undated_skill
-    similar_worth = constants.similar_skill * np.sqrt(similar.share) * strength
-    credit = np.maximum(credit, highest(size, similar.row, similar_worth))
+    credit = np.maximum(credit, unnamed.credit)
 
     named, claimed = floor > 0, highest(size, hits.row, months)
     is_plain = selection.shard["sentences.topics"].take(hits.sentence) <= _PLAIN_CLAIM
@@ -126,8 +125,7 @@ def assess(
     undated = highest(size, hits.row, _IS_AT_WORK.take(source) & (selection.of("links", hits) == 0))
     is_short = (time.weighted > 0) | (claimed > 0)
     unclear = (undated | ~is_short | used_enough | (claimed >= needed)) & ~rated_lower
-    in_part = highest(size, parts.row, parts.share) > 0
-    unclear = np.where(named, unclear, in_part)
+    unclear = np.where(named, unclear, unnamed.status == Status.UNCLEAR)
     if wanted.terms.phrases and not wanted.unknown:
         # Outside a title, a listed skill's loose words often mean another thing: "management team".
         by_words_alone = named & ~highest(size, hits.row, as_listed | _IS_TITLE.take(source))
@@ -137,8 +135,21 @@ def assess(
     worth = (worth + weight + _QUOTED_FIRST * as_listed).astype(np.float32)
     return Finding(
         credit.astype(np.float32), status, hits, worth, time, claimed,
-        similar=similar, similar_worth=similar_worth,
+        similar=unnamed.similar, similar_worth=unnamed.similar_worth,
     )  # fmt: skip
+
+
+def _as_if_unnamed(sources: Sources, wanted: Wanted) -> Finding:
+    """What similar skills earn, and most of the name's words."""
+    selection, size, constants = sources.selection, sources.selection.size, sources.constants
+    parts = Hits.join([phrase_coverage(selection, one) for one in wanted.words])
+    parts = sources.own(parts.where(parts.share >= _MOST_OF_NAME))
+    similar = Hits.join([sources.find(wanted.similar), parts])
+    strength = _floors(constants).take(selection.of("source", similar)) / constants.undated_skill
+    worth = constants.similar_skill * np.sqrt(similar.share) * strength
+    credit, in_part = highest(size, similar.row, worth), highest(size, parts.row, parts.share) > 0
+    status, none = statuses(credit > 0, in_part, np.zeros(size, bool)), Hits.none()
+    return Finding(credit, status, none, none.share, similar=similar, similar_worth=worth)
 
 
 def _different_sentences(selection: Selection, hits: Hits) -> Column:

@@ -57,7 +57,9 @@ def ceilings(
     return 100 + _ROUNDING - lost * np.float32(100 / max(100 - maxima.fit[2], _ROUNDING))
 
 
-def score_best(selections: list[Selection], query: Query, limit: int) -> list[Scores]:
+def score_best(
+    selections: list[Selection], query: Query, limit: int, set_apart: Callable[[Scores], Mask]
+) -> list[Scores]:
     """The most promising CVs are scored first, and then only those that could still beat them."""
     wide = _FIRST_LOOK * limit
     if max(one.size for one in selections) <= 4 * wide:
@@ -69,7 +71,7 @@ def score_best(selections: list[Selection], query: Query, limit: int) -> list[Sc
     scored = [score(largest.where(is_promising), query)]
     own[is_promising] = -1
     for selection, bound in zip(selections, bounds, strict=True):
-        totals = np.concatenate([one.total for one in scored])
+        totals = np.concatenate([np.zeros(limit), *(one.total * ~set_apart(one) for one in scored)])
         if (may_beat := bound >= np.partition(totals, -limit)[-limit]).any():
             scored.append(score(selection.where(may_beat), query))
     return scored

@@ -40,9 +40,11 @@ class TopicCounts(Struct):
     def sums(self, keys: NDArray, factors: NDArray, weights: NDArray) -> tuple[NDArray, NDArray]:
         """For each CV, over these topics: of count * factor, and of (count * weight) squared."""
         # One complex number holds both, which halves the passes over the rows.
-        terms = np.outer(factors, _COUNTS) + 1j * np.outer(weights, _COUNTS) ** 2
+        starts, ends = self.rows.bounds(keys)
+        held = (ends > starts).nonzero()[0]
+        terms = np.outer(factors[held], _COUNTS) + 1j * np.outer(weights[held], _COUNTS) ** 2
         sums = np.zeros(self.size, np.complex64)
-        for part, by_step in zip(self.rows.slices(keys), terms.astype(np.complex64), strict=True):
-            if part.stop > part.start:
-                np.add.at(sums, self.rows.values[part], by_step.take(self.steps[part]))
+        parts = map(slice, starts[held].tolist(), ends[held].tolist())
+        for part, by_step in zip(parts, terms.astype(np.complex64), strict=True):
+            np.add.at(sums, self.rows.values[part], by_step.take(self.steps[part]))
         return sums.real, sums.imag

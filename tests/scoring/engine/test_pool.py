@@ -1,6 +1,6 @@
 import json
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -12,7 +12,9 @@ from msgspec.structs import replace
 
 from candidates.features.extract import extract
 from candidates.features.layout import OutdatedFeatures, pack
+from offers.spec import SkillRequirement
 from scoring.engine.evidence.top_scores import ceilings
+from scoring.engine.knockouts import fails_knockout, order_with_knockouts
 from scoring.engine.methods import METHODS, best_queries, order, score
 from scoring.engine.pool import Pool, UnusableSnapshot
 from tests.scoring.engine.cases import OFFERS, offers, query, wants, worker
@@ -165,3 +167,18 @@ def test_the_best_few_are_those_that_scoring_everyone_would_give(title):
         everyone, few = score(pool, asked), score(pool, asked, limit=2)
         assert (ceilings(pool.select()[0], asked) >= everyone.total).all()
         assert few.ids[order(few, 2)].tolist() == everyone.ids[order(everyone, 2)].tolist()
+
+
+def test_the_best_few_who_pass_a_knockout_are_found_without_scoring_everyone():
+    cvs = invented.documents(200, seed=3)
+    pool = Pool.build(enumerate(extract(cv, builtin_lexicon()) for cv in cvs))
+    spared = 0
+    for plain in invented.offers(12):
+        for skill in ("Excel", "Python", "Falconry"):
+            offer = plain.with_requirement(SkillRequirement(skill, knockout=True))
+            everyone = score(pool, query(offer))
+            few = score(pool, query(offer), limit=2, set_apart=partial(fails_knockout, offer))
+            expected = everyone.ids[order_with_knockouts(offer, everyone, limit=2).rows].tolist()
+            assert few.ids[order_with_knockouts(offer, few, limit=2).rows].tolist() == expected
+            spared += len(everyone.ids) - len(few.ids)
+    assert spared
