@@ -7,6 +7,7 @@ import sys
 
 from recruit import __version__
 from recruit.command_error import CommandError
+from recruit.frame_stack import in_one_block
 
 COMMANDS = {
     "serve": "start the web server, a worker and the scheduler",
@@ -44,7 +45,7 @@ def main(arguments: list[str] | None = None) -> int:
             subparser.set_defaults(run=command.run)
     options = parser.parse_args(arguments)
     try:
-        return options.run(options) or 0
+        return in_one_block(options.run, options) or 0
     except CommandError as error:
         print(f"recruit: {error}", file=sys.stderr)
         return 2
