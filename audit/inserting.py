@@ -30,7 +30,14 @@ def insert_all(rows: Sequence[Model]) -> None:
         return [prepared[id(value)] for value in values]
 
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    values = list(zip(*map(column, fields), strict=True))
+    insert_values(model, fields, list(zip(*map(column, fields), strict=True)))
+
+
+def insert_values(
+    model: type[Model], fields: Sequence["Field[Any, Any]"], values: Sequence[Sequence[Any]]
+) -> None:
+    """Rows whose values are prepared for the database."""
+    database = connections[router.db_for_write(model)]
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
         if database.vendor == "postgresql":  # it would parse and plan an INSERT for each row
             with (

@@ -5,12 +5,12 @@ import zipfile
 import msgspec
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from audit.inserting import insert_statement
+from audit.inserting import insert_values
 from recruit.backup.manifest import Manifest, TableDump, models_at
 
 
@@ -64,14 +64,10 @@ def _load(archive: zipfile.ZipFile, model: type[Model], table: TableDump) -> Non
     """Plain inserts, since saving a model would stamp it with today's time."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields = [by_name[column] for column in table.columns]
-    with connection.cursor() as cursor:
-        database = cursor.db
-        for part in table.parts:
-            rows = [
-                [
-                    field.get_db_prep_save(one, database)
-                    for field, one in zip(fields, row, strict=True)
-                ]
-                for row in msgspec.msgpack.decode(archive.read(part))
-            ]
-            cursor.executemany(insert_statement(model, fields), rows)
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
+    for part in table.parts:
+        rows = [
+            [field.get_db_prep_save(one, database) for field, one in zip(fields, row, strict=True)]
+            for row in msgspec.msgpack.decode(archive.read(part))
+        ]
+        insert_values(model, fields, rows)
