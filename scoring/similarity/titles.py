@@ -5,6 +5,7 @@ import functools
 import itertools
 import time
 from collections import Counter
+from typing import NamedTuple
 
 import numpy as np
 from django.db import transaction
@@ -14,7 +15,7 @@ from candidates.models import PoolClock, Profile
 from scoring.engine.text import models, related
 from scoring.engine.text.feedback import job_titles
 from scoring.engine.text.methods import ENCODING_VERSION, MethodUnavailable
-from scoring.engine.text.related import Suggestion, TitleIndex
+from scoring.engine.text.related import TitleIndex
 from scoring.models.vectors import TitleVector
 from scoring.similarity import cache
 from scoring.similarity.runs import enqueue
@@ -32,7 +33,12 @@ TITLES = cache.Encoder("titles", ENCODING_VERSION, lambda cvs: [job_titles(cv) f
 _refreshed_for: object = None  # so that an idle worker does not keep reading the whole pool
 
 
-def suggest(role: str, limit: int = 10) -> list[Suggestion]:
+class Suggested(NamedTuple):
+    titles: list[str]
+    by_spelling: bool  # for want of the model
+
+
+def suggest(role: str, limit: int = 10) -> Suggested:
     """Titles that the role does not yet count as related. It never starts a download."""
     lexicon = current_lexicon()
     index = _current_index()
@@ -46,11 +52,8 @@ def suggest(role: str, limit: int = 10) -> list[Suggestion]:
     listed = {role, *names, *(other for name in names for other in lexicon.related("role", name))}
     known = set(map(fold, listed))
     close = (one for one in index.closest(role, vector) if one.score >= LEAST_SCORE)
-    return [one for one in close if fold(one.title) not in known][:limit]
-
-
-def are_compared_by_spelling() -> bool:
-    return _current_index().vectors is None
+    new = [one.title for one in close if fold(one.title) not in known]
+    return Suggested(new[:limit], by_spelling=vector is None)
 
 
 def _current_index() -> TitleIndex:

@@ -76,14 +76,14 @@ def add_term(request: HttpRequest, offer_id: int) -> HttpResponse:
 @require_safe
 def suggest_roles(request: HttpRequest) -> HttpResponse:
     role = " ".join(request.GET.get("role", "").split())[:LONGEST_ROLE]
-    suggestions = titles.suggest(role) if role else []
+    suggestions, by_spelling = titles.suggest(role) if role else ([], False)
     caveat = ""
-    if suggestions and titles.are_compared_by_spelling():
+    if suggestions and by_spelling:
         caveat = gettext(
             "These are only spelt alike, and may be other work. To compare by meaning, whoever "
             "runs Recruit fetches a model once: recruit related Nurse"
         )
-    return JsonResponse({"titles": [one.title for one in suggestions], "caveat": caveat})
+    return JsonResponse({"titles": suggestions, "caveat": caveat})
 
 
 def _viewed(request: HttpRequest, offer_id: int, page: str) -> Offer:

@@ -108,13 +108,13 @@ def test_nothing_of_an_erased_person_stays(offer, people, decide, work):
     work()
     while not titles.refresh():
         pass
-    assert "Zeppelin Software Engineer" in dict(titles.suggest("Zeppelin pilot"))
+    assert "Zeppelin Software Engineer" in titles.suggest("Zeppelin pilot").titles
     cache.forget([pk := erased.pk])
     erased.delete()
     assert not TextVector.objects.filter(profile=pk) and not TextScore.objects.filter(profile=pk)
     assert not TitleVector.objects.filter(title__contains="Zeppelin")
     assert all(run.findings == {} for run in TextRun.objects.all())
-    assert "Zeppelin Software Engineer" not in dict(titles.suggest("Zeppelin pilot"))
+    assert "Zeppelin Software Engineer" not in titles.suggest("Zeppelin pilot").titles
 
 
 def test_someone_erased_while_the_worker_computes_is_not_stored(offer, people, work, monkeypatch):
