@@ -1,6 +1,7 @@
 """Find people, and files that belong to nobody, by name."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -55,10 +56,12 @@ def leftovers(names: Iterable[Name], emails: Iterable[str]) -> Leftovers:
     ends, emails = {(name[0], name[-1]) for name in names if name}, list(emails)
     sent = Submission.objects.filter(email__in=emails)
     mentions = MatchKey.objects.filter(key__in=contact_keys("mention", ends, emails))
-    nobodys = UploadItem.objects.filter(file__candidate=None).exclude(name="")
+    lines = UploadItem.objects.exclude(name="").values_list("pk", "name")
+    # Each half has its index, where one join would read every line of every upload.
+    unowned = lines.filter(file__in=StoredFile.objects.filter(candidate=None))
     named = [
         pk
-        for pk, path in nobodys.values_list("pk", "name").iterator()
+        for pk, path in chain(lines.filter(file=None), unowned)
         if any(first in (folded := fold(path)) and last in folded for first, last in ends)
     ]
     items = UploadItem.objects.filter(pk__in=named).order_by("pk")
