@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import ngettext
 from msgspec import Struct
 
+from candidates.models import Application
 from candidates.people.blind import shown_name
 from localisation.sentences import labelled, number
 from localisation.stored import translated
 from offers.models import Offer
 from scoring.models import Clearance, Decision, VerdictRequest
-from scoring.models.decisions import BULKY
 
 Act = Decision | Clearance | VerdictRequest  # what Undo can take back
 
@@ -30,34 +31,46 @@ class LastAction(Struct):
 
 
 def last_action(offer: Offer, user: User) -> LastAction | None:
-    own = {
-        "application__offer": offer,
-        "author": user.get_username(),
-        "undone_at": None,
-        "made_at__gt": timezone.now() - WITHIN_REACH,
-    }
-    later = Decision.objects.filter(
-        application=OuterRef("application"), undone_at=None, pk__gt=OuterRef("pk")
-    )
-    decisions = Decision.objects.filter(~Exists(later), phase=F("application__phase"), **own)
+    own = Q(author=user.get_username(), undone_at=None, made_at__gt=timezone.now() - WITHIN_REACH)
+    here = own & Q(application__offer=offer)
     kinds: list[QuerySet[Any]] = [
-        decisions.defer(*BULKY),
-        Clearance.objects.filter(**own),
-        VerdictRequest.objects.unanswered().filter(**own),
+        Decision.objects.filter(own, _stands_in(offer)),
+        Clearance.objects.filter(here),
+        VerdictRequest.objects.unanswered().filter(here),
     ]
-    newest = [(one, rows) for rows in kinds if (one := _newest(rows))]
+    newest = [
+        (last, rows)
+        for rows in kinds
+        if (last := rows.order_by("-made_at").values_list("made_at", "pk", "batch").first())
+    ]
     if not newest:
         return None
-    one, rows = max(newest, key=lambda pair: pair[0].made_at)
-    count = rows.filter(batch=one.batch).values("application").distinct().count()
-    return LastAction(one.batch, describe([one], count, named=True))
-
-
-def _newest(acts: QuerySet[Any]) -> Any:
-    """Found by its id first, which spares two joins for each of thousands."""
-    last = acts.order_by("-pk").values("pk")[:1]
+    (_, pk, batch), rows = max(newest, key=lambda pair: pair[0])
+    rows = _standing_with(pk, batch) if rows.model is Decision else rows.filter(batch=batch)
+    count = rows.aggregate(all=Count("application", distinct=True))["all"]
     named = "application__candidate", "application__offer"
-    return acts.filter(pk=Subquery(last)).select_related(*named).first()
+    one = rows.model.objects.select_related(*named).filter(pk=pk).first()
+    return one and LastAction(batch, describe([one], count, named=True))
+
+
+def _stands_in(offer: Offer) -> Exact:
+    """Not a join, which a database would make for thousands before it picked the newest."""
+    later = Decision.objects.filter(
+        application=OuterRef("pk"), undone_at=None, pk__gt=OuterRef(OuterRef("pk"))
+    )
+    unchanged = Application.objects.filter(
+        ~Exists(later), pk=OuterRef("application"), phase=OuterRef("phase")
+    )
+    return Exact(Subquery(unchanged.values("offer")), offer.pk)
+
+
+def _standing_with(decision: int, batch: uuid.UUID) -> QuerySet[Decision]:
+    """Those of one action's decisions that stand. `decision` is any of them."""
+    in_force = Decision.objects.filter(undone_at=None)
+    later = in_force.filter(pk__gt=decision).exclude(batch=batch).values("application")
+    return in_force.filter(batch=batch, phase=F("application__phase")).exclude(
+        application__in=later
+    )
 
 
 def describe(acts: Sequence[Act], count: int, *, named: bool) -> str:
