@@ -1,8 +1,8 @@
 """Small pieces of the ranking pages. They are built in Python because a table has hundreds."""
 
 import datetime
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from textwrap import shorten
 
 from django import template
@@ -11,15 +11,15 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import npgettext, pgettext
+from django.utils.text import Truncator
 
 from candidates.models import Application, Phase
 from candidates.people.blind import shown_name
 from localisation.choosing import active_language
-from localisation.sentences import labelled, number
+from localisation.sentences import gettext as _
+from localisation.sentences import labelled, npgettext, number, pgettext
 from offers.weights import section_label
-from scoring.engine.results import Explanation, Quote, Status
+from scoring.engine.results import Explanation, Quote, RequirementResult, Status
 from scoring.engine.search_query import describe
 from scoring.models import Verdict
 from scoring.ranking.disclosure import shown_text
@@ -28,7 +28,7 @@ from scoring.ranking.table import STAGE_LABELS
 from scoring.ranking.verdicts import AWAITED, Verdicts
 
 register = template.Library()
-LONGEST_QUOTE = 200
+LONGEST_QUOTE, LONGEST_DUTY = 200, 160
 register.filter("as_read", describe)
 register.filter(section_label)
 register.filter(shown_name)
@@ -76,13 +76,70 @@ def day_and_time(moment: datetime.datetime) -> str:
 
 @register.simple_tag
 def status_tag(status: Status) -> SafeString:
+    return _status_tag(status, active_language())
+
+
+@cache
+def _status_tag(status: Status, language: str) -> SafeString:
     label = status.label.capitalize()
     return format_html('<span class="tag status-{}">{}</span>', status.name.lower(), label)
 
 
 @register.simple_tag
-def quotation(quote: Quote, linked: bool, cv_url: str) -> SafeString:
-    words = shorten(quote.text, LONGEST_QUOTE, placeholder="…")
+def points_of(earned: float, maximum: float | str) -> SafeString:
+    most = escape(maximum) if isinstance(maximum, str) else points(maximum)
+    words = _("<strong>%(points)s</strong> of %(maximum)s")
+    return SafeString(words % {"points": points(earned), "maximum": most})
+
+
+@register.simple_tag
+def weighting(line: RequirementResult) -> str:
+    if line.section == "fit":
+        return ""
+    return _weighting(line.required, line.core, line.rare, active_language())
+
+
+@cache
+def _weighting(required: bool, core: bool, rare: bool, language: str) -> SafeString:
+    reasons = []
+    if core:
+        reasons += [(_("What the job is about. It weighs more, and Focus measures it."), _("core"))]
+    if rare:
+        reasons += [(_("Few CVs name it, so it weighs more."), _("rare"))]
+    marks = format_html_join("", ' · <span title="{}">{}</span>', reasons)
+    return marks if required else format_html(" · {}{}", _("nice to have"), marks)
+
+
+@register.simple_tag
+def quotations(quotes: Sequence[Quote], linked: bool = False, cv_url: str = "") -> str:
+    """With `linked`, each leads to its passage on the page `cv_url`."""
+    if not quotes:
+        return ""
+    shown = [_quotation(quote, linked, cv_url) for quote in quotes]
+    if quotes[0].answers:
+        pairs = zip((_duty(quote.answers) for quote in quotes), shown, strict=True)
+        duties = format_html_join("", "<dt>{}</dt><dd>{}</dd>", pairs)
+        return format_html('<dl class="duties">{}</dl>', duties)
+    first, *others = shown
+    if not others:
+        return format_html('<div class="quotes">{}</div>', first)
+    return format_html(
+        '<div class="quotes">{}<details><summary>{}</summary>{}</details></div>',
+        first,
+        _("%(count)s more") % {"count": len(others)},
+        SafeString("".join(others)),
+    )
+
+
+@lru_cache(maxsize=256)  # an advert's few duties are quoted for everyone
+def _duty(text: str) -> str:
+    return Truncator(text).chars(LONGEST_DUTY, truncate="…")
+
+
+def _quotation(quote: Quote, linked: bool, cv_url: str) -> SafeString:
+    words = " ".join(quote.text.split())
+    if len(words) > LONGEST_QUOTE:
+        words = shorten(words, LONGEST_QUOTE, placeholder="…")
     if not linked:
         return format_html('<span class="quote">{}</span>', words)
     return format_html('<a class="quote" href="{}#at-{}-{}">{}</a>', cv_url, *quote.span, words)
@@ -90,8 +147,12 @@ def quotation(quote: Quote, linked: bool, cv_url: str) -> SafeString:
 
 @register.simple_tag
 def phase_tag(application: Application) -> SafeString:
-    phase = Phase(application.phase)
-    if application.declined_at:
+    return _phase_tag(Phase(application.phase), bool(application.declined_at), active_language())
+
+
+@cache
+def _phase_tag(phase: Phase, declined: bool, language: str) -> SafeString:
+    if declined:
         at = _("at %(phase)s") % {"phase": phase.label}
         return format_html('<span class="tag tag-bad" title="{}">{}</span>', at, _("Declined"))
     return format_html('<span class="tag phase-{}">{}</span>', phase.name.lower(), phase.label)
