@@ -1,6 +1,7 @@
 """What people and programs ask of a filled installation."""
 
 from collections.abc import Callable
+from itertools import cycle
 from random import Random
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
@@ -75,6 +76,8 @@ def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
         ids = ",".join(str(one.pk) for one in random.sample(applications, 4))
         return Ask(url("scoring:compare", pk), {"ids": ids})
 
+    # The pool's ranking is kept for an offer's next visit, so a first look needs another offer.
+    other_offers = cycle(Offer.objects.order_by("-pk").values_list("pk", flat=True))
     note = {"text": "Call on Monday."}
     tfidf = {"method": "tfidf"}  # embedding thousands of applicants first would take minutes
     return {
@@ -91,6 +94,7 @@ def on_offer(offer: Offer, random: Random) -> dict[str, Callable[[], Ask]]:
         "review": lambda: Ask(url("scoring:review", pk)),
         "shortlist": lambda: Ask(url("scoring:shortlist", pk)),
         "pool ranked": lambda: Ask(url("scoring:offer_pool", pk)),
+        "pool ranked, first look": lambda: Ask(url("scoring:offer_pool", next(other_offers))),
         "second opinion, TF-IDF": lambda: Ask(url("similarity:second_opinion", pk), tfidf),
         "second look": lambda: Ask(url("similarity:second_look", pk)),
         "offer form": lambda: Ask(url("offers:edit", pk)),

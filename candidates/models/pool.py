@@ -8,13 +8,23 @@ from django.db import models
 
 from candidates.models.fields import CompressedField
 from candidates.models.people import Candidate
-from candidates.parsing.document import CV
+from candidates.parsing.document import CV, Person
 
-_decoder = msgspec.json.Decoder(CV)
+
+class _PersonAlone(msgspec.Struct):
+    person: Person = msgspec.field(default_factory=Person)
+
+
+_decoder, _person_decoder = msgspec.json.Decoder(CV), msgspec.json.Decoder(_PersonAlone)
 
 
 def decode_cv(document: bytes | memoryview) -> CV:
     return _decoder.decode(document)
+
+
+def decode_person(document: bytes | memoryview) -> Person:
+    """Several times as quick as the whole CV."""
+    return _person_decoder.decode(document).person
 
 
 class Profile(models.Model):

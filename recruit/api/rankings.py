@@ -58,7 +58,7 @@ def get_ranking(request: HttpRequest, offer_id: int, window: Query[RankingWindow
     positions = table.select(Filters(stage=window.stage, sort=window.sort))
     record(request.user, Action.VIEWED, offer_id=offer_id, detail=storable("ranking, by API"))
     items = []
-    rows = table.rows(positions[window.slice], with_cvs=window.explain)
+    rows = table.rows(positions[window.slice], with_cvs=window.explain, to_explain=window.explain)
     explained = disclose_all([row.application for row in rows if window.explain], table.query)
     for row in rows:
         shown = explained.get(row.application.pk)

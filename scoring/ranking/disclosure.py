@@ -10,7 +10,7 @@ from msgspec import Struct
 from candidates.features.extract import extract
 from candidates.features.layout import is_current
 from candidates.models import Application, Candidate, Profile
-from candidates.models.pool import decode_cv
+from candidates.models.pool import decode_cv, decode_person
 from candidates.parsing.document import CV, Job
 from candidates.parsing.masking import MASK, mask_text, masked
 from candidates.people.blind import alias, even_masks, hidden_behind, is_masked
@@ -45,8 +45,9 @@ def shown_email(application: Application) -> str:
 
 
 def shown_phone(application: Application) -> str:
-    cv = None if is_masked(application) else cv_of(application)
-    return cv.person.phones[0].text if cv and cv.person.phones else ""
+    profile = None if is_masked(application) else _profile_of(application)
+    phones = decode_person(profile.document).phones if profile else []
+    return phones[0].text if phones else ""
 
 
 def shown_text(application: Application, text: str) -> str:

@@ -1,7 +1,5 @@
 """Rank an offer's applicants, or everyone on file, from the data as it is now."""
 
-from functools import partial
-
 import msgspec
 import numpy as np
 from django.utils import timezone
@@ -11,13 +9,14 @@ from numpy.typing import NDArray
 from localisation.sentences import number
 from offers.models import DEFAULT_METHOD, Offer
 from offers.weights import Weights
-from scoring.engine.knockouts import Ordering, fails_knockout, order_with_knockouts
-from scoring.engine.methods import Query, score
+from scoring.engine.knockouts import Ordering, order_with_knockouts
+from scoring.engine.methods import Query
 from scoring.engine.results import Scores, Status
 from scoring.engine.text.methods import is_text_method
 from scoring.ranking.answers import failed_answers
 from scoring.ranking.clearances import cleared_order
-from scoring.ranking.kept_findings import score_applicants
+from scoring.ranking.columns import integer_rows
+from scoring.ranking.kept_findings import score_applicants, score_pool
 from scoring.ranking.live_index import current_pool, pool_for
 from scoring.similarity.ranking import text_ranking
 from vocabulary.lexicon.lexicon import Lexicon
@@ -49,7 +48,7 @@ def query_for(
 
 
 def applicant_ids(offer: Offer) -> NDArray[np.int64]:
-    return np.fromiter(offer.applications.values_list("candidate_id", flat=True), np.int64)
+    return integer_rows(offer.applications.values_list("candidate_id"), 1)[:, 0]
 
 
 def rank_offer(
@@ -83,10 +82,8 @@ def rank_offer(
     return Ranking(query, scores, ordering, notice, by_text, failed, untagged)
 
 
-def rank_pool(
-    offer: Offer, limit: int | None = None, among: NDArray[np.int64] | None = None
-) -> Ranking:
-    """Everyone on file, by requirements. With a limit, only the best are sure to be there."""
+def rank_pool(offer: Offer, limit: int, among: NDArray[np.int64]) -> Ranking:
+    """People on file, by requirements. Only so many of the best are sure to be there."""
     query = query_for(offer)
-    scores = score(current_pool(), query, among, limit, partial(fails_knockout, query.offer))
+    scores = score_pool(current_pool(), query, among, limit)
     return Ranking(query, scores, order_with_knockouts(query.offer, scores, limit=limit))

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext, gettext_lazy
 from msgspec import Struct
 from numpy.typing import NDArray
@@ -20,9 +20,9 @@ from scoring.engine.knockouts import knockout_columns
 from scoring.engine.results import Status
 from scoring.engine.search_query import Expression
 from scoring.ranking.answers import AnswerFilter, candidates_answering, knockout_questions
-from scoring.ranking.columns import integer_rows
 from scoring.ranking.disclosure import cv_of, latest_title
 from scoring.ranking.rankings import rank_offer
+from scoring.ranking.roster import DECLINED, Roster
 from scoring.ranking.score_summary import (
     ScoreSummary,
     failed_knockouts,
@@ -36,7 +36,6 @@ from scoring.similarity.selected import like_the_selected
 
 Positions = NDArray[np.int64]  # positions in the ranking, from 0
 
-DECLINED = -1
 # Where an application stands: its phase, unless it is declined.
 STAGES: dict[str, int] = {**{phase.name.lower(): phase for phase in Phase}, "declined": DECLINED}
 STAGE_LABELS = {
@@ -73,10 +72,14 @@ class RankedRow(Struct):
     failed_knockouts: list[str]  # also of someone who is restored
     name: str
     summary: ScoreSummary
-    title: str
     flagged: bool
     notes: int
     likeness: float | None
+
+    @property
+    def title(self) -> str:
+        cv = cv_of(self.application)
+        return latest_title(cv, hide=is_masked(self.application)) if cv else ""
 
     @property
     def group(self) -> str:
@@ -98,22 +101,20 @@ class Table:
     def __init__(self, offer: Offer, weights: Weights | None = None) -> None:
         self.offer = offer
         self.is_trial = weights is not None
-        stage = Case(When(declined_at=None, then=F("phase")), default=DECLINED)
-        listed = offer.applications.order_by("candidate_id").values_list(
-            "candidate_id", "pk", stage, "version"
-        )
-        roster = integer_rows(listed, 4)
-        self.ranking = rank_offer(offer, weights, roster[:, 0])
+        self._roster = roster = Roster(offer)
+        self.ranking = rank_offer(offer, weights, roster.candidate_ids)
         self.query, self.by_text = self.ranking.query, self.ranking.by_text
         self.score_rows = self.ranking.ordering.rows
         self.set_apart = self.ranking.ordering.set_apart
         self.contenders = self.ranking.ordering.contenders
         self.top = min(offer.top, self.contenders)  # how many are in it
-        in_order = roster[np.searchsorted(roster[:, 0], self.ranking.candidate_ids)]
-        self.candidate_ids, self.application_ids, self.stages, self.versions = in_order.T
+        self.candidate_ids = self.ranking.candidate_ids
+        in_order = np.searchsorted(roster.candidate_ids, self.candidate_ids)
+        self.application_ids = roster.application_ids[in_order]
+        self.stages, self.versions = roster.stages[in_order], roster.versions[in_order]
         self.totals = self.ranking.scores.total[self.score_rows]
         self.statuses = self.ranking.scores.status[self.score_rows]
-        self.unranked = len(roster) - len(in_order)
+        self.unranked = len(roster.candidate_ids) - len(in_order)
 
     def __len__(self) -> int:
         return len(self.candidate_ids)
@@ -121,7 +122,9 @@ class Table:
     @cached_property
     def likeness(self) -> NDArray[np.float64] | None:
         # It does not depend on weights, and would only slow the sliders down.
-        return None if self.is_trial else like_the_selected(self.offer, self.candidate_ids)
+        if self.is_trial:
+            return None
+        return like_the_selected(self.offer, self.candidate_ids, self._roster)
 
     @property
     def has_likeness(self) -> bool:
@@ -207,12 +210,16 @@ class Table:
         page = max(min(at, len(passing) - 1), 0) // PAGE_SIZE + 1
         return Neighbours(previous, following, page, nearest)
 
-    def rows(self, positions: Positions, *, with_cvs: bool = True) -> list[RankedRow]:
-        """Without CVs the rows come much faster, and have no job title."""
+    def rows(
+        self, positions: Positions, *, with_cvs: bool = True, to_explain: bool = False
+    ) -> list[RankedRow]:
+        """What is not asked for here, a row has to fetch by itself: its CV, or the features."""
         ids = self.application_ids[positions].tolist()
         listed = self.offer.applications.filter(pk__in=ids)
         applications = listed.annotate(flagged=F("candidate__profile__flagged"))
         joined = applications.select_related("candidate__profile" if with_cvs else "candidate")
+        if with_cvs and not to_explain:
+            joined = joined.defer("candidate__profile__features")
         by_id = {application.pk: application for application in joined}
         written = Note.objects.filter(application__in=ids)
         notes = Counter(written.values_list("application_id", flat=True))
@@ -223,7 +230,6 @@ class Table:
         for position, pk, summary in zip(positions.tolist(), ids, figures, strict=True):
             if not (application := by_id.get(pk)):
                 continue
-            cv = cv_of(application) if with_cvs else None
             likeness = math.nan if self.likeness is None else float(self.likeness[position])
             rows.append(
                 RankedRow(
@@ -235,7 +241,6 @@ class Table:
                     + self.ranking.failed_answers.get(application.candidate_id, []),
                     name=shown_name(application),
                     summary=summary,
-                    title=latest_title(cv, hide=is_masked(application)) if cv else "",
                     flagged=bool(application.flagged),
                     notes=notes[pk],
                     likeness=None if math.isnan(likeness) else likeness,

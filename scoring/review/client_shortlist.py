@@ -8,7 +8,8 @@ from audit.log import Action, record_each
 from candidates.people.blind import is_masked, shown_name
 from localisation.sentences import storable
 from scoring.ranking.disclosure import Shown, disclose_all, latest_title
-from scoring.ranking.table import DECLINED, Filters, Positions, RankedRow, Table
+from scoring.ranking.roster import DECLINED
+from scoring.ranking.table import Filters, Positions, RankedRow, Table
 
 LONGEST = 200
 
@@ -42,7 +43,7 @@ def entries(
 ) -> list[ShortlistedPerson]:
     chosen = chosen[:LONGEST]
     found = []
-    rows = table.rows(chosen)
+    rows = table.rows(chosen, to_explain=True)
     everyone = disclose_all([row.application for row in rows], table.query, anonymous=anonymous)
     for row in rows:
         application = row.application

@@ -37,7 +37,7 @@ class Comparison(Struct):
 
 
 def compare(table: Table, positions: Positions) -> Comparison:
-    rows = table.rows(positions)
+    rows = table.rows(positions, to_explain=True)
     shown = disclose_all([row.application for row in rows], table.query)
     people = [(row, one.explanation) for row in rows if (one := shown.get(row.application.pk))]
     explanations = [explanation for _, explanation in people]

@@ -15,6 +15,7 @@ from audit.log import Action, record_each
 from candidates.models import Phase, Source
 from localisation.sentences import labelled, storable
 from offers.weights import section_label
+from scoring.engine.results import Status
 from scoring.ranking.answers import shown_answers
 from scoring.ranking.columns import MOST_FETCHED_BY_ID
 from scoring.ranking.disclosure import shown_email, shown_phone, shown_text
@@ -49,7 +50,9 @@ def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
     spec = table.query.offer
     has_knockouts = table.has_knockouts
     applications = table.offer.applications.all()
-    questions, answers = shown_answers(table.offer, applications)
+    questions, answers = shown_answers(
+        table.offer, applications.only("offer", "candidate", "furthest_phase")
+    )
     cells: list[list[Cell]] = [
         [
             *(_("Rank"), _("Name"), _("E-mail")),
@@ -66,8 +69,10 @@ def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
             *(question.text for question in questions),
         ]
     ]
-    phases = dict(Phase.choices)
-    sources = dict(Source.choices)
+    phases = {phase: str(label) for phase, label in Phase.choices}
+    sources = {source: str(label) for source, label in Source.choices}
+    statuses = {status: status.label for status in Status}
+    yes, no, zone = _("yes"), _("no"), timezone.get_current_timezone()
     verdicts = shown_verdicts(user, applications)
     for row in _rows(table, positions):
         application, summary = row.application, row.summary
@@ -76,17 +81,17 @@ def _cells(table: Table, positions: Positions, user: User) -> list[list[Cell]]:
                 *(row.rank, row.name, shown_email(application), round(summary.total, 2)),
                 *(round(percent, 2) for percent in summary.percents.values()),
                 *(summary.must_haves_met, summary.must_haves),
-                *(str(phases[application.phase]), str(phases[application.furthest_phase])),
-                _("yes") if application.declined_at else _("no"),
+                *(phases[application.phase], phases[application.furthest_phase]),
+                yes if application.declined_at else no,
                 shown_text(application, reason_label(application.decline_reason)),
-                *(shown_phone(application), str(sources[application.source])),
-                *(_local(application.created_at), _local(application.interview_at)),
+                *(shown_phone(application), sources[application.source]),
+                *(_local(application.created_at, zone), _local(application.interview_at, zone)),
                 "; ".join(
                     labelled(one.manager or _("A former user"), one.get_answer_display().lower())
                     for one in verdicts[application.pk].given
                 ),
                 *(_knockout_cells(row) if has_knockouts else ()),
-                *(status.label for status in summary.statuses),
+                *(statuses[status] for status in summary.statuses),
                 *(answers[application.pk].get(question.pk, "") for question in questions),
             ]
         )
@@ -99,9 +104,9 @@ def _rows(table: Table, positions: Positions) -> Iterator[RankedRow]:
         yield from table.rows(positions[start : start + MOST_FETCHED_BY_ID])
 
 
-def _local(moment: datetime.datetime | None) -> Cell:
+def _local(moment: datetime.datetime | None, zone: datetime.tzinfo) -> Cell:
     """A spreadsheet knows no time zones."""
-    return timezone.make_naive(moment).replace(microsecond=0) if moment else ""
+    return timezone.make_naive(moment, zone).replace(microsecond=0) if moment else ""
 
 
 def _knockout_cells(row: RankedRow) -> tuple[str, str]:

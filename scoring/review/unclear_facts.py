@@ -7,8 +7,9 @@ from candidates.parsing.document import Flag
 from scoring.engine.methods import best_case
 from scoring.engine.results import RequirementResult, Status
 from scoring.ranking.disclosure import disclose_all
+from scoring.ranking.roster import DECLINED
 from scoring.ranking.score_summary import requirement_results
-from scoring.ranking.table import DECLINED, Positions, RankedRow, Table
+from scoring.ranking.table import Positions, RankedRow, Table
 
 MISREAD_POINTS = 8.0  # putting a flagged CV right seldom moves it more: benchmarks/flag_cost.py
 
@@ -52,7 +53,7 @@ class Review:
 
     def doubts(self, positions: Positions) -> list[Doubt]:
         found = []
-        rows = self.table.rows(positions)
+        rows = self.table.rows(positions, to_explain=True)
         everyone = disclose_all([row.application for row in rows], self.table.query)
         for row in rows:
             if shown := everyone.get(row.application.pk):

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from django.db import transaction
-from django.db.models import Case, When
 from django.utils import timezone
 from django.utils.translation import gettext
 from numpy.typing import NDArray
 
 from audit.full_disk import skipped_if_disk_full
 from candidates.intake.enqueue import wake
-from candidates.models import Application
-from candidates.models.applications import REJECTED, SELECTED
+from candidates.models import Application, PoolClock, Profile
 from localisation.sentences import number
 from localisation.stored import translated
 from offers.models import Offer
 from scoring.models.vectors import TextRun
 from scoring.ranking.columns import integer_rows, plain_rows
+from scoring.ranking.roster import Roster
 from scoring.similarity.cache import digest
 
 Ids = Sequence[int] | NDArray[np.int64]
@@ -31,19 +31,26 @@ RETRY_AFTER = timedelta(minutes=2)  # a failure, such as a download that did not
 class Applicants:
     """An offer's applicants who have a CV, in the order of their ids."""
 
-    def __init__(self, offer: Offer) -> None:
-        rows = (
-            Application.objects.filter(offer=offer, candidate__profile__isnull=False)
-            .annotate(choice=Case(When(SELECTED, then=1), When(REJECTED, then=-1), default=0))
-            .order_by("candidate_id")
-            .values_list("candidate_id", "candidate__profile__revision", "choice")
+    def __init__(self, offer: Offer, roster: Roster | None = None) -> None:
+        roster = roster or Roster(offer)
+        clock = PoolClock.read()
+        listed = digest(roster.application_ids.tobytes() + roster.candidate_ids.tobytes())
+        revisions = _revisions(offer.pk, clock.epoch, clock.revision, listed)
+        self.ids, with_cv, at = np.intersect1d(
+            roster.candidate_ids, revisions[:, 0], assume_unique=True, return_indices=True
         )
-        self._table = integer_rows(rows, 3)
-        self.ids = self._table[:, 0]
+        self._table = np.column_stack([revisions[at], roster.choices[with_cv]])
         self.selected, self.rejected = self._table[:, 2] == 1, self._table[:, 2] == -1
 
     def digest(self, *, with_choices: bool = False) -> str:
         return digest(self._table[:, : 3 if with_choices else 2].tobytes())
+
+
+@lru_cache(maxsize=32)
+def _revisions(offer: int, *state: object) -> NDArray[np.int64]:
+    """Each applicant's id and their CV's revision. No CV changes unless the pool's clock does."""
+    applicants = Application.objects.filter(offer=offer).values("candidate")
+    return integer_rows(Profile.objects.filter(pk__in=applicants).values_list("pk", "revision"), 2)
 
 
 @dataclass

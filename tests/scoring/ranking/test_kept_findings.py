@@ -17,8 +17,8 @@ from scoring.engine.evidence import total
 from scoring.engine.methods import score
 from scoring.engine.results import Status
 from scoring.ranking import kept_findings, live_index
-from scoring.ranking.kept_findings import count_meeting, score_applicants
-from scoring.ranking.rankings import applicant_ids, query_for, rank_offer
+from scoring.ranking.kept_findings import count_meeting, score_applicants, score_pool
+from scoring.ranking.rankings import applicant_ids, query_for, rank_offer, rank_pool
 from tests.people import add_person
 from tests.scoring.engine.cases import OFFERS, offers, pool_of, query, wants, worker
 from tests.world import JAVA_JOB, cv_text, make_offer
@@ -73,6 +73,13 @@ def test_other_weights_read_no_cv_again(pool, assessed):
     assert (again.status != Status.MET).any()
 
 
+def test_a_return_to_the_pools_ranking_reads_no_cv_again(pool, assessed):
+    asked = query(replace(OFFERS[0], title="Not seen in the pool"))
+    for ids in (np.arange(10, 20), np.arange(10, 20), np.arange(11, 20)):
+        assert score_pool(pool, asked, ids, 5).ids.tolist() == ids.tolist()
+    assert assessed == [10, 9]
+
+
 def test_only_so_much_is_kept(pool, assessed, monkeypatch):
     monkeypatch.setattr(kept_findings, "MOST_BYTES", 6000)
     for offer in (OFFERS[5], OFFERS[6], OFFERS[6], OFFERS[5]):
@@ -106,11 +113,13 @@ def test_every_change_reaches_the_ranking(admin, monkeypatch):
         lambda: erase([second.pk], admin, ""),
     ]
     before = rank_offer(offer).scores
+    rank_pool(offer, 10, applicant_ids(offer))
     for change in changes:
         change()
         now = rank_offer(offer).scores
         assert sorted(now.total) != sorted(before.total), change
         assert_same(now, score(live_index.current_pool(), query_for(offer), applicant_ids(offer)))
+        assert_same(rank_pool(offer, 10, applicant_ids(offer)).scores, now)
         before = now
 
 
