@@ -25,6 +25,26 @@
     });
   }
 
+  // A form that took typing is sent only once the server answers, or the browser's error page would
+  // take its place. The page's other listeners hear only the submission that goes ahead.
+  let asking = false;
+  let isReached = false;
+  addEventListener("submit", async (event) => {
+    const { target: form, submitter } = event;
+    if (isReached || !form.matches("[data-guarded], [data-typed]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (asking) return;
+    asking = true;
+    const answer = await fetch(document.body.dataset.health, { redirect: "manual" }).catch(() => null);
+    asking = false;
+    isReached = answer !== null && answer.status < 500;
+    banner.hidden = isReached;
+    if (isReached) form.requestSubmit(submitter);
+    else banner.textContent = gettext("Recruit could not be reached, so nothing was sent. What you typed is still here: try again.");
+    isReached = false;
+  }, { capture: true });
+
   // An ended session answers with the sign-in page, which must not land inside a table.
   document.addEventListener("htmx:beforeSwap", (event) => {
     if (new URL(event.detail.xhr.responseURL).pathname === document.body.dataset.login) {

@@ -50,10 +50,10 @@ def test_mail_comes_in_and_applicants_hear_back(page, tmp_path, dovecot):  # noq
         expect(page.locator(".letter")).to_contain_text("Where: Rua Nova 1, Braga")
         check_page(page)
         page.context.set_offline(True)
-        with page.expect_event("framenavigated"):  # to the browser's own error page
-            click(page, "Send")
+        click(page, "Send")
+        expect(page.get_by_role("alert")).to_contain_text("nothing was sent")
         page.context.set_offline(False)
-        page.go_back()
+        page.errors.clear()
         expect(page.locator(".letter")).to_contain_text("Where: Rua Nova 1, Braga")
         page.get_by_role("button", name="Send", exact=True).dblclick()
         expect(page.locator("#mail .entry").first).to_contain_text("10:00 Sent")
