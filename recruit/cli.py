@@ -1,6 +1,7 @@
 """The `recruit` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -32,6 +33,7 @@ COMMANDS = {
 def main(arguments: list[str] | None = None) -> int:
     # There is a process for each core, and their BLAS threads would spin against each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # loading the lists makes many objects, and hardly any garbage
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = argparse.ArgumentParser(prog="recruit", description="Screen CVs against job offers.")
     parser.add_argument("--version", action="version", version=f"recruit {__version__}")

@@ -13,6 +13,7 @@ import msgspec
 from candidates.features.extract import extract
 from candidates.intake.batch import list_files, parse_paths, printable, read_file
 from candidates.intake.sandbox import Sandbox
+from candidates.parsing.builder import new_cv
 from candidates.parsing.document import CV
 from candidates.parsing.pipeline import Parsed
 from candidates.reading.document import UnreadableFile
@@ -71,6 +72,9 @@ def run(options: argparse.Namespace) -> int:
     if not offers:
         raise CommandError(f"there are no offers in {', '.join(options.offer)}")
     keep = partial(_features, options.related) if options.method in METHODS else _document
+    if options.method in METHODS:
+        # What tagging builds on first use is then inherited by each reader, and built once.
+        extract(new_cv("other", "Curriculum vitae"), lexicon)
     outcomes = list(parse_paths(options.paths, options.as_of, keep))
     if not outcomes:
         raise CommandError(f"there are no files in {', '.join(options.paths)}")
