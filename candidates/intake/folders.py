@@ -51,21 +51,23 @@ def _walk(path: Path, name: str, seen: set[Path]) -> Iterator[Sent]:
         )
 
 
-def read_all(upload: Upload, readers: int) -> None:
+def import_paths(paths: list[Path], offer: Offer | None, readers: int) -> Upload:
     """Wait until every file is accounted for, reading them here while no worker runs.
 
-    The readers are processes: tagging is half the work, and threads would take turns at it.
+    The readers are processes: tagging is a third of the work, and threads would take turns at it.
+    They start first, so that no core idles while the files are stored.
     """
     forking = multiprocessing.get_context("fork")
     done = forking.Event()
-    counts = tally(upload)
-    if counts.waiting and not worker_alive():
+    if not worker_alive():
         load_lists()  # once, for all the readers
     connection.close()  # a connection must not cross a fork
     processes = [forking.Process(target=_read_without_worker, args=[done]) for _ in range(readers)]
     for process in processes:
         process.start()
     try:
+        upload = receive_paths(paths, offer)
+        counts = tally(upload)
         with tqdm(desc="Reading", total=counts.sent, unit=" files", delay=1, disable=None) as bar:
             while counts.waiting and all(process.is_alive() for process in processes):
                 time.sleep(POLL_SECONDS)
@@ -75,6 +77,7 @@ def read_all(upload: Upload, readers: int) -> None:
         done.set()
         for process in processes:
             process.join()
+    return upload
 
 
 def _read_without_worker(done: Event) -> None:

@@ -32,9 +32,10 @@ def run(options: argparse.Namespace) -> int:
     offer = Offer.objects.filter(pk=options.offer).first()
     if options.offer is not None and not offer:
         raise CommandError(f"there is no offer {options.offer}. The id is in its page's address.")
-    upload = folders.receive_paths(options.paths, offer)
-    if not options.no_wait:
-        folders.read_all(upload, readers=min(usable_cores(), 8))
+    if options.no_wait:
+        upload = folders.receive_paths(options.paths, offer)
+    else:
+        upload = folders.import_paths(options.paths, offer, readers=min(usable_cores(), 8))
     for item in upload.items.filter(outcome=Outcome.FAILED).order_by("pk"):
         print(f"{item.name}: {item.reason}", file=sys.stderr)
     counts = tally(upload)
