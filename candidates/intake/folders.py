@@ -1,7 +1,6 @@
 """Import from the server's own disk, with or without a worker."""
 
 import multiprocessing
-import os
 import time
 from collections.abc import Iterator
 from multiprocessing.synchronize import Event
@@ -12,7 +11,7 @@ from tqdm import tqdm
 
 from candidates.intake import queue, receiving
 from candidates.intake.batch import printable
-from candidates.intake.lifetime import end_with_parent
+from candidates.intake.lifetime import lead_own_group
 from candidates.intake.processing import Batch, collect_garbage_less_often, load_lists
 from candidates.intake.report import tally
 from candidates.intake.sandbox import Sandbox
@@ -81,8 +80,7 @@ def import_paths(paths: list[Path], offer: Offer | None, readers: int) -> Upload
 
 
 def _read_without_worker(done: Event) -> None:
-    os.setsid()  # Ctrl-C reaches only the parent, so the batch in hand is still filed
-    end_with_parent()
+    lead_own_group()  # Ctrl-C reaches only the parent, so the batch in hand is still filed
     collect_garbage_less_often()
 
     def leave_if_done() -> None:

@@ -6,8 +6,12 @@ import threading
 import time
 
 
-def end_with_parent() -> None:
-    """Kill this process's whole group once its parent is gone."""
+def lead_own_group() -> None:
+    """Out of reach of the terminal's Ctrl-C, and killed with all that it starts if its parent goes.
+
+    Not a session of its own: Linux may give each session an equal share, however nice it is.
+    """
+    os.setpgid(0, 0)
     parent = os.getppid()
 
     def watch() -> None:

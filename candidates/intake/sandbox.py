@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from candidates.intake.lifetime import end_with_parent
+from candidates.intake.lifetime import lead_own_group
 from candidates.reading.document import UnreadableFile
 from localisation.sentences import storable
 
@@ -135,8 +135,7 @@ def _is_safe_to_fork() -> bool:
 
 
 def _serve(pipe: Connection, seconds: float, megabytes: int) -> None:
-    os.setsid()
-    end_with_parent()
+    lead_own_group()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the CV
     with contextlib.suppress(ValueError, OSError):  # a lower limit is in force, or this is macOS
         in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
-from candidates.intake.lifetime import end_with_parent
+from candidates.intake.lifetime import lead_own_group
 from recruit.command_error import CommandError
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -48,11 +48,10 @@ def supervise(parts: dict[str, Callable[[], None]]) -> None:
 
 def _start(part: Callable[[], None]) -> BaseProcess:
     def run() -> None:
-        # In a group of its own, a part gets one signal, from us, and not the terminal's too.
-        os.setsid()
+        # A part gets one signal, from us, and never holds the port after a supervisor is killed.
+        lead_own_group()
         for number in STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
-        end_with_parent()  # or a supervisor that was killed would leave it holding the port
         part()
 
     process = multiprocessing.get_context("fork").Process(target=run)
