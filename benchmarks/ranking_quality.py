@@ -20,10 +20,11 @@ from candidates.parsing.pipeline import parse_bytes
 from offers.weights import DEFAULT_WEIGHTS, PARTS, normalised
 from scoring.engine.evaluation import KEYWORDS, Trial, evaluate
 from scoring.engine.evidence.constants import Constants, fitted
-from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.lexicon.builtin import builtin_lexicon, builtin_terms
+from vocabulary.lexicon.lexicon import Lexicon
 
 METHODS = ("evidence", "tfidf", KEYWORDS)
-CHEATS_PER_OFFER = 5
+CHEATS_PER_OFFER = 15
 # The constants at which a signal that is no line of its own says nothing.
 WITHOUT = {
     "rarity": {"rarity_power": 0},
@@ -75,6 +76,15 @@ def _signals(pools: list[Graded]) -> None:
         _row(name, [*means.mean(axis=1), means.mean()])
 
 
+def _unlisted(trials: dict[str, Trial]) -> None:
+    """As for a trade of which the lists know nothing."""
+    kinds = ("role", "skill", "licence")
+    lexicon = Lexicon(t for t in builtin_terms() if t.kind not in kinds or t.group == "General")
+    _row("\nWithout roles, skills or licences listed", ["evidence"])
+    for name, trial in trials.items():
+        _row(name, [evaluate("evidence", [trial], lexicon)[:, 0].mean()])
+
+
 def _tricks(trials: list[Trial]) -> None:
     _row("\nLifted into the top five by", [*DATES, "all"])
     for trick in TRICKS:
@@ -88,6 +98,7 @@ def main() -> None:
         pools = read_pools(Path(sys.argv[1]))
         named = {": ".join(key): trial for key, trial in pools.items()}
         _beside_baselines("Real CVs, with the shipped constants", named)
+        _unlisted({name: one for name, one in named.items() if name.startswith("trades")})
         _signals([Graded(pools[name, offers]) for offers in (GIVEN, ADDED) for name in DATES])
         _tricks([pools[name, GIVEN] for name in DATES])
 

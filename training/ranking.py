@@ -58,6 +58,7 @@ GUESSES = {
     "similar_skill": Guess(0.25, 0.1, 0.35, "the most for a similar skill, or most of its words"),
     "other_area": Guess(0.35, 0.1, 0.6, "a degree in another area"),
     "shared_title_words": Guess(0.7, 0, 0.9, "an unlisted title that has the role's words"),
+    "lift_power": Guess(1.4, 1, 2.5, "the work described lifts a title by this power of its fit"),
     "lift_open_title": Guess(0.8, 0, 0.95, "how far the work described makes a vague title fit"),
     "lift_other_title": Guess(0.25, 0, 0.7, "the same for the title of another role"),
     "role_without_stack": Guess(
@@ -70,7 +71,7 @@ GUESSES = {
     "text_scale": Guess(0.25, 0.08, 0.35, "the likeness at which a text earns three quarters"),
     "shortest_text": Guess(12, 3, 40, "added to a job's length, so that few words prove little"),
     "terse_job": Guess(15, 1, 40, "a job told in so few words is half known by the rest of the CV"),
-    "list_in_text": Guess(0.35, 0.1, 0.5, "a word in a list of skills, against one in a sentence"),
+    "claimed_word": Guess(0.25, 0.1, 0.3, "a word that only a list or a headline has"),
     "aside_in_text": Guess(
         0.3, 0, 1, "weight of the blurb's words; without duties, of the role's usual skills"
     ),

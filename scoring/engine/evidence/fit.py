@@ -45,7 +45,7 @@ def assess(sources: Sources, work: Work) -> Fit:
 
     in_stack = np.ones_like(focus)
     if work.stack is not None:
-        in_stack = kept_in_stack(sources.best_job(work.stack), constants)
+        in_stack = kept_in_stack(sources.best_job(work.stack * sources.believed), constants)
     return Fit(focus, work.text_of_cv * in_stack, assess_level(sources, trade), in_stack, trade)
 
 

@@ -10,13 +10,17 @@ from numpy.typing import NDArray
 from candidates.features.layout import Source
 from candidates.features.lengths import damped, earning_weights
 from scoring.engine.evidence.advert import advert_of
-from scoring.engine.evidence.credit import Column
+from scoring.engine.evidence.credit import Column, by_source
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.index.arrays import starts_run
 from scoring.engine.index.selection import Selection
 from scoring.engine.query import Query
 
 _SHORTEST_CV = 2  # times the shortest job
+# Anyone can list the advert's words, or put them in a headline. Describing the work is harder.
+_IS_CLAIM = by_source(dict.fromkeys((Source.LIST, Source.HEADLINE, Source.CLAIM), 1))
+_CLAIMS_BORNE_OUT = 2  # by each other sentence with the word
+_WITHOUT_JOBS = 2  # where no job was read, the work may have been taken for a list
 
 
 def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column, Column]:
@@ -27,6 +31,8 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     selection, shared, constants = sources.selection, sources.shared, sources.constants
     topic = shared.share.astype(np.intp)
     worth, weights = sources.advert.worth(constants), sources.advert.weights
+    is_claim = _IS_CLAIM.take(selection.of("source", shared))
+    unproven = np.where(sources.has_jobs, 1, _WITHOUT_JOBS) * constants.claimed_word
 
     def of_each(
         owner: NDArray, counted: NDArray, earning: NDArray, norms: NDArray, shortest: float
@@ -34,23 +40,23 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
         is_first = starts_run(topic, owner)
         starts, run = is_first.nonzero()[0], is_first.cumsum()  # runs are numbered from 1
         topics, owners = topic.take(starts), owner.take(starts)
-        counts, earned = (
-            damped(np.bincount(run, one)[1:].astype(np.float32)) for one in (counted, earning)
+        counts, claimed, shown = (
+            np.bincount(run, one)[1:].astype(np.float32)
+            for one in (counted, earning * is_claim, earning * (1 - is_claim))
         )
-        products = np.bincount(owners, worth.take(topics) * earned, len(norms))
-        matched = np.bincount(owners, (weights.take(topics) * counts) ** 2, len(norms))
+        believed = unproven.take(shared.row.take(starts)) + _CLAIMS_BORNE_OUT * shown
+        earned = shown + np.minimum(claimed, believed, dtype=np.float32)
+        products = np.bincount(owners, worth.take(topics) * damped(earned), len(norms))
+        matched = np.bincount(owners, (weights.take(topics) * damped(counts)) ** 2, len(norms))
         return _credit(products, matched, norms, shortest, constants.text_scale)
 
     in_cv, shortest = selection.sentence_weights(shared), sources.advert.shortest(constants)
-    # Anyone can list the advert's words. Describing the work is harder.
-    is_listed = selection.of("source", shared) == Source.LIST
-    believed = np.where(is_listed, np.float32(constants.list_in_text), np.float32(1))
     return (
-        of_each(jobs, in_job, in_job * believed, selection.job_column("norm"), shortest),
+        of_each(jobs, in_job, in_job, selection.job_column("norm"), shortest),
         of_each(
             shared.row,
             in_cv,
-            earning_weights(in_cv, selection.sentence_flags(shared)) * believed,
+            earning_weights(in_cv, selection.sentence_flags(shared)),
             selection.column("cv.norm"),
             _SHORTEST_CV * shortest,
         ),

@@ -43,7 +43,7 @@ def assess(sources: Sources, work: Work, requirement: RoleRequirement, wanted: W
     claimed = highest(
         size, outside.row, selection.of("claimed", outside) * (outside.share >= WHOLE)
     )
-    believed = shares * np.where(sources.is_job, 1, sources.freshness)
+    believed = shares * sources.believed
     career = sources.own(selection.marked(ANY_CAREER))
     career_months = highest(size, career.row, selection.of("claimed", career))
     stated = np.minimum(np.maximum(claimed, career_months) / np.float32(needed), 1)

@@ -34,9 +34,10 @@ class Sources:
         # A job without dates counts as long past, so that leaving them out never pays.
         self.freshness: Column = self.constants.old_work + (1 - self.constants.old_work) * latest
         # What a CV says outside its jobs speaks for them only as far as they do not themselves.
-        has_jobs = selection.column("jobs.count") > 1
-        outside = np.where(has_jobs, self.constants.outside_jobs, self.constants.without_jobs)
+        self.has_jobs = selection.column("jobs.count") > 1
+        outside = np.where(self.has_jobs, self.constants.outside_jobs, self.constants.without_jobs)
         self.freshness[~self.is_job] = outside
+        self.believed: Column = np.where(self.is_job, np.float32(1), self.freshness)
 
     def own(self, hits: Hits) -> Hits:
         return hits.where(~np.isin(hits.sentence, self.copied)) if len(self.copied) else hits

@@ -151,4 +151,4 @@ class Work:
         is_open = selection.of("flags", selection.titles) & (VAGUE | UNKNOWN) > 0
         lift[is_open | ~self._sources.is_job] = constants.lift_open_title
         described = self.text if self.stack is None else (self.text + self.stack) / 2
-        return titles + (1 - titles) * lift * described
+        return titles + (1 - titles) * lift * described**constants.lift_power

@@ -107,7 +107,7 @@ def test_stated_years_count(summary):
     found = result(Career(summary=summary), offer)
     assert (found.status, found.sentence[:21]) == (Status.MET, "The CV states 5 years")
     assert (
-        total(Career(skills=["Java"]), offer)
+        total(Career(skills=[one for one in ("Java", "Kafka") if one in summary]), offer)
         < total(Career(summary=summary), offer)
         < total(worker("Java", months=60), offer)
     )

@@ -36,6 +36,21 @@ def test_someone_who_works_in_the_stack_beats_someone_who_names_everything():
     assert total(specialist, PYTHON) > total(JAVA_DEVELOPER, PYTHON)
 
 
+def test_words_that_no_work_bears_out_earn_little_however_often_they_are_claimed():
+    def gain(career):
+        claiming = replace(career, headline=PYTHON.title, skills=["Python", "REST", "Docker"])
+        return line("Duties", claiming, PYTHON).points - line("Duties", career, PYTHON).points
+
+    clerk = worker("Filed invoices and answered the phone.", title="Clerk")
+    shown = worker("Filed invoices and answered the phone.", "Wrote Python, REST, Docker.")
+    assert 0 < gain(clerk) < line("Duties", shown, PYTHON).points
+    twice = replace(
+        clerk, headline=PYTHON.title, summary=f"9 years of experience as {PYTHON.title}"
+    )
+    once = replace(clerk, headline=PYTHON.title)
+    assert line("Duties", twice, PYTHON).points <= line("Duties", once, PYTHON).points
+
+
 def test_a_title_with_all_the_roles_words_is_related_though_the_lists_know_it_as_another():
     offer = OfferSpec(roles=(RoleRequirement("Java Developer", 2),))
     found = line("Java Developer", worker(title="Java Front End Developer"), offer)
@@ -43,7 +58,8 @@ def test_a_title_with_all_the_roles_words_is_related_though_the_lists_know_it_as
 
 
 def test_focus_says_why_it_is_only_partly_met_when_every_month_fits():
-    found = line("Focus", worker("Wrote Python.", "Wrote Java.", title="Java Developer"), PYTHON)
+    mixed = worker("Wrote Python.", "Wrote Java.", "Ran Spring.", title="Java Developer")
+    found = line("Focus", mixed, PYTHON)
     assert found.status == Status.PARTLY_MET
     assert "36 of the last 36 months worked; counted at" in found.sentence
 
