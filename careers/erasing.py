@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from audit.log import Action, record
 from candidates.models import (
     Application,
-    Kind,
+    FileKind,
     PoolClock,
     Scope,
     Source,
@@ -37,9 +37,9 @@ def erase_submission(submission: Submission, user: User) -> bool:
         _erase_form(submission, user, reason)
         scrub()
         return False
-    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=Kind.CV)
+    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=FileKind.CV)
     if file.candidate_id and _shared(cvs, submission):  # it has been joined to someone on file
-        if file.kind == Kind.CV:
+        if file.kind == FileKind.CV:
             overrides.split_off(file)
         else:
             overrides.set_owner(file, None)
@@ -114,7 +114,7 @@ def _delete_documents(submission: Submission) -> None:
     person = submission.file.candidate_id
     rest = submission.upload.submissions.exclude(pk=submission.pk)
     documents = StoredFile.objects.filter(items__upload=submission.upload, from_stranger=True)
-    documents = documents.exclude(kind=Kind.CV).exclude(pk=submission.file.pk)
+    documents = documents.exclude(kind=FileKind.CV).exclude(pk=submission.file.pk)
     if rest.filter(file__candidate=person).exists():
         return
     if rest.exists():  # the mail held other people's CVs too

@@ -28,7 +28,7 @@ from localisation.sentences import storable
 from privacy.subject_access import write_archive
 from vocabulary.text.person_names import Name, name_words
 
-Kind = ApplicantRequest.Kind
+RequestKind = ApplicantRequest.Kind
 RELEASED_FOR = datetime.timedelta(days=30)
 OWN_FIELDS = (
     "received_at", "name", "email", "letter", "notice", "consent_wording", "pool_consent",
@@ -45,12 +45,15 @@ def requests_of(bearer: Bearer) -> QuerySet[ApplicantRequest]:
 
 def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
     """Whoever asks for erasure is out of the running and of the pool at once."""
-    if kind != Kind.DATA:
+    if kind != RequestKind.DATA:
         withdrawing.set_withdrawn(bearer, True)
         withdrawing.set_in_pool(bearer, False)
     with transaction.atomic():
         PoolClock.lock()
-        for fields in [bearer.link_fields, *(_other_links(bearer) if kind == Kind.ERASURE else [])]:
+        for fields in [
+            bearer.link_fields,
+            *(_other_links(bearer) if kind == RequestKind.ERASURE else []),
+        ]:
             _request, is_new = ApplicantRequest.objects.get_or_create(
                 **fields, kind=kind, address=bearer.proven_address, closed_at=None
             )
@@ -61,7 +64,7 @@ def ask(bearer: Bearer, kind: ApplicantRequest.Kind) -> None:
 
 
 def cancel_erasure(bearer: Bearer) -> None:
-    asked = ApplicantRequest.objects.filter(kind=Kind.ERASURE, closed_at=None)
+    asked = ApplicantRequest.objects.filter(kind=RequestKind.ERASURE, closed_at=None)
     (asked & requests_of(bearer)).delete()
     for fields in _other_links(bearer):
         asked.filter(**fields, address=bearer.proven_address).delete()
@@ -93,7 +96,7 @@ def _names(bearer: Bearer) -> list[Name]:
 
 def is_released(bearer: Bearer) -> bool:
     recent = timezone.now() - RELEASED_FOR
-    granted = requests_of(bearer).filter(kind=Kind.DATA, granted=True, closed_at__gt=recent)
+    granted = requests_of(bearer).filter(kind=RequestKind.DATA, granted=True, closed_at__gt=recent)
     return granted.exclude(address="").exists() and bearer.reaches_person
 
 

@@ -16,7 +16,7 @@ from candidates.intake.receiving import receive
 from candidates.models import (
     Application,
     Candidate,
-    Kind,
+    FileKind,
     PoolClock,
     StoredFile,
     Upload,
@@ -82,7 +82,7 @@ def remove(request: HttpRequest) -> HttpResponse:
 
 def _keep_what_is_real() -> list[str]:
     """Take the mark off whatever has met real CVs, and return the titles of those offers."""
-    real_cvs = StoredFile.objects.filter(kind=Kind.CV, items__upload__sample=False)
+    real_cvs = StoredFile.objects.filter(kind=FileKind.CV, items__upload__sample=False)
     real_cvs = real_cvs.exclude(items__upload__sample=True)
     Candidate.objects.filter(sample=True, files__in=real_cvs).update(sample=False)
     real_files = UploadItem.objects.filter(upload__sample=False).exclude(name="")

@@ -9,7 +9,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from candidates.models import Application, Candidate, Kind, StoredFile
+from candidates.models import Application, Candidate, FileKind, StoredFile
 from candidates.parsing.pipeline import PARSER_VERSION, parse_bytes
 from candidates.people import profiles
 from vocabulary.store import current_lexicon
@@ -34,7 +34,7 @@ def add_person(cv, offer=None, **application):
         size=len(data),
         candidate=candidate,
         current=True,
-        kind=Kind.CV,
+        kind=FileKind.CV,
         parser_version=PARSER_VERSION,
         document=msgspec.json.encode(cv),
     )

@@ -22,7 +22,7 @@ from candidates.models import (
     Answer,
     Application,
     Candidate,
-    Kind,
+    FileKind,
     MatchKey,
     Outcome,
     Phase,
@@ -164,7 +164,7 @@ def _add_cvs(chunk: list[stock.Stored], upload: Upload, buckets: Counter, start:
         rows.append(Profile(features=one.features, tagged_with=lists, flagged=flagged, **shared))
         rows[-1].wordfilter = WordFilter(bits=one.word_filter)
         file = StoredFile(
-            sha256=originals.checksum(one.original), name=f"cv{number:06}.txt", kind=Kind.CV,
+            sha256=originals.checksum(one.original), name=f"cv{number:06}.txt", kind=FileKind.CV,
             size=len(one.original), current=True, identity=one.identity, **shared,
             **queue.OFF_THE_QUEUE,
         )  # fmt: skip

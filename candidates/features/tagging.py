@@ -25,7 +25,7 @@ from candidates.parsing.document import CV
 from candidates.parsing.masking import identity_spans
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Mention
-from vocabulary.text.credentials import CREDENTIAL, State, remarks
+from vocabulary.text.credentials import CREDENTIAL, Validity, remarks
 from vocabulary.text.negation import disclaimed
 from vocabulary.text.seniority import Seniority, is_assisting, seniority_of
 from vocabulary.text.spans import Span, overlap
@@ -39,9 +39,9 @@ _LONG_LIST = re.compile(r"(?<![^\n,:])(?:[^,\n]{1,40}+,\s?){24,}+[^,\n]{0,40}")
 _PROSE = frozenset({Source.JOB, Source.WORK, Source.PROJECT, Source.SUMMARY, Source.MENTION})
 _LOOSE = frozenset({Source.WORK, Source.SUMMARY, Source.LIST, Source.MENTION, Source.ASIDE})
 _CREDENTIAL_SOURCES = {
-    State.PENDING: Source.PENDING,
-    State.LAPSED: Source.LAPSED,
-    State.DATED: Source.CERTIFICATE,
+    Validity.PENDING: Source.PENDING,
+    Validity.LAPSED: Source.LAPSED,
+    Validity.DATED: Source.CERTIFICATE,
 }
 _BESIDE_CREDENTIALS = _LOOSE | {Source.CERTIFICATE, Source.JOB, Source.HEADLINE}
 

@@ -12,7 +12,7 @@ from candidates.intake.readings import Reading
 from candidates.models import (
     Application,
     Candidate,
-    Kind,
+    FileKind,
     MatchKey,
     MergeSuggestion,
     Outcome,
@@ -121,12 +121,12 @@ class Filing:
             self.settle(file, SAME_FILE)
             return
         before = file.kind
-        was_cv = before == Kind.CV
+        was_cv = before == FileKind.CV
         file.document = msgspec.json.encode(reading.cv)
         file.identity = msgspec.msgpack.encode(reading.identity)
         if not file.kind_chosen:
             # A new parser never takes a ranked person out of the ranking.
-            file.kind = Kind.CV if was_cv else reading.kind
+            file.kind = FileKind.CV if was_cv else reading.kind
             file.kind_unsure = reading.kind_unsure or file.kind != reading.kind
         predates_an_erasure = self.last_erasure and file.received_at <= self.last_erasure
         if predates_an_erasure and before != file.kind and erased.withhold(file):
@@ -153,7 +153,7 @@ class Filing:
         """Find the file's owner."""
         if not file.owner_chosen:
             self._give_to_sender(file)
-        if file.kind == Kind.CV:
+        if file.kind == FileKind.CV:
             uploads = [item.upload for item in self.items[file.pk]]
             sample = bool(uploads) and all(upload.sample for upload in uploads)
             self.settle(file, self._place_cv(file, profile, sample), placed=True)
@@ -238,7 +238,7 @@ class Filing:
         """
         for item in self.items[file.pk]:
             offer_id, submitted = item.upload.offer_id, item.upload.source != Source.UPLOAD
-            if file.kind != Kind.CV:
+            if file.kind != FileKind.CV:
                 outcome = Outcome.DUPLICATE if repeat else Outcome.OTHER
             elif submitted and file.candidate_id:
                 applied = submitting.file_cv(item.upload, file, brought=placed)
@@ -278,7 +278,7 @@ class Filing:
 
 def _could_be_theirs(file: StoredFile, candidate_id: int) -> bool:
     """A CV can be added on the wrong page, and would then rename whoever's page that is."""
-    cvs = StoredFile.objects.filter(candidate=candidate_id, kind=Kind.CV).exclude(pk=file.pk)
+    cvs = StoredFile.objects.filter(candidate=candidate_id, kind=FileKind.CV).exclude(pk=file.pk)
     known = [identity_of(one) for one in cvs.exclude(identity=b"").only("identity")]
     new = identity_of(file)
     return file.kind_chosen or not known or any(could_be(new, old) for old in known)

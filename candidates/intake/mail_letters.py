@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from candidates.intake.unpacking import LETTER_NAME
-from candidates.models import Kind, PoolClock, StoredFile, UploadItem
+from candidates.models import FileKind, PoolClock, StoredFile, UploadItem
 
 
 def attach_letters(files: list[StoredFile]) -> None:
@@ -14,11 +14,13 @@ def attach_letters(files: list[StoredFile]) -> None:
         with transaction.atomic():
             PoolClock.lock()
             parts = UploadItem.objects.filter(upload=upload_id, name__startswith=f"{mail}/")
-            owners = set(parts.filter(file__kind=Kind.CV).values_list("file__candidate", flat=True))
+            owners = set(
+                parts.filter(file__kind=FileKind.CV).values_list("file__candidate", flat=True)
+            )
             if len(owners) == 1 and not parts.filter(file__queued__isnull=False).exists():
                 StoredFile.objects.filter(
                     pk__in=parts.filter(name=f"{mail}/{LETTER_NAME}").values("file"),
-                    kind=Kind.OTHER,
+                    kind=FileKind.OTHER,
                     candidate=None,
                     owner_chosen=False,
                 ).update(candidate=owners.pop())

@@ -14,7 +14,7 @@ from candidates.intake.filing import Result, file_all
 from candidates.intake.mail_letters import attach_letters
 from candidates.intake.readings import read_upload
 from candidates.intake.sandbox import Crashed, Sandbox
-from candidates.models import Kind, PoolClock, StoredFile
+from candidates.models import FileKind, PoolClock, StoredFile
 from candidates.parsing.added_terms import added_terms
 from candidates.parsing.builder import new_cv
 from candidates.parsing.pipeline import PARSER_VERSION
@@ -91,7 +91,7 @@ class Batch:
         data, terms = originals.load(file.sha256), added_terms(self.lexicon)
         work = functools.partial(read_upload, data, received, terms)
         reading = self.sandbox.run(work, while_waiting)
-        profile = profiles.draft(reading.cv, self.lexicon) if reading.kind == Kind.CV else None
+        profile = profiles.draft(reading.cv, self.lexicon) if reading.kind == FileKind.CV else None
         return Result(file, reading, profile)
 
     def _hand_over(self) -> None:

@@ -11,7 +11,7 @@ from candidates.models import Upload, UploadItem
 
 STALLED_AFTER = timedelta(minutes=5)
 
-State = Literal["receiving", "interrupted", "reading", "done"]
+UploadState = Literal["receiving", "interrupted", "reading", "done"]
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def was_cut_short(upload: Upload) -> bool:
     return upload.interrupted or upload.arriving_at < timezone.now() - STALLED_AFTER
 
 
-def state_of(upload: Upload, counts: Tally) -> State:
+def state_of(upload: Upload, counts: Tally) -> UploadState:
     if upload.arriving_at:
         return "interrupted" if was_cut_short(upload) else "receiving"
     return "reading" if counts.waiting else "done"

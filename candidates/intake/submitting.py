@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from candidates.models import Application, Kind, Scope, Source, StoredFile, Submission, Upload
+from candidates.models import Application, FileKind, Scope, Source, StoredFile, Submission, Upload
 from candidates.models.applications import WITHDRAWN
 from candidates.parsing.document import CV
 from candidates.people.corrections.anchors import anchor_of
@@ -76,10 +76,10 @@ def share_documents(upload: Upload) -> None:
     """
     sent = StoredFile.objects.filter(items__upload=upload).distinct()
     # One that was marked "Not a CV" keeps its person and letters, so that this can be undone.
-    is_cv = Q(kind=Kind.CV) | Q(pk__in=upload.submissions.filter(filed=True).values("file"))
+    is_cv = Q(kind=FileKind.CV) | Q(pk__in=upload.submissions.filter(filed=True).values("file"))
     documents = [
         file
-        for file in sent.filter(kind=Kind.OTHER, from_stranger=True).exclude(is_cv)
+        for file in sent.filter(kind=FileKind.OTHER, from_stranger=True).exclude(is_cv)
         if not file.candidate_id or not file.items.exclude(upload=upload).exists()
     ]
     if not documents:

@@ -38,7 +38,7 @@ class Source(models.TextChoices):
 WITHDRAWN = storable("Withdrawn by the applicant")  # as a reason for declining
 
 
-class State(Struct, frozen=True):
+class DecidedFields(Struct, frozen=True):
     """The fields of an application that a decision changes."""
 
     phase: int
@@ -79,8 +79,8 @@ class Application(models.Model):
         return f"Application {self.pk}"
 
     @property
-    def state(self) -> State:
-        return State(*(getattr(self, name) for name in State.__struct_fields__))
+    def state(self) -> DecidedFields:
+        return DecidedFields(*(getattr(self, name) for name in DecidedFields.__struct_fields__))
 
     @property
     def selected(self) -> bool:

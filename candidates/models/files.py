@@ -7,7 +7,7 @@ from candidates.models.pool import decode_cv
 from candidates.parsing.document import CV
 
 
-class Kind(models.TextChoices):
+class FileKind(models.TextChoices):
     CV = "cv", "CV"
     OTHER = "other", "Other document"
 
@@ -40,7 +40,7 @@ class StoredFile(models.Model):
     attempts = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True)
 
-    kind = models.CharField(max_length=10, choices=Kind, blank=True)  # empty until it is read
+    kind = models.CharField(max_length=10, choices=FileKind, blank=True)  # empty until it is read
     kind_unsure = models.BooleanField(default=False)
     kind_chosen = models.BooleanField(default=False)
     parser_version = models.CharField(max_length=20, blank=True, db_index=True)

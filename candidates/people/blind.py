@@ -10,7 +10,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from audit.access import Role, Visitor, role_of, visible
-from candidates.models import Application, Candidate, Kind, Phase, Source, StoredFile, UploadItem
+from candidates.models import (
+    Application,
+    Candidate,
+    FileKind,
+    Phase,
+    Source,
+    StoredFile,
+    UploadItem,
+)
 from candidates.parsing.masking import MASK
 
 # Whatever else follows a name's last dot could be a surname.
@@ -73,7 +81,7 @@ def hidden_behind(user: Visitor, candidate_ids: Iterable[int]) -> dict[int, Appl
     masked = Application.objects.filter(MASKED, candidate__in=candidate_ids).values("candidate")
     rows = Application.objects.filter(candidate__in=masked).select_related("offer")
     pooled = UploadItem.objects.filter(
-        file__candidate=OuterRef("candidate"), file__kind=Kind.CV,
+        file__candidate=OuterRef("candidate"), file__kind=FileKind.CV,
         upload__offer=None, upload__candidate=None,
     )  # fmt: skip
     grouped = defaultdict(list)

@@ -6,7 +6,7 @@ from django.db.models import Max, Min
 from django.utils import timezone
 
 from candidates.intake import queue
-from candidates.models import Candidate, ErasedKey, Kind, StoredFile, Upload
+from candidates.models import Candidate, ErasedKey, FileKind, StoredFile, Upload
 from candidates.people.duplicates.attachments import Mentions
 from candidates.people.duplicates.fingerprints import Identity, spells_name
 from candidates.people.duplicates.keys import contact_keys, identity_of, match_key
@@ -23,7 +23,7 @@ RESUMABLE_FOR = timedelta(days=1)  # an upload that has been silent for longer i
 
 def remember(candidate: Candidate) -> None:
     keys: set[int] = set()
-    for file in candidate.files.filter(kind=Kind.CV).exclude(identity=b""):
+    for file in candidate.files.filter(kind=FileKind.CV).exclude(identity=b""):
         identity = identity_of(file)
         own = [email for email in identity.emails if spells_name(email, identity.name)]
         keys |= _certain_keys(identity) | contact_keys("erased", [identity.name], own)
@@ -64,7 +64,7 @@ def withhold(file: StoredFile) -> bool:
     """
     if file.candidate_id:
         return False
-    if file.kind == Kind.CV:
+    if file.kind == FileKind.CV:
         identity = identity_of(file)
         certain = _certain_keys(identity)
         possible = contact_keys("erased", [identity.name], identity.emails)

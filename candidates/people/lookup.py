@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from audit.access import Visitor
-from candidates.models import Candidate, Kind, MatchKey, StoredFile, Submission, UploadItem
+from candidates.models import Candidate, FileKind, MatchKey, StoredFile, Submission, UploadItem
 from candidates.people import blind
 from candidates.people.duplicates.keys import contact_keys, identity_of
 from vocabulary.text.folding import fold
@@ -45,7 +45,7 @@ def known_to(user: Visitor, text: str) -> list[Candidate]:
 
 
 def leftovers_of(candidate: Candidate) -> Leftovers:
-    cvs = candidate.files.filter(kind=Kind.CV).exclude(identity=b"").only("identity")
+    cvs = candidate.files.filter(kind=FileKind.CV).exclude(identity=b"").only("identity")
     identities = [identity_of(file) for file in cvs]
     names = {name_words(candidate.name), *(one.name for one in identities)}
     return leftovers(names, {email for one in identities for email in one.emails})

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from candidates.intake.filing import Filing
-from candidates.models import Candidate, Kind, Merge, Phase, PoolClock, Source, StoredFile
+from candidates.models import Candidate, FileKind, Merge, Phase, PoolClock, Source, StoredFile
 from candidates.people import versions
 from candidates.people.blind import MASKED
 from candidates.people.duplicates import attachments, merging, suggestions
@@ -27,7 +27,7 @@ UNTOUCHED = Q(
 
 
 @transaction.atomic
-def set_kind(file: StoredFile, kind: Kind) -> None:
+def set_kind(file: StoredFile, kind: FileKind) -> None:
     PoolClock.lock()
     file.refresh_from_db()
     previous, changed = file.candidate, file.kind != kind
@@ -35,7 +35,7 @@ def set_kind(file: StoredFile, kind: Kind) -> None:
     if changed and file.current:
         versions.retire(file)
     # What was someone's CV stays with them, so that their decisions are there to return to.
-    file.owner_chosen |= changed and kind == Kind.OTHER
+    file.owner_chosen |= changed and kind == FileKind.OTHER
     file.save()
     if changed:
         file.keys.all().delete()
@@ -73,7 +73,7 @@ def set_owner(file: StoredFile, candidate: Candidate | None) -> None:
     PoolClock.lock()
     file.refresh_from_db()
     previous = file.candidate
-    if file.kind == Kind.OTHER:
+    if file.kind == FileKind.OTHER:
         file.candidate, file.owner_chosen = candidate, True
         file.save(update_fields=["candidate", "owner_chosen"])
         if previous:
@@ -89,7 +89,7 @@ def split_off(file: StoredFile) -> Candidate:
     PoolClock.lock()
     file.refresh_from_db()
     assert file.candidate is not None
-    others = file.candidate.files.filter(kind=Kind.CV).exclude(pk=file.pk)
+    others = file.candidate.files.filter(kind=FileKind.CV).exclude(pk=file.pk)
     rival = max(others, key=lambda other: (other.current, versions.recency(other)))
     while file.candidate_id == rival.candidate_id:
         if merge := _merge_between(file, rival):
@@ -121,7 +121,7 @@ def _make_own_candidate(file: StoredFile) -> None:
         earlier_activity=previous.earlier_activity,
     )
     separation = Separation(previous, person)
-    staying = previous.files.filter(Q(kind=Kind.CV) | Q(owner_chosen=True)).exclude(pk=file.pk)
+    staying = previous.files.filter(Q(kind=FileKind.CV) | Q(owner_chosen=True)).exclude(pk=file.pk)
     separation.divide_files(set(staying.values_list("pk", flat=True)), leaving={file.pk})
     separation.divide_applications()
     separation.rank_each()

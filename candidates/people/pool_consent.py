@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import Exists, OuterRef
 
-from candidates.models import Candidate, Kind, PoolObjection, Scope, StoredFile, Submission
+from candidates.models import Candidate, FileKind, PoolObjection, Scope, StoredFile, Submission
 
 
 def refresh(candidate_ids: Collection[int]) -> None:
@@ -21,7 +21,7 @@ def refresh(candidate_ids: Collection[int]) -> None:
         consent_withdrawn_at=None,
     )
     files = StoredFile.objects.filter(candidate=OuterRef("pk"))
-    by_recruiters = Exists(files.filter(kind=Kind.CV, from_stranger=False)) | ~Exists(
+    by_recruiters = Exists(files.filter(kind=FileKind.CV, from_stranger=False)) | ~Exists(
         files.filter(from_stranger=True)
     )
     belongs = Exists(consents) | (by_recruiters & ~Exists(objections))

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from candidates.models import Candidate, FormerVersion, Kind, PoolClock, StoredFile
+from candidates.models import Candidate, FileKind, FormerVersion, PoolClock, StoredFile
 from candidates.parsing.document import CV
 from candidates.people import profiles
 from candidates.people.corrections import carrying
@@ -77,7 +77,7 @@ def retire(file: StoredFile) -> None:
 def refresh(candidate: Candidate) -> None:
     """Rebuild the profile after the candidate's files or corrections changed."""
     PoolClock.lock()
-    cvs = candidate.files.filter(kind=Kind.CV)
+    cvs = candidate.files.filter(kind=FileKind.CV)
     if file := current_file(candidate) or max(cvs, key=recency, default=None):
         make_current(file)
     else:

@@ -27,7 +27,7 @@ LONGEST_SIDE = 8000
 _GRID = 100_000  # PDFium converts positions to whole pixels, so it is given this many
 
 
-class Box(Struct, array_like=True, frozen=True):
+class PageArea(Struct, array_like=True, frozen=True):
     """Its edges are shares of the page's width and height, from the top left."""
 
     page: int
@@ -39,7 +39,7 @@ class Box(Struct, array_like=True, frozen=True):
 
 class PrintedWord(Struct, array_like=True):
     text: str
-    box: Box
+    box: PageArea
 
 
 class Pages(Struct):
@@ -88,7 +88,7 @@ def recognised_words(data: bytes, number: int) -> list[PrintedWord]:
             upper = [start + (end - start) * edge / len(text) for edge in word.span()]
             xs, ys = zip(*upper, *(point + below - start for point in upper), strict=True)
             edges = (round(float(edge), 4) for edge in (min(xs), min(ys), max(xs), max(ys)))
-            words.append(PrintedWord(word[0], Box(number, *edges)))
+            words.append(PrintedWord(word[0], PageArea(number, *edges)))
     return words
 
 
@@ -129,4 +129,4 @@ def _text_layer(page: pdfium.PdfPage, number: int) -> Iterator[PrintedWord]:
             xs, ys = zip(
                 shown_at(min(across), max(up)), shown_at(max(across), min(up)), strict=True
             )
-            yield PrintedWord(word[0], Box(number, min(xs), min(ys), max(xs), max(ys)))
+            yield PrintedWord(word[0], PageArea(number, min(xs), min(ys), max(xs), max(ys)))

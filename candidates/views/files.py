@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from audit.access import Role, requires
 from audit.log import Action, record
-from candidates.models import Kind, PoolClock, StoredFile
+from candidates.models import FileKind, PoolClock, StoredFile
 from candidates.people import lookup, overrides, removal, versions
 from candidates.people.blind import masked_name, shown_files
 from candidates.people.profiles import column_text
@@ -83,22 +83,22 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
     file, masked = view_file(request, file_id)
     action, owner = request.POST.get("action", ""), file.candidate_id
     back = reverse("candidates:file", args=[file.pk])
-    if action in Kind.values and file.kind:
-        overrides.set_kind(file, Kind(action))
+    if action in FileKind.values and file.kind:
+        overrides.set_kind(file, FileKind(action))
         file.refresh_from_db()
         done = _describe_kind(file, owner)
-    elif action == "current" and file.kind == Kind.CV:
+    elif action == "current" and file.kind == FileKind.CV:
         versions.make_current(file)
         done = _("This version is now the one that is ranked.")
     elif action == "split" and _has_other_versions(file):
         back = overrides.split_off(file).get_absolute_url()
         done = _("They are now two candidates, each with what was decided and written about them.")
-    elif action == "attach" and file.kind == Kind.OTHER:
+    elif action == "attach" and file.kind == FileKind.OTHER:
         viewing = view_candidate(request, number(request.POST.get("candidate", "")))
         refuse_if_masked(masked or viewing.masked)
         overrides.set_owner(file, viewing.candidate)
         done = _("The document is attached.")
-    elif action == "detach" and file.kind == Kind.OTHER:
+    elif action == "detach" and file.kind == FileKind.OTHER:
         refuse_if_masked(masked)
         overrides.set_owner(file, None)
         done = _("The document is attached to nobody.")
@@ -116,12 +116,12 @@ def change(request: HttpRequest, file_id: int) -> HttpResponse:
 
 
 def _has_other_versions(file: StoredFile) -> bool:
-    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=Kind.CV)
-    return file.kind == Kind.CV and cvs.exclude(pk=file.pk).exists()
+    cvs = StoredFile.objects.filter(candidate=file.candidate_id, kind=FileKind.CV)
+    return file.kind == FileKind.CV and cvs.exclude(pk=file.pk).exists()
 
 
 def _describe_kind(file: StoredFile, former_owner: int | None) -> str:
-    if file.kind != Kind.CV:
+    if file.kind != FileKind.CV:
         return _("It is not a CV, so it is not ranked.")
     if not file.current:
         return _(

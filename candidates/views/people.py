@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from audit.access import Role, requires, visible
 from audit.log import Action, record
-from candidates.models import Candidate, Kind, Profile
+from candidates.models import Candidate, FileKind, Profile
 from candidates.parsing.exports import to_jsonresume, to_syone
 from candidates.people import blind, versions
 from candidates.people.duplicates import suggestions
@@ -39,8 +39,8 @@ def detail(request: HttpRequest, candidate_id: int) -> HttpResponse:
         waiting = suggestions.involving(candidate.pk).filter(dismissed=False)
         context |= {
             "current": file,
-            "versions": [one for one in files if one.kind == Kind.CV],
-            "attachments": [one for one in files if one.kind != Kind.CV],
+            "versions": [one for one in files if one.kind == FileKind.CV],
+            "attachments": [one for one in files if one.kind != FileKind.CV],
             "applications": [(one, blind.is_masked(one)) for one in applications.order_by("-pk")],
             "suggestions": suggestions.suggestions_about(candidate.pk),
             "more_suggestions": waiting.count() > suggestions.SHOWN_WITH_A_PERSON,

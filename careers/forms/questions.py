@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from offers.models import Question
 
-Kind = Question.Kind
+QuestionKind = Question.Kind
 MOST_CHOICES = 12
 LONGEST_CHOICE = 100
 ASKED_ALREADY = gettext_lazy("The offer asks this already.")
@@ -65,7 +65,7 @@ class QuestionForm(forms.ModelForm):
 
     def __init__(self, data: Any, question: Question) -> None:
         super().__init__(data, instance=question)
-        if question.kind == Kind.YES_NO:
+        if question.kind == QuestionKind.YES_NO:
             self.initial["failing_answer"] = next(iter(question.failing), "")
         else:
             self.initial["failing_choices"] = question.failing
@@ -85,14 +85,14 @@ class QuestionForm(forms.ModelForm):
         if self.errors:
             return
         failing = []
-        if given["kind"] == Kind.YES_NO:
+        if given["kind"] == QuestionKind.YES_NO:
             failing = list(filter(None, [given["failing_answer"]]))
-        if given["kind"] == Kind.CHOICE:
+        if given["kind"] == QuestionKind.CHOICE:
             failing = given["failing_choices"]
             self._check_choices(given["choices"], failing)
         else:
             given["choices"] = []
-        if given["kind"] != Kind.NUMBER:
+        if given["kind"] != QuestionKind.NUMBER:
             given["least"] = given["most"] = None
         elif None not in (given["least"], given["most"]) and given["least"] > given["most"]:
             self.add_error("most", _("This would set everybody apart."))

@@ -21,7 +21,7 @@ from careers.forms.corrections import SHOWN_PARTS, ApplicantEntryForm, labelled
 from careers.views.pages import kept_language, origin, page, refusal
 from scoring.ranking.answers import shown
 
-Kind = rights.Kind
+RequestKind = rights.RequestKind
 
 
 def behind_link(view: Callable[..., HttpResponse]) -> Callable[..., Any]:
@@ -79,22 +79,22 @@ def overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
     if action == "confirm" and bearer.submission and bearer.mailed_to:
         confirming.prove_address(bearer.submission, bearer.mailed_to)
     elif action == "disown" and bearer.submission and bearer.mailed_to:
-        rights.ask(bearer, Kind.DISOWNED)
+        rights.ask(bearer, RequestKind.DISOWNED)
     elif action == "withdraw":
         withdrawing.set_withdrawn(bearer, True)
     elif action == "return" and _may_return(bearer):
         withdrawing.set_withdrawn(bearer, False)
     elif action in ("leave_pool", "rejoin_pool"):
         withdrawing.set_in_pool(bearer, action == "rejoin_pool")
-    elif action in (Kind.DATA, Kind.ERASURE):
-        rights.ask(bearer, Kind(action))
+    elif action in (RequestKind.DATA, RequestKind.ERASURE):
+        rights.ask(bearer, RequestKind(action))
     elif action == "keep":
         rights.cancel_erasure(bearer)
     return _see(request, request.path, "pool" if "pool" in action else "data" * (action == "data"))
 
 
 def _may_return(bearer: Bearer) -> bool:
-    ending = rights.requests_of(bearer).filter(kind__in=[Kind.ERASURE, Kind.DISOWNED])
+    ending = rights.requests_of(bearer).filter(kind__in=[RequestKind.ERASURE, RequestKind.DISOWNED])
     is_open = bearer.offer is not None and not bearer.offer.closed_at
     return is_open and not ending.filter(closed_at=None).exists()
 
@@ -117,7 +117,7 @@ def _overview(request: HttpRequest, token: str, bearer: Bearer) -> HttpResponse:
         answers = submission.answers.select_related("question") if submission else []
         context |= {
             "asked": asked,
-            "released": Kind.DATA in asked and rights.is_released(bearer),
+            "released": RequestKind.DATA in asked and rights.is_released(bearer),
             "may_return": context["withdrawn"] and _may_return(bearer),
             "reading": corrections.reading_state(bearer),
             "answers": [(one.asked, shown(one.question, one.text)) for one in answers],

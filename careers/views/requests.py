@@ -24,7 +24,7 @@ from offers.models import Question
 from scoring.ranking.answers import shown
 
 SHOWN_OF_EACH = 25
-Kind = ApplicantRequest.Kind
+RequestKind = ApplicantRequest.Kind
 
 
 @requires(Role.RECRUITER)
@@ -77,7 +77,11 @@ def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
     action, user = request.POST.get("action"), user_of(request)
     if not one:
         return _done(request, _("That request has been dealt with already."))
-    if action == "erase" and one.submission and one.kind in (Kind.ERASURE, Kind.DISOWNED):
+    if (
+        action == "erase"
+        and one.submission
+        and one.kind in (RequestKind.ERASURE, RequestKind.DISOWNED)
+    ):
         if erasing.erase_submission(one.submission, user):
             return _done(request, _("What was sent with that application has been erased."))
         cv_stays = _(
@@ -85,7 +89,7 @@ def answer_request(request: HttpRequest, request_id: int) -> HttpResponse:
             "sent the same file. If the request is the person's own, erase them from their profile."
         )
         return _done(request, cv_stays)
-    releases = action == "release" and one.kind == Kind.DATA
+    releases = action == "release" and one.kind == RequestKind.DATA
     if action != "close" and not (releases and reaches_person(one.address, one.file)):
         return _done(request, _("Nothing was done: the request has changed."))
     one.close(user.get_username(), granted=releases)

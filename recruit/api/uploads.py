@@ -7,7 +7,7 @@ from ninja import File, Query, Router, Schema, Status, UploadedFile
 
 from audit.access import Role, requires
 from candidates.intake.receiving import receive
-from candidates.intake.report import State, state_of, tally
+from candidates.intake.report import UploadState, state_of, tally
 from candidates.models import Upload, UploadItem
 from candidates.views.reports import items_with_owners, shown_lines
 from offers.fetching import offer_of
@@ -24,7 +24,7 @@ class UploadOut(Schema):
 
     id: int
     offer_id: int | None
-    state: State
+    state: UploadState
     sent: int
     waiting: int
     ranked: int

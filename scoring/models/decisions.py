@@ -20,7 +20,7 @@ class Decision(models.Model):
     phase = models.PositiveSmallIntegerField(choices=Phase)
     declined = models.BooleanField()
     reason = models.TextField(blank=True)
-    before = models.JSONField()  # a candidates.models.applications.State
+    before = models.JSONField()  # a candidates.models.applications.DecidedFields
 
     score = models.FloatField(null=True)  # null when there was no CV to rank
     rank = models.PositiveIntegerField(null=True)

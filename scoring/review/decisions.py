@@ -14,7 +14,7 @@ from msgspec import Struct, structs
 
 from audit.inserting import insert_all
 from candidates.models import Application, Phase, PoolClock
-from candidates.models.applications import State
+from candidates.models.applications import DecidedFields
 from candidates.people.contact import note_contact
 from offers.models import Offer
 from scoring.models.decisions import BULKY, Decision
@@ -25,7 +25,7 @@ MAX_REASON = 1000
 MOST_AT_ONCE = 10_000
 
 
-Change = Callable[[State], State]
+Change = Callable[[DecidedFields], DecidedFields]
 
 
 class BatchResult(Struct):
@@ -36,10 +36,10 @@ class BatchResult(Struct):
 
 def move_to(phase: Phase) -> Change:
     """Also reinstates a declined application."""
-    return lambda state: State(int(phase), max(int(phase), state.furthest_phase), None, "")
+    return lambda state: DecidedFields(int(phase), max(int(phase), state.furthest_phase), None, "")
 
 
-def advance(state: State) -> State:
+def advance(state: DecidedFields) -> DecidedFields:
     if state.declined_at or state.phase == Phase.HIRED:
         return state
     return move_to(Phase(state.phase + 1))(state)
@@ -59,7 +59,7 @@ def decline_or_amend(reason: str) -> Change:
     return lambda state: structs.replace(decline(reason)(state), decline_reason=reason)
 
 
-def reinstate(state: State) -> State:
+def reinstate(state: DecidedFields) -> DecidedFields:
     return structs.replace(state, declined_at=None, decline_reason="")
 
 
@@ -122,7 +122,9 @@ def undo(offer: Offer, batch: uuid.UUID, user: User, only: int | None = None) ->
             result.decisions.append(decision)
         else:
             result.conflicts.append(pk)
-    _apply({one.application_id: msgspec.convert(one.before, State) for one in result.decisions})
+    _apply(
+        {one.application_id: msgspec.convert(one.before, DecidedFields) for one in result.decisions}
+    )
     Decision.objects.filter(pk__in=[one.pk for one in result.decisions]).update(
         undone_at=timezone.now(), undone_by=user.get_username()
     )
@@ -141,7 +143,7 @@ def _led_to(decision: Decision, application: Application) -> bool:
     return (decision.phase, furthest, decision.declined) == now
 
 
-def _apply(states: dict[int, State]) -> None:
+def _apply(states: dict[int, DecidedFields]) -> None:
     alike = defaultdict(list)
     for pk, state in states.items():
         alike[state].append(pk)

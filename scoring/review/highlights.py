@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from os.path import commonprefix
 
-from candidates.reading.page_images import Box, PrintedWord
+from candidates.reading.page_images import PageArea, PrintedWord
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
 from vocabulary.text.tokens import WORD
@@ -47,7 +47,7 @@ class Highlighter:
         self.read = Letters(text[start:end] for start, end in self.spans)
         self.printed, self.on_pages = printed, Letters(word.text for word in printed)
 
-    def boxes(self, span: Span) -> list[Box]:
+    def boxes(self, span: Span) -> list[PageArea]:
         """One for each printed line of the passage."""
         first = bisect_right(self.spans, span[0], key=lambda word: word[1])
         stop = bisect_left(self.spans, span[1], key=lambda word: word[0])
@@ -102,18 +102,18 @@ class Highlighter:
         return sum(len(commonprefix(pair)) for pair in (before, after))  # noqa: RUF071 (no paths)
 
 
-def _joined(boxes: Iterable[Box]) -> list[Box]:
-    lines: list[Box] = []
+def _joined(boxes: Iterable[PageArea]) -> list[PageArea]:
+    lines: list[PageArea] = []
     for box in boxes:
         if lines and _continues(last := lines[-1], box):
             top, bottom = min(last.top, box.top), max(last.bottom, box.bottom)
-            lines[-1] = Box(box.page, last.left, top, box.right, bottom)
+            lines[-1] = PageArea(box.page, last.left, top, box.right, bottom)
         else:
             lines.append(box)
     return lines
 
 
-def _continues(line: Box, word: Box) -> bool:
+def _continues(line: PageArea, word: PageArea) -> bool:
     height = word.bottom - word.top
     is_level = abs(line.top - word.top) < height / 3 and abs(line.bottom - word.bottom) < height / 3
     return line.page == word.page and is_level and line.left <= word.left < line.right + WIDEST_GAP

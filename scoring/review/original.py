@@ -26,7 +26,7 @@ from candidates.parsing.document import CV
 from candidates.people.blind import is_masked
 from candidates.reading import page_images
 from candidates.reading.document import UnreadableFile
-from candidates.reading.page_images import Box, PrintedWord
+from candidates.reading.page_images import PageArea, PrintedWord
 from localisation.sentences import storable
 from scoring.models import ScanWords
 from scoring.review.highlights import Highlighter
@@ -44,7 +44,7 @@ _sandbox, _turn = Sandbox(SECONDS), threading.Lock()  # shared by a web process'
 class Page(Struct):
     width: int
     height: int
-    marks: list[tuple[Span, list[Box]]]
+    marks: list[tuple[Span, list[PageArea]]]
 
 
 class Original(Struct):

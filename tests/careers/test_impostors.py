@@ -9,7 +9,7 @@ import pytest
 from candidates.models import (
     Application,
     Candidate,
-    Kind,
+    FileKind,
     MergeSuggestion,
     Source,
     StoredFile,
@@ -74,7 +74,7 @@ def test_nor_does_one_that_comes_by_mail_with_a_letter_about_her(published, rita
     attached = {"cv.txt": NEWER, "reference.txt": letter("Rita Valente", HERS)}
     sent = submitted(published, mail_with(attached), HERS, source=Source.MAIL, file_name="a.eml")
     assert is_untouched(rita) and rita.files.count() == 1
-    assert person_of(sent).files.filter(kind=Kind.OTHER, name="reference.txt").exists()
+    assert person_of(sent).files.filter(kind=FileKind.OTHER, name="reference.txt").exists()
 
 
 def test_nor_one_that_comes_in_one_mail_with_her_own_file(published, rita):

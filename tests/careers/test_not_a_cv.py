@@ -5,7 +5,7 @@ import uuid
 
 import pytest
 
-from candidates.models import Candidate, Kind, Source, StoredFile
+from candidates.models import Candidate, FileKind, Source, StoredFile
 from candidates.people import overrides
 from careers.entering import submit
 from scoring.review.notes import add_note
@@ -25,7 +25,7 @@ def test_the_person_keeps_their_files_and_their_application(recruiter, source):
     application = offer.applications.get()
     add_note(application, "Call on Monday", recruiter)
 
-    for kind in (Kind.OTHER, Kind.CV):
+    for kind in (FileKind.OTHER, FileKind.CV):
         overrides.set_kind(StoredFile.objects.get(name="cv.txt"), kind)
         assert set(application.candidate.files.values_list("name", flat=True)) == set(papers)
     assert Candidate.objects.get().files.get(current=True).name == "cv.txt"
@@ -36,6 +36,6 @@ def test_an_uploaded_applicant_keeps_the_messages_to_them(db):
     offer = make_offer()
     send({"cv.txt": cv_text()}, offer=offer)
     offer.applications.get().messages.create(kind="free", language="en", message_id=uuid.uuid4())
-    for kind in (Kind.OTHER, Kind.CV):
+    for kind in (FileKind.OTHER, FileKind.CV):
         overrides.set_kind(StoredFile.objects.get(), kind)
     assert offer.applications.get().messages.count() == 1

@@ -5,7 +5,7 @@ import pytest
 from candidates.models import (
     Application,
     Candidate,
-    Kind,
+    FileKind,
     MergeSuggestion,
     Source,
     StoredFile,
@@ -119,7 +119,7 @@ def resent(published, rita):
 
 
 def test_documents_that_come_with_her_file_wait_and_are_discarded(staff, rita, resent):
-    assert rita.files.count() == 1 and StoredFile.objects.filter(kind=Kind.OTHER).exists()
+    assert rita.files.count() == 1 and StoredFile.objects.filter(kind=FileKind.OTHER).exists()
     staff.post(f"/requests/submissions/{resent.pk}/", {"action": "discard"})
     assert StoredFile.objects.get().candidate == rita
 

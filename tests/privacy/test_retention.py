@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from audit.models import Event, Policy
-from candidates.models import Candidate, Kind, Phase, StoredFile, Upload
+from candidates.models import Candidate, FileKind, Phase, StoredFile, Upload
 from candidates.people import overrides
 from candidates.people.contact import note_contact
 from candidates.people.corrections import editing
@@ -158,8 +158,8 @@ def test_splitting_or_filing_a_document_again_is_no_contact(db):
     Upload.objects.update(created_at=LONG_AGO)
     Candidate.objects.update(last_contact=LONG_AGO)
     old, new = StoredFile.objects.order_by("pk")
-    overrides.set_kind(old, Kind.OTHER)
-    overrides.set_kind(old, Kind.CV)
+    overrides.set_kind(old, FileKind.OTHER)
+    overrides.set_kind(old, FileKind.CV)
     overrides.split_off(new)
     assert Candidate.objects.count() == 2
     assert recently_contacted() == set()

@@ -43,7 +43,7 @@ _ITEM_END = re.compile(r"[,|)]|$")
 _BEFORE_CUE = " \t,(:–—-"
 
 
-class State(Enum):
+class Validity(Enum):
     PENDING = auto()
     LAPSED = auto()
     DATED = auto()  # it holds until a date
@@ -51,7 +51,7 @@ class State(Enum):
 
 class Remark(NamedTuple):
     span: Span  # the item that it is about, with the remark
-    state: State
+    state: Validity
     until: PartialDate | None = None
 
 
@@ -65,13 +65,13 @@ def remarks(text: str, folded: str) -> Iterator[Remark]:
         before = lead + len(text[lead : cue.start()].rstrip(_BEFORE_CUE))
         span = cue.start() if cue["sought"] else item_start(text, max(before - 1, 0)), end
         if cue["lapsed"]:
-            yield Remark(span, State.LAPSED)
+            yield Remark(span, Validity.LAPSED)
         elif cue["sought"] or cue["pending"]:
-            yield Remark(span, State.PENDING)
+            yield Remark(span, Validity.PENDING)
         else:
             dates = find_dates(text[cue.end() : limit])
             if ends := [period.end for one in dates for period in one.periods if period.end]:
-                yield Remark(span, State.DATED, ends[0])
+                yield Remark(span, Validity.DATED, ends[0])
 
 
 def without_credential_words(name: str, folded: str) -> str:

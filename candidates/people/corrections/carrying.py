@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import F, QuerySet
 
-from candidates.models import Correction, Kind, StoredFile
+from candidates.models import Correction, FileKind, StoredFile
 from candidates.parsing.document import CV, Flag
 from candidates.people.corrections.anchors import anchor_of, closest, locate
 from candidates.people.corrections.applying import FLAGS, all_values, flag_anchor
@@ -68,7 +68,7 @@ def _waiting(file: StoredFile) -> list[Correction]:
     """Other versions' corrections that the ranked one has not taken, newest version first."""
     if not file.current:
         return []
-    theirs = Correction.objects.filter(file__candidate=file.candidate_id, file__kind=Kind.CV)
+    theirs = Correction.objects.filter(file__candidate=file.candidate_id, file__kind=FileKind.CV)
     return [
         one for one in theirs.exclude(file=file).order_by("-file", "pk") if _waiting_fields(one)
     ]

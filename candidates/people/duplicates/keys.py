@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from audit.inserting import insert_all
-from candidates.models import Kind, MatchKey, StoredFile
+from candidates.models import FileKind, MatchKey, StoredFile
 from candidates.people.duplicates.fingerprints import Identity
 from vocabulary.text.person_names import Name
 
@@ -84,7 +84,7 @@ class KeyIndex:
 
     def add(self, file: StoredFile, keys: set[int]) -> None:
         self.load(keys)
-        room = CV_BUCKET if file.kind == Kind.CV else MENTION_BUCKET
+        room = CV_BUCKET if file.kind == FileKind.CV else MENTION_BUCKET
         for key in keys:
             if len(self.buckets[key]) < room:
                 self.buckets[key].append(file.pk)

@@ -13,13 +13,13 @@ from candidates.models import (
     Application,
     Candidate,
     Correction,
+    FileKind,
     FormerVersion,
-    Kind,
     Source,
     StoredFile,
     UploadItem,
 )
-from candidates.models.applications import State
+from candidates.models.applications import DecidedFields
 from candidates.people import pool_consent, versions
 from candidates.people.corrections.carrying import drop_copies_from_others
 from candidates.people.duplicates.attachments import Mentions
@@ -52,7 +52,7 @@ class Separation:
         for file in self.files.values():
             if file.pk in leaving:
                 self._give(file, leaver)
-        cvs = [file for file in self.files.values() if file.kind == Kind.CV and file.identity]
+        cvs = [file for file in self.files.values() if file.kind == FileKind.CV and file.identity]
         known = [file for file in cvs if file.pk in staying or file.pk in leaving]
         for file in self.files.values():
             if file.pk not in staying and file.pk not in leaving:
@@ -62,7 +62,7 @@ class Separation:
         drop_copies_from_others(Correction.objects.filter(file__in=self.files))
 
     def divide_applications(self) -> None:
-        sent = UploadItem.objects.filter(file__in=self.files, file__kind=Kind.CV)
+        sent = UploadItem.objects.filter(file__in=self.files, file__kind=FileKind.CV)
         senders = defaultdict(set)
         for offer_id, sender in sent.values_list("upload__offer", "file__candidate"):
             senders[offer_id].add(sender)
@@ -80,7 +80,7 @@ class Separation:
     def rank_each(self, preferred: Collection[int | None] = ()) -> None:
         """Each is ranked by the CV that is ranked now, or else a preferred one, or their newest."""
         for person in self.people:
-            cvs = person.files.filter(kind=Kind.CV)
+            cvs = person.files.filter(kind=FileKind.CV)
             now = cvs.filter(pk=self.current.pk).first() if self.current else None
             if file := now or cvs.filter(pk__in=[pk for pk in preferred if pk]).first():
                 versions.make_current(file)
@@ -98,7 +98,7 @@ class Separation:
             self.files[later[0].file_id] if later else self.current and self.files[self.current.pk]
         )
         if file and file.received_at > moment:  # release 0.1.0 did not record former versions
-            cvs = [one for one in self.files.values() if one.kind == Kind.CV]
+            cvs = [one for one in self.files.values() if one.kind == FileKind.CV]
             file = next((one for one in reversed(cvs) if one.received_at <= moment), file)
         return file.candidate if file and file.candidate else self.people[0]
 
@@ -126,7 +126,7 @@ class Separation:
             rows.filter(pk__in=theirs).update(application=target)
         decisions = list(source.decisions.filter(made_at__gte=self.since))
         if moving := [one for one in decisions if about_target(one.made_at)]:
-            start = msgspec.convert(decisions[0].before, State)
+            start = msgspec.convert(decisions[0].before, DecidedFields)
             source.decisions.filter(pk__in=[one.pk for one in moving]).update(application=target)
             _replay(source, start, [one for one in decisions if one not in moving])
             _replay(target, target.state, moving)
@@ -141,7 +141,7 @@ def _resemblance(file: StoredFile, cvs: list[StoredFile], person: Candidate) -> 
     fits = []
     for cv in (one for one in cvs if one.candidate_id == person.pk):
         theirs = identity_of(cv)
-        if file.kind == Kind.CV and file.identity:
+        if file.kind == FileKind.CV and file.identity:
             mine = identity_of(file)
             fit: tuple[int, int] = share_a_contact(mine, theirs), same_name(mine.name, theirs.name)
         else:
@@ -150,7 +150,7 @@ def _resemblance(file: StoredFile, cvs: list[StoredFile], person: Candidate) -> 
     return max(fits, default=(0, 0, 0))
 
 
-def _replay(application: Application, state: State, decisions: list[Any]) -> None:
+def _replay(application: Application, state: DecidedFields, decisions: list[Any]) -> None:
     """Make the same decisions from another starting point, so that each can still be undone."""
     for decision in (one for one in decisions if not one.undone_at):
         if decision.phase == decision.before["phase"]:  # it only declined or reinstated
@@ -159,6 +159,6 @@ def _replay(application: Application, state: State, decisions: list[Any]) -> Non
         decision.save(update_fields=["phase", "before"])
         declined_at = (state.declined_at or decision.made_at) if decision.declined else None
         furthest = max(state.furthest_phase, decision.phase)
-        state = State(decision.phase, furthest, declined_at, decision.reason)
+        state = DecidedFields(decision.phase, furthest, declined_at, decision.reason)
     Application.objects.filter(pk=application.pk).update(**msgspec.structs.asdict(state))
     application.refresh_from_db()

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import structs
 
-from candidates.models import Kind, MergeSuggestion, Scope, StoredFile, Submission
+from candidates.models import FileKind, MergeSuggestion, Scope, StoredFile, Submission
 from candidates.people.duplicates.fingerprints import Identity
 from candidates.people.duplicates.keys import KeyIndex, KnownCV, cv_keys, identity_of
 from candidates.people.duplicates.matching import same_addressee, same_person
@@ -68,7 +68,7 @@ def suggest_claimed(candidate_id: int, identity: Identity, related: list[KnownCV
 
 def is_address_of(address: str, candidate_id: int) -> bool:
     """It is on a CV of theirs, or all their CVs were sent from it."""
-    cvs = StoredFile.objects.filter(candidate=candidate_id, kind=Kind.CV)
+    cvs = StoredFile.objects.filter(candidate=candidate_id, kind=FileKind.CV)
     if any(address in identity_of(cv).emails for cv in cvs.exclude(identity=b"").only("identity")):
         return True
     # Anyone can send a file again, so only those who brought it or were confirmed count.
@@ -81,7 +81,7 @@ def addresses_gained(one: int, other: int) -> list[str]:
     """The addresses that only a stranger's CV gives, and that merging makes the other's too."""
     gained = set()
     for giver, taker in ((one, other), (other, one)):
-        cvs = StoredFile.objects.filter(candidate=giver, kind=Kind.CV, from_stranger=True)
+        cvs = StoredFile.objects.filter(candidate=giver, kind=FileKind.CV, from_stranger=True)
         for cv in cvs.exclude(identity=b"").only("identity"):
             gained |= {email for email in identity_of(cv).emails if not is_address_of(email, taker)}
     return sorted(gained)

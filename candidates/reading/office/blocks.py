@@ -82,7 +82,7 @@ class Section(Struct):
     height: float  # the page's
 
 
-class Box(Struct):
+class TextBox(Struct):
     """A text box or frame. It has a place if the file pins it to the page."""
 
     blocks: list["Block"]
@@ -95,7 +95,7 @@ class Box(Struct):
     drop: float | None = None  # below the top of its paragraph, if it moves with that
 
 
-Block = Paragraph | Table | Box
+Block = Paragraph | Table | TextBox
 
 _LENGTH = re.compile(r"\s*(-?\d{0,6}\.?\d{1,12})\d*\s*([a-z%]*)")
 _POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12, "": 0.75}
@@ -105,7 +105,7 @@ def paragraphs_in(blocks: list[Block]) -> Iterator[Paragraph]:
     for block in blocks:
         if isinstance(block, Paragraph):
             yield block
-        elif isinstance(block, Box):
+        elif isinstance(block, TextBox):
             yield from paragraphs_in(block.blocks)
         else:
             for row in block.rows:

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from candidates.reading.document import Document, Line
-from candidates.reading.office.blocks import Block, Box, paragraphs_in
+from candidates.reading.office.blocks import Block, TextBox, paragraphs_in
 from localisation.sentences import storable
 
 _FEWEST_TRACED = 4  # different spacings
@@ -25,7 +25,7 @@ def conversion_of(body: list[Block]) -> Literal["traced", "measured"] | None:
 
     A traced file, as pdf2docx makes them, also has no styles and keeps each line in its own runs.
     """
-    sections = [block.section for block in body if isinstance(block, Box) and block.section]
+    sections = [block.section for block in body if isinstance(block, TextBox) and block.section]
     if not sections:
         return None
     written = [paragraph for paragraph in paragraphs_in(body) if paragraph.runs]

@@ -10,11 +10,11 @@ from candidates.reading.document import Document, UnreadableFile
 from candidates.reading.office.blocks import (
     LIST_INDENT,
     Block,
-    Box,
     Cell,
     Look,
     Paragraph,
     Table,
+    TextBox,
     points,
     with_continued_cells,
 )
@@ -157,7 +157,7 @@ class _Flow:
         inline = display.startswith("inline") or (tag not in _BLOCKS and display in ("", "none"))
         if (floated or display == "inline-block") and _holds_blocks(element):
             self._break()
-            self.blocks.append(Box(self._inside(element, look)))
+            self.blocks.append(TextBox(self._inside(element, look)))
         elif floated or inline:
             self._inline(element, style, look, indent)
         else:

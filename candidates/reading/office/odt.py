@@ -13,11 +13,11 @@ from candidates.reading.office.blocks import (
     LIST_INDENT,
     PAGE_MARGIN,
     Block,
-    Box,
     Cell,
     Look,
     Paragraph,
     Table,
+    TextBox,
     points,
     with_continued_cells,
 )
@@ -170,10 +170,10 @@ class _Walker:
         span, depth = (_count(about.get(f"number-{way}-spanned")) for way in ("columns", "rows"))
         return Cell(blocks, span=span, depth=depth)
 
-    def _box(self, shape: Element, look: Look) -> Box:
+    def _box(self, shape: Element, look: Look) -> TextBox:
         about, style = _attributes(shape), self._style(shape)
         ground = Look(size=look.size, backdrop=look.backdrop or _is_painted(style))
-        box = Box(self.blocks(shape, ground), width=points(about.get("width")) or 0.0)
+        box = TextBox(self.blocks(shape, ground), width=points(about.get("width")) or 0.0)
         anchor, x, y = about.get("anchor-type"), points(about.get("x")), points(about.get("y"))
         if anchor in (None, "as-char") or x is None or y is None:
             return box

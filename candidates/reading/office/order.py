@@ -12,10 +12,10 @@ from candidates.reading.office.blocks import (
     TEXT_WIDTH,
     USUAL_SIZE,
     Block,
-    Box,
     Cell,
     Paragraph,
     Table,
+    TextBox,
     paragraphs_in,
 )
 from candidates.reading.office.columns import TableRow, column_edges, part_typed_columns
@@ -88,7 +88,7 @@ class _Reader:
 
     def _flow(self, blocks: list[Block], left: float, width: float, column: int) -> list[Line]:
         lines: list[Line] = []
-        placed: list[tuple[Box, list[Line]]] = []
+        placed: list[tuple[TextBox, list[Line]]] = []
         placed_at = 0
         space = 0.0
         for block in blocks:

@@ -8,7 +8,7 @@ from candidates.reading.glyphs import text_of
 from candidates.reading.layout.columns import find_bands
 from candidates.reading.layout.order import arrange, margin_lines
 from candidates.reading.layout.pieces import Page, Piece
-from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Paragraph, paragraphs_in
+from candidates.reading.office.blocks import PAGE_MARGIN, Block, Paragraph, TextBox, paragraphs_in
 
 LEADING = 1.2
 _LETTER_HEIGHT = 792.0
@@ -26,10 +26,12 @@ def pin_hung_boxes(body: list[Block]) -> None:
     Those of the first paragraph always do: nothing above it can have moved them.
     """
     sections = [
-        (one.blocks, one.section.top) for one in body if isinstance(one, Box) and one.section
+        (one.blocks, one.section.top) for one in body if isinstance(one, TextBox) and one.section
     ]
     for blocks, margin in sections or [(body, PAGE_MARGIN)]:
-        hung: list[Block] = [one for one in blocks if isinstance(one, Box) and one.drop is not None]
+        hung: list[Block] = [
+            one for one in blocks if isinstance(one, TextBox) and one.drop is not None
+        ]
         mostly_boxes = len(hung) > 1 and _length(hung) > _MOSTLY * _length(blocks)
         top = bottom = margin
         for block in blocks if len(hung) > 1 else ():
@@ -37,7 +39,7 @@ def pin_hung_boxes(body: list[Block]) -> None:
                 top = margin if block.opens_page else bottom
                 height = block.leading or block.spacing * LEADING * block.mark_size
                 bottom = top + block.before + height + block.after
-            elif isinstance(block, Box) and block.drop is not None:
+            elif isinstance(block, TextBox) and block.drop is not None:
                 block.top = top + block.drop if mostly_boxes or top == margin else None
 
 
@@ -46,7 +48,7 @@ def _length(blocks: list[Block]) -> int:
 
 
 def order_placed(
-    boxes: list[tuple[Box, list[Line]]], columns: Iterator[int], document: Document
+    boxes: list[tuple[TextBox, list[Line]]], columns: Iterator[int], document: Document
 ) -> list[Line]:
     """Boxes that hold whole passages stay whole; boxes of single lines are joined into rows."""
     single_lines = sum(len(lines) <= 2 for _, lines in boxes) > max(0.7 * len(boxes), 5)
@@ -85,7 +87,7 @@ def _height(pieces: list[Piece]) -> float:
     return max(_LETTER_HEIGHT, *[piece.base for piece in pieces])
 
 
-def _page_numbers(boxes: list[Box]) -> list[int]:
+def _page_numbers(boxes: list[TextBox]) -> list[int]:
     """LibreOffice piles the boxes of all pages on one: they go back to the top and overlap."""
     ranks = {page: rank for rank, page in enumerate(sorted({box.page for box in boxes}))}
     numbers, turned, first = [], 0, 0
@@ -102,7 +104,7 @@ def _page_numbers(boxes: list[Box]) -> list[int]:
     return numbers
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def _overlap(one: TextBox, other: TextBox) -> bool:
     across, down = (one.left or 0) - (other.left or 0), (one.top or 0) - (other.top or 0)
     return abs(down) < 6 and -0.6 * one.width < across < 0.6 * other.width
 

@@ -12,7 +12,15 @@ from msgspec.structs import replace
 from candidates.reading import limits
 from candidates.reading.colours import WHITE, Colour, alike
 from candidates.reading.document import Document, UnreadableFile
-from candidates.reading.office.blocks import PAGE_MARGIN, Block, Box, Cell, Look, Paragraph, Table
+from candidates.reading.office.blocks import (
+    PAGE_MARGIN,
+    Block,
+    Cell,
+    Look,
+    Paragraph,
+    Table,
+    TextBox,
+)
 from candidates.reading.office.order import fill
 from localisation.sentences import storable
 
@@ -277,7 +285,7 @@ class _Reader:
             if name in _MARGINS:
                 self.margins.append(story)
             else:
-                box = Box(story.levels[0], page=self.page)
+                box = TextBox(story.levels[0], page=self.page)
                 group.story.boxes.append(self._placed(box) if name == "shptxt" else box)
             group.story, group.format = story, _Format()
         else:
@@ -285,7 +293,7 @@ class _Reader:
             self._character_format(name, number)
             self._paragraph_format(name, number or 0)
 
-    def _placed(self, box: Box) -> Box:
+    def _placed(self, box: TextBox) -> TextBox:
         """A shape gives its place before its text. One in a group has none of its own."""
         before = self.data[max(self.position - _SHAPE_REACH, 0) : self.position]
         _, found, shape = before.rpartition(b"\\shpinst")

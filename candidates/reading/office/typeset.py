@@ -15,7 +15,7 @@ from candidates.reading.glyphs import MARKERS
 from candidates.reading.layout.cues import is_section_title
 from candidates.reading.layout.order import arrange
 from candidates.reading.layout.pieces import Page, Piece, by_height, mark_item
-from candidates.reading.office.blocks import Block, Box, Cell, Paragraph, Table, paragraphs_in
+from candidates.reading.office.blocks import Block, Cell, Paragraph, Table, TextBox, paragraphs_in
 from candidates.reading.office.breaks import line_count, printed_lines, type_scale
 from candidates.reading.office.paragraphs import paragraph_lines
 from candidates.reading.office.placed import parts_of, piece_of, trim_overhangs
@@ -28,7 +28,7 @@ _LEVEL_WITHIN = 2.5  # points
 
 def typeset(document: Document, body: list[Block], traced: bool) -> list[Line]:
     """`traced` is whether the file keeps each printed line in runs of its own."""
-    sections = [block for block in body if isinstance(block, Box) and block.section]
+    sections = [block for block in body if isinstance(block, TextBox) and block.section]
     scale = type_scale(_measured(body, 0.0)) if traced else 1.0
     setter = _Setter(document, scale, traced)
     top = bottom = 0.0
@@ -42,7 +42,7 @@ def typeset(document: Document, body: list[Block], traced: bool) -> list[Line]:
         begun = len(setter.pages)
         end = setter.flow(box.blocks, box.left or 0.0, box.width, top)
         top, bottom = (top, max(bottom, end)) if begun == len(setter.pages) else (setter.top, end)
-    notes = [block for block in body if not (isinstance(block, Box) and block.section)]
+    notes = [block for block in body if not (isinstance(block, TextBox) and block.section)]
     setter.flow(notes, sections[-1].left or 0.0, sections[-1].width, bottom)
     pages = [page for page in setter.pages if page.pieces]
     for number, page in enumerate(pages):
@@ -59,7 +59,7 @@ def _measured(blocks: list[Block], width: float) -> Iterator[tuple[Paragraph, fl
     for block in blocks:
         if isinstance(block, Paragraph):
             yield block, width
-        elif isinstance(block, Box):
+        elif isinstance(block, TextBox):
             yield from _measured(block.blocks, block.width or width)
         else:
             for row in block.rows:

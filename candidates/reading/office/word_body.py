@@ -12,11 +12,11 @@ from candidates.reading.office.blocks import (
     LIST_INDENT,
     PAGE_MARGIN,
     Block,
-    Box,
     Cell,
     Look,
     Paragraph,
     Table,
+    TextBox,
 )
 from candidates.reading.office.word_sections import Sections
 from candidates.reading.office.word_shapes import fill_of, has_backdrop, place_of
@@ -70,11 +70,11 @@ class Walker:
                 own_frame = format_.get("frame")
                 if own_frame is None:
                     blocks.append(paragraph)
-                elif own_frame == frame and blocks and isinstance(blocks[-1], Box):
+                elif own_frame == frame and blocks and isinstance(blocks[-1], TextBox):
                     blocks[-1].blocks.append(paragraph)
                 else:
                     left, top, width = own_frame
-                    blocks.append(Box([paragraph], left, top, width, self._page))
+                    blocks.append(TextBox([paragraph], left, top, width, self._page))
                 frame = own_frame
                 blocks += boxes
                 if "section" in format_:
@@ -163,11 +163,11 @@ class Walker:
             self._looks[key] = Look(**{name: value for name, value in key if name in _LOOK_FIELDS})
         return self._looks[key]
 
-    def _box(self, content: Element) -> Box:
+    def _box(self, content: Element) -> TextBox:
         left, top, width, hung = place_of(content, PAGE_MARGIN)
         page = self._page
         blocks = self.blocks(content, self.ground | fill_of(content))
-        return Box(blocks, left, None if hung else top, width, page, drop=top if hung else None)
+        return TextBox(blocks, left, None if hung else top, width, page, drop=top if hung else None)
 
     def _table(self, table: Element, ground: Properties) -> Table:
         w, value = self.w, self.w + "val"

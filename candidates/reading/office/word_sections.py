@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from candidates.reading.office.blocks import PAGE_MARGIN, TEXT_WIDTH, Block, Box, Section
+from candidates.reading.office.blocks import PAGE_MARGIN, TEXT_WIDTH, Block, Section, TextBox
 from candidates.reading.office.word_styles import number
 from candidates.reading.xml import Element
 
@@ -31,7 +31,7 @@ class Sections:
         for column, (start, end) in enumerate(cuts, first):
             self._column = column
             left, width = columns[column % len(columns)]
-            box = Box(self.blocks[start:end], left, None, width, in_flow=len(columns) == 1)
+            box = TextBox(self.blocks[start:end], left, None, width, in_flow=len(columns) == 1)
             box.section = Section("beside" if column % len(columns) else "page", top, height)
             if kind == "continuous" and not column:
                 box.section.opens = "below"

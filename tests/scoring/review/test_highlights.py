@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from candidates.reading.page_images import Box, PrintedWord
+from candidates.reading.page_images import PageArea, PrintedWord
 from scoring.review.highlights import Highlighter
 
 JOBS = ["Java Developer at Alfa, in payments", "Java Developer at Beta, in insurance"]
@@ -11,7 +11,7 @@ JOBS = ["Java Developer at Alfa, in payments", "Java Developer at Beta, in insur
 def lines_marked(text, printed, passage, after=""):
     """Each printed line stands for a page here, so that a box tells which line it is on."""
     words = [
-        PrintedWord(word, Box(number, at / 100, 0, (at + 1) / 100, 0.01))
+        PrintedWord(word, PageArea(number, at / 100, 0, (at + 1) / 100, 0.01))
         for number, line in enumerate(printed)
         for at, word in enumerate(line.replace(",", " ").split())
     ]

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from candidates.models import Candidate, Kind, Phase, Profile, StoredFile
+from candidates.models import Candidate, FileKind, Phase, Profile, StoredFile
 from candidates.people import blind, overrides
 from offers.models import Offer
 from scoring.talent.matching import add_from_pool
@@ -54,10 +54,10 @@ def test_a_recruiter_overrules_the_kind_both_ways():
     offer = Offer.objects.create(title="Developer")
     upload = send({"cv.txt": cv_text(), "letter.txt": letter("Rui Paz")}, offer=offer)
     file = StoredFile.objects.get(name="letter.txt")
-    overrides.set_kind(file, Kind.CV)
+    overrides.set_kind(file, FileKind.CV)
     assert counts(upload) == (2, 0, 0, 0)
     assert offer.applications.count() == Profile.objects.count() == 2
-    overrides.set_kind(file, Kind.OTHER)
+    overrides.set_kind(file, FileKind.OTHER)
     assert counts(upload) == (1, 0, 1, 0)
     assert offer.applications.count() == Candidate.objects.count() == 1
 
@@ -66,9 +66,9 @@ def test_setting_a_cv_aside_keeps_decisions():
     offer = Offer.objects.create(title="Developer")
     send({"cv.txt": cv_text()}, offer=offer)
     offer.applications.update(phase=Phase.CONTACTED, furthest_phase=Phase.CONTACTED)
-    overrides.set_kind(StoredFile.objects.get(), Kind.OTHER)
+    overrides.set_kind(StoredFile.objects.get(), FileKind.OTHER)
     assert not Profile.objects.exists()
-    overrides.set_kind(StoredFile.objects.get(), Kind.CV)
+    overrides.set_kind(StoredFile.objects.get(), FileKind.CV)
     assert Profile.objects.get().candidate.applications.get().phase == Phase.CONTACTED
 
 
@@ -77,7 +77,7 @@ def test_setting_a_cv_aside_keeps_an_application_from_the_talent_pool(recruiter)
     send({"cv.txt": cv_text()})
     add_from_pool(offer, [Candidate.objects.get().pk], recruiter)
     before = list(offer.applications.values())
-    for kind in (Kind.OTHER, Kind.CV):
+    for kind in (FileKind.OTHER, FileKind.CV):
         overrides.set_kind(StoredFile.objects.get(), kind)
     assert list(offer.applications.values()) == before and Profile.objects.exists()
 
@@ -85,7 +85,7 @@ def test_setting_a_cv_aside_keeps_an_application_from_the_talent_pool(recruiter)
 def test_setting_a_cv_aside_does_not_name_someone_under_blind_review(recruiter):
     offer = Offer.objects.create(title="Developer", blind=True)
     send({"cv.txt": cv_text(), "letter.txt": letter()}, offer=offer)
-    overrides.set_kind(StoredFile.objects.get(name="cv.txt"), Kind.OTHER)
+    overrides.set_kind(StoredFile.objects.get(name="cv.txt"), FileKind.OTHER)
     assert blind.masking_application(recruiter, Candidate.objects.get())
 
 
