@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from careers.advert_html import advert_html
 from careers.models import Company
-from offers.drafting.tokens import language_of
 from offers.models import Contract, Offer, PayPeriod
+from vocabulary.text.language import advert_language
 
 EMPLOYMENT_TYPES = {
     Contract.PERMANENT: "FULL_TIME",
@@ -34,7 +34,7 @@ class Posting:
 
     @cached_property
     def language(self) -> str:
-        return language_of(f"{self.title} {self._offer.description[:2000]}")
+        return advert_language(f"{self.title} {self._offer.description[:2000]}")
 
     @property
     def facts(self) -> list[str]:

@@ -18,9 +18,9 @@ from offers.drafting.roles import draft_roles
 from offers.drafting.skills import draft_skills, judged
 from offers.drafting.technologies import draft_technologies
 from offers.drafting.titles import without_label
-from offers.drafting.tokens import language_of
 from offers.spec import MAX_REQUIREMENTS, OfferSpec, Requirement
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.language import advert_language
 
 LONGEST_ADVERT = 50_000  # as much as an offer's description holds
 
@@ -50,7 +50,7 @@ def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -
     classifiers = classifiers or shipped()
     text = unicodedata.normalize("NFC", text.replace("\0", "")).strip()[:LONGEST_ADVERT]
     lines = classify(text, lexicon, classifiers)
-    language = language_of(text)
+    language = advert_language(text)
     titles = [line for line in lines if line.kind == "title"]
     title = without_label(titles[0].text) if titles else ""
     readings = [

@@ -31,7 +31,7 @@ def lists_of(phrases: list[Phrase]) -> list[list[Phrase]]:
 def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
     """ "Hydraulic and pneumatic systems" names hydraulic systems, and "CNH B ou C" a CNH C."""
     whole = list(listed)
-    for at, phrase in enumerate(listed):
+    for at, phrase in enumerate(whole):  # which may have been made an alternative on the way
         before = whole[at - 1] if at else None
         if len(phrase.tokens) > 1 or " " in phrase.text:
             if before and _follows_in_series(before, phrase):
@@ -53,7 +53,6 @@ def with_shared_words(listed: list[Phrase], language: str) -> list[Phrase]:
         elif after and _shares_object(phrase, after, listed[:at]):
             whole[at] = replace(phrase, text=f"{phrase.text} {after.text.split(' ', 1)[1]}")
             whole[at + 1] = replace(whole[at + 1], joint=Joint.OR)
-            listed[at + 1].joint = Joint.OR
     return _with_shared_licence_word(whole) if language == "en" else whole
 
 

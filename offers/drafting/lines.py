@@ -12,8 +12,8 @@ from offers.drafting.headings import Part, part_under_unknown
 from offers.drafting.line_features import context_features, wording_features
 from offers.drafting.outline import placed_lines
 from offers.drafting.segments import trimmed, without_markup, wording
-from offers.drafting.tokens import language_of
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.language import advert_language
 
 _SURE = 0.85
 _DUTY = re.compile(r"[^;]*\w[^;]*")
@@ -21,14 +21,16 @@ _DUTY = re.compile(r"[^;]*\w[^;]*")
 
 def classify(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -> list[Line]:
     """In the order of the text."""
-    text, language = without_markup(text), language_of(text)
+    text, language = without_markup(text), advert_language(text)
     placed = list(placed_lines(text, lexicon))
     body = [one for one in placed if one.is_body]
     if not body:
         return placed  # an offer without a description need not load the classifiers
     classifiers = classifiers or shipped()
     guesses = [
-        classifiers.wording.chances(wording_features(one, language_of(one.text, language), lexicon))
+        classifiers.wording.chances(
+            wording_features(one, advert_language(one.text, language), lexicon)
+        )
         for one in body
     ]
     features = (context_features(body, guesses, at) for at in range(len(body)))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from localisation.sentences import gettext as _
 from offers.drafting.advert import Draft, draft, draft_passage
 from offers.drafting.advert_line import Line
-from offers.drafting.tokens import language_of
 from offers.spec import (
     KIND_OF,
     MAX_NAME_LENGTH,
@@ -18,6 +17,7 @@ from offers.spec import (
 )
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.word_forms import content_words
+from vocabulary.text.language import advert_language
 from vocabulary.text.levels import degree_labels
 
 
@@ -56,13 +56,13 @@ def requirements_of_passage(passage: str, advert: str, lexicon: Lexicon) -> list
     words = " ".join(passage.split()).strip(" .;,:")[:MAX_NAME_LENGTH]
     if lexicon.lookup("role", words) and not lexicon.competence(words):
         return [RoleRequirement(words)]
-    return draft_passage(passage, lexicon, language_of(advert)) or [SkillRequirement(words)]
+    return draft_passage(passage, lexicon, advert_language(advert)) or [SkillRequirement(words)]
 
 
 @lru_cache(maxsize=16)
 def _reading_of(advert: str, lexicon: Lexicon) -> tuple[Draft, dict[Line, set[object]]]:
     """Kept, since the form asks again at every change of a row."""
-    drafted, language = draft(advert, lexicon), language_of(advert)
+    drafted, language = draft(advert, lexicon), advert_language(advert)
     implied = {}
     for line in drafted.lines:
         asked = draft_passage(line.text, lexicon, language) if not line.is_heading else []

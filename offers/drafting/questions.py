@@ -6,8 +6,8 @@ from typing import NamedTuple
 from offers.drafting.advert_line import Line
 from offers.drafting.headings import Part
 from offers.drafting.lines import classify
-from offers.drafting.tokens import language_of
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.language import advert_language
 from vocabulary.text.negation import waived
 
 
@@ -118,7 +118,7 @@ def propose_questions(advert: str, lexicon: Lexicon) -> list[Proposal]:
     """In the advert's language, each with the first line that gave rise to it."""
     lines = [one for one in classify(advert, lexicon) if one.part not in _NOT_ABOUT_THE_WORK]
     lines.sort(key=lambda line: line.kind != "condition")  # others name a condition in passing
-    language = language_of(advert)
+    language = advert_language(advert)
     return [
         Proposal(getattr(subject, language), subject.kind, line.text)
         for subject, cue in zip(SUBJECTS, _CUES, strict=True)

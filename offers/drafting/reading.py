@@ -7,12 +7,13 @@ from offers.drafting import cues
 from offers.drafting.advert_line import Line
 from offers.drafting.coordination import lists_of, with_shared_words
 from offers.drafting.phrases import Frame, Phrase, phrases_of
-from offers.drafting.tokens import Token, language_of, tokens_of
+from offers.drafting.tokens import Token, tokens_of
 from offers.drafting.words import TAGS, Tag
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind, Mention
 from vocabulary.text.durations import Length, find_lengths
 from vocabulary.text.folding import fold
+from vocabulary.text.language import advert_language
 from vocabulary.text.levels import DegreeLevel
 from vocabulary.text.negation import waived
 from vocabulary.text.spans import Span, overlap
@@ -66,11 +67,11 @@ _NO_DEGREE = re.compile(
 
 
 class Reading:
-    def __init__(self, line: Line, lexicon: Lexicon, advert_language: str) -> None:
+    def __init__(self, line: Line, lexicon: Lexicon, language: str) -> None:
         self.line = line
         self.text, self.folded = line.text, line.folded
         self.lexicon = lexicon
-        self.language = language_of(line.text, advert_language)
+        self.language = advert_language(line.text, language)
         self._mentions: dict[Kind, list[Mention]] = {}
 
     def mentions(self, kind: Kind) -> list[Mention]:

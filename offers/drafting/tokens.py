@@ -6,8 +6,7 @@ from typing import NamedTuple
 from offers.drafting.words import EXPRESSION, TAGS, Tag
 from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span
-from vocabulary.text.stop_words import STOP_WORDS
-from vocabulary.text.tokens import token_spans, words_of
+from vocabulary.text.tokens import token_spans
 
 _SIGNS = {
     ",": Tag.COMMA, "/": Tag.OR, "(": Tag.OPEN, "[": Tag.OPEN, ")": Tag.CLOSE, "]": Tag.CLOSE,
@@ -22,17 +21,6 @@ class Token(NamedTuple):
     end: int
     folded: str
     is_listed: bool = False  # a list has it
-
-
-def language_of(text: str, otherwise: str = "en") -> str:
-    """By its small words; `otherwise` wins unless another language is clearly ahead."""
-    words = words_of(text)
-    counts = {
-        language: sum(word in STOP_WORDS[language] for word in words)
-        + 1.5 * (language == otherwise)
-        for language in TAGS
-    }
-    return max(counts, key=counts.__getitem__)
 
 
 def tokens_of(text: str, language: str, settled: dict[Span, Tag]) -> list[Token]:

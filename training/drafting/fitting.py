@@ -22,12 +22,12 @@ from offers.drafting.phrases import Phrase
 from offers.drafting.reading import Reading
 from offers.drafting.segments import without_markup
 from offers.drafting.skills import candidates
-from offers.drafting.tokens import language_of
 from training.drafting.labelled import Labelled
 from training.drafting.other_trades import lexicon_without_trades
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.folding import fold
+from vocabulary.text.language import advert_language
 
 FOLDS = 5
 _FREEDOM = {"wording": 1.5, "context": 0.5, "phrase": 0.4}  # scikit-learn's C
@@ -89,7 +89,7 @@ def _lexicon(advert: Labelled) -> Lexicon:
 
 def _worded(number: int, advert: Labelled, body: list[Line]) -> Iterator[Example]:
     for line in body:
-        language = language_of(line.text, advert.language)
+        language = advert_language(line.text, advert.language)
         kind = advert.kind_at(min(line.start + 2, line.end - 1)).replace("title", "ignored")
         features = wording_features(line, language, _lexicon(advert))
         yield Example(number, features, kind, advert.weight)

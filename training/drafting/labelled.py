@@ -18,8 +18,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from offers.drafting.tokens import language_of
 from vocabulary.lexicon.builtin import builtin_lexicon
+from vocabulary.text.language import advert_language
 
 _HERE = Path(__file__).parent
 _MARK = re.compile(r"<(?P<kind>[a-zA-Z])>|(?P<open>[\[{])(?P<sign>[?|~]?)(?P<words>[^\]}]+)[\]}]")
@@ -48,7 +48,7 @@ class Labelled:
 
     @cached_property
     def language(self) -> str:
-        return self.name[-2:] if self.name.startswith("lines-") else language_of(self.text)
+        return self.name[-2:] if self.name.startswith("lines-") else advert_language(self.text)
 
     def kind_at(self, position: int) -> str:
         return next((kind for start, kind in reversed(self.kinds) if start <= position), "ignored")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from vocabulary.text.stop_words import STOP_WORDS
 from vocabulary.text.tokens import words_of
 
 # Function words, and the headings of CVs too terse to have any. Shared words count for each.
@@ -28,19 +29,31 @@ _COMMON = {
     "ru": "и в на с по для из от к опыт работы образование навыки",
 }
 _COMMON_WORDS = {language: frozenset(words.split()) for language, words in _COMMON.items()}
-_ANY = frozenset().union(*_COMMON_WORDS.values())
+# Unlike a CV, an advert speaks to its reader.
+_ADVERT_WORDS = {language: STOP_WORDS[language] for language in ("en", "pt", "fr")}
+_HEAD_START = 1.5  # words
 _SAMPLE = 2000
 
 
 def language_of(text: str) -> str:
     """An ISO 639-1 code, or "" when the text has too few telling words."""
     words = words_of(text[:_SAMPLE])
-    counts = Counter(filter(_ANY.__contains__, words))
-    # Capped, so that "de" in a few names cannot outweigh a whole language.
-    scores = {
-        language: sum(min(counts[word], 4) for word in common.intersection(counts))
-        for language, common in _COMMON_WORDS.items()
-    }
+    scores = _scores(words, _COMMON_WORDS)
     second, best = sorted(scores, key=scores.__getitem__)[-2:]
     clear = scores[best] > scores[second] and scores[best] >= max(3, len(words) / 25)
     return best if clear else ""
+
+
+def advert_language(text: str, expected: str = "en") -> str:
+    """English, Portuguese or French, even of one line: `expected` unless another is well ahead."""
+    scores = _scores(words_of(text[:_SAMPLE]), _ADVERT_WORDS)
+    return max(scores, key=lambda one: scores[one] + _HEAD_START * (one == expected))
+
+
+def _scores(words: list[str], telling: dict[str, frozenset[str]]) -> dict[str, int]:
+    counts = Counter(words)
+    # Capped, so that "de" in a few names cannot outweigh a whole language.
+    return {
+        language: sum(min(counts[word], 4) for word in own.intersection(counts))
+        for language, own in telling.items()
+    }
