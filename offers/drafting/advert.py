@@ -73,7 +73,8 @@ def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -
     for one in kept:
         for line in dict.fromkeys(one.lines):
             gave.setdefault(line, []).append(one.requirement)
-    offer = OfferSpec(title or (roles[0].requirement.name if roles else ""), text)
+    is_titled = title and not (roles and title.endswith("?"))
+    offer = OfferSpec(title if is_titled else roles[0].requirement.name if roles else "", text)
     return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
 
 

@@ -8,7 +8,19 @@ SEEKS = re.compile(
     r"\bwe(?:'re| are) after|"
     r"\b(?:needs|wants) an?\b|(?:opening|vacancy|opportunity) for|invites applications|"
     r"procura|precisa(?:mos|-se)|busca(?:mos)?\b|recruta(?!mento)|admite|contrata(?:mos|ndo)?\b|"
-    r"seleciona|vaga (?:de|para)|\b(?:re)?cherch|recrut(?:e|ons)\b"
+    r"seleciona|vaga (?:de|para)|\b(?:re)?cherch(?!e [vhx]\b)|recrut(?:e|ons)\b"
+)
+# What the applicant is given. Pay is its subject or the reader receives it, unlike a payroll's.
+TERMS = re.compile(
+    r"^(?:(?:the|your|an?|o|l[ae]|votre|ta|ton|seu|sua|teu|tua) )?(?:(?:starting|base|annual) )?"
+    r"(?:pay|salary|wages?|compensation|remunera(?:tion|cao)|salario|vencimento|ordenado|salaire|"
+    r"interviews|(?:as )?entrevistas|les entretiens) "
+    r"(?:(?:for|of|in|desta|deste|d[aoeu]) .{1,25} )?"
+    r"(?:is|are|will|starts|ranges|depends?|includes|sera|serao|inclui|est|comprend|auront)\b|"
+    r"\b(?:be|get|are) (?:paid|rewarded|compensated|entitled)\b|\bser\w+ (?:paye|remuner|pag[oa])|"
+    r"\b(?:receive|get|earn|enjoy|receber\w*|ganhar\w*|direito a|beneficie\w+|profite\w+)\b.{0,30}"
+    r"\b(?:salary|bonus|commission|stock options|equity|pension|holiday|paid|salario|subsidio|vale|"
+    r"comissoes|seguro|primes?|mutuelle|conges|de fonction)\b"
 )
 LICENSED = re.compile(r"licen[cs]|certif|regist|inscri|permi[st]|carta|cnh|cdl")
 # What an applicant must accept or be, and no CV shows.

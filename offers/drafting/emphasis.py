@@ -8,10 +8,24 @@ _LEADING = re.compile(
     r"we(?:'d| would)? (?:also )?(?:value|appreciate|love)|(?:great|nice|a plus|a bonus) if|"
     r"idealmente|preferencialmente|de preferencia|valoriza(?:m?-se|mos)|idealement|de preference|"
     r"dans l'ideal|si possible|and so is|se (?:tiver\w*|tambem)|si en plus|"
-    r"sera valorizad\w+(?= [oa]s? )|se possivel)"
+    r"sera valorizad\w+(?= [oa]s? )|se possivel|you (?:might|may) (?:also|already|even)|"
+    r"(?:da-se|damos|daremos|sera dada) (?:preferencia|prioridade)|"
+    r"(?:preference|priority) (?:will be|is) given|priorite (?:sera donnee )?aux?\b)"
+)
+_PLEASING = (
+    "great|nice|good|fab|fantastic|brilliant|lovely|wonderful|amazing|awesome|perfect|excellent|"
+    "handy|valuable|otimo|bom|excelente|perfeito|ideal|util|interessante|top|super|bien|utile|"
+    "precieu(?:x|se)"
 )
 _EITHER_SIDE = re.compile(
-    r"\b(?:a (?:\w+ )?(?:plus|bonus)|an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
+    r"\b(?:a (?:\w+ )?(?:plus(?! (?:de|d'|aucun)\b)|bonus)|an? \w+ addition(?! to)|"
+    r"an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
+    rf"(?:would|'d|will) be (?:\w+ )?(?:{_PLEASING})(?=\W*$| (?:but|too|if|as)\b|[,;)])|"
+    rf"(?:seria|serait|seraient|seriam) (?:\w+ )?(?:{_PLEASING})\b(?! (?:de|para|pour)\b)|"
+    r"(?:is ?n.t|not) (?:an? )?(?:deal.?breaker|necessary|compulsory|requirement|prerequisite)|"
+    r"(?:training (?:can|will) be|we can) (?:given|provided|teach|train)|encouraged to apply|"
+    r"ajuda(?=\W*$|,| (?:pois|porque|mas|muito|bastante)\b)|tem (?:prioridade|preferencia)|"
+    r"(?:pas|non) (?:obligatoire|indispensable|exigee?|requise?)s?|facultati(?:f|ve)s?|"
     r"(?:(?<=are )|(?<=all )|(?<=both ))(?:\w+ )?(?:plus+es|assets|advantages)(?=\W*$)|"
     r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|serait (?:parfait|ideal)|(?:is|"
     r"be) ideal|considered positive|desired|useful|would help|move you up|(?:keen|"
@@ -35,6 +49,14 @@ _CONJUNCTION = re.compile(
 _RUN_TOGETHER = re.compile(
     r"experience (?:(?!and |or |with )\w+ ){2,6}?(?=\w+ experience (?:is )?\Z)"
 )
+# What follows these shares the cue: "Go is a plus, as is Rust", "an advantage if you speak French".
+_LIKEWISE = re.compile(
+    r",? (?:as (?:is|are|would|will)|and so (?:are|would)|(?:assim|bem|tal) como|de meme qu|"
+    r"tout comme|ainsi qu)"
+)
+_CONDITIONAL = re.compile(
+    r" (?:if you|that you|to (?:have|be|know)|se (?:voce|tu)|si (?:vous|tu))\b"
+)
 _PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while |(?<!\d) [-–—] |, sendo ")
 
 
@@ -54,6 +76,8 @@ def optional_spans(folded: str) -> list[tuple[int, int]]:
         is_tag = lead_in.endswith(("- ", "– ")) and not _INSISTS.search(lead_in)  # "Go - a plus"
         if is_label or is_tag:
             spans.append((start, end))
+        elif _CONDITIONAL.match(folded, cue.end()):
+            spans.append((cue.start(), end))
         elif folded[start - 1 : start] == "(" and _FILLER.fullmatch(lead_in):  # "Kafka (a plus)"
             item = max(folded.rfind(sign, 0, start - 1) for sign in ",;)")
             goes_on = folded.startswith((" com ", " with ", " avec "), item + 1)
@@ -63,7 +87,8 @@ def optional_spans(folded: str) -> list[tuple[int, int]]:
                 item = max(folded.rfind(sign, 0, start - 1) for sign in ";)")  # closes a list
             spans.append((item + 1, end))
         else:
-            spans.append((_subject_start(folded, start, cue.start()), cue.end()))
+            last = end if _LIKEWISE.match(folded, cue.end()) else cue.end()
+            spans.append((_subject_start(folded, start, cue.start()), last))
     return spans
 
 

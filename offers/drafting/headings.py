@@ -60,7 +60,7 @@ _HEADINGS = [
         r"(?:seria|sera|e) (?:incrivel|legal|otimo|bom|bacana|fixe)|destac\w+|cereja|"
         r"even better|extra (?:points|credit)|advantage\w*|great if|valoriz\w+|valued|desejave\w+|"
         r"diferencia\w+|mais[ -]valias?|opciona\w+|(?<!vos )(?<!nos )atouts?|appreci\w+|souhait\w+|"
-        r"(?:qui|plus) f\w+ la difference",
+        r"(?:qui|plus) f\w+ la difference|cerise|^les? (?:\w+ )?\+$|^extras?$",
     ),
     (
         Part.BENEFITS,
@@ -76,7 +76,8 @@ _HEADINGS = [
         r"salario|candidat(?:ura|ar)\w*|temos para (?:ti|si|voce)|podes? esperar|vai\w? encontrar|"
         r"porque|processo (?:de recrutamento|seletivo)|^etapas|avantages|offrons|proposons|"
         r"pourquoi|remuneration|salaire|postuler|processus|informations? complementaires|"
-        r"nos atouts|^conditions$",
+        r"nos atouts|^conditions$|\bon (?:t'|vous |te )(?:offre|propose)|"
+        r"^(?:key ?words|tags|palavras.chave|mots.cles)$",
     ),
     (Part.DUTIES, r"(?:essential|main|key) (?:job )?(?:functions|duties|responsibilit|tasks)"),
     (
@@ -94,7 +95,8 @@ _HEADINGS = [
         r"escolaridade|\bexig\w+|necessari|imprescindive|sobre (?:ti|si|voce)|quem es|pre-?requis|"
         r"recherchons|^langues?$|^formations?\b|^diplomes?\b|qualites|savoirs?[ -](?:faire|etre)|"
         r"^connaissances|personnalite|aptitudes|vos atouts|^(?:et )?vous$|qui etes|^permis$|"
-        r"^habilitations?$|propos de vous|\brequise?s?$",
+        r"^habilitations?$|propos de vous|\brequise?s?$|"
+        r"(?:for you|para (?:ti|si|voce)|pour (?:toi|vous)),? (?:if|se|si)$",
     ),
     (
         Part.DUTIES,
@@ -103,7 +105,8 @@ _HEADINGS = [
         r"project$|the work$|accountabilit|^description|funcao|funcoes|responsabilidades|"
         r"ac?tividades|atribuicoes|tarefas|fazer|desafio|dia a dia|tecnologias|\bvaga\b|projeto$|"
         r"missao|^descricao(?! da empresa)|\bposte\b|environnement|responsabilites|taches|"
-        r"activites|quotidien|vous (?:aurez|serez|devrez|assur)|en charge de$|charge(?:\(e\)|"
+        r"activites|quotidien|\bfer(?:as|ez)\b|"
+        r"vous (?:aurez|serez|devrez|assur)|en charge de$|charge(?:\(e\)|"
         r"e)? de$|amene(?:\(e\)|e)? a$",
     ),
     (
@@ -133,7 +136,7 @@ _READS_AS_ITEM = re.compile(
 )
 _OPENS_HEADING = re.compile(
     r"wh|how|about|life at|you|we |it |o que|qu[eai]|porqu|como|sobre|ce qu[ei]|"
-    r"les? (?:\w+ )?plus\b"
+    r"les? (?:\w+ )?(?:plus\b|\+)|on (?:t'|te |vous )"
 )
 _STATES_DEMAND = re.compile(r"you(?:'ve| have| know| hold| are an?)\b|vous (?!et)\w+ez |tu as ")
 # A line that cannot stand alone, so that a list must follow.

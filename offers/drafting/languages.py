@@ -24,6 +24,7 @@ _NATIONAL_BEFORE = re.compile(
     r"multinacional|territorio|societe|entreprise|fiscalidade|droit|teach(?:ing| them)?|"
     r"cozinha|cuisine)s? \Z"
 )
+_IN = re.compile(r"\b(?:in|em|en) \Z")
 _FEMININE = re.compile(r"(?:esa|iana|ola|[ao]ise|ienne|mande|gnole)s?\Z")
 _BREAK = re.compile(r"[,;]| (?:and|e|et|but|mas) (?!(?:spoken|written|verbal|oral|escrit|falad))")
 
@@ -42,7 +43,14 @@ def draft_languages(reading: Reading) -> Iterator[tuple[LanguageRequirement, lis
         for group in mention_lists.choices(folded, run, set()):
             level = _level_after(folded, group[-1], mentions) or shared
             optional = reading.line.is_optional(group[0].start)
-            if reading.line.is_listed or level or optional or _ABOUT_SPEAKING.search(folded):
+            is_used = reading.line.demands and _IN.search(folded, 0, run[0].start)
+            if (
+                reading.line.is_listed
+                or level
+                or optional
+                or is_used
+                or _ABOUT_SPEAKING.search(folded)
+            ):
                 name = " or ".join(_name(one, reading) for one in group)
                 yield LanguageRequirement(name, level or Proficiency.GOOD, not optional), group
 

@@ -28,6 +28,7 @@ def is_plainly_a_licence(phrase: Phrase, reading: Reading) -> bool:
         _holds_listed(phrase, reading)
         or bool(technology and technology.family.endswith("certificate"))
         or any(map(LICENCE_WORD.fullmatch, (phrase.words[0], phrase.words[-1])))
+        or phrase.words[1:][-1:] == ["ticket"]  # as British trades call one
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import cast
 
+from offers.drafting import cues
 from offers.drafting.advert_line import Line, LineKind
 from offers.drafting.classifiers import Chances, Classifiers, shipped
 from offers.drafting.headings import Part, part_under_unknown
@@ -47,6 +48,8 @@ def told(line: Line, chances: Chances) -> Line:
     if line.part is Part.BENEFITS and chances["requirement"] < _SURE:
         ignored = chances["ignored"] + chances["requirement"]
         chances = chances | {"requirement": 0, "ignored": ignored}
+    if cues.TERMS.search(line.folded):
+        chances = chances | {"duty": 0, "ignored": chances["ignored"] + chances["duty"]}
     kind = cast(LineKind, max(chances, key=chances.__getitem__))
     is_heading = kind == "ignored" and line.text.endswith(":")
     return replace(line, kind=kind, chances=chances, is_heading=is_heading)

@@ -20,7 +20,7 @@ from vocabulary.text.spans import Span, overlap
 
 _RECENTLY = re.compile(r"(?:last|past|first|ultimos|derniere?s|primeiros|after|apos|apres) \Z")
 _NOT_AT_WORK = re.compile(
-    r" (?:in business|of history|de (?:mercado|historia)|d'existence|or older|"
+    r" (?:in business|of history|de (?:mercado|historia)|d'existence|or older|left\b|remaining|"
     r"(?!of |in )\w+ (?:degree|diploma|program))"
 )
 _NO_UNIT = re.compile(r"\b(\d\d?)(?: ?(?:to|-) ?\d\d?)?\+(?= (?:\w+ ){0,2}(?:exp|background))")
@@ -50,7 +50,7 @@ _STUDY_WORDS = {
     DegreeLevel.SHORT_CYCLE: r"bac ?\+ ?[12]|(?:two|2)[ -]year (?:college )?degree|"
     r"associate'?s(?: degree)?",
     DegreeLevel.SECONDARY: r"bac(?: pro\w*)?(?! ?\+)|(?:formacao|nivel) tecnic[oa]|nivel medio|"
-    r"2.? grau|1[0-2].? classe|tecnico(?= (?:complet|conclu|ou superior))",
+    r"2.? grau|1[0-2].? classe|tecnico(?= (?:complet|conclu|ou superior))|(?:(?<=p/)|(?<=p ou ))bp",
     None: r"ensino (?:fundamental|basico)|escolaridade(?: (?:minima|obrigatoria))*|\d.{0,2} ano\b|"
     r"habilitacoes(?: literarias| academicas)?|cursando|graduat(?:e|ion)(?= (?:of|from))|"
     r"formacao(?= (?:academica |superior )?(?:em|na area))|de formation|diplomee?s?|"
@@ -192,6 +192,7 @@ class Reading:
             (self.studies, Tag.DEGREE),
             ([(one.start, one.end) for one in self.lengths], Tag.KNOWS),
             ([one.span() for one in _TIME_LIMIT.finditer(self.folded)], Tag.CLAUSE),
+            ([(one.start, one.end) for one in find_lengths(self.folded)], Tag.OTHER),
             (sorted(named, key=lambda span: span[0] - span[1]), Tag.WORD),
         ):
             for span in spans:

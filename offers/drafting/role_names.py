@@ -14,19 +14,25 @@ _HIRING = re.compile(
     r"(?:offre d')?emploi|urgent need for|trabalhe conn?osco|join (?:us|"
     r"our team)(?: as)?)\b\W*(?:(?:an?|uma?|une?) )?"
 )
+# "Maison Orsel recrute son futur graphiste"
+_EMPLOYER_HIRING = re.compile(
+    r"(?i)^.*?\w (?:is (?:hiring|looking for|seeking|recruiting)|seeks|recrute|recherche|cherche|"
+    r"recruta|procura|contrata|admite):? (?:(?:an?|its|uma?|seu|sua|une?|son|sa|ses|des|new|futur|"
+    r"future|nov[oa])(?:\(e\))?[ /]+)*(?=\w)"
+)
 _GENDER_ENDING = re.compile(
     r"(?i)(?<=\w{3})(?: ?\(-?\w{1,5}\)(?<![A-Z]{2}\))|[/·.](?:a|o|e|se|ne|ère|trice)\b)"
 )
 # "Chauffeur / Chauffeuse de bus" is one title.
 _BOTH_GENDERS = re.compile(r"(?i)\b((\w{4,})[\w-]*?) ?/ ?\2[\w-]{1,6}\b(?<=[ea])")
 _PIECE_END = re.compile(r" [-–—|] ?|[-–—] |[()\[\]|,@:!]")
-_CIRCUMSTANCE = re.compile(r" (?:at|for|para|pour|chez|(?:in|with|na|no|com|à)(?= [A-ZÀ-Ý])) ")
+_CIRCUMSTANCE = re.compile(r" (?:at|for|para|pour|chez|with|avec|(?:in|na|no|com|à)(?= [A-ZÀ-Ý])) ")
 _CHOICE = re.compile(r"(?i) ?/ ?| (?:or|ou) ")
 _HOURS = re.compile(
     r"(?i)\b(?:\w+ shift(?= \w+ \w)|(?:de|en) (?:nuit|jour|alternance)|(?:full|part) time)\b"
 )
 _NO_PART_OF_A_ROLE = re.compile(
-    r"senior|junior|[sj]r\.?|pleno|pl\.|mid(?:-level)?|entry-level|experienced|confirmee?|"
+    r"senior|junior|[sj]r\.?|pleno|pl\.|qualified|mid(?:-level)?|entry-level|experienced|confirmee?|"
     r"experimentee?|i{1,3}|iv|[\d/#-]{4,}|remote|remoto|hybrid|(?:full|part)-time|temporary|pessoa|"
     r"temporari[oa]|urgente?|needed|wanted|required|cdi|cdd|clt|pj|pcd|prn|[hfm]{2}|bilingual|"
     r"n\dp\d|"
@@ -45,6 +51,8 @@ _LONGEST_ACRONYM = 5
 
 def roles_in_title(title: str, lexicon: Lexicon) -> list[str]:
     """Without the title's place, employer, contract, level and gender note."""
+    if (sought := _EMPLOYER_HIRING.sub("", title)) != title and _opens_with_a_role(sought, lexicon):
+        title = sought
     title = _GENDER_ENDING.sub("", without_gender_note(_HIRING.sub("", title)))
     title = _BOTH_GENDERS.sub(r"\1", title)
     pieces = [name for piece in _PIECE_END.split(title) if (name := _bare(piece))]
@@ -107,6 +115,12 @@ def _sharing_a_head(choices: list[str]) -> list[str]:
         one if " " in one or names_a_person(one) else " ".join([*first[:-1], one])
         for one in choices
     ]
+
+
+def _opens_with_a_role(text: str, lexicon: Lexicon) -> bool:
+    """Else the verb was a noun, as in "Ingénieur recherche et développement"."""
+    first = _CIRCUMSTANCE.split(_PIECE_END.split(text)[0])[0]
+    return _has_a_known_role(first, lexicon) or names_a_person(first)
 
 
 def _has_a_known_role(text: str, lexicon: Lexicon) -> bool:

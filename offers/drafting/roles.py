@@ -31,8 +31,13 @@ _HAVING = re.compile(
     r"(?<!will )(?<!'ll )\b(?:have|with|avez|avec|tens|tem|com) "
     r"(?:at least |au moins |pelo menos |no minimo )?\Z"
 )
+_CAPITALISED_NAME = re.compile(r" (?:(?:an?|our|new) )*([A-Z][\w&-]*(?: [A-Z][\w&-]*){1,4})")
 _LONGEST_ROLE = 5  # words, of one that names no known role or person
-_JOINS_AS = re.compile(r"\bjoin (?:us|our \w+) as\b|^(?:as an?|como|en tant que)\b")
+_JOINS_AS = re.compile(
+    r"\bjoin (?:us|our \w+) (?:as|and become)\b|^(?:as an?|como|en tant que)\b|"
+    r"\bas(?= (?:[\w&/-]+,? ){1,9}?you(?:'ll| will| are)\b)"
+    r"(?! (?:well|such|you|we|the|part|a member)\b)"
+)
 
 
 class _Years(NamedTuple):
@@ -108,6 +113,9 @@ def _sought(reading: Reading) -> list[str]:
     cue = cues.SEEKS.search(reading.folded) or _JOINS_AS.search(reading.folded)
     if not cue:
         return []
+    capitalised = _CAPITALISED_NAME.match(reading.text, cue.end())
+    if capitalised and names_a_person(capitalised[1]):
+        return roles_in_title(capitalised[1], reading.lexicon)
     for mention in reading.mentions("role"):
         if mention.start >= cue.end() and len(reading.text[cue.end() : mention.start].split()) < 6:
             return roles_in_title(reading.wording(mention), reading.lexicon)

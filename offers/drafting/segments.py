@@ -13,6 +13,7 @@ _MARKUP = re.compile(
     re.MULTILINE,
 )
 _OPTIONAL_PLURAL = re.compile(r"(?<=\d )[Aa]n\(s\)")
+_INCLUSIVE_ENDING = re.compile(r"(?<=[^\W\d]{3})·(?:e|ne|le|se|ve|t?rice|euse|ère)(?:·?s)?\b")
 _OPENERS = (
     "Experience|Ability|Able|Strong|Excellent|Knowledge|Bachelor|Must|We|The|This|You|Minimum|"
     "Proficien(?:t|cy)|Familiarity|Requirements|Qualifications|Responsibilities|Benefits|Vous|"
@@ -26,6 +27,7 @@ _ROW_BREAK = re.compile(
     r"|(?<=\((?:Required)\))(?=\w)|(?<=\((?:Preferred)\))(?=\w)|(?<=[.;:]) (?=[-*] ?[A-ZÀ-Ý])"
     r"|(?:(?<=[a-z]{7})|(?<= [a-z]{4})|(?<= [a-z]{5})|(?<= [a-z]{6}))(?=[A-Z][a-z]{2,} )"
     r"|(?<=\S)  (?=[A-ZÀ-Ý]{7,}\b)"
+    r"|(?<=[a-z)]) (?=(?:You|We|Have|Are|Must|Vous|Nous|Você) (?!to\b)[a-zà-ÿ]+ [a-zà-ÿ\d])"
 )
 _BULLET = re.compile(
     r"\s*(?:(?!\+\d|[$€£]|\.\w)[^\w\s#(\[\"“«]+|\d{1,2}[.)](?= )|o(?=\s+[A-Z]))\s*"
@@ -34,7 +36,22 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!\bex\.)(?<!\b[mM]in\.)(?<!\.\w\.)(?<!Sc\.)"
     r"(?<!\b(?:St|Dr|Sr|Jr|Co|vs|No)\.)(?<!\b(?:Inc|Ltd|Lda|Réf|Ref)\.)\s+(?=[A-ZÀ-Ý])"
 )
-_LEFT_OPEN = (",", " and", " or", " e", " ou", " et", " with", " of", " de", " in", " em", " the")
+_LEFT_OPEN = (
+    ",",
+    " and",
+    " or",
+    " e",
+    " ou",
+    " et",
+    " with",
+    " of",
+    " de",
+    " in",
+    " em",
+    " the",
+    "i.e.",
+    "e.g.",
+)
 _SHORTEST_WRAPPED = 45
 _FULL_ROW = 65
 _LONGEST_SENTENCE = 600  # the names in a sentence are compared in pairs
@@ -51,7 +68,9 @@ def without_markup(text: str) -> str:
     """The same length as the text, so that positions hold."""
     text = _BLOCK_TAG.sub(lambda tag: "\n".ljust(len(tag[0])), text)
     text = _OPTIONAL_PLURAL.sub("ans  ", text)
-    return _MARKUP.sub(lambda mark: " " * len(mark[0]), text)
+    for unread in (_INCLUSIVE_ENDING, _MARKUP):
+        text = unread.sub(lambda mark: " " * len(mark[0]), text)
+    return text
 
 
 def wording(text: str, span: Span) -> str:
@@ -69,7 +88,9 @@ def rows(text: str) -> list[Row]:
         if not any(map(str.isalnum, line)):
             after_blank |= text[end : end + 1] in "\r\n"
             continue
-        is_open = len(previous) > _SHORTEST_WRAPPED and previous[-1] not in ".;:!?"
+        is_open = len(previous) > _SHORTEST_WRAPPED and (
+            previous[-1] not in ".;:!?" or previous.endswith(_LEFT_OPEN)
+        )
         runs_on = previous.endswith(_LEFT_OPEN) or line[0].islower()
         # In a bulleted list, a full row that stops in mid-sentence goes on whatever comes next.
         is_wrapped_item = len(previous) > _FULL_ROW and found[-1].bullet and not after_blank

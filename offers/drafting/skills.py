@@ -18,6 +18,7 @@ from offers.drafting.licences import (
 from offers.drafting.phrase_features import phrase_features
 from offers.drafting.phrases import Frame, Phrase
 from offers.drafting.reading import Reading, years_of
+from offers.drafting.role_names import names_a_person
 from offers.drafting.words import Tag
 from offers.spec import LicenceRequirement, SkillRequirement
 from vocabulary.lexicon.terms import Mention
@@ -28,6 +29,7 @@ Verdicts = dict[Phrase, str]  # "skill" or "licence", for the phrases that name 
 
 # A false requirement marks down every applicant, and a missed one stays in view as "Not used".
 _LEAST_CHANCE = 0.64
+_LEAST_AS_ALTERNATIVE = 0.25
 _LICENCE_WEIGHT = 2  # they are few, so the classifier doubts them, and they matter most
 _SHORT_NAME = 3  # words of the trade
 _LONGEST_NAME = 5  # a CV is unlikely to repeat more
@@ -40,6 +42,7 @@ _LIGHT_VERB = re.compile(
     r"(?:(?P<empty>r[au]n|running|own(?:ed|ing)|carr(?:ied|ying))|handl(?:ed?|ing)|"
     r"manag(?:ed?|ing)|gerir|gerer) (?:(?:an?|the|uma?|une?|[oa]s?|les?|la) )?"
 )
+_MODAL = re.compile(r" (?:(?:will|must|should|shall) (?!be )|dever?a? |devra |doit |aura )")
 _OR_ELSE = re.compile(r"\b(?:or|ou) (?:an? |uma? |une? )?\Z")
 _BEFORE_ITS_YEARS = re.compile(r"[ :(–-]*(?:min\w*\.? )?")
 
@@ -56,15 +59,19 @@ def candidates(reading: Reading) -> Iterator[tuple[Phrase, list[Phrase]]]:
 
 
 def _names_the_job(phrase: Phrase, reading: Reading) -> bool:
-    """As in "two years as a welder" and "the ward is seeking a Registered Nurse"."""
+    """As in "two years as a welder", "seeking a Registered Nurse" and "the welder must have"."""
+    is_subject = _MODAL.match(reading.folded, phrase.end) and names_a_person(phrase.text)
     is_sought = not reading.line.demands and any(
         one.end == phrase.end for one in reading.mentions("role")
     )
-    return phrase.frame is Frame.ROLE or is_sought
+    return (
+        phrase.frame is Frame.ROLE or is_sought or bool(is_subject and phrase is reading.phrases[0])
+    )
 
 
 def judged(reading: Reading, classifier: Classifier) -> Verdicts:
     verdicts: Verdicts = {}
+    doubted = []
     for phrase, listed in candidates(reading):
         chances = classifier.chances(phrase_features(phrase, listed, reading))
         skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
@@ -73,9 +80,26 @@ def judged(reading: Reading, classifier: Classifier) -> Verdicts:
         if is_licence or (licence > skill and may_be_a_licence(phrase, reading)):
             if skill + licence >= least:
                 verdicts[phrase] = "licence"
-        elif skill + chances["licence"] >= least and not qualifies_a_licence(phrase, reading):
+        elif qualifies_a_licence(phrase, reading) or _is_only_mentioned(phrase, reading):
+            continue
+        elif skill + chances["licence"] >= least:
             verdicts[phrase] = "skill"
+        elif skill >= _LEAST_AS_ALTERNATIVE:
+            doubted.append(phrase)
+    # To drop an alternative would mark down those who have it, so a strange one stays.
+    for choice in (
+        (one for listed in reading.lists for one in choices_of(listed)) if doubted else ()
+    ):
+        if "skill" in map(verdicts.get, choice):
+            verdicts |= {one: "skill" for one in choice if one in doubted}
     return verdicts
+
+
+def _is_only_mentioned(phrase: Phrase, reading: Reading) -> bool:
+    """As an employer's name is: no heading, no kind of line and no cue says that it is wanted."""
+    return (
+        reading.line.kind == "ignored" and not reading.line.is_listed and phrase.frame is Frame.BARE
+    )
 
 
 def draft_skills(

@@ -3,7 +3,9 @@
 import re
 
 from offers.drafting.headings import part_of
+from offers.drafting.role_names import names_a_person
 from vocabulary.lexicon.lexicon import Lexicon
+from vocabulary.text.folding import fold
 
 _LONGEST_TITLE = 100
 _LABEL = re.compile(
@@ -11,6 +13,11 @@ _LABEL = re.compile(
     r"posi[cç][aã]o|(?:intitul[eé] du )?poste|recruta-se|t[ií]tulo) ?[:–-] *(?=\S)",
     re.IGNORECASE,
 )
+_ANNOUNCES = re.compile(
+    r"(?:\b(?:position|post|role|cargo|vaga|funcao|poste) (?:of|de|para)|^(?:job )?title|"
+    r"^recru(?:te|ta)|hiring(?: an?)?|looking for an?) ?:?$"
+)
+_LONGEST_NAME = 6  # words
 _ABBREVIATED = re.compile(r"\b(?:Jr|Sr|Pl|Inc|Ltd|Lda|[A-Z])\.$")
 
 
@@ -26,11 +33,24 @@ def title_row(opening: list[tuple[str, str]], lexicon: Lexicon) -> int | None:
     ]
     labelled = [at for at, (text, _) in enumerate(opening) if is_labelled_title(text)]
     named = [at for at in short if lexicon.find("role", opening[at][0])]
+    # "...applications for the position of:", and the title on a row of its own
+    labelled += [
+        at + 1
+        for at, (text, _) in enumerate(opening[:-1])
+        if _ANNOUNCES.search(fold(text)) and _is_short_name(opening[at + 1][0])
+    ]
+    if not named:
+        named = [at for at in short if _is_short_name(opening[at][0])]
     is_first = short[:1] == [0] and not part_of(opening[0][0], is_marked=False, in_list=True)
     if is_first and named and named[0] and len(opening[named[0]][0].split()) > 6:
         named = []  # a sentence that happens to name a role
     ordered = named + labelled if named[:1] == [0] else labelled + named
     return next(iter(ordered), 0 if is_first else None)
+
+
+def _is_short_name(text: str) -> bool:
+    """Of a job that the lists need not know."""
+    return len(text.split()) <= _LONGEST_NAME and text[-1] not in ".:" and names_a_person(text)
 
 
 def is_labelled_title(text: str) -> bool:

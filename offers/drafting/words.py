@@ -121,6 +121,7 @@ _PORTUGUESE = {
         qualquer diversos diversas varios varias principais geral gerais profissional profissionais
         pratico praticos consolidada efetiva elevada elevado grande grandes mesma mesmo recente
         completo completa concluido concluida preferencialmente idealmente profissionalmente cerca
+        ainda
         pelo-menos demais vigente vigentes aplicavel especifica especifico especificos alto alta""",
     Tag.ARTICLE: "o os as um uma uns umas seu sua seus suas este esta esse essa nosso nossa",
     Tag.LINK: "de do da dos das a ao aos",
@@ -196,7 +197,8 @@ _FRENCH = {
     Tag.CLAUSE: "pour afin que qu' qui si quand lorsque mais car permettant",
     Tag.EMPHASIS: """exige exigee exiges exigees requis requise requises obligatoire obligatoires
         indispensable indispensables imperatif imperative necessaire necessaires souhaite souhaitee
-        souhaites souhaitees souhaitable apprecie appreciee apprecies appreciees atout atouts
+        souhaites souhaitees souhaitable bienvenu bienvenus bienvenues maitrisee maitrisees
+        apprecie appreciee apprecies appreciees atout atouts
         demande demandee demandees essentiel essentielle bienvenue preference accepte acceptes""",
 }
 TAGS = {
@@ -219,6 +221,8 @@ _EXPRESSIONS = {
     r"cedula|registro) profissional|carte professionnelle|premiers secours|new (?:york|jersey|"
     r"mexico|hampshire|business)|expertise comptable|ativo (?:fixo|imobilizado)|"
     r"(?<=trabalho )em altura|[a-z]{1,4}\d+(?:/\d+)+|[a-z]{2}/[a-z]{2}(?= (?:desig|cert|cred))",
+    Tag.WITH: r"(?<![\w/])[cw]/(?= )",
+    Tag.GENERIC: r"(?<=\w )work(?=[,.;)]|$| (?:and|or) )",
     Tag.OR: r"and ?/ ?or|e ?/ ?ou|et ?/ ?ou",
     Tag.AND: r"as well as|along with|together with|coupled with|and so is|bem como|assim como|"
     r"alem d[eao]s?|ainsi qu[e']",
@@ -251,7 +255,7 @@ _EXPRESSIONS = {
     r"au moins|au minimum|en vigueur|em geral|inside out|em carteira|de base",
     Tag.AS: r"en (?:tant qu[e']|qualite d[e'])|(?:au|sur un|a un|dans un) poste d[e']|"
     r"(?:na funcao|no cargo|em funcoes) de|in the (?:role|position) of",
-    Tag.CLAUSE: r"in order to|a fim de",
+    Tag.CLAUSE: r"in order to|a fim de|(?<![\w/])p/(?= )",
 }
 EXPRESSION = re.compile(
     "|".join(

@@ -16,6 +16,7 @@ from training.drafting.fitting import FOLDS, fit
 from training.drafting.labelled import loose_lines, reworded_adverts, written_adverts
 from training.drafting.other_trades import in_other_trades
 from training.drafting.skillspan import skillspan_adverts
+from training.drafting.strays import with_stray_sentences
 from training.drafting.word_meanings import write_meanings
 from vocabulary.lexicon.builtin import builtin_lexicon
 
@@ -42,7 +43,9 @@ def main() -> None:
     judged = {"Reworded": list(reworded_adverts(options.data)), "Invented": written_adverts()}
     adverts = [one for some in judged.values() for one in some]
     real = [one for split in ("train", "dev") for one in skillspan_adverts(options.data, split)]
-    whole, folds = fit([*adverts, *loose_lines(), *real, *in_other_trades()])
+    whole, folds = fit(
+        [*adverts, *loose_lines(), *real, *in_other_trades(), *with_stray_sentences()]
+    )
     for name, classifier in whole._asdict().items():
         write(classifier, MODEL / f"{name}.tsv")
     unseen = {
