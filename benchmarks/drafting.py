@@ -2,9 +2,11 @@
 
 Run with RECRUIT_TEST_DATA set to the outside data. Its adverts/check.py is the judge, so that the
 figures are the ones that it prints for `recruit draft`. The classifiers were fitted on those
-adverts: `python -m training.drafting` cross-validates them. They never saw SkillSpan's test part.
+adverts: `python -m training.drafting` cross-validates them. They never saw SkillSpan's test part,
+nor the untidy adverts in adverts/ here, which are invented, model-written and model-labelled.
 """
 
+import json
 import os
 import runpy
 import statistics
@@ -20,6 +22,8 @@ from offers.syone import offer_to_json
 from training.drafting.labelled import reworded_adverts
 from training.drafting.skillspan import skillspan_adverts
 from vocabulary.lexicon.builtin import builtin_lexicon
+
+UNTIDY = Path(__file__).with_name("adverts")
 
 Verdicts = dict[str, list[bool]]  # for each measure, whether each thing that it counts is right
 
@@ -49,6 +53,10 @@ def main() -> None:
     reworded, real = list(reworded_adverts(data)), list(skillspan_adverts(data, "test"))
     print("Reworded adverts, which the classifiers were fitted on")
     print_verdicts(verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in reworded)))
+    print("Untidy adverts, whose misses shaped some of the rules")
+    labels = json.loads((UNTIDY / "truth.json").read_text("utf-8"))
+    drafts = (draft_offer((UNTIDY / name).read_text("utf-8"), lexicon) for name in labels)
+    print_verdicts(verdicts(data, zip(drafts, labels.values(), strict=True)))
     print("SkillSpan's test adverts, in which the duties' knowledge is marked too")
     found = verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in real))
     print_verdicts({measure: found[measure] for measure in ("precision", "recall")})

@@ -53,16 +53,11 @@ def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -
     language = advert_language(text)
     titles = [line for line in lines if line.kind == "title"]
     title = without_label(titles[0].text) if titles else ""
-    readings = [
-        Reading(line, lexicon, language)
-        for line in lines
-        if line.kind != "ignored"
-        or line.may_ask
-        or (line.part is not Part.BENEFITS and (line.asks or cues.LICENSED.search(line.folded)))
-    ]
+    readings = [Reading(line, lexicon, language) for line in lines if _is_worth_reading(line)]
+    asides = (Reading(one, lexicon, language) for one in lines if one.part is not Part.BENEFITS)
     roles = [
         Drafted(role, [*titles[: at == 0], *sources])
-        for at, (role, sources) in enumerate(draft_roles(title, readings, lexicon))
+        for at, (role, sources) in enumerate(draft_roles(title, readings, asides, lexicon))
     ]
     asked = [
         Drafted(one, [reading.line]) for reading in readings for one in _asked(reading, classifiers)
@@ -76,6 +71,12 @@ def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -
     is_titled = title and not (roles and title.endswith("?"))
     offer = OfferSpec(title if is_titled else roles[0].requirement.name if roles else "", text)
     return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
+
+
+def _is_worth_reading(line: Line) -> bool:
+    if line.kind != "ignored" or line.may_ask:
+        return True
+    return line.part is not Part.BENEFITS and bool(line.asks or cues.LICENSED.search(line.folded))
 
 
 def draft_passage(text: str, lexicon: Lexicon, language: str) -> list[Requirement]:

@@ -13,7 +13,10 @@ from vocabulary.text.folding import fold
 LineKind = Literal["title", "duty", "requirement", "quality", "condition", "ignored"]
 
 _LEAST_CHANCE = 0.08
-_INSISTS = re.compile(r"(?<!not )\b(?:is|are) (?:essential|required|a must|mandatory)|^we expect")
+_INSISTS = re.compile(
+    r"(?<!not )\b(?:is|are) (?:also )?(?:essential|required|a must|mandatory)|^we expect|"
+    r"\w must (?:have|hold)\b"
+)
 
 
 @dataclass(frozen=True)

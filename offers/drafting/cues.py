@@ -4,7 +4,8 @@ import re
 
 READER = re.compile(r"\b(?:you|your|candidates?|applicants?|vous|tu|voce|tens|candidat[oa]?)\b")
 SEEKS = re.compile(
-    r"looking for|seek(?:ing|s)\b|searching for|hiring|\b(?:we|they) (?:need|want)|"
+    r"looking for|seek(?:ing|s)\b|searching for|hiring|"
+    r"(?:is|are|'re) recruiting|\b(?:we|they) (?:need|want|seek)|"
     r"\bwe(?:'re| are) after|"
     r"\b(?:needs|wants) an?\b|(?:opening|vacancy|opportunity) for|invites applications|"
     r"procura|precisa(?:mos|-se)|busca(?:mos)?\b|recruta(?!mento)|admite|contrata(?:mos|ndo)?\b|"
@@ -32,6 +33,7 @@ CONDITION = re.compile(
     r"travel(?:l?ing)?(?! (?:agen|industr|book|arrang|manag|and exp|expens))|relocat\w+|commut\w+|"
     r"reside|live (?:in|near|within)\w*|be local|(?:lift|carry|push)\w*\b.{0,40}\b(?:lbs?|pounds|"
     r"kg)|heavy lifting|stand(?:ing)? for|(?:long|extended|prolonged) periods|kneel\w*|stoop\w*|"
+    r"climb\w* (?:an? )?(?:ladder|stair)\w*|"
     r"physical(?:ly)? (?:fit|able|exam|demand|stamina)\w*|dot physical|all weather|"
     r"(?:background|police|credit|record|dbs) (?:check|screen|investig)\w*|drug\W(?:test|screen|"
     r"free)\w*|(?<!customs )clearance|driving record|mvr|"

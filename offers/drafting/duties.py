@@ -57,7 +57,8 @@ def _in_title(title: Reading) -> Iterator[Requirement]:
             yield one
     for mention in title.mentions("licence"):
         name = title.wording(mention)
-        if not title.lexicon.lookup("role", name):
+        is_cut = any(one.start < mention.end < one.end for one in title.mentions("role"))
+        if not (is_cut or title.lexicon.lookup("role", name)):  # "Licensed Veterinary" Technician
             yield LicenceRequirement(any_of([name]))
 
 

@@ -7,7 +7,8 @@ _LEADING = re.compile(
     r"bonus(?: points)?(?: for| if|:)|(?:nice|good) to have:|"
     r"we(?:'d| would)? (?:also )?(?:value|appreciate|love)|(?:great|nice|a plus|a bonus) if|"
     r"idealmente|preferencialmente|de preferencia|valoriza(?:m?-se|mos)|idealement|de preference|"
-    r"dans l'ideal|si possible|and so is|se (?:tiver\w*|tambem)|si en plus|"
+    r"dans l'ideal|si possible|and so is|si en plus|"
+    r"se (?:voce |tu )?(?:tiver\w*|tambem)|"
     r"sera valorizad\w+(?= [oa]s? )|se possivel|you (?:might|may) (?:also|already|even)|"
     r"(?:da-se|damos|daremos|sera dada) (?:preferencia|prioridade)|"
     r"(?:preference|priority) (?:will be|is) given|priorite (?:sera donnee )?aux?\b)"
@@ -25,6 +26,8 @@ _EITHER_SIDE = re.compile(
     r"(?:is ?n.t|not) (?:an? )?(?:deal.?breaker|necessary|compulsory|requirement|prerequisite)|"
     r"(?:training (?:can|will) be|we can) (?:given|provided|teach|train)|encouraged to apply|"
     r"ajuda(?=\W*$|,| (?:pois|porque|mas|muito|bastante)\b)|tem (?:prioridade|preferencia)|"
+    r"nao (?:e|sao) (?:exigid|necessari)\w+|tid[oa]s? em (?:conta|consideracao)|"
+    r"of (?:particular|special) interest|"
     r"(?:pas|non) (?:obligatoire|indispensable|exigee?|requise?)s?|facultati(?:f|ve)s?|"
     r"(?:(?<=are )|(?<=all )|(?<=both ))(?:\w+ )?(?:plus+es|assets|advantages)(?=\W*$)|"
     r"(?:nice|good)[ -]to[ -]have|preferred|desirable|optional|serait (?:parfait|ideal)|(?:is|"
@@ -43,7 +46,8 @@ _INSISTS = re.compile(
     r"required|mandatory|\bmust\b|essential|obrigatori|imprescindive|essencia|indispensa|exige"
 )
 _CONJUNCTION = re.compile(
-    r" (?:and|or|e|ou|et) (?!uma? |valoriz|desej|prefer)| are | sao | serao | seraient | sont "
+    r" (?:and|or|e|ou|et)(?:/o[ur])? (?!uma? |valoriz|desej|prefer)|"
+    r" are | sao | serao | seraient | sont "
 )
 # Two items that lost their line break: "experience of moulding Plastics experience preferred"
 _RUN_TOGETHER = re.compile(

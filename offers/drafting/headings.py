@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from offers.drafting import cues
+from offers.drafting.emphasis import optional_spans
 from vocabulary.text.folding import fold
 
 
@@ -93,6 +94,7 @@ _HEADINGS = [
         r"requisitos?|procuramos|buscamos|esperamos|precisa\w*|obrigatori\w+|habilitacoes|"
         r"habilidades|^conhecimentos|^experiencias?\b|^idiomas?$|^linguas$|^formacao\b|"
         r"escolaridade|\bexig\w+|necessari|imprescindive|sobre (?:ti|si|voce)|quem es|pre-?requis|"
+        r"gente (?:busca|procura|espera)|^il (?:vous |te )?faut$|"
         r"recherchons|^langues?$|^formations?\b|^diplomes?\b|qualites|savoirs?[ -](?:faire|etre)|"
         r"^connaissances|personnalite|aptitudes|vos atouts|^(?:et )?vous$|qui etes|^permis$|"
         r"^habilitations?$|propos de vous|\brequise?s?$|"
@@ -184,7 +186,7 @@ def part_of(text: str, *, is_marked: bool, in_list: bool = False) -> Part | None
     `is_marked`: a colon or a list follows, so even a whole sentence may be a heading.
     `in_list`: it stands among items that have no bullets, and may well be one of them.
     """
-    folded = fold(text).strip(" ?!…:()")
+    folded = fold(text).strip(" ?!…:()").removesuffix("...")
     words = text.split()
     if cues.CONDITION.match(folded) and "," in text:
         return None
@@ -200,7 +202,8 @@ def part_of(text: str, *, is_marked: bool, in_list: bool = False) -> Part | None
             return None
         if not is_known and _STATES_DEMAND.match(folded) and len(words) > 3:
             return None  # "You have led a team"
-    return next((part for part, pattern in _PATTERNS if pattern.search(folded)), None)
+    unlisted = Part.OPTIONAL if is_marked and optional_spans(folded) else None
+    return next((part for part, pattern in _PATTERNS if pattern.search(folded)), unlisted)
 
 
 def has_only_heading_words(text: str) -> bool:

@@ -8,7 +8,7 @@ from offers.drafting import cues
 from offers.drafting.advert_line import Line
 from offers.drafting.classifiers import Chances, Features, flags, meaning
 from offers.drafting.emphasis import optional_spans
-from offers.drafting.words import LICENCE_WORD, TAGS, Tag
+from offers.drafting.words import EXPRESSION, LICENCE_WORD, TAGS, Tag
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.lexicon.terms import Kind
 from vocabulary.text.durations import find_lengths
@@ -31,6 +31,9 @@ def wording_features(line: Line, language: str, lexicon: Lexicon) -> Features:
     ]
     skills = (lexicon.lookup("skill", one.name) for one in lexicon.find("skill", line.text))
     seeks, lengths = cues.SEEKS.search(line.folded), find_lengths(line.folded)
+    opening = EXPRESSION.match(line.folded)
+    if opening and opening.lastgroup:
+        tags[0] = opening.lastgroup  # "à l'aise avec" says what "experience of" does
     return {
         **dict.fromkeys(bag, len(words) ** -0.35),
         **dict.fromkeys((f"tag {tag}" for tag in tags), 0.5),

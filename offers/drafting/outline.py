@@ -16,6 +16,9 @@ from vocabulary.text.folding import fold
 _LABEL = re.compile(r"([^:.;]{2,70}?)\s*:(?!//|(?<=\d:)\d)\s*(?=\S)")
 _BENEFITS = re.compile(r"benefi|avantages|perks|oferec")
 _NAMES_TOOLS = re.compile(r"stack|te(?:ch|c)nolog|tools|environ")
+# A person specification marks each criterion as essential or desirable.
+_GRADE = re.compile(r"(?<=\S) +[(\[](?:E|(?P<desirable>D))[)\]]\.?$")
+_FEWEST_GRADES = 3  # one alone may be a class of driving licence
 _OPENING = 8  # rows among which the title stands
 _LONGEST_LEAD_IN = 12  # words
 
@@ -28,6 +31,7 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
     under_heading: list[Row] = []
     # Some job boards put a blank line after every row.
     usual_gap = min(filter(None, (_gap(text, *pair) for pair in pairwise(found))), default=1)
+    is_graded = sum(bool(_GRADE.search(text, *row[:2])) for row in found) >= _FEWEST_GRADES
     is_past_list, block, lead_in = False, 0, ""
     for at, row in enumerate(found):
         words = wording(text, row[:2])
@@ -58,6 +62,9 @@ def placed_lines(text: str, lexicon: Lexicon) -> Iterator[Line]:
             block += 1
         under_heading.append(row)
         here, subject = (Part.INTRODUCTION, Topic.ANY) if is_past_list else (part, topic)
+        if is_graded and (grade := _GRADE.search(text, row.start, row.end)):
+            row = row._replace(end=grade.start())
+            here = Part.OPTIONAL if grade["desirable"] else Part.REQUIRED
         for start, end in row_sentences(text, row.start, row.end):
             label = _LABEL.match(text, start, end)
             name = wording(text, label.span(1)) if label else ""
@@ -100,7 +107,11 @@ def _opened_part(text: str, found: list[Row], at: int, current: Part) -> Part | 
     ):
         return None
     demands = label.endswith(".") and cues.LICENSED.search(fold(label))  # whatever follows it
-    is_marked = bool(colon) or (next_bullet not in ("", row.bullet) and not demands)
+    is_marked = (
+        bool(colon)
+        or label.endswith(("...", "…"))
+        or (next_bullet not in ("", row.bullet) and not demands)
+    )
     in_list = current in (*ASKING, Part.DUTIES) and not label.isupper()
     opened = headings.part_of(label.strip(), is_marked=is_marked, in_list=in_list)
     if opened and is_item and current in ASKING and row.bullet == previous:

@@ -29,12 +29,15 @@ _SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
 _OF_APPLICANT = re.compile(
     rf"{cues.READER.pattern}|{cues.SEEKS.pattern}|\b(?:must|should|who|ter)\b"
 )
+_OF_A_LICENCE = re.compile(r"\b(?:permis|cnh|cdl|categor\w+|class) \Z")
 _YOUNGEST = 16
+_NEAR = 40  # characters
 _TIME_LIMIT = re.compile(
     r"(?:(?:last|past|first) |(?<=within ))\w+ (?:\(\w+\) )?(?:year|month|day)s?"
 )
 _WELCOME_ALL_THE_SAME = re.compile(
-    r"(?:but|though|mas|mais) (?:is |e |est )?(?:not|nao|pas) (?:e )?(?:required|neces|obrig|exig)|"
+    r"(?:but|though|mas|mais) (?:is |e |est )?(?:not|nao|pas) (?:e |sao )?"
+    r"(?:required|neces|obrig|exig)|"
     r"(?:required|necessar\w+),? (?:but|mas) (?:\w+ ){0,3}(?:prefer|desir|desej|plus|help|valoriz)"
 )
 # How adverts, unlike CVs, name a level of study.
@@ -114,8 +117,9 @@ class Reading:
         has_lasted = (is_licence or not is_of_applicant) and _SINCE.search(
             self.folded, 0, length.start
         )
-        is_doubtful = length.months >= 12 * _YOUNGEST or has_lasted
-        return bool(is_doubtful) and "experi" not in self.folded
+        if length.months >= 12 * _YOUNGEST:
+            return "experi" not in self.folded[max(length.start - _NEAR, 0) : length.end + _NEAR]
+        return bool(has_lasted) and "experi" not in self.folded
 
     @cached_property
     def studies(self) -> dict[Span, DegreeLevel | None]:
@@ -145,6 +149,8 @@ class Reading:
 
     def _is_degree(self, mention: Mention) -> bool:
         written = self.text[mention.start : mention.end]
+        if _OF_A_LICENCE.search(self.folded, 0, mention.start):
+            return False  # "permis BE"
         if written in ("CAP", "BUT", "CET", "DEA", "BEP"):
             return self.language != "en"
         if fold(written) in TAGS[self.language] and not written.isupper():

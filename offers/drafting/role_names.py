@@ -26,20 +26,22 @@ _GENDER_ENDING = re.compile(
 # "Chauffeur / Chauffeuse de bus" is one title.
 _BOTH_GENDERS = re.compile(r"(?i)\b((\w{4,})[\w-]*?) ?/ ?\2[\w-]{1,6}\b(?<=[ea])")
 _PIECE_END = re.compile(r" [-–—|] ?|[-–—] |[()\[\]|,@:!]")
-_CIRCUMSTANCE = re.compile(r" (?:at|for|para|pour|chez|with|avec|(?:in|na|no|com|à)(?= [A-ZÀ-Ý])) ")
+_CIRCUMSTANCE = re.compile(
+    r" (?:at|for|para|pour|chez|with|avec|on behalf of|(?:in|na|no|com|à)(?= [A-ZÀ-Ý])) "
+)
 _CHOICE = re.compile(r"(?i) ?/ ?| (?:or|ou) ")
 _HOURS = re.compile(
     r"(?i)\b(?:\w+ shift(?= \w+ \w)|(?:de|en) (?:nuit|jour|alternance)|(?:full|part) time)\b"
 )
 _NO_PART_OF_A_ROLE = re.compile(
-    r"senior|junior|[sj]r\.?|pleno|pl\.|qualified|mid(?:-level)?|entry-level|experienced|confirmee?|"
+    r"senior|junior|[sj]r\.?|pleno|pl\.|qualified|vacant|mid(?:-level)?|entry-level|experienced|confirmee?|"
     r"experimentee?|i{1,3}|iv|[\d/#-]{4,}|remote|remoto|hybrid|(?:full|part)-time|temporary|pessoa|"
     r"temporari[oa]|urgente?|needed|wanted|required|cdi|cdd|clt|pj|pcd|prn|[hfm]{2}|bilingual|"
-    r"n\dp\d|"
+    r"n\dp\d|[123]\.?[ao]|"
     r"[^\w&/]+"
 )
 _PERSON = re.compile(
-    r"(?!other|water|summer|winter|career|offer|center|sector|setor|secteur|importante?|"
+    r"(?!other|employer|water|summer|winter|career|offer|center|sector|setor|secteur|importante?|"
     r"excelente|urgente|ambiente|cliente|our|your|for|por)"
     r"\w{2,}(?:er|or|ist[ae]?|ant|ian|eur|euse|rice|ien|eir[oa]|ora|nte|ico|ario|ologo|man)s?|"
     r"agent|aide|responsa(?:ble|vel)|chefe?|head|lead|vp|cook|clerk|associate|representative|"
@@ -133,7 +135,7 @@ def _bare(piece: str) -> str:
         for word in _HOURS.sub("", piece).split()
         if not _NO_PART_OF_A_ROLE.fullmatch(fold(word))
     ]
-    name = " ".join(words).strip(" -–/&*!:").removesuffix(" de")
+    name = " ".join(words).strip(" -–/&*!:").removesuffix(" de").removesuffix(" at")
     if name.isupper() and len(name) > _LONGEST_ACRONYM:
         small = STOP_WORDS["pt"] | STOP_WORDS["fr"] | {"of", "and"}
         name = " ".join(

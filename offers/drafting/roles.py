@@ -1,6 +1,7 @@
 """The role that an advert asks experience in, and for how many years."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from offers.drafting import cues
@@ -34,7 +35,9 @@ _HAVING = re.compile(
 _CAPITALISED_NAME = re.compile(r" (?:(?:an?|our|new) )*([A-Z][\w&-]*(?: [A-Z][\w&-]*){1,4})")
 _LONGEST_ROLE = 5  # words, of one that names no known role or person
 _JOINS_AS = re.compile(
-    r"\bjoin (?:us|our \w+) (?:as|and become)\b|^(?:as an?|como|en tant que)\b|"
+    r"\bjoin (?:us|our \w+) (?:as|and become)\b|^(?:as (?:an?|our)|como|en tant que)\b|"
+    r"\b(?:position|appointment|vacancy|opportunity|available|job|role) as\b|"
+    r"\b(?:be|become) our\b|\bposte d(?:e\b|')|\b(?:funcao|cargo|posicao) de\b|"
     r"\bas(?= (?:[\w&/-]+,? ){1,9}?you(?:'ll| will| are)\b)"
     r"(?! (?:well|such|you|we|the|part|a member)\b)"
 )
@@ -49,9 +52,12 @@ class _Years(NamedTuple):
 
 
 def draft_roles(
-    title: str, readings: list[Reading], lexicon: Lexicon
+    title: str, readings: list[Reading], asides: Iterable[Reading], lexicon: Lexicon
 ) -> list[tuple[RoleRequirement, list[Line]]]:
-    """The advert's role and those in which it accepts experience, with the lines that say so."""
+    """The advert's role and those in which it accepts experience, with the lines that say so.
+
+    `asides` ask for nothing, and are read only if no other line names the job.
+    """
     asked: list[str] = []
     welcome: list[tuple[RoleRequirement, list[Line]]] = []
     sources = []
@@ -69,6 +75,7 @@ def draft_roles(
         len(name.split()) > _LONGEST_ROLE for name in titled
     )
     own_names = titled if is_named or not (sought or is_slogan) else sought
+    own_names = own_names or next((names for one in asides if (names := _sought(one))), [])
     wider = [name for one in own_names if (name := listed_head(one, lexicon))]
     names = _distinct(own_names + asked + wider, lexicon)
     if not names:

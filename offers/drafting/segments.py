@@ -95,13 +95,21 @@ def rows(text: str) -> list[Row]:
         # In a bulleted list, a full row that stops in mid-sentence goes on whatever comes next.
         is_wrapped_item = len(previous) > _FULL_ROW and found[-1].bullet and not after_blank
         runs_on = runs_on or (bool(is_wrapped_item) and text[start - 1] in " \t")
-        if is_open and runs_on and not bullet:
+        is_cut = previous.endswith(_LEFT_OPEN[1:]) and line[0].islower() and not after_blank
+        is_item = _is_lower_case_item(text, found) and not previous.endswith(_LEFT_OPEN)
+        if (is_cut or (is_open and runs_on and not is_item)) and not bullet:
             found[-1] = found[-1]._replace(end=end)
         else:
             mark = re.sub(r"\d+", "1", bullet[0].strip()) if bullet else ""
             found.append(Row(start, end, mark, after_blank))
         previous, after_blank = line, False
     return found
+
+
+def _is_lower_case_item(text: str, found: list[Row]) -> bool:
+    """Whether the last row is of a list without bullets or capitals, where none shows a wrap."""
+    last = found[-2:]
+    return len(last) == 2 and all(not row.bullet and text[row.start].islower() for row in last)
 
 
 def row_sentences(text: str, start: int, end: int) -> Iterator[Span]:

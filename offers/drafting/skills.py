@@ -90,7 +90,7 @@ def judged(reading: Reading, classifier: Classifier) -> Verdicts:
     for choice in (
         (one for listed in reading.lists for one in choices_of(listed)) if doubted else ()
     ):
-        if "skill" in map(verdicts.get, choice):
+        if "skill" in map(verdicts.get, choice) and not choice[-1].is_example:
             verdicts |= {one: "skill" for one in choice if one in doubted}
     return verdicts
 

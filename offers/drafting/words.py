@@ -94,7 +94,7 @@ _ENGLISH = {
     Tag.SUBJECT: """you we they he she it i us them candidate candidates applicant applicants person
         individual holder incumbent someone somebody is are was were be been being will would should
         must may might could shall do does did not no there you're you'll we're we'd we'll
-        it's see please studying graduated""",
+        it's doesn't don't isn't aren't won't can't see please studying graduated""",
     Tag.CLAUSE: """to that which who whom whose when where while whilst so because if unless how
         what than but although though whether since until""",
     Tag.EMPHASIS: """required preferred preferable desired desirable essential mandatory optional
@@ -248,7 +248,7 @@ _EXPRESSIONS = {
     Tag.VALID: r"in good standing|up to date|em dia|em vigor|dentro da validade|a jour|"
     r"en cours de validite",
     Tag.EMPHASIS: r"an? (?:\w+ )?(?:plus|must)\b(?![ -]have)|(?:nice|good) to have|mais valia|"
-    r"un (?:\w+ )?plus|de secrets?|would help|will move you",
+    r"un (?:\w+ )?plus|de secrets?|deal.?breaker|would help|will move you",
     Tag.QUALIFIER: r"at least|hands on|or more|or (?:higher|above|greater|better)|no (?:less|"
     r"fewer) than|in house|"
     r"more than|high(?= (?:level|degree|standard))|pelo menos|no minimo|ou mais|ou superior|"

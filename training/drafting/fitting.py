@@ -4,7 +4,7 @@ see, since those are the answers that it will be given."""
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain, compress, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -63,7 +63,8 @@ def fit(adverts: list[Labelled]) -> tuple[Classifiers, list[Classifiers]]:
         list(_worded(numbers[advert.name], advert, body))
         for advert, body in zip(adverts, bodies, strict=True)
     ]
-    wording = _fitted("wording", [one for lines in worded for one in lines])
+    is_original = [not advert.is_rearranged for advert in adverts]
+    wording = _fitted("wording", list(chain(*compress(worded, is_original))))
     placed, unheaded = [], []
     for advert, body, lines in zip(adverts, bodies, worded, strict=True):
         guesses = [wording.unseen(one) for one in lines]
@@ -74,7 +75,7 @@ def fit(adverts: list[Labelled]) -> tuple[Classifiers, list[Classifiers]]:
     context = _fitted("context", [*chain(*whole), *unheaded])
     phrases = [
         one
-        for advert, body, lines in zip(adverts, bodies, placed, strict=True)
+        for advert, body, lines in compress(zip(adverts, bodies, placed, strict=True), is_original)
         for line, example in zip(body, lines, strict=True)
         for one in _phrases(example.advert, advert, told(line, context.unseen(example)))
     ]

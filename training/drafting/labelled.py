@@ -44,6 +44,7 @@ class Labelled:
     kinds: list[tuple[int, str]] = field(default_factory=list)  # each from its place in the text
     weight: float = 1
     is_whole: bool = True  # every line is in its place and labelled
+    is_rearranged: bool = False  # of other adverts' lines, so it teaches only about their places
     has_listed_trade: bool = True  # else it is read without the lists of skills and licences
 
     @cached_property
@@ -65,7 +66,14 @@ def written_adverts(reworded: Rewording = _as_written) -> list[Labelled]:
 
 
 def loose_lines(reworded: Rewording = _as_written) -> Iterator[Labelled]:
-    """Each line of the lines-*.txt files under its heading, as an advert of its own."""
+    """Each line under its heading, as an advert of its own."""
+    for at, language, heading, line in marked_lines():
+        body = reworded(f"{heading}\n{line}", language)
+        yield replace(_unmarked(f"lines-{at}-{language}", "; -", body), is_whole=False)
+
+
+def marked_lines() -> Iterator[tuple[int, str, str, str]]:
+    """Those of the lines-*.txt files: each one's number, language and heading, and itself."""
     for path in sorted(_HERE.glob("lines-*.txt")):
         heading, kind = "", ""
         language = path.stem[-2:]
@@ -74,8 +82,7 @@ def loose_lines(reworded: Rewording = _as_written) -> Iterator[Labelled]:
                 heading, kind = line, ""
                 continue
             kind = line[:3] if line[0] == "<" else kind
-            body = reworded(f"{heading}\n{kind}{line.removeprefix(kind)}", language)
-            yield replace(_unmarked(f"lines-{at}-{language}", "; -", body), is_whole=False)
+            yield at, language, heading, kind + line.removeprefix(kind)
 
 
 def _unmarked(name: str, header: str, body: str) -> Labelled:

@@ -50,6 +50,17 @@ def outline(offer):
         ("en", "QXT and ZBR certification", "!QXT; !ZBR certification"),
         ("en", "Kiln operator license preferred but not required", "?!Kiln operator license"),
         ("en", "A professional certification such as CPA or CIA", "!CPA or CIA"),
+        ("en", "Kiln casting would be lovely, as would lampworking experience",
+         "?Kiln casting; ?Lampworking"),
+        ("en", "English is essential, and an advantage if you speak Dutch", "English; ?Dutch"),
+        ("en", "Forklift ticket useful but training can be given", "?!Forklift ticket"),
+        ("en", "Kiln casting (E)\n- Sandblasting (D)\n- Glass cutting (E)",
+         "Kiln casting; ?Sandblasting; Glass cutting"),
+        ("en", "A grounding in the repair of\n  stained glass", "Repair of stained glass"),
+        ("pt", "Dá-se preferência a quem tenha experiência em lapidação", "?Lapidação"),
+        ("fr", "Excel n'a plus de secret pour vous", "Excel"),
+        ("fr", "Permis BE", "!Permis BE"),
+        ("fr", "Permis B\nCe serait bien d'avoir aussi :\n- CACES 3", "!Permis B; ?!CACES 3"),
         ("pt", "Experiência em vidro soprado e lapidação", "Vidro soprado; Lapidação"),
         ("pt", "Vivência em manutenção preventiva e corretiva",
          "Manutenção preventiva; Manutenção corretiva"),
@@ -193,3 +204,16 @@ def test_a_level_after_one_name_is_not_the_next_names():
 def test_a_verb_that_no_cv_need_repeat_is_left_out():
     offer = draft_offer(OPENINGS["en"] + "Has run a budget", lexicon)
     assert [one.name for one in offer.skills] == ["Budgeting"]
+
+
+@pytest.mark.parametrize(
+    ("advert", "role"),
+    [
+        ("TOWN OF ELMWICK\ninvites applications for the post of:\nKILN OPERATOR", "Kiln operator"),
+        ("Verrerie Aubin recrute son/sa futur·e Maître verrier", "Maître verrier"),
+        ("Do you love glass?\nAs Hot Shop Coordinator you will lead six.", "Hot Shop Coordinator"),
+        ("A position as Furnace Technician is open at our works.", "Furnace Technician"),
+    ],
+)
+def test_the_role_is_found_without_a_plain_title(advert, role):
+    assert draft_offer(advert, lexicon).roles[0].name.split(" or ")[0] == role

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -48,3 +49,18 @@ def test_lines_are_in_order_and_never_overlap(words):
     edges = [edge for one in classify(text, lexicon) for edge in (one.start, one.end)]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_duty"),
+    [
+        ("Pay for this role is in equity.", False),
+        ("You will be paid weekly.", False),
+        ("La rémunération de ce poste comprend une part variable.", False),
+        ("Pay suppliers and reconcile statements.", True),
+        ("You will run the weekly payroll.", True),
+    ],
+)
+def test_the_applicants_pay_is_no_duty(sentence, is_duty):
+    advert = f"Accountant\nResponsibilities:\nPrepare the monthly accounts.\n{sentence}"
+    assert (classify(advert, lexicon)[-1].kind == "duty") is is_duty
