@@ -56,7 +56,7 @@ def outline(offer):
         ("en", "Forklift ticket useful but training can be given", "?!Forklift ticket"),
         ("en", "Kiln casting (E)\n- Sandblasting (D)\n- Glass cutting (E)",
          "Kiln casting; ?Sandblasting; Glass cutting"),
-        ("en", "A grounding in the repair of\n  stained glass", "Repair of stained glass"),
+        ("en", "Experience in the repair of\n  stained glass", "Repair of stained glass"),
         ("pt", "Dá-se preferência a quem tenha experiência em lapidação", "?Lapidação"),
         ("fr", "Excel n'a plus de secret pour vous", "Excel"),
         ("fr", "Permis BE", "!Permis BE"),
