@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, Max, Min, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import ngettext
@@ -31,10 +31,10 @@ class LastAction(Struct):
 
 
 def last_action(offer: Offer, user: User) -> LastAction | None:
-    own = Q(author=user.get_username(), undone_at=None, made_at__gt=timezone.now() - WITHIN_REACH)
-    here = own & Q(application__offer=offer)
+    recent = Q(application__offer=offer, undone_at=None, made_at__gt=timezone.now() - WITHIN_REACH)
+    here = recent & Q(author=user.get_username())
     kinds: list[QuerySet[Any]] = [
-        Decision.objects.filter(own, _stands_in(offer)),
+        _standing_among(Decision.objects.filter(recent), offer).filter(author=user.get_username()),
         Clearance.objects.filter(here),
         VerdictRequest.objects.unanswered().filter(here),
     ]
@@ -53,15 +53,19 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
     return one and LastAction(batch, describe([one], count, named=True))
 
 
-def _stands_in(offer: Offer) -> Exact:
-    """Not a join, which a database would make for thousands before it picked the newest."""
+def _standing_among(recent: QuerySet[Decision], offer: Offer) -> QuerySet[Decision]:
+    """By their time, with no join: a database would join thousands before it picked the newest."""
+    first, last = recent.aggregate(Min("made_at"), Max("made_at")).values()
+    if last is None:
+        return Decision.objects.none()
     later = Decision.objects.filter(
         application=OuterRef("pk"), undone_at=None, pk__gt=OuterRef(OuterRef("pk"))
     )
     unchanged = Application.objects.filter(
         ~Exists(later), pk=OuterRef("application"), phase=OuterRef("phase")
     )
-    return Exact(Subquery(unchanged.values("offer")), offer.pk)
+    stands = Exact(Subquery(unchanged.values("offer")), offer.pk)
+    return Decision.objects.filter(stands, undone_at=None, made_at__range=(first, last))
 
 
 def _standing_with(decision: int, batch: uuid.UUID) -> QuerySet[Decision]:
