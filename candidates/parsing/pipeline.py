@@ -13,6 +13,7 @@ from candidates.parsing.as_of_date import date_cv
 from candidates.parsing.builder import NOT_A_CV, Context, new_cv
 from candidates.parsing.detector.model import judge
 from candidates.parsing.document import CV, Flag, Value
+from candidates.parsing.field_flags import add_field_flags
 from candidates.parsing.formats import FORMATS
 from candidates.parsing.freeform.stated_degrees import stated_degrees
 from candidates.reading.containers import read
@@ -24,7 +25,7 @@ from vocabulary.text.dates import is_month_first
 from vocabulary.text.language import language_of
 
 # Raise it when a change should reach the CVs already stored: they are then parsed again.
-PARSER_VERSION = 3
+PARSER_VERSION = 4
 
 # These formats accept any text, so the detector has to say whether it is a CV.
 ANY_TEXT = ("freeform", "text")
@@ -57,6 +58,8 @@ def parse_document(
     context = Context(received, is_month_first(text), terms=unpacked(terms))
     _open_payloads(document, context)
     cv = _first_format(document, context, text)
+    if cv.format not in (NOT_A_CV, "text"):
+        add_field_flags(cv, received)
     cv.language = _language(cv)
     _mark_unfinished(cv)
     date_cv(cv, document, received=received, as_of=as_of, month_first=context.month_first)

@@ -8,7 +8,6 @@ from typing import cast
 from candidates.parsing.builder import Context
 from candidates.parsing.document import CV, Education, Job, SectionKind, Value
 from candidates.parsing.freeform.cells import Cell, cells_of
-from candidates.parsing.freeform.flags import flags_of
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field
@@ -47,7 +46,6 @@ def parse(document: Document, context: Context) -> CV | None:
     cv.education = [one for rows in rows_under(blocks, "education") for one in _education(rows)]
     if exported := _export_date(cv):
         cv.dated, cv.dated_by = min(exported, context.received), "document"
-    cv.flags = flags_of(cv, context.received)
     return cv
 
 

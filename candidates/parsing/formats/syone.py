@@ -124,8 +124,6 @@ def _personal(composer: Composer, lines: list[Line]) -> None:
     emails = addresses_in(text)
     composer.person(**fields, emails=emails)
     composer.note("personal", *(line for line in unlabelled if not any(e in line for e in emails)))
-    if not composer.cv.person.name:
-        composer.cv.flags.append(Flag("no_name", storable("The name could not be read.")))
 
 
 def _dates(row: FieldTexts, context: Context) -> Dates | None:

@@ -9,12 +9,12 @@ from candidates.parsing.document import CV, Activity, Education, Flag, Job, Sect
 from candidates.parsing.freeform.cells import cells_of
 from candidates.parsing.freeform.entries import Entry, read_entries
 from candidates.parsing.freeform.entry_dates import leave_newest_open
-from candidates.parsing.freeform.flags import flags_of, possible_omissions
 from candidates.parsing.freeform.grouping import WHOLE_DEGREES, WHOLE_JOBS, Fields
 from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.labeller import shipped_labeller
 from candidates.parsing.freeform.labels import Field
 from candidates.parsing.freeform.languages import is_grid_wording, read_languages
+from candidates.parsing.freeform.omissions import possible_omissions
 from candidates.parsing.freeform.person import read_person
 from candidates.parsing.freeform.rows import Row, passage, span_of
 from candidates.parsing.freeform.sections import Block, rows_under, split_sections
@@ -51,7 +51,7 @@ def parse_as(format: str, document: Document, context: Context) -> CV | None:
     cv.jobs = _jobs(work)
     leave_newest_open(cv.jobs, cv.text)
     cv.education = [_education(entry) for entry in studies]
-    cv.flags = flags_of(cv, context.received) + possible_omissions(cv, labelled, blocks, work)
+    cv.flags = possible_omissions(cv, labelled, blocks, work)
     if unbroken and cv.jobs:
         message = storable(
             "The text has lost its line breaks. Check the jobs against the original."

@@ -31,7 +31,7 @@ def test_current_and_old_keys():
         ("Tester", "Delta", ""),
     ]
     assert cv.jobs[0].description.text == "List<T>"
-    assert [flag.code for flag in cv.flags] == ["unreadable_dates"]
+    assert [flag.code for flag in cv.flags] == ["no_dates", "unreadable_dates"]
     assert courses(cv) == [("Master, Law", "Uni", "..2006", False)]
     assert [skill.name.text for skill in cv.skills] == ["Web", "React"]
     assert [language[:2] for language in languages(cv)] == [("French", "B2"), ("Urdu", "Native")]

@@ -57,6 +57,24 @@ def test_what_the_reader_noticed_reaches_the_recruiter():
     assert "Kubernetes" not in cv.text
 
 
+@pytest.mark.parametrize(
+    ("fields", "codes"),
+    [
+        ({"basics": {"email": "ana@example.org"}}, ["no_name"]),
+        ({"work": [{"name": "Alfa", "startDate": "2019"}]}, ["no_title"]),
+        ({"work": [{"position": "Buyer"}]}, ["no_dates"]),
+        ({"work": [{"position": "Buyer", "startDate": "2040"}]}, ["unreadable_dates"]),
+        ({"work": [{"position": "Buyer", "startDate": "once"}]}, ["unreadable_dates"]),
+        ({"work": []}, ["no_jobs"]),
+        ({}, []),
+    ],
+)
+def test_a_data_format_is_flagged_once_for_what_it_lacks(fields, codes):
+    whole = {"basics": {"name": "Ana Reis"}, "work": [{"position": "Buyer", "startDate": "2019"}]}
+    fields = {"education": [{"institution": "Tarn"}]} | fields if fields.get("work") else fields
+    assert [flag.code for flag in parse(json.dumps(whole | fields)).flags] == codes
+
+
 def test_a_fault_in_one_parser_loses_no_applicant(monkeypatch):
     monkeypatch.setitem(FORMATS, "freeform", lambda document, context: 1 / 0)
     cv = parse(CV)
