@@ -13,8 +13,11 @@ _CONTACT = re.compile(
     r"|(?:\w+:)?[\w.-]+\.(?:com|org|io|me|dev|br|pt|fr|eu|co|ly|(?<=behance\.)net)/\w"
 )
 _PHONE = re.compile(
-    r"[+(\d](?:(?<![\w.,/+(-].)|(?<=\d/\+))(?:(?<=\+) ?|(?<=\()\+?|(?<=\d))"
-    r"\d(?:[ \xa0.()-]{0,2}\d){6,14}(?![\w%]|/(?![+(]|\d{7}))"
+    r"[+(\d](?:(?<![\w.,/+(-].)|(?<=\d/\+)|(?<=\d{3}/.)|(?<=\d[ .]\d\d/0))"
+    r"(?:(?<=\+) ?|(?<=\()\+?|(?<=\d))"
+    r"(?:(?<=0)[1-9]\d{1,3}/\d\d(?:[ .]?\d\d){2}\d{0,2}"  # after an area code: "030/1234567"
+    r"|\d(?:[ \xa0.()-]{0,2}\d){6,14})"
+    r"(?![\w%]|/(?![+(]|\d{5}|(?!(?:19|20)\d\d)\d\d[\d .-]{7}))"  # a second number may follow
 )
 _NOT_PHONE = re.compile(
     r"\(?(?:(?:\d\d?[.-]){0,2}(?:19|20)\d\d(?:[.-]\d\d?){0,2}(?:[ .()-]+|$))+"
@@ -25,9 +28,17 @@ _OTHER_NUMBER = re.compile(
     r"|aadha+r|siret|siren|iban|nib|orcid|isbn|id|identity|identidade|identificac\w+|cidadao"
     r"|passport|passaporte|passeport|pasaporte|matricul[ae]|contribuinte|tax|licen[cs]e"
     r"|registration|registr?o|roll|membership|account|certificate|security|insurance|sociale?"
-    r"|npi|crm|coren|oab|crea|(?:student|aluno|etudiant|employee|member)(?=\W*(?:n|id)))"
+    r"|npi|crm|coren|oab|crea|pesel|bsn|sin|pin|pis|ctps|fiscale|utente|permit|fax)"
     r"[ .:#]{0,3}(?:(?:n[oº°]?|nr|num\w*|card|id)[ .:#º°]{0,3}){0,2}$"
 )
+_PHONE_LABEL = re.compile(
+    r"\b(?:[a-z]|ph|mob?|cel|tlm|tlf|tfn?o?|gsm|sms|call|text|home|work|office|day|evening|main"
+    r"|casa|fix[eo]|fijo|handy|zap|wpp|wa|viber|signal|wechat)\b|\btel|phone|fone|\bmobil|mov[ei]l"
+    r"|\bcell|celular|porta[bt]|conta[ct]|whats|landline|recado|residen|domicil|persona?l|pessoal"
+    r"|coordonn|primary|alternat|reach"
+)
+_NUMBER_WORD = r"\b(?:n[oº°]|n\.[oº°]|nr|num(?:ber|ero)?)(?!\w)"
+_LABEL = re.compile(rf"[^\d|•·;,:\t]*(?:[:#]|{_NUMBER_WORD}[a-z .]{{0,20}}:?)\s*$")
 _NATIONAL_DIGITS = 9
 
 _VALUE = r"[^\n\t|•·;]{1,60}"
@@ -94,8 +105,16 @@ def contact_spans(folded: str) -> Iterator[Span]:
 
 
 def is_other_number(before: str) -> bool:
-    """Whether the words before some digits call them an identity, tax or account number."""
-    return bool(_OTHER_NUMBER.search(before[-40:]))
+    """Whether the words before some digits call them anything but a phone number.
+
+    Kinds of number are too many to list, so a label must be one of a phone.
+    """
+    before = re.sub(r"(?<!\S)\d $", "", before[-40:])  # the opening of a longer number
+    if _OTHER_NUMBER.search(before):
+        return True
+    label = _LABEL.search(before)
+    naming = re.sub(_NUMBER_WORD, "", label[0]) if label else ""
+    return bool(re.search("[a-z]", naming)) and not _PHONE_LABEL.search(naming)
 
 
 def stated_spans(folded: str, opening: int = _OPENING_LENGTH) -> Iterator[Span]:

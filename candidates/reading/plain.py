@@ -14,6 +14,7 @@ _ADVANCE = 6.0
 _LONGEST_TITLE = 140
 _LEADING = 12.0
 _PIECE = re.compile(f"(?:[-*{MARKERS}] +)?\\S+(?: {{1,2}}\\S+)*")
+_SPREAD_OUT = re.compile(r"[^\W\d] [^\W\d](?:  ?[^\s\d]){4,}")  # "A N A  R E I S"
 _RULE = re.compile(r"\s*([-=_~*─═━#+|])(?:[-=_~*─═━#+| ]){2,}")
 _BORDER = re.compile(r"[│┃║]|(?<=  )\||\|(?=  )|^\||\|$")
 _MARKED_TITLE = re.compile(r"#{1,6} +(.+?)[ #]*|(?:={2,}|-{3,}|\*{3,}) *(\w.*?) *[-=*]{2,}")
@@ -46,6 +47,8 @@ def _lines(text: str) -> list[Line]:
         for found in _PIECE.finditer(title[1] or title[2] if title else row):
             left, right = found.start() * _ADVANCE, found.end() * _ADVANCE
             words = " ".join(found[0].split())
+            if "  " in found[0] and _SPREAD_OUT.fullmatch(found[0]):
+                words = " ".join(word.replace(" ", "") for word in found[0].split("  "))
             bold = bool(title) or _EMPHASIS.fullmatch(words) is not None
             words = _EMPHASIS.sub(r"\1", words)
             fragments = [Fragment(words, left, right, _SIZE, bold)]

@@ -10,7 +10,7 @@ from candidates.reading.document import Fragment, Line
 from vocabulary.text.dates import is_broken_range
 
 _RULE = re.compile(r"[-=_*~.#─━═•· \t]+")
-_SPACED_LETTERS = re.compile(r"[^\W\d_](?:[ \t]+[^\W\d_]){5,}")
+_SPACED_LETTERS = re.compile(r"[^\W\d_](?:[ \t]+(?:[^\W\d_]|[.'’-])){5,}")
 _LETTER_WIDTH = 0.45  # of the type size
 LONGEST_DATE = 22  # characters
 _MOST_LINES_UP = 4
@@ -85,7 +85,7 @@ def _cut(line: Line, *, after_dates: bool) -> list[Cell]:
         groups[-1].append(fragment)
     if line.text[1:2] == " " and _SPACED_LETTERS.fullmatch(line.text):
         words = re.split(r"\t| {2,}", line.text)
-        text = " ".join(word.replace(" ", "") for word in words) if words[1:] else line.text
+        text = " ".join(word.replace(" ", "") for word in words)
         first, last = line.fragments[0], line.fragments[-1]
         return [Cell(text, [(0, _style(first))], first.left, last.right, line, True)]
     cells: list[Cell] = []

@@ -1,6 +1,8 @@
 """The dates of an entry, from the words that the model took for them."""
 
+import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from msgspec import structs
 
@@ -9,11 +11,20 @@ from candidates.parsing.freeform.labelled import LabelledText
 from candidates.parsing.freeform.rows import Row
 from vocabulary.text.dates import dates_in_line, first_day, mentions_date, read_dates
 from vocabulary.text.dates.values import Dates, PartialDate, Period
+from vocabulary.text.dates.words import MONTHS
+from vocabulary.text.folding import fold
 from vocabulary.text.spans import Span, overlap
 
 _HEAD_ROWS = 3
 _FURTHEST_END = 40  # characters from a start date to an end date written apart
 _DASHES = ("-", "–", "—", "→")
+_LONGEST_END = 20
+_MISTYPED_YEAR = r"\b(?!\d{4})[12][09Oo][\dOolI]{2}\b"  # a letter for a digit, as in scans
+_MISTYPED_START = re.compile(rf"{_MISTYPED_YEAR} ?[-–—] ?$")
+_MISTYPED_END = re.compile(rf" ?[-–—] ?(?:\w+[ ./]+)?{_MISTYPED_YEAR}")
+_WORD_BEFORE = re.compile(r"\b([^\W\d]{3,9})\.? $")
+_WORD_AFTER = re.compile(r" ?[-–—] ?([^\W\d]{4,12})(?:$|[\n\t)])")
+_NOW = ("present", "current", "atual", "atualmente", "actualidad", "actuellement", "ongoing")
 
 
 def dates_of_entry(
@@ -28,7 +39,27 @@ def dates_of_entry(
     dates = _dates(labelled, *sorted([dated, *near])[:2])
     if not dates or dates.span[1] <= dated[0]:  # an earlier range, complete
         dates = _dates(labelled, dated)
+    if dates and _has_unread_end(labelled.text, dates):
+        dates = structs.replace(dates, unsure=True)
     return dates and _in_months(labelled, dates, entry)
+
+
+def _has_unread_end(text: str, dates: Dates) -> bool:
+    """Whether a dash joins a mistyped year or "present" to the dates, or their month is one."""
+    start, end = dates.span
+    before, after = text[max(0, start - _LONGEST_END) : start], text[end : end + _LONGEST_END]
+    if len(dates.periods) != 1:
+        return False
+    first, last = dates.periods[0].start, dates.periods[0].end
+    if first and last and first != last:
+        word = _WORD_BEFORE.search(before) if last.month and not first.month else None
+        return bool(word and get_close_matches(fold(word[1]), MONTHS, 1, 0.65))
+    word = _WORD_AFTER.match(after)
+    return bool(
+        _MISTYPED_START.search(before)
+        or _MISTYPED_END.match(after)
+        or (word and not dates.is_range and get_close_matches(fold(word[1]), _NOW, 1, 0.8))
+    )
 
 
 def leave_newest_open(jobs: list[Job], text: str) -> None:

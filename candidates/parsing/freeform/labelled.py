@@ -15,7 +15,7 @@ from candidates.parsing.freeform.cells import Cell, cells_of
 from candidates.parsing.freeform.inputs import FIRST, LAST, WORD, Inputs, inputs_of, show_as_known
 from candidates.parsing.freeform.labeller import Labeller
 from candidates.parsing.freeform.labels import ENTRY_FIELDS, SECTIONS, Field, Opens
-from candidates.parsing.freeform.letterhead import Name, spaced_name
+from candidates.parsing.freeform.letterhead import Name, letters_joined, spaced_name
 from candidates.parsing.freeform.rows import Row, rows_of
 from candidates.parsing.freeform.tokens import UNKNOWN_WORD
 from candidates.reading.document import Document
@@ -90,7 +90,7 @@ class LabelledText:
 
     def _name(self, name: Name, offsets: list[int]) -> Value:
         spans = sorted((offsets[at] + start, offsets[at] + end) for at, (start, end) in name.parts)
-        wording = " ".join(self.value(span).text for span in spans)
+        wording = " ".join(letters_joined(self.value(span).text) for span in spans)
         return Value(spaced_name(wording), (spans[0][0], spans[-1][1]), name.certainty < SURE)
 
     def _favour_listed_roles(self) -> None:

@@ -32,6 +32,7 @@ _NAME_LABEL = re.compile(
     r"(?:\w+ )?(?:(?:sur)?name|nom|nome|nombres?|pr[ée]nom|apellidos?)\b", re.I
 )
 _BARE_NAME = re.compile(r"[^\W\d_]{3,}(?: [^\W\d_]+){0,3} [^\W\d_]{3,}")
+_SPREAD_OUT = re.compile(r"\w(?: \w){2,}")
 _GLUED = re.compile(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Ý]\w\w)")
 _WITHIN_NAME = set(
     map(separator_number, (" ", "-", "'", ".", ". ", ", ", ",", " (", ") ", ' "', '" '))
@@ -80,6 +81,11 @@ def with_wrapped_end(name: Name, cells: list[Cell]) -> Name:
         if below.above == last and below.text.isalpha() and below.text[0].isupper():
             return name._replace(parts=[*name.parts, (as_large[0], (0, len(below.text)))])
     return name
+
+
+def letters_joined(text: str) -> str:
+    """A word of a name that is too short for its cell to be told as spread out: "T O M"."""
+    return text.replace(" ", "") if _SPREAD_OUT.fullmatch(text) else text
 
 
 def spaced_name(text: str) -> str:

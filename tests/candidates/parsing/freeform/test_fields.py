@@ -185,7 +185,7 @@ def test_a_job_holds_its_description_and_technologies():
 )
 def test_odd_headings(heading):
     cv = styled(f"{TOP}{heading}\nTester, Alfa Ltd, 2019 - 2021")
-    assert cv.text[slice(*cv.sections[1].span)].startswith(heading)
+    assert cv.text[slice(*cv.sections[1].span)].startswith((heading, heading.replace(" ", "")))
     assert cv.sections[1].kind == "experience"
 
 

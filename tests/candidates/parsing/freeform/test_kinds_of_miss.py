@@ -32,6 +32,9 @@ DEGREE = "# Education\nBSc in History, University of Aveiro, 2014 - 2017\n"
         ("Pieter van den Berg", "Pieter van den Berg"),
         ("Resume of Joris van der Meulen", "Joris van der Meulen"),
         ("O D E T E    V I L A R I N H O", "ODETE VILARINHO"),
+        ("J E A N - L U C   M O R E L", "JEAN-LUC MOREL"),
+        ("D A N A  W H I T L O C K", "DANA WHITLOCK"),
+        ("T O M\nW R E N", "TOM WREN"),
         ("Hoja de vida\nNombre: Iñaki de la Fuente Roca", "Iñaki de la Fuente Roca"),
     ],
 )
@@ -172,9 +175,19 @@ def test_a_remark_can_say_that_a_degree_is_not_held(remark):
     assert [course.unfinished for course in cv.education] == [True]
 
 
-@pytest.mark.parametrize("year", [2202, 2032])
-def test_a_mistyped_year_is_flagged(year):
-    cv = plain(f"{TOP}{JOB}Tester, Kwanto Ltd, Mar 2019 - Jun {year}\n- Tested the shop\n{DEGREE}")
+@pytest.mark.parametrize(
+    "dates",
+    [
+        "Mar 2019 - Jun 2202",
+        "Mar 2019 - Jun 2032",
+        "Mar 2029 - Present",
+        "Mar 20l9 - Jun 2020",
+        "Mar 2019 - Presnt",
+        "Maz 2018 - Jun 2020",
+    ],
+)
+def test_a_mistyped_date_is_flagged(dates):
+    cv = plain(f"{TOP}{JOB}Tester, Kwanto Ltd, {dates}\n- Tested the shop\n{DEGREE}")
     assert "unreadable_dates" in [flag.code for flag in cv.flags]
 
 
@@ -186,6 +199,14 @@ def test_a_mistyped_year_is_flagged(year):
         ("NIF 245 000 111", []),
         ("Student no. 2016 2019 04", []),
         ("Mobile:+919800012345/+919800054321", ["+919800012345", "+919800054321"]),
+        ("Título de eleitor: 0441 2278 0191", []),
+        ("NHS number 485 777 3456", []),
+        ("Numéro de sécurité sociale : 2 85 07 75 114 022 61", []),
+        ("Contact number 0917 123 4567", ["0917 123 4567"]),
+        ("Tlm: 912 000 111", ["912 000 111"]),
+        ("06 12 34 56 78/01 23 45 67 89", ["06 12 34 56 78", "01 23 45 67 89"]),
+        ("+44 7700 900123/900124", ["+44 7700 900123"]),
+        ("0471/23.45.67", ["0471/23.45.67"]),
         ("Computer Science Student | 912 000 111", ["912 000 111"]),
     ],
 )
