@@ -50,7 +50,7 @@ def last_action(offer: Offer, user: User) -> LastAction | None:
     count = rows.aggregate(all=Count("application", distinct=True))["all"]
     named = "application__candidate", "application__offer"
     one = rows.model.objects.select_related(*named).filter(pk=pk).first()
-    return one and LastAction(batch, describe([one], count, named=True))
+    return LastAction(batch, describe([one], count, named=True)) if one else None
 
 
 def _standing_among(recent: QuerySet[Decision], offer: Offer) -> QuerySet[Decision]:
