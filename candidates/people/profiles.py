@@ -7,6 +7,7 @@ import msgspec
 from django.db import transaction
 
 from candidates.features.extract import extract
+from candidates.features.layout import is_current
 from candidates.models import Candidate, PoolClock, Profile, Removal, Tagging, WordFilter
 from candidates.models.people import NAME_LENGTH
 from candidates.parsing.document import CV
@@ -98,18 +99,19 @@ def retag_some(limit: int = 200, among: Sequence[int] | None = None) -> int:
         tagging.finish(lexicon)
         return 0
     stale = Profile.objects.filter(pk__in=random.sample(ids, min(limit, len(ids))))
-    drafts = {profile: draft(profile.cv, lexicon) for profile in stale.defer("features")}
+    features = {profile: extract(profile.cv, lexicon) for profile in stale}
+    # A filter depends on no list, so only an upgrade outdates it.
+    bits = {one: word_filter(one.cv.text) for one in features if not is_current(one.features)}
     with transaction.atomic():
         revision = PoolClock.tick()
         label, filters = _label(tagging.lists_of(lexicon), tagging.stored() or followed), []
-        for old, new in drafts.items():
+        for old, new in features.items():
             # A correction made meanwhile has a newer revision, and must stand.
-            if Profile.objects.filter(pk=old.pk, revision=old.revision).update(
-                features=new.features, tagged_with=label, revision=revision
-            ):
-                filters.append(WordFilter(pk=old.pk, bits=new.wordfilter.bits))
+            unchanged = Profile.objects.filter(pk=old.pk, revision=old.revision)
+            if unchanged.update(features=new, tagged_with=label, revision=revision) and old in bits:
+                filters.append(WordFilter(pk=old.pk, bits=bits[old]))
         _save_filters(filters)
-    return len(drafts)
+    return len(features)
 
 
 def _label(drafted_with: str, followed: Tagging) -> str:

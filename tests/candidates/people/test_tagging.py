@@ -2,7 +2,7 @@ import pytest
 
 from candidates.features.extract import extract
 from candidates.features.layout import digest_key, unpack
-from candidates.models import PoolClock, Profile
+from candidates.models import PoolClock, Profile, WordFilter
 from candidates.people import profiles, tagging
 from scoring.ranking import live_index
 from tests.people import add_person
@@ -97,3 +97,11 @@ def test_the_filter_never_misses_a_name_that_is_found(sample):
         for line in (line for text in texts for line in text.splitlines()):
             for mention in lexicon.find(kind, line):
                 assert may_hold([word_filter(line)], listed[mention.name])[0], (line, mention)
+
+
+def test_a_cv_of_an_earlier_release_gets_its_word_filter():
+    person = add_person(cv_text(stack="Jayvee"))
+    WordFilter.objects.all().delete()
+    Profile.objects.update(features=b"", tagged_with="")
+    assert profiles.retag_some() == 1
+    assert may_hold([WordFilter.objects.get(pk=person.pk).bits], [("jayvee",)])[0]
