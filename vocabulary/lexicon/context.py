@@ -24,7 +24,7 @@ _ITEM_END = re.compile(
 _CUE_BEFORE = re.compile(
     r"\b(?:in|with|using|used|use|em|com|usando|usei|en|avec|sous|language|linguagem|langage|"
     r"developer|programador|programadora|desenvolvedor|desenvolvedora|developpeur|developpeuse|"
-    r"embedded|low.level|ansi|also|advanced|modern|framework|"
+    r"embedded|low.level|ansi|also|advanced|intermediate|modern|framework|"
     r"(?:years?|anos?|ans?|knowledge|conhecimentos?|maitrise) (?:of|d[eou])"
     r") \Z"
 )

@@ -161,10 +161,12 @@ _UNLESS_CAPITALISED: dict[tuple[Kind, str], tuple[str, str]] = {
     ("technology", "access"): ("", r" to\b"),
     ("language", "polish"): (r"\b(?:to|nail) ", r" (?:the|up)\b"),
 }
-# What no verb follows: a word in mid-sentence, a list of initials, a level or a word for using.
-_BEFORE_A_NAME = re.compile(
-    r"(?:\b[a-z]+ |\b[A-Z]{2,}, |\w ?/ ?|\b(?i:advanced|intermediate|basic|expert|strong|"
-    r"fluent|native|proficient|us(?:e|ed|ing)|utili[sz]\w+|learn\w+|taught|teaching) )\Z"
+# What no verb follows: a word in mid-sentence, or a list of initials.
+_BEFORE_A_NAME = re.compile(r"(?:\b[a-z]+ |\b[A-Z]{2,}, |\w ?/ ?)\Z")
+# Nor does one follow a level or a word for using, whatever their case.
+_LEVEL_OR_USE = re.compile(
+    r"(?i)\b(?:advanced|intermediate|basic|expert|strong|fluent|native|proficient|us(?:e|ed|ing)|"
+    r"utili[sz]\w+|learn(?:ed|t|ing)|taught|teaching) \Z"
 )
 # "In" leads to a town, unless what is in it is software or its language stands close by.
 _MADE_IN = re.compile(
@@ -189,11 +191,11 @@ def _compiled(before: str, after: str) -> tuple[re.Pattern[str], re.Pattern[str]
 def is_lookalike(kind: Kind, before: str, written: str, after: str) -> bool:
     key = kind, fold(written).replace(" ", "").replace("-", "")
     if key in _UNLESS_CAPITALISED:
-        is_name = (
-            written[0].isupper()
-            and not (before + written).isupper()
-            and _BEFORE_A_NAME.search(before)
-        )
+        if (before + written).isupper():  # its capital tells nothing, and "access" is a noun too
+            is_name = key[1] != "access" and bool(_LEVEL_OR_USE.search(before))
+        else:
+            is_cued = _LEVEL_OR_USE.search(before) or _BEFORE_A_NAME.search(before)
+            is_name = written[0].isupper() and bool(is_cued)
         if not is_name and _stands_beside(_UNLESS_CAPITALISED[key], before, after):
             return True
     if key not in _BY_WORD:
