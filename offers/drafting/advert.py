@@ -17,7 +17,7 @@ from offers.drafting.reading import Reading
 from offers.drafting.roles import draft_roles
 from offers.drafting.skills import draft_skills, judged
 from offers.drafting.technologies import draft_technologies
-from offers.drafting.titles import without_label
+from offers.drafting.titles import is_notice, without_label
 from offers.spec import MAX_REQUIREMENTS, OfferSpec, Requirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.language import advert_language
@@ -68,7 +68,7 @@ def draft(text: str, lexicon: Lexicon, classifiers: Classifiers | None = None) -
     for one in kept:
         for line in dict.fromkeys(one.lines):
             gave.setdefault(line, []).append(one.requirement)
-    is_titled = title and not (roles and title.endswith("?"))
+    is_titled = title and not (roles and (title.endswith("?") or is_notice(title, lexicon)))
     offer = OfferSpec(title if is_titled else roles[0].requirement.name if roles else "", text)
     return Draft(offer.asking_for([one.requirement for one in kept]), lines, gave)
 

@@ -23,6 +23,12 @@ TERMS = re.compile(
     r"\b(?:salary|bonus|commission|stock options|equity|pension|holiday|paid|salario|subsidio|vale|"
     r"comissoes|seguro|primes?|mutuelle|conges|de fonction)\b"
 )
+# Said of a thing, these can only mean that an applicant may bring it.
+WELCOMED = re.compile(
+    r"\b(?:(?:is|are|be) (?:also )?(?:nice to have|an? (?:\w+ )?(?:plus|advantage|asset))|"
+    r"(?:e|sao|sera|serao|seria) (?:uma? )?(?:plus|mais[ -]valia|diferencial)|contam? pontos|"
+    r"(?:est|sera|serait) un (?:\w+ )?(?:plus|atout))(?=\W*$| ?:)"
+)
 LICENSED = re.compile(r"licen[cs]|certif|regist|inscri|permi[st]|carta|cnh|cdl")
 # What an applicant must accept or be, and no CV shows.
 CONDITION = re.compile(

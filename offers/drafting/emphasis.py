@@ -22,7 +22,7 @@ _EITHER_SIDE = re.compile(
     r"\b(?:a (?:\w+ )?(?:plus(?! (?:de|d'|aucun)\b)|bonus)|an? \w+ addition(?! to)|"
     r"an? (?:\w+ )?(?:advantage|asset)|advantageous|beneficial|"
     rf"(?:would|'d|will) be (?:\w+ )?(?:{_PLEASING})(?=\W*$| (?:but|too|if|as)\b|[,;)])|"
-    rf"(?:seria|serait|seraient|seriam) (?:\w+ )?(?:{_PLEASING})\b(?! (?:de|para|pour)\b)|"
+    rf"(?:seria|serait|seraient|seriam) (?:\w+ )?(?:{_PLEASING})e?s?\b(?! (?:de|para|pour)\b)|"
     r"(?:is ?n.t|not) (?:an? )?(?:deal.?breaker|necessary|compulsory|requirement|prerequisite)|"
     r"(?:training (?:can|will) be|we can) (?:given|provided|teach|train)|encouraged to apply|"
     r"ajuda(?=\W*$|,| (?:pois|porque|mas|muito|bastante)\b)|tem (?:prioridade|preferencia)|"
@@ -34,7 +34,7 @@ _EITHER_SIDE = re.compile(
     r"be) ideal|considered positive|desired|useful|would help|move you up|(?:keen|"
     r"willing) to learn it|souhaitables?|bienvenue?s?|appreciated|valued|welcome|helps|"
     r"(?<=[-–(] )(?:\w+ )?(?:advantage|plus|bonus)(?=\W*$)|(?<=\()(?:advantage|plus|bonus)|"
-    r"melhor ainda|encore mieux|"
+    r"melhor ainda|encore mieux|um plus|contam? pontos|"
     r"so much the better|sai na frente|fe?ra(?:it)? la difference|"
     r"even better|sets? you apart|nao eliminatori\w|helpful|not (?:required|mandatory|essential|"
     r"a must)|valorizad\w+|valorizave\w+|preferencia(?:l|is)|desejave\w+|mais[ -]valia|"
@@ -61,6 +61,7 @@ _LIKEWISE = re.compile(
 _CONDITIONAL = re.compile(
     r" (?:if you|that you|to (?:have|be|know)|se (?:voce|tu)|si (?:vous|tu))\b"
 )
+_NO_SUBJECT = re.compile(r"(?:(?:it|this|ce|elle|il) )?(?:is|are|n'est|ne sont) ")  # "but is not"
 _PIECE_END = re.compile(r",| but | mas | mais (?!valia)| with | while |(?<!\d) [-–—] |, sendo ")
 
 
@@ -112,7 +113,7 @@ def _subject_start(folded: str, start: int, cue: int) -> int:
         return run_together.end()
     for piece_end in reversed(list(_PIECE_END.finditer(folded, start, cue))):
         piece = folded[piece_end.end() : cue]
-        if piece.count(")") > piece.count("("):
+        if piece.count(")") > piece.count("(") or _NO_SUBJECT.fullmatch(piece):
             continue
         if piece_end[0] == " with " and folded[piece_end.start() - 1] != ",":
             continue

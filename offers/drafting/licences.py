@@ -15,6 +15,10 @@ from vocabulary.text.spans import overlap
 VEHICLE_CLASS = re.compile(r"([A-D]1?E?) - (?:Véhicule|Poids|Moto|Transport)")  # France Travail's
 _CODE = re.compile(r"\S*[A-Z\d]\S*[A-Z\d]\S*")
 _LONGEST_NAME = 7  # words; beyond that, the list's name is plainer
+_ISSUED_BY = re.compile(
+    r"\b(?:(?:issued|granted|awarded) by|(?:emitid|expedid)[oa]s? (?:pel[oa]|por)|delivree?s? par) "
+    r"(?:the |l[ae] |l')?\Z"
+)
 _HOLDS = re.compile(r"\b(?:hold|titulaire|detent|portador)")
 
 
@@ -61,6 +65,10 @@ def qualifies_a_licence(phrase: Phrase, reading: Reading) -> bool:
         return False
     between = reading.folded[earlier[-1].end : phrase.start]
     return is_plainly_a_licence(earlier[-1], reading) and "experi" not in between
+
+
+def is_an_issuer(phrase: Phrase, reading: Reading) -> bool:
+    return bool(_ISSUED_BY.search(reading.folded, 0, phrase.start))
 
 
 def licences_by_form(reading: Reading, judged: list[Phrase]) -> Iterator[tuple[str, int]]:

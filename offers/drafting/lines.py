@@ -17,6 +17,11 @@ from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.language import advert_language
 
 _SURE = 0.85
+_EXPERIENCE_LABEL = re.compile(r"(?:[a-z.]+[ ']){0,3}(?:exp|xp\b)[a-z. ]{0,25}[:=–-] ?")
+_ONLY_YEARS = re.compile(
+    r"(?:[a-z.]+ ){0,2}[+>]?\d[\d+ –-]*(?:(?:to|a|e|et) \d+\+? ?)?(?:years?|yrs?|anos?|ans?)"
+    r"(?: min\w*| or more| ou mais| et plus)?\W*"
+)
 _DUTY = re.compile(r"[^;]*\w[^;]*")
 
 
@@ -50,9 +55,23 @@ def told(line: Line, chances: Chances) -> Line:
         chances = chances | {"requirement": 0, "ignored": ignored}
     if cues.TERMS.search(line.folded):
         chances = chances | {"duty": 0, "ignored": chances["ignored"] + chances["duty"]}
+    if _asks_by_its_form(line):
+        chances = chances | {"requirement": chances["requirement"] + chances["ignored"]}
+        chances["ignored"] = 0
     kind = cast(LineKind, max(chances, key=chances.__getitem__))
     is_heading = kind == "ignored" and line.text.endswith(":")
     return replace(line, kind=kind, chances=chances, is_heading=is_heading)
+
+
+def _asks_by_its_form(line: Line) -> bool:
+    """As "Exp: 8+ yrs" and "X is a plus" do, whose few words tell a classifier little."""
+    if line.part in (Part.BENEFITS, Part.COMPANY):
+        return False
+    label = _EXPERIENCE_LABEL.match(line.folded)
+    is_field = (label or line.is_listed) and _ONLY_YEARS.fullmatch(
+        line.folded, label.end() if label else 0
+    )
+    return bool(is_field or cues.WELCOMED.search(line.folded))
 
 
 def _under_unknown_headings(lines: Iterable[Line]) -> Iterator[Line]:

@@ -24,10 +24,23 @@ _NOT_AT_WORK = re.compile(
     r"(?!of |in )\w+ (?:degree|diploma|program))"
 )
 _NO_UNIT = re.compile(r"\b(\d\d?)(?: ?(?:to|-) ?\d\d?)?\+(?= (?:\w+ ){0,2}(?:exp|background))")
-_A_YEAR = re.compile(r"(?<!\d )\ba (?:full )?year(?= of |'s | or (?:more|two))")
+_YEARS_IN_WORDS = {
+    1: re.compile(r"(?<!\d )\ba (?:full )?year(?= of |'s | or (?:more|two))"),
+    2: re.compile(r"\b(?:a couple(?: of)? years|um par de anos)"),
+    5: re.compile(r"\b(?:half a decade|meia decada)"),
+    10: re.compile(r"\b(?:(?<!half )a decade|uma decada|une decennie|une dizaine d'annees)"),
+    15: re.compile(r"\bune quinzaine d'annees"),
+}
+# Time that gives no number, and the share in "8 anos, dos quais 3": neither names a skill.
+_LOOSE_TIME = re.compile(
+    r"\b(?:(?:several|a few|many|some|varios|alguns|plusieurs|quelques) (?:years|anos|annees)|"
+    r"(?:of which|dos quais|dont) \d\d?)\b(?! (?:years?|anos?|ans?)\b)"
+)
+_GRADUATED = re.compile(r"\b(?:(?:formad|graduad)[oa]s?(?:\(a\))?|diplomee?s?) (?:ha|depuis) ")
 _SINCE = re.compile(r"\b(?:for|ha|depuis|por) (?:\w+ ){0,3}\Z")
 _OF_APPLICANT = re.compile(
-    rf"{cues.READER.pattern}|{cues.SEEKS.pattern}|\b(?:must|should|who|ter)\b"
+    rf"{cues.READER.pattern}|{cues.SEEKS.pattern}|"
+    r"\b(?:must|should|who|ter|at least|minim\w+|pelo menos|au moins)\b"
 )
 _OF_A_LICENCE = re.compile(r"\b(?:permis|cnh|cdl|categor\w+|class) \Z")
 _YOUNGEST = 16
@@ -99,7 +112,8 @@ class Reading:
     def lengths(self) -> list[Length]:
         """The times of experience that it names."""
         bare = [Length(12 * int(one[1]), *one.span()) for one in _NO_UNIT.finditer(self.folded)]
-        bare += [Length(12, *one.span()) for one in _A_YEAR.finditer(self.folded)]
+        for years, pattern in _YEARS_IN_WORDS.items():
+            bare += [Length(12 * years, *one.span()) for one in pattern.finditer(self.folded)]
         return [
             one
             for one in find_lengths(self.folded) or bare
@@ -107,16 +121,19 @@ class Reading:
         ]
 
     def _measures_something_else(self, length: Length) -> bool:
-        """An age, a course, the employer's history, or how long a licence has been held."""
+        """An age, a course, the employer's history, or the time since a licence or a degree."""
         if _RECENTLY.search(self.folded, 0, length.start) or _NOT_AT_WORK.match(
             self.folded, length.end
         ):
             return True
+        since = _SINCE.search(self.folded, 0, length.start)
+        if since and any(
+            since.start() < one.end() <= length.start for one in _GRADUATED.finditer(self.folded)
+        ):
+            return True
         is_of_applicant = self.line.is_listed or _OF_APPLICANT.search(self.folded, 0, length.start)
         is_licence = cues.LICENSED.search(self.folded, 0, length.start)
-        has_lasted = (is_licence or not is_of_applicant) and _SINCE.search(
-            self.folded, 0, length.start
-        )
+        has_lasted = (is_licence or not is_of_applicant) and since
         if length.months >= 12 * _YOUNGEST:
             return "experi" not in self.folded[max(length.start - _NEAR, 0) : length.end + _NEAR]
         return bool(has_lasted) and "experi" not in self.folded
@@ -199,6 +216,7 @@ class Reading:
             ([(one.start, one.end) for one in self.lengths], Tag.KNOWS),
             ([one.span() for one in _TIME_LIMIT.finditer(self.folded)], Tag.CLAUSE),
             ([(one.start, one.end) for one in find_lengths(self.folded)], Tag.OTHER),
+            ([one.span() for one in _LOOSE_TIME.finditer(self.folded)], Tag.KNOWS),
             (sorted(named, key=lambda span: span[0] - span[1]), Tag.WORD),
         ):
             for span in spans:

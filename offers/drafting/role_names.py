@@ -26,6 +26,7 @@ _GENDER_ENDING = re.compile(
 # "Chauffeur / Chauffeuse de bus" is one title.
 _BOTH_GENDERS = re.compile(r"(?i)\b((\w{4,})[\w-]*?) ?/ ?\2[\w-]{1,6}\b(?<=[ea])")
 _PIECE_END = re.compile(r" [-–—|] ?|[-–—] |[()\[\]|,@:!]")
+_WANTED = re.compile(r"(?i)(?<=\w) (?:urgently )?(?:required|wanted|needed|sought|recherchée?s?) ")
 _CIRCUMSTANCE = re.compile(
     r" (?:at|for|para|pour|chez|with|avec|on behalf of|(?:in|na|no|com|à)(?= [A-ZÀ-Ý])) "
 )
@@ -44,6 +45,7 @@ _PERSON = re.compile(
     r"(?!other|employer|water|summer|winter|career|offer|center|sector|setor|secteur|importante?|"
     r"excelente|urgente|ambiente|cliente|our|your|for|por)"
     r"\w{2,}(?:er|or|ist[ae]?|ant|ian|eur|euse|rice|ien|eir[oa]|ora|nte|ico|ario|ologo|man)s?|"
+    r"\w{2,}(?:person|smith|wright|peuta|peute|logue)s?|"
     r"agent|aide|responsa(?:ble|vel)|chefe?|head|lead|vp|cook|clerk|associate|representative|"
     r"executive|auxiliar|auxiliaire|intern|estagio|stage|stagiaire|chargee?|employee?|"
     r"encarregad[oa]|empregad[oa]"
@@ -56,7 +58,7 @@ def roles_in_title(title: str, lexicon: Lexicon) -> list[str]:
     if (sought := _EMPLOYER_HIRING.sub("", title)) != title and _opens_with_a_role(sought, lexicon):
         title = sought
     title = _GENDER_ENDING.sub("", without_gender_note(_HIRING.sub("", title)))
-    title = _BOTH_GENDERS.sub(r"\1", title)
+    title = _WANTED.sub(" - ", _BOTH_GENDERS.sub(r"\1", title))
     pieces = [name for piece in _PIECE_END.split(title) if (name := _bare(piece))]
     if not pieces:
         return []

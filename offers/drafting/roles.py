@@ -11,6 +11,7 @@ from offers.drafting.headings import Part
 from offers.drafting.phrases import Frame
 from offers.drafting.reading import Reading, years_of
 from offers.drafting.role_names import listed_head, names_a_person, roles_in_title
+from offers.drafting.titles import is_notice
 from offers.spec import RoleRequirement
 from vocabulary.lexicon.lexicon import Lexicon
 from vocabulary.text.durations import Length
@@ -20,7 +21,8 @@ _SIMILAR_POST = re.compile(
     r"na (?:funcao|area\W*$)|no cargo|(?:ce|meme|un tel) (?:poste|metier)|relevant|related"
 )
 _OF_WORK = re.compile(
-    r"experien|background|work|track record|\bas an?\b|atua|trabalh|vivencia|\bcomo\b|pratica|poste"
+    r"experien|background(?! (?:check|screen|investig))|work|track record|\bas an?\b|atua|trabalh|"
+    r"vivencia|\bcomo\b|pratica|poste"
 )
 _NO_EXPERIENCE = re.compile(
     r"\bno (?:prior |previous )?experience (?:is )?(?:needed|required|necessary)|"
@@ -32,7 +34,13 @@ _HAVING = re.compile(
     r"(?<!will )(?<!'ll )\b(?:have|with|avez|avec|tens|tem|com) "
     r"(?:at least |au moins |pelo menos |no minimo )?\Z"
 )
-_CAPITALISED_NAME = re.compile(r" (?:(?:an?|our|new) )*([A-Z][\w&-]*(?: [A-Z][\w&-]*){1,4})")
+_CAPITALISED = r"[A-ZÀ-Ý][\w&-]*(?:\(\w{1,4}\)|/a\b)?"
+_NAME = rf"({_CAPITALISED}(?: (?:d[aeou]s? |d['’])?{_CAPITALISED}){{1,4}})"
+_ONE = r"(?:an?|uma?|une?)(?:\([ae]\)|/(?:a|e|uma|une))?"
+_CAPITALISED_NAME = re.compile(rf" (?:(?:{_ONE}|our|new|pessoa) )*{_NAME}")
+_ONE_NAMED = re.compile(
+    rf"\b{_ONE} ({_CAPITALISED}(?: (?:d[aeou]s? |d['’])?{_CAPITALISED}){{0,4}})"
+)
 _LONGEST_ROLE = 5  # words, of one that names no known role or person
 _JOINS_AS = re.compile(
     r"\bjoin (?:us|our \w+) (?:as|and become)\b|^(?:as (?:an?|our)|como|en tant que)\b|"
@@ -74,8 +82,9 @@ def draft_roles(
     is_slogan = title.endswith(("?", "!")) or any(
         len(name.split()) > _LONGEST_ROLE for name in titled
     )
-    own_names = titled if is_named or not (sought or is_slogan) else sought
-    own_names = own_names or next((names for one in asides if (names := _sought(one))), [])
+    says_nothing = is_slogan or is_notice(title, lexicon)
+    own_names = titled if is_named or not (sought or says_nothing) else sought
+    own_names = own_names or _named_in_passing(list(asides))
     wider = [name for one in own_names if (name := listed_head(one, lexicon))]
     names = _distinct(own_names + asked + wider, lexicon)
     if not names:
@@ -132,6 +141,18 @@ def _sought(reading: Reading) -> list[str]:
     return []
 
 
+def _named_in_passing(asides: list[Reading]) -> list[str]:
+    """Failing any cue, the first "a Speech Therapist" of the opening lines."""
+    if sought := next(filter(None, map(_sought, asides)), None):
+        return sought
+    for reading in asides:
+        if reading.line.part is Part.INTRODUCTION:
+            for found in _ONE_NAMED.finditer(reading.text):
+                if reading.lexicon.find("role", found[1]):
+                    return roles_in_title(found[1], reading.lexicon)
+    return []
+
+
 def _asks_for_the_same_job(reading: Reading) -> bool:
     is_of_work = reading.line.demands and _OF_WORK.search(reading.folded)
     return bool(is_of_work and _SIMILAR_POST.search(reading.folded) and not reading.studies)
@@ -140,7 +161,8 @@ def _asks_for_the_same_job(reading: Reading) -> bool:
 def _demanded_years(reading: Reading) -> list[_Years]:
     line = reading.line
     # As in "We need a cook with two years of experience, for weekends", whatever its kind.
-    is_of_work = (line.asks or line.may_ask) and (line.is_listed or _OF_WORK.search(line.folded))
+    is_asked = line.is_listed and line.kind != "condition"  # as a "7 year credit check" is
+    is_of_work = (line.asks or line.may_ask) and (is_asked or _OF_WORK.search(line.folded))
     is_employers = line.kind == "ignored" and not line.asks
     if not (line.demands or (is_of_work and not is_employers) or _gives_applicant_years(reading)):
         return []

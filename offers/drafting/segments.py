@@ -30,7 +30,7 @@ _ROW_BREAK = re.compile(
     r"|(?<=[a-z)]) (?=(?:You|We|Have|Are|Must|Vous|Nous|Você) (?!to\b)[a-zà-ÿ]+ [a-zà-ÿ\d])"
 )
 _BULLET = re.compile(
-    r"\s*(?:(?!\+\d|[$€£]|\.\w)[^\w\s#(\[\"“«]+|\d{1,2}[.)](?= )|o(?=\s+[A-Z]))\s*"
+    r"\s*(?:(?!\+\d|[$€£]|\.\w)[^\w\s#(\[\"“«]+|\d{1,2}[.)](?= )|[a-z]\)(?= )|o(?=\s+[A-Z]))\s*"
 )
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!\bex\.)(?<!\b[mM]in\.)(?<!\.\w\.)(?<!Sc\.)"
@@ -100,7 +100,7 @@ def rows(text: str) -> list[Row]:
         if (is_cut or (is_open and runs_on and not is_item)) and not bullet:
             found[-1] = found[-1]._replace(end=end)
         else:
-            mark = re.sub(r"\d+", "1", bullet[0].strip()) if bullet else ""
+            mark = re.sub(r"\d+|[a-z](?=\))", "1", bullet[0].strip()) if bullet else ""
             found.append(Row(start, end, mark, after_blank))
         previous, after_blank = line, False
     return found

@@ -9,6 +9,7 @@ from offers.drafting.coordination import any_of, choices_of
 from offers.drafting.emphasis import clause_around
 from offers.drafting.licences import (
     VEHICLE_CLASS,
+    is_an_issuer,
     is_plainly_a_licence,
     licences_by_form,
     may_be_a_licence,
@@ -73,6 +74,8 @@ def judged(reading: Reading, classifier: Classifier) -> Verdicts:
     verdicts: Verdicts = {}
     doubted = []
     for phrase, listed in candidates(reading):
+        if is_an_issuer(phrase, reading) and "licence" in verdicts.values():
+            continue
         chances = classifier.chances(phrase_features(phrase, listed, reading))
         skill, licence = chances["skill"], _LICENCE_WEIGHT * chances["licence"]
         is_licence = is_plainly_a_licence(phrase, reading)

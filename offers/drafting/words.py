@@ -248,7 +248,7 @@ _EXPRESSIONS = {
     Tag.VALID: r"in good standing|up to date|em dia|em vigor|dentro da validade|a jour|"
     r"en cours de validite",
     Tag.EMPHASIS: r"an? (?:\w+ )?(?:plus|must)\b(?![ -]have)|(?:nice|good) to have|mais valia|"
-    r"un (?:\w+ )?plus|de secrets?|deal.?breaker|would help|will move you",
+    r"un (?:\w+ )?plus|de secrets?|deal.?breaker|would help|will move you|contam? pontos",
     Tag.QUALIFIER: r"at least|hands on|or more|or (?:higher|above|greater|better)|no (?:less|"
     r"fewer) than|in house|"
     r"more than|high(?= (?:level|degree|standard))|pelo menos|no minimo|ou mais|ou superior|"
