@@ -4,6 +4,7 @@ Run with RECRUIT_TEST_DATA set to the outside data. Its adverts/check.py is the 
 figures are the ones that it prints for `recruit draft`. The classifiers were fitted on those
 adverts: `python -m training.drafting` cross-validates them. They never saw SkillSpan's test part,
 nor the untidy adverts in adverts/ here, which are invented, model-written and model-labelled.
+Of those in adverts/kept-aside, read only the figures: never fit on them or mend their misses.
 """
 
 import json
@@ -24,6 +25,7 @@ from training.drafting.skillspan import skillspan_adverts
 from vocabulary.lexicon.builtin import builtin_lexicon
 
 UNTIDY = Path(__file__).with_name("adverts")
+KEPT_ASIDE = UNTIDY / "kept-aside"
 
 Verdicts = dict[str, list[bool]]  # for each measure, whether each thing that it counts is right
 
@@ -53,10 +55,14 @@ def main() -> None:
     reworded, real = list(reworded_adverts(data)), list(skillspan_adverts(data, "test"))
     print("Reworded adverts, which the classifiers were fitted on")
     print_verdicts(verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in reworded)))
-    print("Untidy adverts, whose misses shaped some of the rules")
-    labels = json.loads((UNTIDY / "truth.json").read_text("utf-8"))
-    drafts = (draft_offer((UNTIDY / name).read_text("utf-8"), lexicon) for name in labels)
-    print_verdicts(verdicts(data, zip(drafts, labels.values(), strict=True)))
+    for folder, heading in (
+        (UNTIDY, "Untidy adverts, whose misses shaped some of the rules"),
+        (KEPT_ASIDE, "Untidy adverts kept aside"),
+    ):
+        print(heading)
+        labels = json.loads((folder / "truth.json").read_text("utf-8"))
+        drafts = (draft_offer((folder / name).read_text("utf-8"), lexicon) for name in labels)
+        print_verdicts(verdicts(data, zip(drafts, labels.values(), strict=True)))
     print("SkillSpan's test adverts, in which the duties' knowledge is marked too")
     found = verdicts(data, ((draft_offer(a.text, lexicon), a.truth) for a in real))
     print_verdicts({measure: found[measure] for measure in ("precision", "recall")})
