@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Count, Exists, F, Max, Min, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, Max, Min, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import ngettext
@@ -18,6 +18,8 @@ from localisation.sentences import labelled, number
 from localisation.stored import translated
 from offers.models import Offer
 from scoring.models import Clearance, Decision, VerdictRequest
+from scoring.models.decisions import BULKY
+from scoring.ranking.columns import plain_rows
 
 Act = Decision | Clearance | VerdictRequest  # what Undo can take back
 
@@ -31,31 +33,35 @@ class LastAction(Struct):
 
 
 def last_action(offer: Offer, user: User) -> LastAction | None:
-    recent = Q(application__offer=offer, undone_at=None, made_at__gt=timezone.now() - WITHIN_REACH)
-    here = recent & Q(author=user.get_username())
+    recent = Q(undone_at=None, made_at__gt=timezone.now() - WITHIN_REACH)
+    own = Q(author=user.get_username())
     kinds: list[QuerySet[Any]] = [
-        _standing_among(Decision.objects.filter(recent), offer).filter(author=user.get_username()),
-        Clearance.objects.filter(here),
-        VerdictRequest.objects.unanswered().filter(here),
+        _standing_among(Decision.objects.filter(recent), offer).filter(own),
+        Clearance.objects.filter(recent, own, application__offer=offer),
+        VerdictRequest.objects.unanswered().filter(recent, own, application__offer=offer),
     ]
-    newest = [
-        (last, rows)
-        for rows in kinds
-        if (last := rows.order_by("-made_at").values_list("made_at", "pk", "batch").first())
-    ]
+    newest = [(one, rows) for rows in kinds if (one := rows.order_by("-made_at").first())]
     if not newest:
         return None
-    (_, pk, batch), rows = max(newest, key=lambda pair: pair[0])
-    rows = _standing_with(pk, batch) if rows.model is Decision else rows.filter(batch=batch)
-    count = rows.aggregate(all=Count("application", distinct=True))["all"]
-    named = "application__candidate", "application__offer"
-    one = rows.model.objects.select_related(*named).filter(pk=pk).first()
-    return LastAction(batch, describe([one], count, named=True)) if one else None
+    one, rows = max(newest, key=lambda pair: pair[0].made_at)
+    if isinstance(one, Decision):
+        count = _count_standing_with(one, offer)
+    else:
+        count = rows.filter(batch=one.batch).values("application").distinct().count()
+    named = offer.applications.select_related("candidate").filter(pk=one.application_id).first()
+    if not named:
+        return None
+    one.application = named
+    return LastAction(one.batch, describe([one], count, named=True))
+
+
+# Neither of these joins decisions with applications. SQLite would join thousands before it picked
+# the newest, and PostgreSQL may plan to walk every application of every offer.
 
 
 def _standing_among(recent: QuerySet[Decision], offer: Offer) -> QuerySet[Decision]:
-    """By their time, with no join: a database would join thousands before it picked the newest."""
-    first, last = recent.aggregate(Min("made_at"), Max("made_at")).values()
+    here = recent.alias(on=F("application") + 0).filter(on__in=offer.applications.values("pk"))
+    first, last = here.aggregate(Min("made_at"), Max("made_at")).values()
     if last is None:
         return Decision.objects.none()
     later = Decision.objects.filter(
@@ -65,16 +71,18 @@ def _standing_among(recent: QuerySet[Decision], offer: Offer) -> QuerySet[Decisi
         ~Exists(later), pk=OuterRef("application"), phase=OuterRef("phase")
     )
     stands = Exact(Subquery(unchanged.values("offer")), offer.pk)
-    return Decision.objects.filter(stands, undone_at=None, made_at__range=(first, last))
+    return recent.filter(stands, made_at__range=(first, last)).defer(*BULKY)
 
 
-def _standing_with(decision: int, batch: uuid.UUID) -> QuerySet[Decision]:
-    """Those of one action's decisions that stand. `decision` is any of them."""
-    in_force = Decision.objects.filter(undone_at=None)
-    later = in_force.filter(pk__gt=decision).exclude(batch=batch).values("application")
-    return in_force.filter(batch=batch, phase=F("application__phase")).exclude(
-        application__in=later
-    )
+def _count_standing_with(decision: Decision, offer: Offer) -> int:
+    """Of those that were made in the same action."""
+    in_force = Decision.objects.filter(undone_at=None).order_by()
+    later = in_force.filter(pk__gt=decision.pk).exclude(batch=decision.batch).values("application")
+    latest = in_force.filter(batch=decision.batch).exclude(application__in=later)
+    if not (left_at := set(plain_rows(latest.values_list("application", "phase")))):
+        return 0
+    near = offer.applications.filter(pk__range=(min(left_at)[0], max(left_at)[0]))
+    return len(left_at.intersection(plain_rows(near.values_list("pk", "phase"))))
 
 
 def describe(acts: Sequence[Act], count: int, *, named: bool) -> str:
