@@ -270,7 +270,8 @@ class Table:
     def _matching(self, search: Expression) -> NDArray[np.bool_]:
         applications = self.offer.applications.all()
         masked = applications.filter(MASKED).values_list("candidate", flat=True)
-        return TextSearch(search, lambda _: masked, applications).matches(self.candidate_ids)
+        hidden = (lambda _: masked) if self.offer.blind else None
+        return TextSearch(search, hidden, applications).matches(self.candidate_ids)
 
     def _among(self, applications: QuerySet[Application]) -> NDArray[np.bool_]:
         return np.isin(self.application_ids, list(applications.values_list("pk", flat=True)))

@@ -31,14 +31,14 @@ def read_search(text: str) -> Expression | None:
 class TextSearch:
     """Among applicants or, without them, everyone on file.
 
-    `hidden` tells which of some people blind review hides. Their names and blacked-out details
-    then count neither for nor against them, so no query can test a guess.
+    `hidden` tells which of some people blind review hides, if it may hide any. Their names and
+    blacked-out details then count neither for nor against them, so no query can test a guess.
     """
 
     def __init__(
         self,
         expression: Expression,
-        hidden: Callable[[list[int]], Iterable[int]],
+        hidden: Callable[[list[int]], Iterable[int]] | None,
         applications: QuerySet[Application] | None = None,
     ) -> None:
         self.expression, self.hidden, self.applications = expression, hidden, applications
@@ -62,6 +62,8 @@ class TextSearch:
 
     def _worded(self, term: SearchTerm, ids: Ids) -> Ids:
         found = with_words(self.pool, self.lexicon, term, ids)
+        if self.hidden is None:
+            return found
         seen = with_words(self.pool, self.lexicon, term, found, blind=True)
         hidden = self.hidden(np.setdiff1d(found, seen).tolist())
         return np.union1d(seen, np.setdiff1d(found, np.fromiter(hidden, np.int64)))
@@ -81,7 +83,7 @@ class TextSearch:
             ids = list(people.filter(email__iexact=term.text).values_list("pk", flat=True))
         else:
             ids = _holding(people, _NAME_WORD.findall(fold(term.text)), whole=whole)
-        return list(set(ids).difference(self.hidden(ids))) if ids else []
+        return list(set(ids).difference(self.hidden(ids))) if ids and self.hidden else ids
 
 
 def _holding(people: QuerySet[Candidate], words: list[str], *, whole: bool) -> list[int]:
