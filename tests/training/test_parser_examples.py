@@ -8,6 +8,7 @@ from training.generator.compose import invent
 from training.parser.alignment import Alignment
 from training.parser.examples import invented_examples
 from training.parser.typed import document
+from training.parser.written import careers
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -38,3 +39,12 @@ def test_labels_find_a_wrapped_title_and_a_shared_employer():
     ]
     assert titles == ["head", "of", "buying", "clerk"]
     assert found.opens[found.words.index("clerk")] == 1 << Opens.SHARING_ENTRY
+
+
+def test_the_labels_of_a_written_career_are_taken_out_and_stand_in_its_text():
+    for name, markup, truth in careers():
+        assert not set(markup.replace(" >> ", "")) & set("~^[]{}<>"), name
+        text = markup.replace("*", "").replace("__", "")
+        assert truth["experience"], name
+        for job in truth["experience"]:
+            assert (job["title"] or job["company"]) in text, name

@@ -30,12 +30,12 @@ from training.parser.rewording import reworded
 from training.parser.word_vectors import word_table
 
 _INVENTED, _PASSES, _RATE = 32_000, 3, 5e-3
-_KEPT_IN_TUNING, _TUNING_RATE, _TUNINGS = 3500, 1.5e-3, 2
+_KEPT_IN_TUNING, _TUNING_RATE, _TUNINGS = 3500, 1.5e-3, 3
 # How often each labelled CV is shown as it is, and reworded. The real layouts are the fewest, and
 # the most like what applicants send.
 _COPIES = {
     "layouts": (3, 9), "graded": (1, 1), "cvs": (4, 4), "pool": (4, 4), "typed": (20, 10),
-    MORE: (1, 1),
+    "written": (3, 3), MORE: (2, 2),
 }  # fmt: skip
 
 
@@ -61,10 +61,10 @@ def labelled_examples(
 
 
 def tune(network: Network, examples: list[Example], times: int) -> Network:
-    """Tunings differ on rare layouts, and the mean of their weights errs less than either."""
+    """Tunings differ on rare layouts, and the mean of their weights errs less than any one."""
     tuned = [deepcopy(network) for _ in range(times)]
     for seed, one in enumerate(tuned):
-        fit(one, examples, _TUNING_RATE, seed)
+        fit(one, examples, _TUNING_RATE, seed, adversarial=True)
     states = [one.state_dict() for one in tuned]
     tuned[0].load_state_dict({key: sum(one[key] for one in states) / times for key in states[0]})
     return tuned[0]

@@ -15,6 +15,8 @@ from training.parser.network import Batch, Network
 
 _BATCH_TOKENS = 3500
 _DECAY = 0.05
+_MOVE = 0.08  # of the mean length of a word's vector
+_FLAT = 0.03  # a word whose slope is this share of the steepest is moved half as far
 _WEIGHTS = (1.0, 1.0, 1.5, 1.5, 0.3, 0.3)  # of the network's answers; cells are fewer than words
 
 
@@ -58,15 +60,32 @@ def _obscure(batch: Batch) -> None:
     cells[:, inputs.KIND_SO_FAR][unguided[batch.slots // batch.grid[1]]] = 0
 
 
-def _loss(network: Network, examples: list[Example]) -> Tensor:
-    batch = _joined(examples)
-    _obscure(batch)
+def _loss(answers: list[Tensor], examples: list[Example]) -> Tensor:
     allowed = [torch.from_numpy(np.concatenate(part)) for part in list(zip(*examples))[-4:]]  # noqa: B905
     total = torch.zeros(())
-    for answer, bits, weight in zip(network(batch), allowed + allowed[:2], _WEIGHTS, strict=True):
+    for answer, bits, weight in zip(answers, allowed + allowed[:2], _WEIGHTS, strict=True):
         right = (bits[:, None] >> torch.arange(answer.shape[1], dtype=torch.int16)) & 1
         total = total - weight * (answer * right).sum(1).add(1e-7).log().sum()
     return total / _BATCH_TOKENS
+
+
+def _find_gradients(network: Network, examples: list[Example], adversarial: bool) -> float:
+    """Gives the loss. An adversarial step also learns from the words' vectors moved the way that
+    misleads most, so that no answer hangs on one faint cue.
+    """
+    batch = _joined(examples)
+    _obscure(batch)
+    token, look = network.embedded(batch)
+    token.retain_grad()
+    loss = _loss(network.answers(batch, token, look), examples)
+    (loss / (1 + adversarial)).backward()
+    if adversarial:
+        slopes = token.grad.norm(dim=1, keepdim=True)
+        way = token.grad / (slopes + _FLAT * slopes.max() + 1e-12)
+        move = _MOVE * token.detach().norm(dim=1).mean() * way
+        token, look = network.embedded(batch)
+        (_loss(network.answers(batch, token + move, look), examples) / 2).backward()
+    return loss.item()
 
 
 class _Muon:
@@ -97,7 +116,14 @@ class _Muon:
             matrix.sub_(update.T if tall else update, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
 
 
-def fit(network: Network, examples: list[Example], rate: float, seed: int = 0) -> None:
+def fit(
+    network: Network,
+    examples: list[Example],
+    rate: float,
+    seed: int = 0,
+    *,
+    adversarial: bool = False,
+) -> None:
     """One pass, at a rate that falls to nothing."""
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
@@ -113,12 +139,10 @@ def fit(network: Network, examples: list[Example], rate: float, seed: int = 0) -
     for step, batch in enumerate(batches, 1):
         now = adam.param_groups[0]["lr"] = rate * min(step / 40, 1, 1.5 * (1 - step / len(batches)))
         network.zero_grad()
-        loss = _loss(network, batch)
-        loss.backward()
+        losses.append(_find_gradients(network, batch, adversarial))
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         adam.step()
         muon.step(now)
-        losses.append(loss.item())
         if step % 250 == 0:
             print(f"step {step} of {len(batches)}: loss {np.mean(losses[-500:]):.3f}", flush=True)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from candidates.reading.containers import read
 from candidates.reading.document import Document
-from training.parser import typed
+from training.parser import typed, written
 from training.parser.alignment import Truth
 
 _FOLDERS = ("layouts/pdf", "layouts/word", "graded/it-a", "graded/it-b", "cvs", "pool")
@@ -43,9 +43,11 @@ def labelled_in(folder: Path, name: str) -> Iterator[Labelled]:
 def labelled_cvs(data: Path) -> Iterator[Labelled]:
     for folder in _FOLDERS:
         yield from labelled_in(data / folder, folder)
-    for name, layout in typed.layouts().items():
-        for document in (typed.document(layout.markup), read(typed.as_text(layout.markup))):
-            yield Labelled("typed", name, document, _truth(layout))
+    layouts = [(name, one.markup, _truth(one)) for name, one in typed.layouts().items()]
+    for source, cvs in (("typed", layouts), ("written", list(written.careers()))):
+        for name, markup, truth in cvs:
+            for document in (typed.document(markup), read(typed.as_text(markup))):
+                yield Labelled(source, name, document, truth)
 
 
 def _truth(layout: typed.Layout) -> Truth:

@@ -143,15 +143,23 @@ class Network(nn.Module):
         self.cell_out = nn.Linear(_CELL, sum(_CELL_ANSWERS))
 
     def forward(self, batch: Batch) -> list[Tensor]:
-        """Probabilities: fields and openings, sections and joins, then the first guess's two."""
-        tokens, cells = batch.tokens, batch.cells.T.contiguous()
-        cell_of, piece_of = tokens[:, inputs.CELL :].T.contiguous()
+        return self.answers(batch, *self.embedded(batch))
+
+    def embedded(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """A vector for each word, and one for each cell's look."""
+        tokens = batch.tokens
         kinds = batch.cells[:, inputs.OWN_KIND :] + torch.from_numpy(KIND_OFFSETS)
         look = self.look(batch.measures).relu() + self.kinds(kinds).sum(1)
         signs = tokens[:, inputs.ENDING : inputs.CELL] + torch.from_numpy(SIGN_OFFSETS)
         token = self.word_in(self.words(tokens[:, inputs.WORD]))
         token = token + embedding_bag(signs, self.signs.weight, mode="sum")
-        token = self.far(self.near(token + _at(self.look_in(look), cell_of), piece_of), piece_of)
+        return token + _at(self.look_in(look), tokens[:, inputs.CELL].contiguous()), look
+
+    def answers(self, batch: Batch, token: Tensor, look: Tensor) -> list[Tensor]:
+        """Probabilities: fields and openings, sections and joins, then the first guess's two."""
+        cells = batch.cells.T.contiguous()
+        cell_of, piece_of = batch.tokens[:, inputs.CELL :].T.contiguous()
+        token = self.far(self.near(token, piece_of), piece_of)
 
         ends = _at(token, cells[inputs.FIRST]), _at(token, cells[inputs.LAST])
         cell = _normal(self.cell_in(torch.cat([*ends, _means(token, cell_of), look], 1)))

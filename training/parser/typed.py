@@ -11,7 +11,7 @@ from typing import NamedTuple
 from candidates.reading.document import Document, Fragment, Line
 
 NAME = "Alex Marlowe"
-_TOP = f"**{NAME}**\nalex.marlowe@example.com | +351 900 000 001\n\n"
+TOP = f"**{NAME}**\nalex.marlowe@example.com | +351 900 000 001\n\n"
 
 
 class Layout(NamedTuple):
@@ -30,7 +30,7 @@ def layouts() -> dict[str, Layout]:
             [line.removeprefix(kind).strip() for line in lines if line.startswith(kind)]
             for kind in ("job: ", "degree: ")
         )
-        found[name] = Layout(_TOP + markup, jobs, degrees)
+        found[name] = Layout(TOP + markup, jobs, degrees)
     return found
 
 
