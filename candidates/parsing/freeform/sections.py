@@ -1,5 +1,7 @@
 """Cuts a CV into sections: runs of rows of one kind, which mostly change at a heading."""
 
+from itertools import pairwise
+
 import numpy as np
 from msgspec import Struct
 
@@ -10,7 +12,7 @@ from candidates.parsing.freeform.rows import Row
 from vocabulary.text.headings import heading_kind
 
 # What a change of kind costs, in log probability, where no heading announces it.
-_AT_NEW_COLUMN, _ELSEWHERE = 1.0, 1.7
+_ABOVE_MARGIN_HEADING, _AT_NEW_COLUMN, _ELSEWHERE = 0.5, 1.0, 1.7
 _HEADING_WORDS = 3.2  # what the kind that a listed heading names gains in each row under it
 _OFTEN_MIXED = {"experience": "education", "education": "experience"}
 _MIXED_IN = 2.2  # what the other of these two gains
@@ -41,6 +43,10 @@ def split_sections(labelled: LabelledText) -> list[Block]:
         0 if row in heading_ends else _ELSEWHERE if row.column == above.column else _AT_NEW_COLUMN
         for above, row in zip([rows[0], *rows], rows, strict=False)
     ]
+    for index, row in enumerate(rows[1:]):
+        # A heading in the margin may stand a line lower than the entry that it is beside.
+        if row in heading_ends and row.text.startswith("\t", heading_ends[row]):
+            costs[index] = min(costs[index], _ABOVE_MARGIN_HEADING)
     scores = np.log(labelled.sections + _FLOOR)
     named, labels_row, size = None, False, 0.0
     for index, row in enumerate(rows):
@@ -75,15 +81,19 @@ def split_sections(labelled: LabelledText) -> list[Block]:
 def _labelled_rows(labelled: LabelledText) -> dict[Row, str]:
     """Sections of one row, "Pastimes: Chess", and skills in the letterhead or at the very end."""
     found, rows = {}, labelled.rows
-    for row in rows:
+    for above, row in pairwise([rows[0], *rows]):
         label, colon, _ = row.text[:30].partition(": ")
         kind = heading_kind(label) if colon else None
         is_last = row is rows[-1] and row.gap > 4
         if kind == "interests" or (
-            kind == "skills" and (is_last or labelled.section_chance("personal", row.start) > 0.5)
+            kind == "skills" and (is_last or _is_in_letterhead(labelled, above, row))
         ):
             found[row] = kind
     return found
+
+
+def _is_in_letterhead(labelled: LabelledText, *rows: Row) -> bool:
+    return max(labelled.section_chance("personal", row.start) for row in rows) > 0.5
 
 
 def _likeliest_kinds(scores: np.ndarray, costs: list[float]) -> list[SectionKind]:

@@ -29,7 +29,7 @@ def printed(markup, *, wrapped):
 @pytest.mark.parametrize(
     ("markup", "expected"),
     [
-        ("**Buyer** | Head Chef | Orlo Ltd >> 2019 - 2021", ["unsure_title"]),
+        ("**Vrelkin** | Orlo Ltd >> 2019 - 2021", ["unsure_title"]),
         ("**Buyer** | Orlo Ltd", ["no_dates"]),
         ("**Orlo Ltd** >> 2019 - 2021\n- Kept the ledgers", ["no_title"]),
         ("**Buyer** | Orlo | Leeds >> 2019 - 2021", []),
