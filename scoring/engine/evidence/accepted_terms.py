@@ -1,7 +1,8 @@
 """What a requirement's words accept, by the lists as they stand at ranking time."""
 
 import re
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from itertools import chain, pairwise
 
 import numpy as np
@@ -13,7 +14,7 @@ from offers.spec import (
     KIND_OF,
     Requirement,
 )
-from scoring.engine.evidence.phrases import Phrase, find_phrase
+from scoring.engine.evidence.phrases import Phrase, phrase_coverage, where_whole
 from scoring.engine.index.selection import Hits, Selection
 from vocabulary.lexicon.builtin import builtin_lexicon
 from vocabulary.lexicon.lexicon import Lexicon
@@ -63,10 +64,14 @@ class Terms:
         return frozenset(chain(*self.phrases))
 
     def find(self, selection: Selection) -> Hits:
-        return Hits.join([self.find_listed(selection), *self.find_by_words(selection)])
+        by_words = self.find_by_words(selection, partial(phrase_coverage, selection))
+        return Hits.join([self.find_listed(selection), *by_words])
 
-    def find_by_words(self, selection: Selection) -> list[Hits]:
-        return [find_phrase(selection, one, self.as_written.get(one, ())) for one in self.phrases]
+    def find_by_words(self, selection: Selection, coverage: Callable[[Phrase], Hits]) -> list[Hits]:
+        return [
+            where_whole(selection, coverage(one), self.as_written.get(one, ()))
+            for one in self.phrases
+        ]
 
     def find_listed(self, selection: Selection) -> Hits:
         """Only in the spellings that the lists give."""
@@ -91,8 +96,8 @@ class Terms:
             return []
         is_behind = selection.column("cv.tagged_with") != self._tagged_with
         added = (one for one in self._terms if not builtin_lexicon().lookup(one.kind, one.name))
-        found = (find_phrase(selection, topics_of_term(one.name)) for one in added)
-        return [hits.where(is_behind[hits.row]) for hits in found]
+        found = (phrase_coverage(selection, topics_of_term(one.name)) for one in added)
+        return [hits.where(is_behind[hits.row] & (hits.share >= 1)) for hits in found]
 
 
 class Wanted:

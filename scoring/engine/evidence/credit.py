@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from candidates.features.layout import Source
+from candidates.features.layout import TITLES, Source
 from scoring.engine.evidence.time import Column, Time
 from scoring.engine.index.selection import Hits
 from scoring.engine.results import Status
@@ -34,6 +34,9 @@ class Finding(Struct):
 def by_source(values: Mapping[Source, float]) -> Column:
     """A table to look up with an array of sources."""
     return np.array([values.get(source, 0) for source in Source], np.float32)
+
+
+IS_TITLE = by_source(dict.fromkeys(TITLES, 1)) > 0
 
 
 def surplus(months: Column) -> Column:

@@ -15,9 +15,8 @@ _TELLING = 1.5  # words whose rarities add up to less stand near each other by c
 _BEYOND = np.iinfo(np.int64).max
 
 
-def find_phrase(selection: Selection, phrase: Phrase, written: Sequence[int] = ()) -> Hits:
-    """The sentences in which all its topics stand close together, in places with those words."""
-    hits = phrase_coverage(selection, phrase)
+def where_whole(selection: Selection, hits: Hits, written: Sequence[int]) -> Hits:
+    """Of a phrase's coverage, where all its topics stand, in places with those words."""
     is_whole = hits.share >= 1
     for word in written:
         is_whole &= np.isin(hits.place, selection.worded([word]).place)

@@ -9,12 +9,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from candidates.features.layout import LEVEL_STEP, TITLES, UNCOUNTED, Source
+from candidates.features.layout import LEVEL_STEP, UNCOUNTED, Source
 from offers.spec import TechnologyRequirement
 from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.constants import Constants
 from scoring.engine.evidence.credit import (
     EXCEEDING,
+    IS_TITLE,
     MET,
     WHOLE,
     Column,
@@ -23,7 +24,6 @@ from scoring.engine.evidence.credit import (
     statuses,
     surplus,
 )
-from scoring.engine.evidence.phrases import phrase_coverage
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.evidence.time import Time
 from scoring.engine.index.arrays import highest, run_starts
@@ -52,7 +52,6 @@ _LISTED = (Source.LIST, Source.MENTION, Source.ASIDE, Source.DEGREE, Source.LAPS
 _TIME_WEIGHT = by_source({Source.TITLE: 1, Source.JOB: 1, Source.ROW: 1, Source.PROJECT: 0.5})
 _IS_AT_WORK = by_source(dict.fromkeys(_AT_WORK, 1)) > 0
 _IS_LISTED = by_source(dict.fromkeys(_LISTED, 1)) > 0
-_IS_TITLE = by_source(dict.fromkeys(TITLES, 1)) > 0
 _QUOTED_FIRST = 2  # a listed spelling, before the name's loose words
 _PLAIN_CLAIM = 8  # topics: in a longer sentence the years may belong to something else
 _MOST_OF_NAME = 0.6  # so much of a name's words may be the skill, for a reader to say
@@ -128,7 +127,7 @@ def assess(
     unclear = np.where(named, unclear, unnamed.status == Status.UNCLEAR)
     if wanted.terms.phrases and not wanted.unknown:
         # Outside a title, a listed skill's loose words often mean another thing: "management team".
-        by_words_alone = named & ~highest(size, hits.row, as_listed | _IS_TITLE.take(source))
+        by_words_alone = named & ~highest(size, hits.row, as_listed | IS_TITLE.take(source))
         unclear |= by_words_alone & met
         met &= ~by_words_alone
     status = statuses(credit > 0, unclear, met & ~rated_lower)
@@ -142,7 +141,7 @@ def assess(
 def _as_if_unnamed(sources: Sources, wanted: Wanted) -> Finding:
     """What similar skills earn, and most of the name's words."""
     selection, size, constants = sources.selection, sources.selection.size, sources.constants
-    parts = Hits.join([phrase_coverage(selection, one) for one in wanted.words])
+    parts = Hits.join([sources.coverage(one) for one in wanted.words])
     parts = sources.own(parts.where(parts.share >= _MOST_OF_NAME))
     similar = Hits.join([sources.find(wanted.similar), parts])
     strength = _floors(constants).take(selection.of("source", similar)) / constants.undated_skill

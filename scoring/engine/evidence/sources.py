@@ -1,5 +1,7 @@
 """The CVs that are being scored for one offer, less whatever they copied from its advert."""
 
+from functools import cache, partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,6 +9,7 @@ from scoring.engine.evidence.accepted_terms import Terms
 from scoring.engine.evidence.advert import advert_of
 from scoring.engine.evidence.copied_text import copied_sentences
 from scoring.engine.evidence.credit import Column
+from scoring.engine.evidence.phrases import phrase_coverage
 from scoring.engine.evidence.time import Calendar
 from scoring.engine.index.arrays import highest, run_starts
 from scoring.engine.index.selection import Hits, Selection
@@ -24,6 +27,7 @@ class Sources:
         # Each sentence with one of the advert's topics, which has that topic's number as its share.
         self.shared = self.own(shared[run_starts(shared.share, shared.sentence)])
         self._found: dict[Terms, tuple[Hits, int]] = {}
+        self.coverage = cache(partial(phrase_coverage, selection))
 
         titles = selection.titles
         self.is_job = np.ones(len(titles), bool)
@@ -53,7 +57,7 @@ class Sources:
     def _find(self, terms: Terms) -> tuple[Hits, int]:
         if terms not in self._found:
             listed = self.own(terms.find_listed(self.selection))
-            by_words = map(self.own, terms.find_by_words(self.selection))
+            by_words = map(self.own, terms.find_by_words(self.selection, self.coverage))
             self._found[terms] = Hits.join([listed, *by_words]), len(listed)
         return self._found[terms]
 

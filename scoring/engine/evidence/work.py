@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from candidates.features.layout import (
     ASSISTING,
-    TITLES,
     UNCOUNTED_IN_JOB,
     UNKNOWN,
     VAGUE,
@@ -13,7 +12,7 @@ from candidates.features.layout import (
 )
 from scoring.engine.evidence.accepted_terms import Wanted
 from scoring.engine.evidence.core import asked_skills, core_stack, rivals_of
-from scoring.engine.evidence.credit import WHOLE, Column, by_source
+from scoring.engine.evidence.credit import IS_TITLE, WHOLE, Column, by_source
 from scoring.engine.evidence.likeness import likenesses
 from scoring.engine.evidence.sources import Sources
 from scoring.engine.index.arrays import highest
@@ -115,7 +114,7 @@ class Work:
             hits = Hits.join([selection.worded([word]) for word in words])
             _, first, counts = np.unique(hits.place, return_index=True, return_counts=True)
             hits = hits[first[counts == len(words)]]
-            hits = hits.where(np.isin(selection.of("source", hits), TITLES))
+            hits = hits.where(IS_TITLE.take(selection.of("source", hits)))
             assists = (selection.of("flags", hits) & ASSISTING > 0) & (not is_assisting(name))
             found.append(hits.worth(np.where(assists, np.float32(_ASSISTANT_SHARE), hits.share)))
         return found
@@ -127,7 +126,7 @@ class Work:
             covered, whole = np.zeros(self._count, np.float32), sum(t.weight for t in phrase)
             for topic in phrase:
                 hits = selection.about([topic.key], np.ones(1, np.float32))
-                hits = hits.where(np.isin(selection.of("source", hits), TITLES))
+                hits = hits.where(IS_TITLE.take(selection.of("source", hits)))
                 covered[selection.jobs(sources.own(hits))] += topic.weight / whole
             best = np.maximum(best, covered**2)
             has_all |= (covered >= WHOLE) & (len(phrase) > 1)  # as in "Java Front-End Developer"

@@ -26,6 +26,8 @@ def owners(counts: NDArray, dtype: type = np.intp) -> NDArray:
 
 def highest(size: int, index: NDArray, values: NDArray) -> NDArray:
     """The highest value given for each index; 0 where there is none."""
+    if values.dtype == bool:  # NumPy has no quick loop for them
+        return highest(size, index, values.view(np.uint8)).view(bool)
     found = np.zeros(size, values.dtype)
     np.maximum.at(found, index, values)
     return found
