@@ -29,7 +29,7 @@ _LEFT = (
 )
 _AWARD = (
     r"(?:degree|diploma|diplome|award|qualification|grau|titulo|graduating|completing|finishing"
-    r"|completion|concluir|terminar|finalizar|acabar|obtention|tese|dissertacao|soutenance)"
+    r"|completion|concluir|terminar|finalizar|acabar|titular|obtention|tese|dissertacao|soutenance)"
 )
 _FINISH = (
     r"(?:graduated?|completed?|finish(?:ed)?|awarded|conferred|obtain(?:ed)?|received?|sit"
@@ -53,6 +53,18 @@ _SOME_YEARS = re.compile(
     r"|(?:premiere|1ere) annee) (?:only|completed|concluido|validee)\b|apenas o \S+ ano\b"
 )
 _PART_OF_WHOLE = re.compile(r"\b(\d{1,3}) ?(?:of|out of|/|de|sur) ?(\d{2,3}) (?:ects|credit)")
+_UNITS = (
+    r"(?:semest\w+|years|anos|ans|terms|modul\w+|credit\w*|ects|courses|classes|exams|cadeiras?"
+    r"|disciplinas?|materias?|asignaturas?)"
+)
+_SHORTFALL = re.compile(
+    rf"\b(?:falta[mn]?|reste) (?:-?me )?\w+ {_UNITS}\b|\b\w+ {_UNITS} (?:short|remaining|to go)\b"
+)
+# These say so only as all that a bracket holds, and not of an honour: "Dean's List (7 of 8 terms)".
+_REMARK = re.compile(
+    r"(?<!list )(?<!roll )(?<!rs )(?<!ship )\((?:partial|parcial|partiel|deferred"
+    rf"|niveau|(?P<part>\w+) (?:of|out of|de|sur) (?!(?P=part) )\w+ {_UNITS})\)"
+)
 
 
 def says_unfinished(text: str) -> bool:
@@ -62,6 +74,8 @@ def says_unfinished(text: str) -> bool:
     return bool(
         _UNFINISHED.search(folded)
         or _SOME_YEARS.search(folded)
+        or _SHORTFALL.search(folded)
+        or _REMARK.search(folded)
         or says_expected(text)
         or (part and int(part[1]) < int(part[2]))
     )

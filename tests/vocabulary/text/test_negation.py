@@ -115,6 +115,8 @@ def test_what_an_advert_waives(text, is_waived):
         "completed 2 of 4 years", "withdrew", "não concluído", "sem tese", "non validé",
         "yet to graduate", "first year only", "falta a tese", "didn't receive the degree",
         "sans diplôme", "sin terminar", "en curso", "expected 2028", "60 credits toward the degree",
+        "(two of four semesters)", "(partial)", "Faltam 3 cadeiras", "12 credits short",
+        "(sin titular)",
     ],
 )  # fmt: skip
 def test_unfinished_degrees(remark):
@@ -128,6 +130,8 @@ def test_unfinished_degrees(remark):
         "Thesis on partial differential equations", "President of the student union",
         "concluído no ano de 2019", "Thesis: dropout in neural networks", "non-thesis option",
         "Tese sobre o abandono escolar", "Thesis: Inference from incomplete data",
+        "Dean's List (7 of 8 semesters)", "(8 of 8 semesters)", "partial scholarship",
+        "three short courses",
     ],
 )  # fmt: skip
 def test_finished_degrees(remark):
