@@ -29,14 +29,16 @@ def copied_sentences(selection: Selection, advert: Advert, shared: Hits) -> NDAr
     if not may_have_pasted.any():
         return shared.sentence[:0]
     own = may_have_pasted.take(shared.row).nonzero()[0]
-    hits, topic, is_prose = shared[own], topic.take(own), is_prose.take(own)
+    sentences = shared.sentence.take(own)
     counts = np.zeros(len(selection.shard["sentences.topics"]), np.uint8)
-    np.add.at(counts, hits.sentence, np.uint8(1))
-    lengths = selection.shard["sentences.topics"].take(hits.sentence)
-    is_copy = counts.take(hits.sentence) >= _OF_SENTENCE * lengths
-    telling = is_copy & is_prose & (lengths > 1)
+    np.add.at(counts, sentences, np.uint8(1))
+    lengths = selection.shard["sentences.topics"].take(sentences)
+    alike = (counts.take(sentences) >= _OF_SENTENCE * lengths).nonzero()[0]
+    own, lengths = own.take(alike), lengths.take(alike)
+    hits, topic = shared[own], topic.take(own)
+    telling = is_prose.take(own) & (lengths > 1)
     has_pasted = _distinct_topics(selection, hits.row[telling], topic[telling]) >= enough
-    is_copy &= has_pasted.take(hits.row) & ~np.isin(selection.of("source", hits), _FACTS)
+    is_copy = has_pasted.take(hits.row) & ~np.isin(selection.of("source", hits), _FACTS)
     return np.unique(hits.sentence[is_copy])
 
 

@@ -18,7 +18,7 @@ from scoring.engine.query import Query
 
 _SHORTEST_CV = 2  # times the shortest job
 # Anyone can list the advert's words, or put them in a headline. Describing the work is harder.
-_IS_CLAIM = by_source(dict.fromkeys((Source.LIST, Source.HEADLINE, Source.CLAIM), 1))
+_IS_CLAIM = by_source(dict.fromkeys((Source.LIST, Source.HEADLINE, Source.CLAIM), 1)) > 0
 _CLAIMS_BORNE_OUT = 2  # by each other sentence with the word
 _WITHOUT_JOBS = 2  # where no job was read, the work may have been taken for a list
 
@@ -31,8 +31,9 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
     selection, shared, constants = sources.selection, sources.shared, sources.constants
     topic = shared.share.astype(np.intp)
     worth, weights = sources.advert.worth(constants), sources.advert.weights
-    is_claim = _IS_CLAIM.take(selection.of("source", shared))
+    claims = _IS_CLAIM.take(selection.of("source", shared)).nonzero()[0]
     unproven = np.where(sources.has_jobs, 1, _WITHOUT_JOBS) * constants.claimed_word
+    unproven = unproven.astype(np.float32)
 
     def of_each(
         owner: NDArray, counted: NDArray, earning: NDArray, norms: NDArray, shortest: float
@@ -40,12 +41,14 @@ def likenesses(sources: Sources, jobs: NDArray, in_job: NDArray) -> tuple[Column
         is_first = starts_run(topic, owner)
         starts, run = is_first.nonzero()[0], is_first.cumsum()  # runs are numbered from 1
         topics, owners = topic.take(starts), owner.take(starts)
-        counts, claimed, shown = (
-            np.bincount(run, one)[1:].astype(np.float32)
-            for one in (counted, earning * is_claim, earning * (1 - is_claim))
-        )
+
+        def summed(values: NDArray, which: NDArray | slice = slice(None)) -> Column:
+            return np.bincount(run[which], values[which], len(starts) + 1)[1:].astype(np.float32)
+
+        counts, claimed = summed(counted), summed(earning, claims)
+        shown = (counts if earning is counted else summed(earning)) - claimed
         believed = unproven.take(shared.row.take(starts)) + _CLAIMS_BORNE_OUT * shown
-        earned = shown + np.minimum(claimed, believed, dtype=np.float32)
+        earned = shown + np.minimum(claimed, believed)
         products = np.bincount(owners, worth.take(topics) * damped(earned), len(norms))
         matched = np.bincount(owners, (weights.take(topics) * damped(counts)) ** 2, len(norms))
         return _credit(products, matched, norms, shortest, constants.text_scale)

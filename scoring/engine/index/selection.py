@@ -26,7 +26,7 @@ class Hits(Struct):
     place: NDArray[np.intp]  # in the shard
     row: NDArray[np.intp]  # in the selection
     share: NDArray[np.float32]  # how much the term found there counts
-    columns: dict[str, NDArray] = {}  # of its places, as far as they have been read
+    columns: dict[str, NDArray] = {}  # of its places and sentences, as far as they have been read
 
     def __getitem__(self, which: NDArray) -> "Hits":
         return Hits(
@@ -76,8 +76,11 @@ class Selection:
         return values if self.rows is None else values[self.rows]
 
     def of(self, column: str, hits: Hits) -> NDArray:
-        if (values := hits.columns.get(column)) is None:
-            values = hits.columns[column] = self.shard["places." + column].take(hits.place)
+        return self._read("places." + column, hits, hits.place)
+
+    def _read(self, name: str, hits: Hits, at: NDArray[np.intp]) -> NDArray:
+        if (values := hits.columns.get(name)) is None:
+            values = hits.columns[name] = self.shard.arrays[name].take(at)
         return values
 
     def where(self, mask: NDArray[np.bool_]) -> "Selection":
@@ -86,7 +89,7 @@ class Selection:
         return Selection(self.shard, mask.nonzero()[0] if self.rows is None else self.rows[mask])
 
     def sentence_flags(self, hits: Hits) -> NDArray[np.uint8]:
-        return self.shard["sentences.flags"].take(hits.sentence)
+        return self._read("sentences.flags", hits, hits.sentence)
 
     def sentence_weights(self, hits: Hits) -> NDArray[np.float32]:
         """How much each counts in its CV's text: nothing if it is a repeat, or long past."""
