@@ -110,7 +110,7 @@ def quote(text: str, span: Span, within: Span | None = None) -> Quote:
         start, end = left, right
     end += text.startswith(")", end) and "(" in text[start:end]
     words = text[start:end]
-    kept = words.lstrip(" \t\n•")
+    kept = words.lstrip(" \t\n•,;")
     start += len(words) - len(kept)
     kept = kept.rstrip()
     return Quote(kept, (start, start + len(kept)))

@@ -298,3 +298,9 @@ def test_a_level_that_the_summary_states_counts(wording, rating):
     cv = parsed(f"Summary / {wording} / Experience / Clerk, Alfa, 2019 - present")
     said = result(cv, wants("Excel")).sentence.lower()
     assert rating in said if rating else "self-rated" not in said
+
+
+def test_a_quotation_does_not_open_with_the_comma_after_a_rated_skill():
+    career = Career(summary="Excel (advanced), QuickBooks and other accounting software")
+    (quote,) = result(career, wants("QuickBooks")).quotes
+    assert quote.text.startswith("QuickBooks")
