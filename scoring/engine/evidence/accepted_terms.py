@@ -96,8 +96,9 @@ class Terms:
             return []
         is_behind = selection.column("cv.tagged_with") != self._tagged_with
         added = (one for one in self._terms if not builtin_lexicon().lookup(one.kind, one.name))
-        found = (phrase_coverage(selection, topics_of_term(one.name)) for one in added)
-        return [hits.where(is_behind[hits.row] & (hits.share >= 1)) for hits in found]
+        covered = (phrase_coverage(selection, topics_of_term(one.name)) for one in added)
+        found = (where_whole(selection, hits, ()) for hits in covered)
+        return [hits.where(is_behind[hits.row]) for hits in found]
 
 
 class Wanted:
